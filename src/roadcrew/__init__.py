@@ -1,0 +1,1 @@
+"""Crews of role-playing AI agents."""

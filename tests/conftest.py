@@ -1,0 +1,43 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+LOOPBACK = ["127.0.0.1", "::1", "localhost"]
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if not item.get_closest_marker("hub"):
+            item.add_marker(pytest.mark.allow_hosts(LOOPBACK))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"No test may skip in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    """Each test has its own state, no configured model, and no public data source."""
+    monkeypatch.setenv("ROADCREW_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("ROADCREW_OFFLINE", "1")
+    for name in list(os.environ):
+        if name in {"ROADCREW_MODEL", "ROADCREW_DATABASE", "OPENAI_BASE_URL"} or name.endswith("_API_KEY"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED_DATA.is_dir():
+        pytest.skip("needs the sample data in ../shared/data")
+    return SHARED_DATA
