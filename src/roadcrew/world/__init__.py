@@ -1,0 +1,1 @@
+"""Places, hours, money, cities, weather and travel. Nothing here knows of models."""

@@ -1,0 +1,35 @@
+"""One move from a place to another, within a city or between two."""
+
+from typing import Literal
+
+from roadcrew.world.money import Basis
+from roadcrew.world.place import Place
+from roadcrew.world.value import Value
+
+LocalMode = Literal["walk", "transit", "taxi"]
+JourneyMode = Literal["train", "flight", "coach", "car"]
+
+
+class Stop(Value):
+    """One end of a leg."""
+
+    name: str  # in the request's language
+    lat: float
+    lon: float
+    zone: str = ""  # IANA; set on journeys, whose two ends may differ
+
+    @classmethod
+    def at(cls, place: Place, name: str, zone: str = "") -> "Stop":
+        return cls(name=name, lat=place.lat, lon=place.lon, zone=zone)
+
+
+class Leg(Value):
+    mode: LocalMode | JourneyMode
+    start: Stop
+    end: Stop
+    km: float
+    minutes: int  # elapsed, whatever the zones
+    basis: Basis = "estimate"  # of the time
+    source: str = ""  # of the time, when it is sourced
+    via: tuple[str, ...] = ()  # the metro stations or lines to use
+    link: str = ""  # where to book

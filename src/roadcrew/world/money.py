@@ -1,0 +1,56 @@
+"""Amounts of money, and the rates that convert them."""
+
+import datetime as dt
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Literal, Self
+
+from babel.numbers import get_currency_precision
+
+from roadcrew.world.value import Value
+
+Basis = Literal["sourced", "estimate"]
+
+
+class Money(Value):
+    amount: Decimal
+    currency: str  # ISO 4217
+
+    @classmethod
+    def of(cls, amount: Decimal | float, currency: str) -> Self:
+        return cls(amount=rounded(amount, currency), currency=currency)
+
+
+class Cost(Money):
+    """What the whole party pays for an item: `each` times `quantity`."""
+
+    basis: Basis
+    each: Decimal
+    quantity: int
+    unit: Literal["person", "room", "vehicle"]
+
+    @classmethod
+    def times(
+        cls, each: Money, quantity: int, unit: Literal["person", "room", "vehicle"], basis: Basis
+    ) -> Self:
+        price = rounded(each.amount, each.currency)
+        amount = rounded(price * quantity, each.currency)
+        return cls(
+            amount=amount, currency=each.currency, basis=basis, each=price, quantity=quantity, unit=unit
+        )
+
+
+class Rate(Value):
+    """One unit of `base` costs `rate` of `quote`."""
+
+    base: str
+    quote: str
+    rate: Decimal
+    dated: dt.date
+    source: str
+
+
+def rounded(amount: Decimal | float, currency: str) -> Decimal:
+    """To the currency's smallest coin, with no decimals on a whole amount."""
+    coin = Decimal(1).scaleb(-get_currency_precision(currency))
+    exact = Decimal(str(amount)).quantize(coin, ROUND_HALF_UP)
+    return exact.quantize(Decimal(1)) if exact == exact.to_integral_value() else exact

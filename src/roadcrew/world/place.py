@@ -1,0 +1,66 @@
+"""Cities, and the places in them that a source knows."""
+
+import datetime as dt
+from hashlib import blake2s
+from typing import Literal
+
+from pydantic import Field
+
+from roadcrew.world.money import Money
+from roadcrew.world.value import Value
+
+PlaceKind = Literal["sight", "food", "hotel", "station", "airport", "metro"]
+
+# sourced: a source's record. area: a neighbourhood that stands in where no place is known.
+# unverified: the user's own entry, or a row of the model-written starter tables.
+Standing = Literal["sourced", "area", "unverified"]
+
+
+class City(Value):
+    name: str  # in the request's language, where it has a name in it
+    lat: float
+    lon: float
+    country: str  # ISO 3166-1 alpha-2
+    zone: str  # IANA
+    currency: str
+    region: str = ""  # the province or state, in the request's language
+    population: int = 0
+    id: str = ""  # the same in every language, such as "geonames:1808926"
+    names: dict[str, str] = Field(default_factory=dict)  # by language code
+
+
+class Photo(Value):
+    url: str
+    credit: str
+    licence: str = ""
+    page: str = ""
+
+
+class Place(Value):
+    name: str  # as its source spells it
+    lat: float = Field(ge=-90, le=90)
+    lon: float = Field(ge=-180, le=180)
+    source: str  # the record, such as "hangzhou.csv:12" or "osm:way/42"
+    kind: PlaceKind
+    standing: Standing = "sourced"
+    dated: dt.date | None = None  # of the source's record
+    names: dict[str, str] = Field(default_factory=dict)  # by language code
+    categories: tuple[str, ...] = ()  # ids from world/categories, the most telling first
+    tags: tuple[str, ...] = ()  # the source's own words
+    hours: str | None = None  # OSM opening_hours syntax; None is unknown
+    price: Money | None = None  # a person, or a room-night; None is unknown
+    minutes: int | None = None  # the source's figure for a visit
+    rating: float | None = None  # out of 5
+    fame: float = 0.0  # 0 to 1, from evidence; orders the places of one kind in one city
+    descriptions: dict[str, str] = Field(default_factory=dict)  # by language code
+    dishes: tuple[str, ...] = ()
+    address: str = ""
+    url: str = ""
+    wikidata: str = ""
+    photo: Photo | None = None
+    field_sources: dict[str, str] = Field(default_factory=dict)  # fields that came from another record
+
+    @property
+    def key(self) -> str:
+        """Identifies this record among a city's places, even after its file is reordered."""
+        return blake2s(f"{self.name}|{self.lat:.4f}|{self.lon:.4f}".encode(), digest_size=5).hexdigest()
