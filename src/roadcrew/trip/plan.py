@@ -52,7 +52,7 @@ class Day(Value):
 class Unmet(Value):
     """A wish that the plan does not meet, or that the data cannot confirm."""
 
-    # "budget", "days", "transport", "pace", "meals", a category id, or the user's own words for a place or a wish
+    # "budget", "days", "transport", "meals", a category id, or the user's own words
     wish: str
     reason: str
     remedy: str = ""  # the smallest change that would meet it

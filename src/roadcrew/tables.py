@@ -1,0 +1,27 @@
+"""Reads the YAML files of words, prompts and rates that lie beside the code."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+
+@cache
+def table(package: str, name: str) -> Any:
+    """The contents of `data/NAME.yaml` in a package. They are shared, so leave them unchanged."""
+    return yaml.load((files(package) / "data" / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+class Phrases:
+    """Sentences in one language, from a table of `key: {zh: ..., en: ...}` with `{fields}` to fill."""
+
+    def __init__(self, package: str, name: str, language: str) -> None:
+        self._entries = table(package, name)
+        self.language = language
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        return str(self._entries[key][self.language]).format(**fields)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._entries
