@@ -7,7 +7,7 @@ from roadcrew.world.place import Place
 from roadcrew.world.value import Value
 
 LocalMode = Literal["walk", "transit", "taxi"]
-JourneyMode = Literal["train", "flight", "coach", "car"]
+JourneyMode = Literal["train", "flight", "coach", "car", "ferry"]
 
 
 class Stop(Value):
