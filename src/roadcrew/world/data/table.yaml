@@ -1,0 +1,31 @@
+# Other words for the columns and the kinds of a user's table. Case, spaces and units in brackets are ignored.
+columns:
+  name: [名称, 名字, 地点, place, place name]
+  kind: [类型, 类别, type]
+  lat: [纬度, latitude]
+  lon: [经度, longitude, lng, long]
+  opening_hours: [营业时间, 开放时间, hours]
+  price: [价格, 票价, 人均, cost]
+  currency: [货币, 币种]
+  minutes: [分钟, 游玩时长]
+  rating: [评分]
+  tags: [标签]
+  name_en: [英文名, english name]
+  name_zh: [中文名, chinese name]
+  note: [备注, 简介, notes, description]
+  note_en: []
+  note_zh: []
+  dishes: [推荐菜]
+  address: [地址]
+kinds:
+  sight: [景点, sights, attraction]
+  food: [餐厅, 美食, 餐饮, restaurant]
+  hotel: [酒店, 住宿, hotels, accommodation]
+  station: [车站, 火车站, railway station, train station]
+  airport: [机场]
+  metro: [地铁, 地铁站, subway]
+
+# How the name of something that is no sight ends, though sources list it as one.
+no_sights: [医院, 卫生院, 诊所, 门诊部, 派出所, 公安局, 加油站, 停车场, 厕所, 卫生间, 售票处, 售票点, 游客中心, 游客服务中心, 有限公司, 小学, 幼儿园, 殡仪馆, hospital, clinic, police station, car park, parking lot, petrol station, gas station, toilets, ticket office, embassy, consulate]
+# What a source adds to the name of a place that has shut.
+closed_marks: [已关闭, 已停业, 已歇业, 已拆除, 暂停开放, 暂停营业, 永久关闭, 装修中, 閉店, 閉業, permanently closed, closed permanently, (closed)]

@@ -1,0 +1,76 @@
+"""When a place is open on a date, in its own local time."""
+
+import datetime as dt
+import re
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+from opening_hours import OpeningHours, ParserError, State
+
+from roadcrew.world.hours_text import DAYS, read_hours
+from roadcrew.world.place import City
+
+__all__ = ["dusk", "open_intervals", "read_hours"]
+
+Intervals = tuple[tuple[int, int], ...]
+
+DAY = 24 * 60
+TWILIGHT = 20  # minutes from sunset until the lights show
+_HOLIDAY = re.compile(r"\bPH\b(?! *(?:[+-]\d|Mo|Tu|We|Th|Fr|Sa|Su))")
+
+
+def open_intervals(hours: str | None, date: dt.date, city: City) -> Intervals | None:
+    """Minutes after that date's midnight, running on past 24:00. Empty when shut, None when unknown."""
+    return _intervals(hours, date, city.country, city.zone, city.lat, city.lon) if hours else None
+
+
+def dusk(date: dt.date, city: City) -> int:
+    """The minute at which it is dark enough for a night attraction. Under the midnight sun, the day's last."""
+    daylight = open_intervals("12:00-sunset", date, city)
+    sunset = daylight[-1][1] if daylight else 0
+    if not 12 * 60 < sunset < DAY or abs(city.lat) > 66:
+        is_summer = (4 <= date.month <= 9) == (city.lat > 0)
+        sunset = sunset if 13 * 60 < sunset < DAY else DAY if is_summer else 14 * 60
+    return min(sunset + TWILIGHT, DAY - 1)
+
+
+@lru_cache(maxsize=1 << 15)
+def _intervals(hours: str, date: dt.date, country: str, zone: str, lat: float, lon: float) -> Intervals | None:
+    expression = read_hours(hours)
+    if expression is None:
+        return None
+    if _HOLIDAY.search(expression):
+        # The parser's own calendar lacks most of China's days off, so "PH" becomes a weekday:
+        # this one on a holiday, and otherwise one too far off to matter.
+        offset = 0 if date in _holidays(country, date.year) else 3
+        expression = _HOLIDAY.sub(DAYS[(date.weekday() + offset) % 7], expression)
+    try:
+        schedule = OpeningHours(
+            expression, timezone=ZoneInfo(zone), coords=(lat, lon), auto_country=False, auto_timezone=False
+        )
+    except ParserError:
+        return None
+    midnight = dt.datetime.combine(date, dt.time())
+    spans: dict[bool, list[tuple[int, int]]] = {True: [], False: []}
+    for start, end, state, _ in schedule.intervals(midnight, midnight + dt.timedelta(days=2)):
+        opens, closes = _minutes(start, midnight), _minutes(end, midnight)
+        if state != State.CLOSED and opens < DAY:
+            spans[state == State.OPEN].append((opens, closes if closes < DAY + DAY // 2 else DAY))
+    sure, unsure = spans[True], spans[False]
+    if not sure and (0, DAY) in unsure:
+        return None
+    return tuple(sure or unsure)
+
+
+def _minutes(moment: dt.datetime | None, midnight: dt.datetime) -> int:
+    return (moment.replace(tzinfo=None) - midnight) // dt.timedelta(minutes=1) if moment else 2 * DAY
+
+
+@lru_cache(maxsize=64)
+def _holidays(country: str, year: int) -> frozenset[dt.date]:
+    import holidays
+
+    try:
+        return frozenset(holidays.country_holidays(country, years=year))
+    except NotImplementedError:
+        return frozenset()

@@ -1,0 +1,196 @@
+"""The user's own table of places, as CSV or XLSX, in the forms that people and spreadsheets save."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import Any
+
+from roadcrew.errors import InputError
+from roadcrew.tables import table
+from roadcrew.world.categories import classify, main_category
+from roadcrew.world.hours import read_hours
+from roadcrew.world.lexicon import fold
+from roadcrew.world.money import Money
+from roadcrew.world.place import Place, Standing
+from roadcrew.world.sources.contents import Contents, is_no_sight
+
+REQUIRED = ("name", "kind", "lat", "lon")
+HEADER_WITHIN = 30  # rows of titles and notes above it
+HALF_FAME_RANK = 25
+LOCAL = "XXX"  # ISO 4217's "no currency": the city's own, once the city is known
+MAX_ROWS = 200_000
+_TAG_BREAK = re.compile(r"\s*[;；]\s*")
+_DISH_BREAK = re.compile(r"\s*[;；,，、]\s*")
+_HAN = re.compile(r"[㐀-鿿]")
+_ALWAYS = ("24/7", "00:00-24:00", "Mo-Su 00:00-24:00")
+
+Row = tuple[int, Sequence[Any]]
+
+
+def read_csv(text: str, name: str, standing: Standing = "sourced") -> Contents:
+    for delimiter in ",;\t|":
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        rows = ((reader.line_num, cells) for cells in reader)  # noqa: B023 (used within this pass)
+        try:
+            if columns := _find_header(rows, name):
+                return _read_rows(rows, columns, name, standing)
+        except csv.Error as error:
+            raise InputError(f"{name}, line {reader.line_num}: {error}. Is a quotation mark left open?") from error
+    raise _no_header(name)
+
+
+def read_workbook(data: bytes, name: str) -> Contents:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    contents, found = Contents(), False
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for title in book.sheet_names:
+            rows = enumerate(book.get_sheet_by_name(title).to_python(skip_empty_area=False), 1)
+            if columns := _find_header(rows, name):
+                contents.add(_read_rows(rows, columns, f"{name}#{title}" if found else name, "sourced"))
+                found = True
+    except CalamineError as error:
+        raise InputError(f"{name} is not a readable workbook ({error}). Save it again as XLSX.") from error
+    if not found:
+        raise _no_header(name)
+    return contents
+
+
+def _no_header(name: str) -> InputError:
+    return InputError(f"{name} has no header row with the columns {', '.join(REQUIRED)}.")
+
+
+@cache
+def _synonyms(section: str) -> dict[str, str]:
+    entries = table("roadcrew.world", "table")[section]
+    return {_plain(word): meaning for meaning, words in entries.items() for word in (meaning, *words)}
+
+
+@lru_cache(maxsize=1024)
+def _plain(word: str) -> str:
+    return re.sub(r"\(.*\)|[\W_]", "", fold(word))
+
+
+def _find_header(rows: Iterator[Row], name: str) -> list[str] | None:
+    """The meaning of each column, leaving the rows at the first one below the header."""
+    filled = (row for row in rows if any(row[1]))
+    for _, (line, cells) in zip(range(HEADER_WITHIN), filled, strict=False):
+        columns = [_synonyms("columns").get(_plain(str(cell)), "") for cell in cells]
+        missing = [column for column in REQUIRED if column not in columns]
+        if not missing:
+            return columns
+        if len(missing) <= 2 and "name" in columns:
+            raise InputError(f"{name}, line {line}: the header lacks the column {' and '.join(missing)}.")
+    return None
+
+
+def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Standing) -> Contents:
+    contents, ranks = Contents(), Counter[str]()
+    for line, cells in rows:
+        if line > MAX_ROWS:
+            raise InputError(f"{name} has more than {MAX_ROWS:,} rows. Keep to the cities that you will visit.")
+        row = {column: text for column, cell in zip(columns, cells, strict=False) if (text := str(cell).strip())}
+        row.pop("", None)
+        if len(row) < 2 or _synonyms("columns").get(_plain(row.get("lat", "")[:12])) == "lat":
+            continue  # an empty row, a note, or the header again
+        try:
+            if any(cells[len(columns) :]):
+                raise ValueError("it has more cells than the header; put quotes round text that holds a comma")
+            contents.places.append(_place(row, f"{name}:{line}", ranks, standing))
+        except ValueError as error:
+            contents.dropped.append(f"line {line} ({row.get('name', '')[:40]}): {error}")
+    if not contents.places:
+        raise InputError(f"{name} has no usable row" + (f": {contents.dropped[0]}." if contents.dropped else "."))
+    return contents
+
+
+def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Standing) -> Place:
+    for column in REQUIRED:
+        if column not in row:
+            raise ValueError(f"{column} is empty")
+    name, kind = " ".join(row["name"].split()), _synonyms("kinds").get(_plain(row["kind"]))
+    if kind is None:
+        raise ValueError(f"kind is {row['kind']!r}, not sight, food, hotel, station or airport")
+    lat, lon = _degrees(row["lat"], "lat", 90), _degrees(row["lon"], "lon", 180)
+    if kind == "sight" and is_no_sight(name):
+        raise ValueError("it is not a sight")
+    tags = _tags(row.get("tags", ""))
+    categories = classify(kind, name, tags) or classify(kind, row.get("name_en", ""))
+    facts: dict[str, Any] = {"names": {code: row[f"name_{code}"] for code in ("en", "zh") if f"name_{code}" in row}}
+    if hours := row.get("opening_hours"):
+        facts["hours"] = read_hours(hours)
+        # Tables put "all day" where they know nothing, and no museum is open all night.
+        if facts["hours"] in _ALWAYS and (main := main_category(categories)) and main.staffed:
+            facts["hours"] = None if standing == "sourced" else facts["hours"]
+    if "price" in row:
+        facts["price"] = _price(row["price"], row.get("currency", LOCAL), kind == "sight")
+    if "minutes" in row and (minutes := _number(row["minutes"])) and 0 < minutes <= 24 * 60:
+        facts["minutes"] = round(minutes)
+    if "rating" in row and (rating := _number(row["rating"])) and 0 < rating <= 5:
+        facts["rating"] = rating
+    facts["descriptions"], facts["dishes"] = _notes(row, kind)
+    rank = ranks[kind]
+    ranks[kind] += 1
+    return Place(
+        name=name,
+        lat=lat,
+        lon=lon,
+        source=source,
+        kind=kind,  # type: ignore[arg-type]
+        standing=standing,
+        categories=categories,
+        tags=tags,
+        fame=1 / (1 + rank / HALF_FAME_RANK),
+        address=row.get("address", ""),
+        field_sources={},
+        **facts,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _tags(cell: str) -> tuple[str, ...]:
+    return tuple(filter(None, _TAG_BREAK.split(cell)))
+
+
+def _number(cell: str) -> float | None:
+    try:
+        return float(cell)
+    except ValueError:
+        pass
+    try:
+        return float(fold(cell).lstrip("'").replace(",", ".").replace("−", "-"))
+    except ValueError:
+        return None
+
+
+def _degrees(cell: str, column: str, limit: int) -> float:
+    degrees = _number(cell)
+    if degrees is None and (compass := re.fullmatch(r"([-\d.,]+) *°? *([NESW]?)", cell)):
+        degrees = (_number(compass[1]) or float("nan")) * (-1 if compass[2] in ("S", "W") else 1)
+    if degrees is None or not -limit <= degrees <= limit:
+        raise ValueError(f"{column} is {cell!r}, not degrees from -{limit} to {limit}")
+    return degrees
+
+
+@lru_cache(maxsize=4096)
+def _price(cell: str, currency: str, may_be_free: bool) -> Money | None:
+    amount = _number(cell)
+    return Money.of(Decimal(str(amount)), currency) if amount or (amount == 0 and may_be_free) else None
+
+
+def _notes(row: dict[str, str], kind: str) -> tuple[dict[str, str], tuple[str, ...]]:
+    """Descriptions by language, and dishes. A restaurant's note that is a bare list is its dishes."""
+    descriptions = {code: row[f"note_{code}"] for code in ("en", "zh") if f"note_{code}" in row}
+    dishes = _DISH_BREAK.split(row["dishes"]) if "dishes" in row else []
+    if note := row.get("note"):
+        is_chinese = _HAN.search(note)
+        if kind == "food" and not dishes and is_chinese and not re.search("[。！，]", note) and re.search("[,、]", note):
+            dishes = _DISH_BREAK.split(note)
+        else:
+            descriptions.setdefault("zh" if is_chinese else "en", note)
+    return descriptions, tuple(filter(None, dishes))
