@@ -1,0 +1,115 @@
+"""The shipped index of the world's towns, derived from GeoNames by scripts/build_gazetteer.py.
+
+Both files are sorted lines, searched by bisection, so opening them parses nothing.
+"""
+
+import gzip
+import json
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from opencc import OpenCC  # type: ignore[import-untyped]
+
+FOLDER = Path(__file__).parent / "data" / "gazetteer"
+KM_A_DEGREE = 111.0
+
+_SHORT_FORMS = {"st": "saint", "ste": "sainte", "ft": "fort", "mt": "mount"}
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "ð": "d", "ʻ": ""})
+
+
+class Town(NamedTuple):
+    lat: float
+    lon: float
+    id: int  # GeoNames' own
+    en: str
+    zh: str  # empty where it has no Chinese name
+    country: str
+    province: str  # a key of `provinces()`, such as "CN.02"
+    population: int
+    weight: int  # how likely a traveller is to mean it: its size, raised by its renown
+    zone: str
+
+
+class Entry(NamedTuple):
+    town: Town
+    is_own_name: bool  # False for a nickname, an old name or another language's spelling
+
+
+def key_of(name: str) -> str:
+    """A name with case, accents, script, spacing and punctuation folded away."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKD", "".join(map(simplified_character, name)))
+        name = "".join(letter for letter in name if not unicodedata.combining(letter))
+    words = re.findall(r"[^\W_]+", name.casefold().translate(_PLAIN_LETTERS))
+    return "".join(_SHORT_FORMS.get(word, word) for word in words)
+
+
+@lru_cache(maxsize=20_000)
+def simplified_character(character: str) -> str:
+    """One for one, so that a position in the folded text is the same position in the original."""
+    return str(_to_simplified().convert(character))[:1] if "㐀" <= character <= "鿿" else character
+
+
+def towns_named(key: str) -> list[Entry]:
+    names, towns = _lines("names"), _lines("towns")
+    at = bisect_left(names, f"{key}\t".encode())
+    found, _, rows = names[at].decode().partition("\t") if at < len(names) else ("", "", "")
+    if not key or found != key:
+        return []
+    return [Entry(_town(towns[int(row.lstrip("~"))]), not row.startswith("~")) for row in rows.split()]
+
+
+def begins_a_name(key: str) -> bool:
+    names = _lines("names")
+    at = bisect_left(names, key.encode())
+    return at < len(names) and names[at].startswith(key.encode())
+
+
+def towns_in_band(lat: float, km: float) -> Iterator[Town]:
+    """The towns no further north or south than this."""
+    towns = _lines("towns")
+    first, last = (
+        bisect_left(towns, lat + side * km / KM_A_DEGREE, key=lambda line: float(line.partition(b"\t")[0]))
+        for side in (-1, 1)
+    )
+    return map(_town, towns[first:last])
+
+
+def towns_in(area: str) -> list[Town]:
+    """The towns of a country ("JP") or a province ("US.TX")."""
+    mark = (f"\t{area}\t").encode()
+    return [_town(line) for line in _lines("towns") if mark in line]
+
+
+@cache
+def provinces() -> dict[str, dict[str, str]]:
+    """Each province's names by language."""
+    return dict(json.loads((FOLDER / "provinces.json").read_bytes()))
+
+
+@cache
+def countries() -> dict[str, dict[str, str]]:
+    """Each country's names by language, and its `currency`."""
+    return dict(json.loads((FOLDER / "countries.json").read_bytes()))
+
+
+@cache
+def _to_simplified() -> OpenCC:
+    return OpenCC("t2s")
+
+
+@cache
+def _lines(name: str) -> list[bytes]:
+    return gzip.decompress((FOLDER / f"{name}.tsv.gz").read_bytes()).splitlines()
+
+
+def _town(line: bytes) -> Town:
+    lat, lon, number, en, zh, country, province, population, weight, zone = line.decode().split("\t")
+    return Town(
+        float(lat), float(lon), int(number), en, zh, country, province, int(population), int(weight), zone
+    )
