@@ -1,0 +1,24 @@
+"""Trips, and every version of each."""
+
+from sqlalchemy import Column, DateTime, ForeignKey, Integer, String, Table, Text
+
+from roadcrew.store.tables import metadata
+
+plans = Table(
+    "plans",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(200), nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("current", Integer, nullable=False),  # the version that the user sees
+    Column("updated", DateTime(timezone=True), nullable=False),
+)
+
+plan_versions = Table(
+    "plan_versions",
+    metadata,
+    Column("plan_id", ForeignKey("plans.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("body", Text, nullable=False),
+)

@@ -1,0 +1,139 @@
+# The planner's own sentences. A key that ends in _lively replaces its plain twin in that tone.
+sentence_gap: {zh: "", en: " "}
+full_stop: {zh: "。", en: "."}
+date: {zh: "M月d日（EEE）", en: "EEEE d MMMM"}
+area_food: {zh: "{place}附近用餐", en: "Eat around {place}"}
+area_hotel: {zh: "住在{place}附近", en: "Stay near {place}"}
+train: {zh: 火车, en: train}
+flight: {zh: 飞机, en: flight}
+coach: {zh: 长途汽车, en: coach}
+car: {zh: 自驾, en: car}
+ferry: {zh: 渡轮, en: ferry}
+
+# Errors
+too_many_cities:
+  zh: "{days} 天去不了 {cities} 座城市。请增加天数，或少去几座。"
+  en: "{cities} cities do not fit into {days} day(s). Add days, or name fewer cities."
+no_time_left:
+  zh: "往返的路程占满了全部时间，在{city}没有空余。请改成至少 {days} 天，或换更快的交通方式。"
+  en: "The journeys take all the time there is, and leave none in {city}. Allow at least {days} days, or travel a faster way."
+no_places:
+  zh: "没有找到{city}的任何景点资料。请联网重试，或用 --data 提供地点表格、OSM 数据或 Wikivoyage 条目。"
+  en: "No source knows any sights in {city}. Try again online, or give a table of places, an OSM extract or a Wikivoyage article with --data."
+
+# Tips and pauses
+check_in:
+  zh: "请提前 {minutes} 分钟到达。时刻和票价是估算，请按实际班次订票。"
+  en: "Be there {minutes} minutes early. The time and fare are estimates: book the nearest real departure."
+leave_bags: {zh: 先到酒店寄存行李。, en: Leave your bags at the hotel.}
+fetch_bags: {zh: 早上退房时寄存的行李，这时回酒店取。, en: Fetch the bags that you left on checking out this morning.}
+pause_free: {zh: "自由活动约 {minutes} 分钟：附近走走，或坐下歇一歇。", en: "About {minutes} minutes free, for a stroll or a rest."}
+pause_terminal: {zh: 办理手续并等候出发。, en: "Time for check-in, and a wait."}
+pause_arrival: {zh: 取行李、办理入境手续。, en: For baggage and formalities.}
+hours_unknown: {zh: 资料里没有营业时间，出发前请确认。, en: No source gives its hours. Check before you go.}
+may_be_shut:
+  zh: 多数博物馆周一闭馆，而资料没有写闭馆日，请先确认。
+  en: Most museums shut on Mondays, and the source names no closing day. Check first.
+theme_park:
+  zh: 想少排队，可以开园就进，午饭改在园内吃。
+  en: For shorter queues, arrive when the gates open and have lunch inside instead.
+late_arrival: {zh: 抵达时已过饭点，请在路上用餐。, en: "You travel through a mealtime: eat on the way."}
+
+# Why each stop
+sight_famous: {zh: "{city}最有名的{kind}之一。", en: "Among the best-known sights of {city} ({kind})."}
+sight_famous_lively: {zh: "来{city}必打卡的{kind}，没来等于白来！", en: "No trip to {city} counts without this one ({kind})!"}
+sight_famous_plain: {zh: "{city}最有名的去处之一。", en: "Among the best-known sights of {city}."}
+sight_famous_plain_lively: {zh: "来{city}必打卡，没来等于白来！", en: "No trip to {city} counts without this one!"}
+sight_kind: {zh: "{kind}。", en: "{kind}."}
+sight_kind_lively: {zh: "宝藏{kind}，私心推荐！", en: "A real find ({kind})!"}
+sight_plain: {zh: 顺路值得一看。, en: Worth a look on the way.}
+sight_plain_lively: {zh: 顺路的小惊喜，别错过！, en: A little surprise on the way!}
+described: {zh: "{text}", en: "{text}"}
+described_lively: {zh: "狠狠种草！{text}", en: "You will love this. {text}"}
+sight_must: {zh: 这是你点名要去的。, en: You asked for it.}
+sight_must_lively: {zh: 你的心愿单，安排上了！, en: Straight off your wish list!}
+sight_suits: {zh: "合你对{interests}的兴趣。", en: "It suits your interest in {interests}."}
+sight_suits_lively: {zh: "{interests}爱好者直接冲！", en: "If you are into {interests}, this is the one!"}
+next_door: {zh: "和{place}只隔几步路。", en: "A short walk from {place}."}
+next_door_lively: {zh: "从{place}溜达过来就到，超顺路～", en: "And it is only a stroll from {place}!"}
+after_dusk: {zh: 天黑后才好看，所以排在晚上。, en: It is at its best after dark.}
+after_dusk_lively: {zh: 天一黑，氛围感直接拉满！, en: Just wait until the lights come on!}
+meal_kind: {zh: "{kind}。", en: "{kind}."}
+meal_kind_lively: {zh: "这家{kind}先码住！", en: "{kind}: come hungry!"}
+meal_local: {zh: "尝尝本地的{kind}。", en: "A taste of the local cooking ({kind})."}
+meal_local_lively: {zh: "本地{kind}，吃货必冲！", en: "Eat like a local ({kind})!"}
+meal_wished: {zh: "你想吃的{kind}。", en: "{kind}, as you wished."}
+meal_wished_lively: {zh: "心心念念的{kind}，安排！", en: "{kind}, just as you were craving!"}
+meal_near: {zh: "离{place}不远。", en: "Close to {place}."}
+meal_near_lively: {zh: "就在{place}附近，不用绕路～", en: "And hardly a detour from {place}!"}
+meal_plain: {zh: 这个时间顺路的一家。, en: On the way at this hour.}
+meal_area: {zh: 资料里这一带没有合适的餐馆，到了现场挑一家。, en: "The sources know no suitable restaurant here: choose one on the spot."}
+hotel_near: {zh: "行程里 {near} 处景点在 {km} 公里以内。", en: "{near} of your sights are within {km} km."}
+hotel_near_lively: {zh: "位置绝了：{near} 处景点都在 {km} 公里以内！", en: "What a base: {near} of your sights within {km} km!"}
+hotel_plain: {zh: 在位置和价格之间最合适的一家。, en: The best balance of position and price.}
+hotel_wished: {zh: "有你要的{wishes}。", en: "It has what you asked for: {wishes}."}
+hotel_booked: {zh: 你已经订好的酒店。, en: The hotel that you have booked.}
+hotel_area: {zh: 资料里没有合适的酒店。住这一带去各处最方便。, en: The sources know no suitable hotel. This area is the handiest for your days.}
+hotel_again: {zh: 续住，不用搬行李。, en: "The same hotel: no packing tonight."}
+journey_wished: {zh: 按你选的交通方式。, en: The way you asked to travel.}
+journey_usual: {zh: "全程约 {km} 公里，按时间和花费，{mode}最合适。", en: "At about {km} km, going by {mode} is the best trade of time and money."}
+
+# Titles
+title: {zh: "{cities}{days}日游", en: "{days} days in {cities}"}
+title_one_day: {zh: "{cities}一日游", en: "A day in {cities}"}
+title_lively: {zh: "{cities}{days}天这样玩，直接抄作业！", en: "{days} days in {cities}, all worked out!"}
+title_one_day_lively: {zh: "{cities}一天这样玩，直接抄作业！", en: "One perfect day in {cities}!"}
+summary: {zh: "重头戏是{sights}。", en: "The highlights are {sights}."}
+summary_lively: {zh: "{sights}，一趟全拿下！", en: "{sights}: all in one trip!"}
+day_arrive: {zh: "前往{city}", en: "To {city}"}
+day_leave: {zh: 返程, en: The way home}
+day_free: {zh: 自由活动, en: A free day}
+
+# Unmet wishes
+must_unknown: {zh: "资料里找不到“{name}”，所以没有排入。", en: "No source has “{name}”, so it is not in the plan."}
+must_unknown_remedy: {zh: 换个写法，或把它加进你的地点表格。, en: "Try another spelling, or add it to your table of places."}
+must_shut: {zh: "{name}在行程的这几天不开放。", en: "{name} is shut on the dates of this trip."}
+must_shut_remedy: {zh: "把行程挪到包含{date}，那天它开放。", en: "Move the trip to include {date}, when it is open."}
+must_no_time: {zh: "{name}的开放时间和路程排不进空余的时间。", en: "{name}, with its hours and the way there, does not fit the free time."}
+one_more_day: {zh: 多留一天。, en: Stay one more day.}
+booked_unknown: {zh: "资料里找不到“{name}”，路线按景点集中的地段估算。", en: "No source has “{name}”, so the transfers assume that it is in the middle of your sights."}
+interest_unknown: {zh: "资料里没有属于“{wish}”的景点。", en: "The sources list no sight under “{wish}”."}
+cuisine_unknown: {zh: "资料里没有可去的“{wish}”餐馆。", en: "The sources list no place for a meal under “{wish}”."}
+wish_out_of_reach: {zh: "“{wish}”的去处不顺路、不在空余时间开放，或超出了预算。", en: "The places for “{wish}” are off the route, shut in the free hours or beyond the budget."}
+wish_remedy: {zh: "可以用 revise 加入{place}。", en: "Add {place} with revise."}
+hotel_unverified: {zh: "资料没有写这家酒店是否有“{wish}”。", en: "No source says whether the hotel offers “{wish}”."}
+hotel_remedy: {zh: "订房前问一下酒店。", en: Ask the hotel before you book.}
+hotel_other: {zh: "资料写明有的是{place}，但位置或价格不如这家合适。", en: "{place} does, but its position or price suits the trip less well."}
+diet_unverified: {zh: "有几餐附近没有标明“{wish}”的餐馆。", en: "For some meals, no place nearby is known to be {wish}."}
+other_unverified: {zh: "“{wish}”：资料无法确认，行程没有据此安排。", en: "“{wish}”: the data cannot speak to this, so the plan does not rest on it."}
+transport_impossible: {zh: "{start}到{end}不适合{wished}，改为{mode}。", en: "There is no practical {wished} from {start} to {end}, so you go by {mode}."}
+transport_unavoidable: {zh: "{start}到{end}只有{mode}可行。", en: "From {start} to {end}, only the {mode} is practical."}
+budget_short:
+  zh: "即使处处节省，也要约 {total}，比预算多 {shortfall}。"
+  en: "Even a thrifty trip costs about {total}, which is {shortfall} over the budget."
+budget_fares: {zh: "其中城际交通就要 {fares}。", en: "The journeys alone take {fares}."}
+budget_remedy: {zh: "把预算提高到 {total}。", en: "Raise the budget to {total}."}
+budget_remedy_mode: {zh: "改乘{mode}可省约 {saving}。", en: "Going by {mode} would save about {saving}."}
+too_few_sights:
+  zh: "资料里{city}值得一去的景点排不满 {days} 天，所以留了空，没有凑数。"
+  en: "The sources have too few sights in {city} to fill {days} days, so time is left free rather than padded."
+fewer_days: {zh: "改成 {days} 天。", en: "Make it {days} day(s)."}
+add_neighbour: {zh: "或顺道去{city}。", en: "Or go on to {city}."}
+all_travel: {zh: 路上的时间太长，没有空余游览。, en: The journeys leave no time for any sight.}
+
+# Assumptions and warnings
+assume_rooms: {zh: "按 {rooms} 间房计算。", en: "Costs are for {rooms} room(s)."}
+assume_full_price: {zh: 儿童和老人按全价计算，优惠请现场询问。, en: Children and seniors are counted at full price. Ask about concessions.}
+assume_city: {zh: "目的地是{city}。", en: "The destination is {city}."}
+warn_starter:
+  zh: "{city}的地点来自随软件附带的入门表格，由模型撰写，未经核实。出发前请确认营业时间和价格。"
+  en: "The places in {city} come from the starter table, which is model-written and unverified. Check hours and prices before you go."
+warn_gap: {zh: "{source}：{reason}", en: "{source}: {reason}"}
+warn_abroad:
+  zh: "这是出境行程：请向{country}的官方机构核实签证和入境要求。当地使用 {currency}。"
+  en: "This trip crosses a border: check the visa and entry rules of {country} with its authorities. The currency there is {currency}."
+warn_rough_rate: {zh: "{currency} 的汇率是粗略估计。", en: "The exchange rate for {currency} is a rough guess."}
+warn_no_weather: {zh: 没有取得天气数据，行李清单按季节推测。, en: "No weather figures were available, so the packing list goes by the season."}
+book_journey: {zh: "{date}，{start}到{end}的{mode}票", en: "The {mode} from {start} to {end} on {date}"}
+book_hotel: {zh: "{name}，{date}起 {nights} 晚，{rooms} 间", en: "{name}: {rooms} room(s) for {nights} night(s) from {date}"}
+book_sight: {zh: "{name}，{date}：热门场所，请查看是否需要预约", en: "{name} on {date}: it is popular, so see whether it takes bookings"}

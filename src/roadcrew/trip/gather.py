@@ -1,0 +1,26 @@
+"""Gathers the places of one city for one request."""
+
+from roadcrew.errors import InputError
+from roadcrew.trip.request import Request
+from roadcrew.trip.words import Words
+from roadcrew.world.atlas import Atlas
+from roadcrew.world.names import find_named
+from roadcrew.world.place import City
+from roadcrew.world.survey import Survey
+
+MOST_LOOKED_UP = 8
+
+
+async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
+    """The city's survey, with the places that the user named and that a source finds by name."""
+    survey = await atlas.survey(city)
+    named = filter(None, (*request.must_see, *request.must_eat, request.booked_hotel))
+    for name in [name for name in named if not find_named(name, survey.places)][:MOST_LOOKED_UP]:
+        if place := await atlas.find(name, city):
+            # It answers to the user's spelling, whatever the source calls it.
+            survey = survey.but(places=(*survey.places, place.but(names={**place.names, "asked": name})))
+    if not any(place.kind == "sight" for place in survey.places):
+        words = Words(request.language)
+        reasons = [words("warn_gap", source=gap.source, reason=gap.reason) for gap in survey.gaps]
+        raise InputError(words.sentences(words("no_places", city=words.name(city)), *reasons))
+    return survey

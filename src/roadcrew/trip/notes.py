@@ -1,0 +1,73 @@
+"""The practical notes around a timetable: tips, what to book, assumptions and warnings."""
+
+from collections.abc import Iterator, Sequence
+
+from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.schedule.visits import may_be_shut
+from roadcrew.trip.words import Words
+from roadcrew.world.areas import country_name
+from roadcrew.world.calendar import calendar_warnings
+from roadcrew.world.categories import serves
+from roadcrew.world.cities import city_label
+from roadcrew.world.exchange import ROUGH
+from roadcrew.world.survey import Gap, Survey
+
+OFTEN_SOLD_OUT = ("museum", "art", "science", "palace", "theme_park", "show")
+POPULAR = 0.55
+
+
+def with_tips(day: Day, words: Words) -> Day:
+    def tipped(item: Item) -> Item:
+        place = item.place
+        if place is None or item.kind == "hotel" or place.standing == "area":
+            return item
+        applies = {
+            "hours_unknown": place.hours is None,
+            "may_be_shut": may_be_shut(place, day.date),
+            "theme_park": "theme_park" in place.categories,
+        }
+        own = [tip for tip in item.tips if all(tip != words(key) for key in applies)]
+        return item.but(tips=(*own, *(words(key) for key, holds in applies.items() if holds)))
+
+    return day.but(items=tuple(map(tipped, day.items)))
+
+
+def bookings(plan: Plan, words: Words) -> Iterator[str]:
+    nights = [item.place for _, item in plan.walk("hotel")]
+    booked = set()
+    for day, item in plan.walk("journey", "hotel", "sight"):
+        date, place, leg = words.date(day.date), item.place, item.leg
+        if leg and leg.mode != "car":
+            yield words(
+                "book_journey", date=date, start=leg.start.name, end=leg.end.name, mode=words(leg.mode)
+            )
+        elif place and item.kind == "hotel" and place.key not in booked and not plan.request.booked_hotel:
+            booked.add(place.key)
+            stay = {"nights": nights.count(place), "rooms": item.cost.quantity}
+            yield words("book_hotel", name=words.name(place), date=date, **stay)
+        elif place and place.fame >= POPULAR and any(serves(place, kind) for kind in OFTEN_SOLD_OUT):
+            yield words("book_sight", name=words.name(place), date=date)
+
+
+def assumptions(plan: Plan, words: Words) -> Iterator[str]:
+    request = plan.request
+    for city in {day.city.id: day.city for day in plan.days}.values():
+        yield words("assume_city", city=city_label(city, request.language))
+    yield from request.assumptions
+    if request.rooms is None and request.people > 1 and any(plan.walk("hotel")):
+        yield words("assume_rooms", rooms=request.rooms_needed)
+    if request.children or request.seniors:
+        yield words("assume_full_price")
+
+
+def warnings(plan: Plan, surveys: Sequence[Survey], gaps: Sequence[Gap], words: Words) -> Iterator[str]:
+    origin, language = plan.request.origin, plan.request.language
+    for survey in surveys:
+        city = survey.city
+        if survey.from_starter:
+            yield words("warn_starter", city=words.name(city))
+        yield from calendar_warnings(city, [day.date for day in plan.days if day.city == city], language)
+        if city.country != (origin or surveys[0].city).country:
+            yield words("warn_abroad", country=country_name(city.country, language), currency=city.currency)
+    yield from (words("warn_gap", source=gap.source, reason=gap.reason) for gap in gaps)
+    yield from (words("warn_rough_rate", currency=rate.base) for rate in plan.rates if rate.source == ROUGH)

@@ -1,0 +1,125 @@
+"""Sentences built from the facts alone. They stand until a model writes something better."""
+
+from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.words import Words
+from roadcrew.world.categories import is_night, local_cuisines, main_category, serves
+from roadcrew.world.geo import distance_km
+from roadcrew.world.names import find_named
+from roadcrew.world.place import Place
+
+FAMOUS = 0.6
+NEXT_DOOR_KM = 1.0
+HOTEL_RADIUS_KM = 5
+LONGEST_DESCRIPTION = 260
+
+
+def with_prose(plan: Plan) -> Plan:
+    """Fills in each reason and title that is empty, in the plan's tone."""
+    words = Words(plan.request.language, plan.tone)
+    days = tuple(
+        day.but(
+            title=day.title or _day_title(plan, day, words),
+            items=tuple(item.but(why=item.why or _why(plan, day, item, words)) for item in day.items),
+        )
+        for day in plan.days
+    )
+    cities = words.listing(dict.fromkeys(words.name(day.city) for day in days))
+    title = words("title" if len(days) > 1 else "title_one_day", cities=cities, days=len(days))
+    best = sorted((item.place for _, item in plan.walk("sight") if item.place), key=lambda p: -p.fame)[:3]
+    summary = words("summary", sights=words.listing(map(words.short_name, best))) if best else ""
+    return plan.but(days=days, title=plan.title or title, summary=plan.summary or summary)
+
+
+def _day_title(plan: Plan, day: Day, words: Words) -> str:
+    sights = [item.place for item in day.items if item.kind == "sight" and item.place]
+    best = sorted(sights, key=lambda place: -place.fame)[:2]
+    if best:
+        return " · ".join(words.short_name(place) for place in sights if place in best)
+    if not any(item.kind == "journey" for item in day.items):
+        return words("day_free")
+    return words("day_leave") if day is plan.days[-1] else words("day_arrive", city=words.name(day.city))
+
+
+def _why(plan: Plan, day: Day, item: Item, words: Words) -> str:
+    if item.kind == "journey" and item.leg:
+        if item.leg.mode == plan.request.transport:
+            return words("journey_wished")
+        return words("journey_usual", km=round(item.leg.km), mode=words(item.leg.mode))
+    if item.place is None:
+        return ""
+    if item.kind == "hotel":
+        return _why_hotel(plan, day, item.place, words)
+    earlier = (i.place for i in reversed(day.items) if i.kind == "sight" and i.start < item.start)
+    last_sight = next(earlier, None)
+    neighbour = last_sight if last_sight and distance_km(last_sight, item.place) <= NEXT_DOOR_KM else None
+    why = _why_sight if item.kind == "sight" else _why_meal
+    return why(plan, day, item.place, neighbour, words)
+
+
+def _why_sight(plan: Plan, day: Day, place: Place, neighbour: Place | None, words: Words) -> str:
+    request = plan.request
+    main = main_category(place.categories)
+    kind = words.label(main.id) if main else ""
+    if description := _description(place, words):
+        what = description
+    elif place.fame >= FAMOUS:
+        what = words("sight_famous" if kind else "sight_famous_plain", city=words.name(day.city), kind=kind)
+    else:
+        what = words("sight_kind", kind=_capitalised(kind)) if kind else words("sight_plain")
+    if any(find_named(wish, [place]) for wish in request.must_see):
+        wish = words("sight_must")
+    elif served := [words.label(interest) for interest in request.interests if serves(place, interest)]:
+        wish = words("sight_suits", interests=words.listing(served))
+    else:
+        wish = ""
+    if is_night(place):
+        return words.sentences(what, wish, words("after_dusk"))
+    return words.sentences(
+        what, wish, words("next_door", place=words.short_name(neighbour)) if neighbour else ""
+    )
+
+
+def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words: Words) -> str:
+    if place.standing == "area":
+        return words("meal_area")
+    wished = [c for c in (*plan.request.cuisines, *plan.request.diets) if serves(place, c)]
+    what = _description(place, words)
+    if wished:
+        what = words.sentences(what, words("meal_wished", kind=_capitalised(words.label(wished[0]))))
+    elif place.categories and not what:
+        kind = words.label(place.categories[0])
+        is_local = place.categories[0] in local_cuisines(day.city)[:-1]
+        what = words("meal_local", kind=kind) if is_local else words("meal_kind", kind=_capitalised(kind))
+    near = words("meal_near", place=words.short_name(neighbour)) if neighbour else ""
+    return words.sentences(what, near) or words("meal_plain")
+
+
+def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:
+    if any(other.date < day.date and item.place == hotel for other, item in plan.walk("hotel")):
+        return words("hotel_again")
+    if plan.request.booked_hotel:
+        return words("hotel_booked")
+    if hotel.standing == "area":
+        return words("hotel_area")
+    near = sum(distance_km(hotel, i.place) <= HOTEL_RADIUS_KM for _, i in plan.walk("sight") if i.place)
+    wishes = [words.label(wish) for wish in plan.request.hotel_wishes if serves(hotel, wish)]
+    return words.sentences(
+        _description(hotel, words),
+        words("hotel_near", near=near, km=HOTEL_RADIUS_KM) if near > 1 else words("hotel_plain"),
+        words("hotel_wished", wishes=words.listing(wishes)) if wishes else "",
+    )
+
+
+def _description(place: Place, words: Words) -> str:
+    """The source's own, cut to whole sentences."""
+    text = place.descriptions.get(words.language, "").strip()
+    if len(text) > LONGEST_DESCRIPTION:
+        end = max(text.rfind(stop, 0, LONGEST_DESCRIPTION) for stop in (". ", "。", "！", "! "))
+        text = text[: end + 1] if end > 0 else text[:LONGEST_DESCRIPTION].rstrip() + "…"
+    if text and text[-1] not in ".!?。！？…":
+        text += words("full_stop")
+    return words("described", text=text) if text else ""
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,159 @@
+"""Chooses where to eat near a place."""
+
+import datetime as dt
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from heapq import nsmallest
+from math import cos, floor, log, radians
+
+from roadcrew.trip.request import Request
+from roadcrew.trip.schedule.pricing import price_of
+from roadcrew.trip.schedule.rhythm import Mealtime, tidy
+from roadcrew.trip.schedule.spending import Spending
+from roadcrew.trip.shortlist import Shortlist
+from roadcrew.world.categories import local_cuisines, serves
+from roadcrew.world.geo import distance_km
+from roadcrew.world.hours import open_intervals
+from roadcrew.world.names import name_key
+from roadcrew.world.place import Place
+
+NEARBY_KM = 2.0  # with no restaurant this close, the meal is an area
+REACH_KM = 3.5
+MOST_CONSIDERED = 90
+QUICK_MEAL = 45
+MUST_EAT = 3.0
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """A restaurant, as it is on offer for one meal of one date."""
+
+    place: Place
+    name: str  # folded, so that two branches are one restaurant
+    meal: Mealtime
+    windows: tuple[tuple[int, int], ...]
+    minutes: int
+    worth: float
+
+    def first_start(self, arrival: int) -> int | None:
+        for opens, closes in self.windows:
+            start = max(arrival, tidy(opens))
+            if start <= self.meal.latest and start + self.minutes <= closes:
+                return start
+        return None
+
+
+class Restaurants:
+    """A city's restaurants on a grid. What holds at any level of spending is worked out once."""
+
+    def __init__(self, request: Request, shortlist: Shortlist) -> None:
+        self.city = shortlist.city
+        self.must_eat = [pick.place for pick in shortlist.must_eat]
+        self._wished = request.cuisines
+        self._local = local_cuisines(self.city)
+        self._cell_height = REACH_KM / 111
+        self._cell_width = self._cell_height / max(0.05, cos(radians(self.city.lat)))
+        self._grid: defaultdict[tuple[int, int], list[Place]] = defaultdict(list)
+        for place in shortlist.restaurants:
+            self._grid[self._cell(place)].append(place)
+        self._near: dict[tuple[float, float], list[tuple[float, Place]]] = {}
+        self._appeal: dict[int, float] = {}
+
+    def _cell(self, place: Place) -> tuple[int, int]:
+        return floor(place.lat / self._cell_height), floor(place.lon / self._cell_width)
+
+    def near(self, spot: Place) -> list[tuple[float, Place]]:
+        """With their distances, the nearest first."""
+        key = (spot.lat, spot.lon)
+        if key not in self._near:
+            row, column = self._cell(spot)
+            cells = (self._grid.get((row + r, column + c), ()) for r in (-1, 0, 1) for c in (-1, 0, 1))
+            around = ((distance_km(spot, place), place) for cell in cells for place in cell)
+            reachable = [pair for pair in around if pair[0] <= REACH_KM]
+            self._near[key] = nsmallest(MOST_CONSIDERED, reachable, key=lambda pair: pair[0])
+        return self._near[key]
+
+    def is_local(self, place: Place) -> bool:
+        return any(serves(place, cuisine) for cuisine in self._local)
+
+    def wishes_served(self, place: Place) -> list[str]:
+        return [c for c in self._wished if serves(place, c) or (c == "local" and self.is_local(place))]
+
+    def appeal(self, place: Place) -> float:
+        if id(place) not in self._appeal:
+            self._appeal[id(place)] = (
+                0.08 * place.fame
+                + (0.08 * (place.rating - 4) if place.rating else 0)
+                + 0.12 * self.is_local(place)
+                + 0.2 * bool(self.wishes_served(place))
+                - 0.06 * (place.hours is None)
+                - 0.1 * serves(place, "fast_food")
+            )
+        return self._appeal[id(place)]
+
+
+class Dining:
+    """The meals of one trip: no restaurant twice, and a change of cuisine."""
+
+    def __init__(self, restaurants: Restaurants, spending: Spending, area: Callable[[Place], Place]) -> None:
+        self.restaurants, self._spending, self._area = restaurants, spending, area
+        self._eaten: set[str] = set()
+        self._cuisines: Counter[str] = Counter()
+        self._wishes_met: set[str] = set()
+        self._options: dict[tuple[float, float, str, dt.date], list[Sitting]] = {}
+        self._worth: dict[int, float] = {}
+
+    def note_eaten(self, places: Iterable[Place]) -> None:
+        for place in places:
+            self._eaten.add(name_key(place.name))
+            self._cuisines.update(place.categories[:1])
+            self._wishes_met.update(self.restaurants.wishes_served(place))
+        self._options.clear()
+        self._worth.clear()
+
+    def options(self, spot: Place, meal: Mealtime, date: dt.date) -> list[Sitting]:
+        """The best few places that are open for this meal, the best first."""
+        key = (spot.lat, spot.lon, meal.name, date)
+        if key not in self._options:
+            self._options[key] = self._rank(spot, meal, date)
+        return self._options[key]
+
+    def _rank(self, spot: Place, meal: Mealtime, date: dt.date) -> list[Sitting]:
+        near = self.restaurants.near(spot)
+        musts = [(distance_km(spot, place), place) for place in self.restaurants.must_eat]
+        ranked = sorted([*musts, *near], key=lambda pair: 0.09 * pair[0] - self._worth_of(pair[1]))
+        options: list[Sitting] = []
+        for _, place in ranked:
+            if sitting := self._sitting(place, meal, date):
+                options.append(sitting)
+                if len(options) == 4:
+                    break
+        if not any(km <= NEARBY_KM and self._sitting(place, meal, date) for km, place in near):
+            area = self._area(spot)
+            options = [*options[:1], Sitting(area, "", meal, ((0, meal.latest + 120),), meal.minutes, -0.25)]
+            options.sort(key=lambda option: 0.09 * distance_km(spot, option.place) - option.worth)
+        return options
+
+    def _sitting(self, place: Place, meal: Mealtime, date: dt.date) -> Sitting | None:
+        name = name_key(place.name)
+        if name in self._eaten:
+            return None
+        opening = open_intervals(place.hours, date, self.restaurants.city)
+        windows = ((meal.earliest + 30, meal.latest + 90),) if opening is None else opening
+        minutes = QUICK_MEAL if serves(place, "snacks") or serves(place, "fast_food") else meal.minutes
+        sitting = Sitting(place, name, meal, windows, minutes, self._worth_of(place))
+        return sitting if sitting.first_start(meal.earliest) is not None else None
+
+    def _worth_of(self, place: Place) -> float:
+        if id(place) not in self._worth:
+            spending = self._spending
+            price = spending.local(price_of(place, self.restaurants.city, spending)[0])
+            worth = self.restaurants.appeal(place) - 3 * spending.bother(max(0.0, price - spending.meal))
+            worth -= 0.08 * max(0.0, log(spending.meal / price))
+            worth -= 0.04 * sum(self._cuisines[cuisine] for cuisine in place.categories[:1])
+            worth += 0.4 * bool(set(self.restaurants.wishes_served(place)) - self._wishes_met)
+            if any(place is must for must in self.restaurants.must_eat):
+                worth = MUST_EAT
+            self._worth[id(place)] = worth
+        return self._worth[id(place)]

@@ -1,0 +1,65 @@
+"""Chooses one hotel for a stay: near the sights, at the right price, as wished."""
+
+from collections.abc import Sequence
+from heapq import nsmallest
+from math import log
+from statistics import median
+
+from roadcrew.trip.request import Request
+from roadcrew.trip.schedule.pricing import price_of
+from roadcrew.trip.schedule.spending import Spending
+from roadcrew.trip.shortlist import Pick, Shortlist
+from roadcrew.trip.words import Words
+from roadcrew.world.categories import serves
+from roadcrew.world.geo import distance_km
+from roadcrew.world.place import Place
+
+IN_TOWN_KM = 20
+REACH_KM = 8  # from the heart of the sights; with no hotel this close, the stay is an area
+MOST_CONSIDERED = 400
+
+
+class Hotels:
+    def __init__(self, request: Request, shortlist: Shortlist, days: int) -> None:
+        self._request, self._shortlist = request, shortlist
+        in_town = [p for p in shortlist.sights if distance_km(p.place, shortlist.city) <= IN_TOWN_KM]
+        sights = (in_town or shortlist.sights)[: 2 + 3 * days]
+        self.heart = min((pick.place for pick in sights), key=lambda p: _mean_km(p, sights), default=None)
+        centre = self.heart or shortlist.city
+        near = nsmallest(MOST_CONSIDERED, shortlist.hotels, key=lambda hotel: distance_km(hotel, centre))
+        self._near = [(h, _mean_km(h, sights)) for h in near if distance_km(h, centre) <= REACH_KM]
+
+    def choose(self, spending: Spending) -> Place:
+        request, city = self._request, self._shortlist.city
+        if self._shortlist.booked_hotel:
+            return self._shortlist.booked_hotel
+        area = Words(request.language).area("hotel", self.heart or city)
+        if request.booked_hotel:
+            return area.but(name=request.booked_hotel, names={}, source="request", standing="unverified")
+        offers = [(hotel, km, spending.local(price_of(hotel, city, spending)[0])) for hotel, km in self._near]
+        if not offers:
+            return area
+        # A price far below the rest is a bunk, an hourly room or a mistake.
+        decent = max(0.5 * spending.usual.room.thrifty, 0.22 * median(price for _, _, price in offers))
+        wanted = max(decent, spending.room)
+
+        def appeal(offer: tuple[Place, float, float]) -> float:
+            hotel, km, price = offer
+            dearer = log(price / wanted)
+            wishes = sum(serves(hotel, wish) for wish in request.hotel_wishes)
+            dormitory = serves(hotel, "hostel") and bool(request.children or request.seniors)
+            return (
+                (-2.2 * dearer if dearer > 0 else 0.6 * dearer)
+                - 0.3 * km * min(1.0, 0.15 + spending.level)
+                + 1.6 * wishes * min(1.0, 4 * spending.level)
+                + 0.15 * hotel.fame
+                - 0.3 * dormitory
+            )
+
+        best = max((offer for offer in offers if offer[2] >= decent), key=appeal, default=None)
+        return best[0] if best else area
+
+
+def _mean_km(place: Place, sights: Sequence[Pick]) -> float:
+    weight = sum(pick.worth for pick in sights)
+    return sum(pick.worth * distance_km(place, pick.place) for pick in sights) / weight if weight else 0.0

@@ -1,0 +1,73 @@
+"""Chooses how to get from one place in a city to another."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import ceil
+
+from roadcrew.trip.request import Request
+from roadcrew.trip.schedule.rhythm import tidy
+from roadcrew.trip.schedule.spending import Spending
+from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.leg import Leg, LocalMode
+from roadcrew.world.place import City, Place
+from roadcrew.world.travel import TAXI_SEATS, local_move
+
+MINUTE_SAVED = 0.005
+RIDES: tuple[LocalMode, ...] = ("transit", "taxi")
+
+# Legs that a routing service has timed, by their two ends.
+Routed = Mapping[tuple[Point, Point], Leg]
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    start: Place
+    end: Place
+    mode: LocalMode
+    km: float
+    minutes: int
+    fare: float  # a person, or a vehicle for a taxi
+    fares: int  # how many are paid
+    bother: float
+    routed: Leg | None = None
+
+
+class Moves:
+    def __init__(self, request: Request, city: City, spending: Spending, routed: Routed) -> None:
+        self._request, self._city, self._spending, self._routed = request, city, spending, routed
+        self._rides = [mode for mode in RIDES if mode not in request.avoid_transport] or list(RIDES)
+        self._longest_walk = 0.8 if request.children or request.seniors else 1.2
+        if "walk" in request.avoid_transport:
+            self._longest_walk = 0.3
+        # Each move holds both its places, so their ids stay theirs.
+        self._known: dict[tuple[int, int], Move] = {}
+
+    def between(self, start: Place | None, end: Place) -> Move | None:
+        """None when there is nowhere to come from, or nowhere to go."""
+        if start is None or start is end:
+            return None
+        key = (id(start), id(end))
+        move = self._known.get(key)
+        if move is None:
+            move = self._known[key] = self._choose(start, end)
+        return move
+
+    def _choose(self, start: Place, end: Place) -> Move:
+        km = distance_km(start, end)
+        modes: list[LocalMode] = ["walk"] if km <= self._longest_walk else self._rides
+        if self._longest_walk < km <= 1.5 * self._longest_walk:
+            modes = ["walk", *modes]
+        options = [self._by(mode, start, end, km) for mode in modes]
+        return min(options, key=lambda move: MINUTE_SAVED * move.minutes + 2 * move.bother)
+
+    def _by(self, mode: LocalMode, start: Place, end: Place, km: float) -> Move:
+        minutes, fare = local_move(mode, km, self._city)
+        routed = None
+        if self._routed:
+            routed = self._routed.get((Point(start.lat, start.lon), Point(end.lat, end.lon)))
+            routed = routed if routed and routed.mode == mode else None
+        people = self._request.people
+        fares = ceil(people / TAXI_SEATS) if mode == "taxi" else people
+        bother = self._spending.bother(fare * fares / people)
+        slot = tidy(max(1, routed.minutes if routed else minutes))
+        return Move(start, end, mode, km, slot, fare, fares, bother, routed)

@@ -1,0 +1,28 @@
+"""The price of a ticket, a meal or a room: the source's, or else an estimate."""
+
+from roadcrew.trip.schedule.spending import Spending
+from roadcrew.world.categories import serves
+from roadcrew.world.costs import ticket_estimate, two_figures
+from roadcrew.world.money import Basis, Money
+from roadcrew.world.place import City, Place
+
+
+def price_of(place: Place, city: City, spending: Spending) -> tuple[Money, Basis]:
+    """A person, or a room-night. Entry may be free, but a meal or a bed at 0 is a hole in the data."""
+    if place.price and (place.price.amount or place.kind == "sight"):
+        return place.price, "sourced" if place.standing == "sourced" else "estimate"
+    return Money.of(_estimate(place, city, spending), city.currency), "estimate"
+
+
+def _estimate(place: Place, city: City, spending: Spending) -> float:
+    if place.kind == "sight":
+        return ticket_estimate(place, city)
+    tiers = spending.usual.room if place.kind == "hotel" else spending.usual.meal
+    if place.standing == "area":
+        return spending.guess(tiers)
+    # A named place costs what its kind costs, however much or little the traveller has.
+    if any(serves(place, cheap) for cheap in ("hostel", "fast_food", "snacks")):
+        return tiers.thrifty
+    if serves(place, "guesthouse"):
+        return two_figures((tiers.thrifty + tiers.usual) / 2)
+    return tiers.luxury if serves(place, "luxury") else tiers.usual

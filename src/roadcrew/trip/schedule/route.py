@@ -1,0 +1,224 @@
+"""Finds the best order of visits and meals for one day.
+
+A beam search walks the day forwards. Scores are in units of the day's main sight, which is worth 1.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from heapq import nlargest
+
+from roadcrew.trip.schedule.dining import Dining, Sitting
+from roadcrew.trip.schedule.frame import Frame
+from roadcrew.trip.schedule.moves import Move, Moves
+from roadcrew.trip.schedule.rhythm import BAG_MINUTES, LONGEST_WAIT, MEALS, Mealtime, Rhythm, tidy
+from roadcrew.trip.schedule.visits import Visit
+from roadcrew.world.place import Place
+
+BEAM = 4  # routes kept for each count of sights and meals
+MINUTE_MOVING = 0.005
+MINUTE_WAITING = 0.002
+MINUTE_WEARY = 0.004
+MINUTE_OFF_MEALTIME = 0.0015
+FLAW = 10.0  # breaking one of the checker's rules outweighs any sight
+REQUIRED = 30.0
+OFF_INTEREST = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move, then what is done on arrival. With no visit and no meal, the bags are left or fetched."""
+
+    move: Move | None
+    place: Place
+    start: int
+    end: int
+    visit: Visit | None = None
+    meal: Sitting | None = None
+    may_last_until: int = 0
+
+
+@dataclass(slots=True)
+class Route:
+    at: Place | None
+    now: int
+    steps: tuple[Step, ...] = ()
+    score: float = 0.0
+    flaws: int = 0
+    next_meal: int = 0  # an index into MEALS
+    seen: frozenset[str] = frozenset()  # the names of sights and restaurants, folded
+    sights: int = 0
+    suited: int = 0  # sights that serve an interest
+    seeing: int = 0  # minutes
+    moving: int = 0
+
+    @property
+    def merit(self) -> float:
+        return self.score - FLAW * self.flaws
+
+
+@dataclass(frozen=True)
+class DaySearch:
+    frame: Frame
+    visits: Sequence[Visit]  # the main sight first
+    moves: Moves
+    dining: Dining
+    rhythm: Rhythm
+    interest_lead: int | None = None  # suited sights minus others on other days; None if it is no matter
+
+    def best(self) -> Route:
+        """The best whole day. There always is one, though it may have flaws."""
+        beam = list(self._openings())
+        finished: list[Route] = []
+        while beam:
+            finished += map(self._finish, beam)
+            rivals: dict[tuple[int, int], dict[object, Route]] = {}
+            for route in beam:
+                for longer in self._extensions(route):
+                    alike = rivals.setdefault((longer.sights, longer.next_meal), {})
+                    key = (longer.seen, id(longer.at))
+                    if key not in alike or self._promise(longer) > self._promise(alike[key]):
+                        alike[key] = longer
+            beam = [r for alike in rivals.values() for r in nlargest(BEAM, alike.values(), self._promise)]
+        return max(finished, key=lambda route: route.merit)
+
+    @staticmethod
+    def _promise(route: Route) -> float:
+        """Of two routes as good so far, the one with more of the day left is better."""
+        return route.merit - 0.001 * route.now
+
+    def _openings(self) -> Iterator[Route]:
+        frame = self.frame
+        too_late = sum(frame.free_from > meal.latest - 10 for meal in MEALS)
+        start = Route(frame.start, frame.free_from, next_meal=too_late)
+        if frame.leave_bags_at is None:
+            yield start
+            return
+        # An arrival at mealtime may have to eat by the station, before the hotel.
+        for route in (start, *self._meals(start, [frame.start])):
+            yield self._errand(route, frame.leave_bags_at, BAG_MINUTES)
+
+    def _extensions(self, route: Route) -> Iterator[Route]:
+        main = self.visits[0] if self.visits else None
+        ahead = main.place if main and main.name not in route.seen else self.frame.hotel
+        for fed in self._meals(route, [route.at, ahead]):
+            if self._can_get_back(fed):
+                yield fed
+        for visit in self.visits:
+            if visit.name not in route.seen and (route.sights < self.rhythm.most_sights or visit.required):
+                longer = self._see(route, visit)
+                if longer and self._can_get_back(longer):
+                    yield longer
+
+    def _see(self, route: Route, visit: Visit) -> Route | None:
+        move = self.moves.between(route.at, visit.place)
+        arrival = route.now + (move.minutes if move else 0)
+        for opens, closes in visit.windows:
+            start = max(arrival, opens)
+            until = min(closes, self.frame.free_until - self._way_back(visit.place))
+            if route.next_meal < len(MEALS) and self._has_time_for(meal := MEALS[route.next_meal]):
+                until = min(until, max(meal.unhurried, min(start + visit.shortest, meal.latest - 5)))
+            minutes = min(visit.usual, until - start)
+            if minutes >= visit.shortest:
+                break
+        else:
+            return None
+        step = Step(move, visit.place, start, start + minutes, visit, None, min(until, start + visit.longest))
+        gain = visit.worth * (0.5 + 0.5 * minutes / visit.usual) + REQUIRED * visit.required
+        gain -= MINUTE_WEARY * max(0, min(minutes, route.seeing + minutes - self.rhythm.stamina))
+        longer = self._take(route, step, gain, visit.name)
+        longer.sights += 1
+        longer.suited += visit.suited
+        longer.seeing += minutes
+        return longer
+
+    def _meals(self, route: Route, spots: Sequence[Place | None]) -> Iterator[Route]:
+        if route.next_meal >= len(MEALS):
+            return
+        meal = MEALS[route.next_meal]
+        for spot in spots:
+            if spot is None:
+                continue
+            for sitting in self.dining.options(spot, meal, self.frame.date):
+                move = self.moves.between(route.at, sitting.place)
+                arrival = route.now + (move.minutes if move else 0)
+                start = sitting.first_start(max(arrival, self._earliest(meal, route)))
+                if start is None or (sitting.name and sitting.name in route.seen):
+                    continue
+                step = Step(move, sitting.place, start, start + sitting.minutes, None, sitting)
+                gain = sitting.worth - MINUTE_OFF_MEALTIME * abs(start - meal.ideal)
+                fed = self._take(route, step, gain, sitting.name)
+                fed.next_meal += 1
+                yield fed
+                break
+
+    def _earliest(self, meal: Mealtime, route: Route) -> int:
+        """People eat at the very start of the window only to make room for what follows."""
+        pressed = not route.sights or self.frame.free_until < meal.ideal + 150
+        return meal.earliest if pressed else meal.earliest + 30
+
+    def _errand(self, route: Route, place: Place, minutes: int) -> Route:
+        move = self.moves.between(route.at, place)
+        start = route.now + (move.minutes if move else 0)
+        after = self._take(route, Step(move, place, start, start + minutes), 0.0, "")
+        while after.next_meal < len(MEALS) and after.now > MEALS[after.next_meal].latest - 5:
+            after.flaws += self._has_time_for(MEALS[after.next_meal])
+            after.next_meal += 1
+        return after
+
+    def _take(self, route: Route, step: Step, gain: float, name: str) -> Route:
+        moving, bother = (step.move.minutes, step.move.bother) if step.move else (0, 0.0)
+        wait = step.start - route.now - moving
+        if route.steps:
+            wait -= max(0, route.steps[-1].may_last_until - route.now)
+        elif not self.frame.arrival:
+            wait //= 3  # a late start is no hardship
+        wait = max(0, wait)
+        return Route(
+            step.place,
+            step.end,
+            (*route.steps, step),
+            route.score + gain - bother - MINUTE_MOVING * moving - MINUTE_WAITING * wait,
+            route.flaws + (wait > LONGEST_WAIT),
+            route.next_meal,
+            route.seen | {name},
+            route.sights,
+            route.suited,
+            route.seeing,
+            route.moving + moving,
+        )
+
+    def _way_back(self, place: Place | None) -> int:
+        minutes = 0
+        for stop in self.frame.way_back:
+            move = self.moves.between(place, stop)
+            minutes += move.minutes if move else 0
+            place = stop
+        return minutes + BAG_MINUTES * max(0, len(self.frame.way_back) - 1)
+
+    def _can_get_back(self, route: Route) -> bool:
+        return route.now + self._way_back(route.at) <= self.frame.free_until
+
+    def _has_time_for(self, meal: Mealtime) -> bool:
+        return self.frame.free_from <= meal.latest - 10 and self.frame.free_until >= meal.earliest + 60
+
+    def _finish(self, route: Route) -> Route:
+        frame = self.frame
+        missed = sum(map(self._has_time_for, MEALS[route.next_meal :]))
+        done = replace(route, next_meal=len(MEALS), flaws=route.flaws + missed)
+        # Someone who is already at the hotel, with the bags, has nothing to fetch.
+        way_back = [stop for stop in frame.way_back if stop is not done.at]
+        for stop in way_back:
+            done = self._errand(done, stop, 0 if stop is way_back[-1] else BAG_MINUTES)
+        if done.seeing < 240:
+            done.flaws += max(0, frame.sights_due - done.sights)
+        if done.steps:
+            first = done.steps[0]
+            set_out = (
+                frame.free_from if frame.arrival else first.start - (first.move.minutes if first.move else 0)
+            )
+            done.flaws += 3 * done.moving > done.now - set_out + frame.journey_minutes
+        if frame.departure:
+            done.score -= MINUTE_WAITING * max(0, tidy(frame.free_until - done.now))
+        if self.interest_lead is not None:
+            done.score -= OFF_INTEREST * max(0, done.sights - 2 * done.suited - self.interest_lead)
+        return done

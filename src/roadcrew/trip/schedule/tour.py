@@ -1,0 +1,167 @@
+"""Shares a city's sights among the days of a stay: one main sight a day, and what lies around it."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from heapq import nlargest
+
+from roadcrew.trip.request import Request
+from roadcrew.trip.schedule.dining import Dining
+from roadcrew.trip.schedule.frame import Frame
+from roadcrew.trip.schedule.moves import Moves
+from roadcrew.trip.schedule.pricing import price_of
+from roadcrew.trip.schedule.rhythm import RHYTHMS
+from roadcrew.trip.schedule.route import DaySearch, Route
+from roadcrew.trip.schedule.spending import Spending
+from roadcrew.trip.schedule.visits import Visit, may_be_shut, visit_on
+from roadcrew.trip.shortlist import Pick, Shortlist
+from roadcrew.world.categories import is_outdoor
+from roadcrew.world.geo import distance_km
+from roadcrew.world.place import Place
+
+COMPANIONS = 11
+MAIN_SIGHTS_TRIED = 4
+SAME_AREA_KM = 4.5  # a sight this far from the day's main one is worth half as much that day
+DAY_TRIP_KM = 28
+FURTHEST_KM = 130
+FULL_DAY_MINUTES = 10 * 60
+ONE_IS_ENOUGH = frozenset(("great_wall", "zoo", "aquarium", "water_park", "viewpoint", "cruise", "baths"))
+
+
+class Tour:
+    def __init__(
+        self, request: Request, shortlist: Shortlist, moves: Moves, dining: Dining, spending: Spending
+    ) -> None:
+        self._city, self._moves, self._dining, self._spending = shortlist.city, moves, dining, spending
+        self._rhythm = RHYTHMS[request.pace]
+        self._left = list(shortlist.sights)
+        self._kinds_seen: Counter[str] = Counter()
+        self._outings: list[Place] = []  # day trips and theme parks
+        self._interest_lead = 0
+        self._ticket_bother: dict[int, float] = {}
+
+    def plan(self, frames: Sequence[Frame]) -> list[Route]:
+        """A route for each frame. Whole, dry days choose first."""
+        order = sorted(frames, key=lambda f: (-min(f.free_minutes, FULL_DAY_MINUTES), f.arrival, _is_wet(f)))
+        most_outings = (sum(frame.free_minutes >= FULL_DAY_MINUTES for frame in frames) + 1) // 3
+        routes: dict[dt.date, Route] = {}
+        for n, frame in enumerate(order):
+            may_go_out = len(self._outings) < most_outings
+            route = routes[frame.date] = self._plan_day(frame, order[n + 1 :], may_go_out)
+            self._note(route, frame)
+        return [routes[frame.date] for frame in frames]
+
+    def _plan_day(self, frame: Frame, later: Sequence[Frame], may_go_out: bool) -> Route:
+        visits = list(self._visits(frame, later, may_go_out))
+        lead = self._interest_lead if any(visit.suited for visit in visits) else None
+        tried: list[Route] = []
+        for main, others in self._proposals(frame, visits):
+            day = [*main, *others]
+            route = DaySearch(frame, day, self._moves, self._dining, self._rhythm, lead).best()
+            if not route.flaws and all(visit.name in route.seen for visit in main):
+                return route
+            tried.append(route)
+        return min(tried, key=lambda route: (route.flaws, -route.score))
+
+    def _proposals(self, frame: Frame, visits: Sequence[Visit]) -> Iterator[tuple[list[Visit], list[Visit]]]:
+        """The best main sights in turn, each with its companions; last, what is near the hotel."""
+        base = frame.hotel or frame.start or self._city
+        # The fewer the free hours, the more the way there and back counts.
+        reach_km = 60 if frame.free_minutes >= FULL_DAY_MINUTES and not frame.before + frame.after else 10
+
+        def as_main(visit: Visit) -> float:
+            return visit.worth / (1 + (distance_km(base, visit.place) / reach_km) ** 2) + 100 * visit.required
+
+        for main in nlargest(MAIN_SIGHTS_TRIED, visits, key=as_main):
+            others = [visit for visit in visits if visit is not main]
+            # A theme park has its day to itself.
+            alone = "theme_park" in main.place.categories
+            companions = [] if alone else _around(main.place, main.worth, others, frame)
+            yield [replace(main, worth=4.0 if alone else 1.6)], companions
+        nearest = min(visits, key=lambda visit: distance_km(base, visit.place), default=None)
+        yield [], _around(nearest.place, 0.0, visits, frame) if nearest else []
+
+    def _visits(self, frame: Frame, later: Sequence[Frame], may_go_out: bool) -> Iterator[Visit]:
+        musts = sum(bool(pick.wish) for pick in self._left)
+        rain_to_come = any(map(_is_wet, later))
+        for pick in self._left:
+            outing = self._is_outing(pick.place, frame)
+            if outing and not pick.wish and not (may_go_out and self._is_new_outing(pick.place)):
+                continue
+            visit = self._visit(pick, frame)
+            if visit is None:
+                continue
+            worth = pick.worth * self._freshness(pick) / (1 + 3 * self._bother(pick.place))
+            if _is_wet(frame) and is_outdoor(pick.place):
+                worth *= 0.4
+            elif rain_to_come and not _is_wet(frame) and not is_outdoor(pick.place):
+                worth *= 0.6
+            if may_be_shut(pick.place, frame.date):
+                worth *= 0.02
+            required = False
+            if pick.wish:
+                chances = sum(
+                    bool(self._visit(pick, f)) and not may_be_shut(pick.place, f.date) for f in later
+                )
+                required = chances < musts and not (chances and may_be_shut(pick.place, frame.date))
+                worth = max(worth, 2.0 * (not may_be_shut(pick.place, frame.date)))
+            yield replace(visit, worth=worth, required=required)
+
+    def _visit(self, pick: Pick, frame: Frame) -> Visit | None:
+        """None if the day's free hours have no room for it."""
+        visit = visit_on(pick, frame.date, self._city, self._rhythm)
+        move = self._moves.between(frame.start, pick.place)
+        if visit is None or (move and move.km > FURTHEST_KM):
+            return None
+        way = move.minutes if move else 0
+        first, last = frame.free_from + way, frame.free_until - way * bool(frame.way_back)
+        fits = any(min(closes, last) - max(opens, first) >= visit.shortest for opens, closes in visit.windows)
+        return visit if fits else None
+
+    def _bother(self, place: Place) -> float:
+        if id(place) not in self._ticket_bother:
+            ticket = self._spending.local(price_of(place, self._city, self._spending)[0])
+            self._ticket_bother[id(place)] = self._spending.bother(ticket)
+        return self._ticket_bother[id(place)]
+
+    def _freshness(self, pick: Pick) -> float:
+        """The fifth museum gives less than the first, unless museums are what was asked for."""
+        kind = pick.place.categories[0] if pick.place.categories else ""
+        fading = 0.25 if kind in ONE_IS_ENOUGH else 0.96 if pick.interests else 0.88
+        return fading ** self._kinds_seen[kind]
+
+    def _is_outing(self, place: Place, frame: Frame) -> bool:
+        return "theme_park" in place.categories or distance_km(frame.hotel or self._city, place) > DAY_TRIP_KM
+
+    def _is_new_outing(self, place: Place) -> bool:
+        return all(place.categories[:1] != other.categories[:1] for other in self._outings)
+
+    def _note(self, route: Route, frame: Frame) -> None:
+        seen = [step.place for step in route.steps if step.visit]
+        self._left = [pick for pick in self._left if all(pick.place is not place for place in seen)]
+        self._kinds_seen.update(kind for place in seen for kind in place.categories[:1])
+        self._outings += [place for place in seen if self._is_outing(place, frame)][:1]
+        self._interest_lead += 2 * route.suited - route.sights
+        self._dining.note_eaten(step.place for step in route.steps if step.meal)
+
+
+def _around(centre: Place, unit: float, visits: Sequence[Visit], frame: Frame) -> list[Visit]:
+    """The sights that go best with a day at `centre`, their worth counted against `unit`."""
+
+    def worth(visit: Visit) -> float:
+        by_centre = 1 / (1 + (distance_km(centre, visit.place) / SAME_AREA_KM) ** 2)
+        by_hotel = 0.4 / (1 + (distance_km(frame.hotel, visit.place) / 2) ** 2) if frame.hotel else 0
+        return visit.worth * max(by_centre, by_hotel)
+
+    out_of_place = {"theme_park", *(ONE_IS_ENOUGH & set(centre.categories[:1]) if unit else ())}
+    fitting = [v for v in visits if v.required or not out_of_place & set(v.place.categories[:1])]
+    best = nlargest(COMPANIONS, fitting, key=lambda visit: worth(visit) + 100 * visit.required)
+    best += nlargest(3, (v for v in fitting if v.suited and all(v is not b for b in best)), key=worth)
+    # Against a must-see or a world-famous sight, good neighbours would look like nothing.
+    scale = max(min(unit, 2 * max(map(worth, best), default=0)), max(map(worth, best), default=0), 1e-6)
+    return [replace(visit, worth=worth(visit) / scale) for visit in best]
+
+
+def _is_wet(frame: Frame) -> bool:
+    return bool(frame.weather and frame.weather.basis == "forecast" and frame.weather.is_wet)

@@ -1,0 +1,115 @@
+"""Schedules a whole trip, at the level of spending that its budget allows."""
+
+import datetime as dt
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from roadcrew.trip.budget import add_up
+from roadcrew.trip.plan import Day
+from roadcrew.trip.request import Request
+from roadcrew.trip.schedule.dining import Dining, Restaurants
+from roadcrew.trip.schedule.frame import Frame
+from roadcrew.trip.schedule.hotels import Hotels
+from roadcrew.trip.schedule.items import day_of, numbered
+from roadcrew.trip.schedule.moves import Moves, Routed
+from roadcrew.trip.schedule.outline import Base, Stay, frames, stays
+from roadcrew.trip.schedule.rhythm import tidy
+from roadcrew.trip.schedule.route import Route
+from roadcrew.trip.schedule.spending import BARE, LAVISH, STYLES, THRIFTY, Spending
+from roadcrew.trip.schedule.tour import Tour
+from roadcrew.trip.shortlist import Shortlist
+from roadcrew.trip.words import Words
+from roadcrew.world.costs import usual_prices
+from roadcrew.world.exchange import convert
+from roadcrew.world.money import Money, Rate
+from roadcrew.world.survey import Weather
+
+AIM = 0.92  # of the budget: estimates need some room to be wrong
+TRIES = 3
+
+
+class Scheduler:
+    def __init__(
+        self,
+        request: Request,
+        shortlists: Sequence[Shortlist],
+        weather: Mapping[dt.date, Weather],
+        rates: Sequence[Rate] = (),
+    ) -> None:
+        self._request, self._shortlists, self._weather, self._rates = request, shortlists, weather, rates
+        self._restaurants = [Restaurants(request, shortlist) for shortlist in shortlists]
+        days = len(request.dates) // len(shortlists)
+        self._hotels = [Hotels(request, shortlist, days) for shortlist in shortlists]
+
+    def schedule(self, routed: Routed | None = None) -> tuple[Day, ...]:
+        """The best days that fit the budget; if none do, the cheapest that are decent."""
+        request = self._request
+        plan = partial(self._days, routed=routed or {})
+        route = stays(request, self._shortlists)
+        if request.budget is None:
+            return plan(route, STYLES[request.style])
+        budget = float(request.budget.amount)
+        if self._affordable_level(route, budget) < 2 * THRIFTY:
+            route = stays(request, self._shortlists, cheaply=True)
+        free = budget - self._fares(route)
+        level = min(self._affordable_level(route, budget), STYLES[request.style] if request.style else LAVISH)
+        for _ in range(TRIES):
+            if level <= BARE:
+                break
+            days = plan(route, level)
+            spent = self._total(days)
+            if spent <= budget:
+                return days
+            level *= (AIM * free / (spent - budget + free)) ** 1.6
+        cheap = stays(request, self._shortlists, cheaply=True)
+        return plan(cheap, BARE)
+
+    def _affordable_level(self, route: Sequence[Stay], budget: float) -> float:
+        """A first guess, from the usual prices."""
+        request, usual_trip = self._request, 0.0
+        for stay in route:
+            usual = usual_prices(stay.city)
+            nights = len(stay.dates) - (stay is route[-1])
+            a_head = 2.6 * usual.meal.usual + 1.5 * usual.ticket
+            local = usual.room.usual * request.rooms_needed * nights + a_head * request.people * len(
+                stay.dates
+            )
+            usual_trip += self._at_home(Money.of(local, stay.city.currency))
+        return AIM * (budget - self._fares(route)) / usual_trip
+
+    def _fares(self, route: Sequence[Stay]) -> float:
+        return sum(self._at_home(way.cost) for stay in route for way in (stay.way_in, stay.way_home) if way)
+
+    def _at_home(self, money: Money) -> float:
+        return float(convert(money, (self._request.budget or money).currency).amount)
+
+    def _total(self, days: Sequence[Day]) -> float:
+        currency = (self._request.budget or days[0].city).currency
+        return float(add_up(days, currency, self._rates).total.amount)
+
+    def _days(self, route: Sequence[Stay], level: float, routed: Routed) -> tuple[Day, ...]:
+        request, days, last_base = self._request, list[Day](), None
+        for stay, restaurants, hotels in zip(route, self._restaurants, self._hotels, strict=True):
+            spending = Spending(level, usual_prices(stay.city), stay.city.currency)
+            hotel = hotels.choose(spending) if stay.dates[0] != request.dates[-1] else None
+            base = Base(hotel, Moves(request, stay.city, spending, routed))
+            dining = Dining(restaurants, spending, partial(Words(request.language).area, "food"))
+            outline = frames(request, stay, base, last_base, self._weather)
+            routes = Tour(request, stay.shortlist, base.moves, dining, spending).plan(outline)
+            for frame, day_route in zip(outline, routes, strict=True):
+                days.append(
+                    day_of(self._leaving_when_done(frame, day_route, stay), day_route, request, spending)
+                )
+            last_base = base
+        return numbered(days)
+
+    def _leaving_when_done(self, frame: Frame, route: Route, stay: Stay) -> Frame:
+        """The time of the journey home is only a suggestion, so nobody need sit waiting for it."""
+        way = stay.way_home
+        if not (way and frame.after) or self._request.departure or not route.steps:
+            return frame
+        departs = tidy(route.now + way.check_in, 15)
+        if departs >= frame.after[0].start.minutes or frame.after[0].end.minutes >= 24 * 60:
+            return frame
+        return replace(frame, after=(way.item(departs),)) if way.arrives(departs) >= 0 else frame

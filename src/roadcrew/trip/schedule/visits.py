@@ -1,0 +1,84 @@
+"""When, and for how long, a sight can be visited on a date."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass
+
+from roadcrew.trip.clock import DAY
+from roadcrew.trip.schedule.rhythm import Rhythm, tidy
+from roadcrew.trip.shortlist import Pick
+from roadcrew.world.categories import is_night, is_outdoor, serves, visit_minutes
+from roadcrew.world.hours import dusk, open_intervals
+from roadcrew.world.names import name_key
+from roadcrew.world.place import City, Place
+
+ORDINARY_DAYTIME = (9 * 60, 17 * 60)
+EVENING_ENDS = 22 * 60 + 30
+ALIVE_AFTER_DARK = ("nightlife", "food_street", "shopping", "old_street", "show", "modern")
+
+Window = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    place: Place
+    name: str  # folded, so that two spellings are one sight
+    windows: tuple[Window, ...]
+    shortest: int
+    usual: int
+    longest: int
+    worth: float
+    suited: bool = False  # it serves an interest
+    required: bool = False
+
+
+def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | None:
+    """None if the sight is not open for long enough on that date."""
+    place = pick.place
+    floor, usual = visit_minutes(place)
+    shortest = tidy(floor)
+    windows = tuple(w for w in _sensible_hours(place, date, city) if w[1] - w[0] >= shortest)
+    if not windows:
+        return None
+    usual = max(shortest, tidy(usual * rhythm.linger, 15))
+    return Visit(
+        place,
+        name_key(place.name),
+        windows,
+        shortest,
+        usual,
+        tidy(usual * 1.35),
+        pick.worth,
+        bool(pick.interests),
+    )
+
+
+def may_be_shut(place: Place, date: dt.date) -> bool:
+    """Most museums shut on Mondays, and many tables give daily hours with no closing day."""
+    names_days = bool(place.hours and re.search("Mo|Tu|24/7", place.hours))
+    return (
+        date.weekday() == 0 and not names_days and ("museum" in place.categories or "art" in place.categories)
+    )
+
+
+def _sensible_hours(place: Place, date: dt.date, city: City) -> list[Window]:
+    """The opening hours, cut to when there is something to see."""
+    opening = open_intervals(place.hours, date, city)
+    nightfall = dusk(date, city)
+    if is_night(place):
+        sensible = (nightfall, EVENING_ENDS + 30)
+    elif opening is None:
+        sensible = ORDINARY_DAYTIME
+    elif any(serves(place, category) for category in ALIVE_AFTER_DARK):
+        always_open = any(closes - opens >= DAY - 1 for opens, closes in opening)
+        sensible = (10 * 60 if always_open and not is_outdoor(place) else 0, EVENING_ENDS)
+    elif any(closes - opens >= DAY - 1 for opens, closes in opening) and not is_outdoor(place):
+        sensible = ORDINARY_DAYTIME  # no museum is really open all night
+    elif is_outdoor(place) and "theme_park" not in place.categories:
+        sensible = (0, max(nightfall, 16 * 60))
+    else:
+        sensible = (0, EVENING_ENDS)
+    return [
+        (tidy(max(opens, sensible[0])), min(closes, sensible[1]) // 5 * 5)
+        for opens, closes in (((0, DAY),) if opening is None else opening)
+    ]
