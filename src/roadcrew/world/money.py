@@ -4,9 +4,9 @@ import datetime as dt
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Literal, Self
 
-from babel.numbers import get_currency_precision
+from babel.numbers import format_currency, get_currency_precision
 
-from roadcrew.world.value import Value
+from roadcrew.world.value import Language, Value
 
 Basis = Literal["sourced", "estimate"]
 
@@ -54,3 +54,11 @@ def rounded(amount: Decimal | float, currency: str) -> Decimal:
     coin = Decimal(1).scaleb(-get_currency_precision(currency))
     exact = Decimal(str(amount)).quantize(coin, ROUND_HALF_UP)
     return exact.quantize(Decimal(1)) if exact == exact.to_integral_value() else exact
+
+
+def format_money(money: Money, language: Language) -> str:
+    """As a reader of that language writes it: "¥1,280", "€12.50". Yen never share the yuan's bare sign."""
+    amount = rounded(money.amount, money.currency)
+    pattern = "JP¥#,##0" if money.currency == "JPY" else "¤#,##0"
+    whole = amount == amount.to_integral_value()
+    return format_currency(amount, money.currency, pattern, locale=language, currency_digits=not whole)

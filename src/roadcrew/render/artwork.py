@@ -1,0 +1,59 @@
+"""The photos and map shapes that dress a guide. A guide is complete without them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from PIL import Image, ImageOps
+
+from roadcrew.world.survey import Shape
+
+if TYPE_CHECKING:
+    from roadcrew.render.maps.scenery import Scenery
+
+IMAGE_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+IMAGE_ERRORS = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
+MAX_PIXELS = 50_000_000
+COVER = (1200, 800)
+THUMBNAIL = (420, 300)
+
+
+@dataclass(frozen=True)
+class Artwork:
+    photos: Mapping[str, bytes] = field(default_factory=dict)  # by Photo.url
+    shapes: Sequence[Shape] = ()
+
+    @cached_property
+    def usable_photos(self) -> dict[str, bytes]:
+        """Thumbnails of the photos that can be read. One that cannot is as good as none."""
+        return {url: small for url, data in self.photos.items() if (small := _cropped(data, THUMBNAIL))}
+
+    @cached_property
+    def scenery(self) -> "Scenery":
+        from roadcrew.render.maps.scenery import Scenery
+
+        return Scenery(self.shapes)
+
+    def cover(self, url: str) -> bytes:
+        return _cropped(self.photos[url], COVER) or self.usable_photos[url]
+
+
+def _cropped(data: bytes, size: tuple[int, int]) -> bytes | None:
+    """A JPEG of that shape and at most that size, which carries none of the original's metadata."""
+    try:
+        with Image.open(BytesIO(data), formats=IMAGE_FORMATS) as image:
+            if image.width * image.height > MAX_PIXELS:
+                return None
+            image.draft("RGB", size)
+            upright = ImageOps.exif_transpose(image).convert("RGB")
+    except IMAGE_ERRORS:
+        return None
+    scale = min(1, upright.width / size[0], upright.height / size[1])
+    fitted = (max(1, round(size[0] * scale)), max(1, round(size[1] * scale)))
+    jpeg = BytesIO()
+    ImageOps.fit(upright, fitted, Image.Resampling.BILINEAR, centering=(0.5, 0.4)).save(
+        jpeg, "JPEG", quality=82
+    )
+    return jpeg.getvalue()

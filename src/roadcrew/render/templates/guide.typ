@@ -1,0 +1,65 @@
+// The guide's pages, in order.
+
+#import "parts.typ": *
+#import "day.typ": day-pages
+#import "sections.typ": budget, choice, cover, glance, section
+
+#set document(title: view.title, author: "Roadcrew", date: none, keywords: "roadcrew:" + view.id + ":" + str(view.version))
+#set text(font: sans, size: 8.6pt, fill: c.ink, lang: view.language, top-edge: 0.84em, bottom-edge: -0.16em)
+#set par(leading: if zh { 0.5em } else { 0.36em })
+#show heading: set text(weight: "regular")
+#show heading: it => block(it.body)
+
+// A day that runs on to another page is named again there.
+#let running-head = context {
+  let first = query(selector(<corner>).after(here())).at(0, default: none)
+  if first != none and first.value.running != none and first.location().page() == here().page() {
+    text(size: 8pt, fill: c.sight, first.value.running) + text(size: 7pt, fill: c.muted, "　" + labels.continued)
+  }
+}
+
+// marks/reading.py finds a page's plan, number and position by this line. Keep the two in step.
+#let stamp = context {
+  set text(size: 6.4pt, fill: c.muted, top-edge: "baseline")
+  let at(x, body) = place(top + left, dx: x, dy: 818pt, body)
+  at(44pt, "Roadcrew " + view.id + " v" + str(view.version))
+  at(526pt, "p." + counter(page).display("1/1", both: true))
+}
+
+#set page(
+  width: sheet.width,
+  height: sheet.height,
+  margin: (x: sheet.side, top: sheet.top, bottom: sheet.bottom),
+  header: running-head,
+  header-ascent: 8pt,
+  foreground: {
+    stamp
+    place(top + center, dy: 818pt, text(size: 6.4pt, fill: c.muted, top-edge: "baseline", labels.legend))
+  },
+)
+
+#cover()
+#if view.days.len() > 1 { glance() }
+#for one in view.alerts { section(one) }
+#if view.choice != none { choice(view.choice) }
+
+// A day starts a page of its own, unless it fits in what is left or would run over anyway.
+#let room = sheet.height - sheet.top - sheet.bottom
+#for (day, map) in view.days.zip(data.maps) {
+  context {
+    let body = [#metadata(none)#label("day-" + day.id)] + day-pages(day, map)
+    block(above: 30pt, breakable: measure(body, width: measure-width).height > room, body)
+  }
+}
+
+#for one in view.guides { section(one) }
+#budget(view.budget)
+#for one in view.sections { section(one) }
+#block(above: 16pt, text(size: 7.4pt, fill: c.muted, labels.version + dot + view.verdict.text))
+
+#context pdf.attach(
+  "roadcrew-layout.json",
+  bytes(json.encode(layout-record(), pretty: false)),
+  mime-type: "application/json",
+  description: "Where each item lies, so that marks on these pages can be read",
+)

@@ -1,0 +1,76 @@
+"""The one view of a plan that every format is laid out from."""
+
+from collections.abc import Container
+
+from roadcrew.render.artwork import Artwork
+from roadcrew.render.view import sections
+from roadcrew.render.view.days import day_view, picture
+from roadcrew.render.view.parts import Figure, GuideView, Picture
+from roadcrew.render.view.words import Words, one_line
+from roadcrew.trip.plan import Plan
+from roadcrew.world.money import Money
+
+__all__ = ["GuideView", "view_of"]
+
+LABELS = ("kicker", "glance", "continued", "legend", "sourced", "estimated", "total", "chosen")
+
+
+def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
+    """A photo appears only if `artwork` holds it."""
+    words = Words(plan)
+    photos = artwork.usable_photos if artwork else {}
+    cities = {day.city.name: day.city for day in plan.days}
+    length = words.count("days", len(plan.days))
+    regions = dict.fromkeys(city.region for city in cities.values() if city.region not in ("", *cities))
+    labels = {key: words(key) for key in LABELS}
+    return GuideView(
+        id=plan.id,
+        version=plan.version,
+        language=words.language,
+        tone=plan.tone,
+        title=one_line(plan.title)
+        or words("title", cities=words.series(cities), days=len(plan.days), length=length),
+        where=" · ".join(filter(None, [words.series(cities), words.series(regions)])),
+        dates=words.dates(plan.days[0].date, plan.days[-1].date),
+        summary=one_line(plan.summary),
+        photo=_cover_photo(plan, photos, words),
+        figures=_figures(plan, length, words),
+        verdict=sections.verdict_view(plan, words),
+        alerts=sections.alerts(plan, words),
+        choice=sections.choice_view(plan.choice, words) if plan.choice else None,
+        days=tuple(day_view(plan, index, photos, words) for index in range(len(plan.days))),
+        guides=tuple(sections.guide_sections(plan, words)),
+        budget=sections.budget_view(plan, words),
+        sections=sections.closing_sections(plan, words),
+        labels=labels | {"version": words("version", id=plan.id, version=plan.version)},
+    )
+
+
+def _cover_photo(plan: Plan, photos: Container[str], words: Words) -> Picture | None:
+    """That of the most famous sight that has one."""
+    sights = sorted(
+        (item.place for _, item in plan.walk("sight") if item.place), key=lambda place: -place.fame
+    )
+    return next(filter(None, (picture(place, photos, words) for place in sights)), None)
+
+
+def _figures(plan: Plan, length: str, words: Words) -> tuple[Figure, ...]:
+    request = plan.request
+    groups = {"children": request.children, "seniors": request.seniors}
+    who = words.series(words.count(key, n) for key, n in groups.items() if n)
+    if request.budget:
+        money_note = words("of_budget", money=words.money(request.budget))
+    elif request.people > 1:
+        each = Money.of(round(plan.total.amount / request.people), plan.total.currency)
+        money_note = words("a_head", money=words.money(each, estimate=True))
+    else:
+        money_note = ""
+    origin = words("from", city=request.origin.name) if request.origin else ""
+    party = words.count("people", request.people)
+    sights = words("stops", n=len(list(plan.walk("sight"))))
+    return (
+        Figure(label=words("length"), value=length, note=origin),
+        Figure(label=words("party"), value=party, note=words("including", who=who) if who else ""),
+        Figure(label=words("sights"), value=sights, note=words(f"pace_{request.pace}")),
+        Figure(label=words("total"), value=sections.total_text(plan, words), note=money_note),
+    )

@@ -1,0 +1,219 @@
+"""The days of a guide, and the rows of their timetables."""
+
+import datetime as dt
+from collections.abc import Container, Iterator
+from decimal import Decimal
+from zoneinfo import ZoneInfo
+
+from roadcrew.render.view.parts import DayView, Fact, Picture, Row
+from roadcrew.render.view.words import Words, about, one_line, web_link
+from roadcrew.trip.clock import DAY, Clock
+from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.world.hours import open_intervals
+from roadcrew.world.leg import Leg
+from roadcrew.world.links import map_link, source_link
+from roadcrew.world.money import Money
+from roadcrew.world.names import display_name
+from roadcrew.world.place import Place
+from roadcrew.world.survey import Weather
+
+HOTEL_MARK = "H"
+
+
+def stop_numbers(day: Day) -> dict[str, str]:
+    """By item id, what stands for each place on the map and in the timetable."""
+    visits = [item for item in day.items if item.place and item.kind != "hotel"]
+    hotels = {item.id: HOTEL_MARK for item in day.items if item.place and item.kind == "hotel"}
+    return {item.id: str(n) for n, item in enumerate(visits, 1)} | hotels
+
+
+def in_total_currency(money: Money, plan: Plan) -> Money | None:
+    """At the plan's own rate, so that an old plan's figures never drift."""
+    wanted = plan.total.currency
+    rates = {rate.base: rate.rate for rate in plan.rates if rate.quote == wanted} | {wanted: Decimal(1)}
+    return Money.of(money.amount * rates[money.currency], wanted) if money.currency in rates else None
+
+
+def place_name(place: Place, words: Words) -> str:
+    """An area is named by the planner, in the reader's language."""
+    return one_line(place.name if place.standing == "area" else display_name(place, words.language))
+
+
+def picture(place: Place, photos: Container[str], words: Words) -> Picture | None:
+    if not place.photo or place.photo.url not in photos:
+        return None
+    credit = words.series(filter(None, [place.photo.credit, place.photo.licence]))
+    link = web_link(place.photo.page)
+    return Picture(url=place.photo.url, credit=Fact(text=words("photo", credit=credit), link=link))
+
+
+def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> DayView:
+    day = plan.days[index]
+    numbers = stop_numbers(day)
+    slept_in = {
+        item.place.key for d in plan.days[:index] for item in d.items if item.place and item.kind == "hotel"
+    }
+    rows = []
+    for item in day.items:
+        row = _row(item, numbers.get(item.id, ""), words)
+        if item.place:
+            row = _at_place(row, item, item.place, day, plan, words)
+            if item.place.key not in slept_in:  # a hotel's photo is shown on the first night only
+                row = row.but(photo=picture(item.place, photos, words))
+        elif item.leg:
+            row = _on_leg(row, item, item.leg, day, plan, words)
+        rows.append(row)
+
+    sights = [row.name for row in rows if row.kind == "sight"]
+    journeys = [row.name for row in rows if row.kind == "journey"]
+    untitled = words.series(sights[:2]) or words("on_the_way" if journeys else "free_day")
+    return DayView(
+        id=day.date.isoformat(),
+        number=index + 1,
+        label=words("day", n=index + 1),
+        date=words.date(day.date),
+        city=one_line(day.city.name) if len({d.city.name for d in plan.days}) > 1 else "",
+        title=one_line(day.title) or untitled,
+        summary=one_line(day.summary),
+        highlights=" · ".join(sights or journeys),
+        weather=_weather(day.weather, words) if day.weather else None,
+        occasions=tuple(Fact(text=one_line(one.name), link=web_link(one.url)) for one in day.occasions),
+        figures=tuple(_figures(day, plan, words)),
+        rows=tuple(rows),
+    )
+
+
+def _row(item: Item, number: str, words: Words) -> Row:
+    estimate = item.cost.basis == "estimate"
+    price = (
+        words.money(item.cost, estimate) if item.cost.amount else words("likely_free" if estimate else "free")
+    )
+    label = words(item.leg.mode if item.leg else item.meal or item.kind)
+    return Row(
+        id=item.id,
+        kind=item.kind,
+        number=number,
+        time=words.time(item.start),
+        until="" if item.kind == "hotel" else words.time(item.end),
+        label=label,
+        name=label,
+        badges=(words("locked"),) if item.locked else (),
+        why=one_line(item.why),
+        cost=Fact(text=price, estimate=estimate) if item.cost.amount or item.kind == "sight" else None,
+        tips=tuple(map(one_line, item.tips)),
+        pause=one_line(item.pause),
+    )
+
+
+def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: Words) -> Row:
+    is_area = place.standing == "area"
+    name = place_name(place, words)
+    facts = [] if is_area or item.kind == "hotel" else [_hours(item, place, day, words)]
+    facts += _price(item, plan, words)
+    if place.rating:
+        facts.append(Fact(text=words("rating", n=f"{round(place.rating, 1):g}")))
+    if place.dishes and item.kind == "meal":
+        facts.append(Fact(text=words("try_dishes", dishes=words.series(place.dishes[:3]))))
+    if place.address:
+        facts.append(Fact(text=one_line(place.address)))
+    return row.but(
+        name=name,
+        local_name="" if one_line(place.name).casefold() in name.casefold() else one_line(place.name),
+        standing=place.standing,
+        badges=row.badges if place.standing == "sourced" else (words(place.standing), *row.badges),
+        facts=tuple(facts),
+        sources=() if is_area else tuple(_sources(place, words)),
+        link=Fact(text=words("map"), link=web_link(map_link(place, day.city.country))),
+    )
+
+
+def _on_leg(row: Row, item: Item, leg: Leg, day: Day, plan: Plan, words: Words) -> Row:
+    estimate = leg.basis == "estimate"
+    facts = [Fact(text=about(words.duration(leg.minutes), estimate), estimate=estimate)]
+    facts.append(Fact(text=words.distance(leg.km), estimate=estimate))
+    if leg.via:
+        facts.append(Fact(text=words("via", names=" → ".join(leg.via))))
+    sources = (Fact(text=words("source", source=leg.source)),) if leg.source else ()
+    if item.kind == "transfer":
+        name = words("move_to", mode=row.label, name=leg.end.name)
+        return row.but(name=name, facts=tuple(facts), sources=sources)
+
+    facts += _price(item, plan, words)
+    if leg.start.zone and leg.end.zone:
+        leaves = dt.datetime.combine(day.date, dt.time(), ZoneInfo(leg.start.zone))
+        leaves += dt.timedelta(minutes=item.start.minutes)
+        arrives = (leaves.astimezone(dt.UTC) + dt.timedelta(minutes=leg.minutes)).astimezone(
+            ZoneInfo(leg.end.zone)
+        )
+        if leaves.utcoffset() != arrives.utcoffset():
+            facts.append(Fact(text=words("zones", start=_offset(leaves), end=_offset(arrives))))
+    return row.but(
+        name=one_line(f"{leg.start.name} → {leg.end.name}"),
+        facts=tuple(facts),
+        sources=sources,
+        link=Fact(text=words("book"), link=web_link(leg.link)) if web_link(leg.link) else None,
+    )
+
+
+def _offset(moment: dt.datetime) -> str:
+    offset = f"{moment:%z}"
+    minutes = "" if offset[3:] == "00" else f":{offset[3:]}"
+    return f"UTC{offset[0]}{int(offset[1:3])}{minutes}"
+
+
+def _hours(item: Item, place: Place, day: Day, words: Words) -> Fact:
+    intervals = open_intervals(place.hours, day.date, day.city)
+    if intervals is None:
+        return Fact(text=words("hours_unknown"), estimate=True)
+    doubtful = place.standing != "sourced"
+    if not intervals:
+        return Fact(text=words("shut"), estimate=doubtful)
+    if intervals[0][0] <= 0 and intervals[0][1] >= DAY:
+        return Fact(text=words("open_always"), estimate=doubtful)
+    spans = (f"{Clock.at(a)}–{Clock.at(b if b == DAY else b % DAY)}" for a, b in intervals)
+    text = words("open_meal" if item.kind == "meal" else "open", hours=words.series(spans))
+    return Fact(text=text, estimate=doubtful)
+
+
+def _price(item: Item, plan: Plan, words: Words) -> Iterator[Fact]:
+    cost, estimate = item.cost, item.cost.basis == "estimate"
+    if cost.amount and cost.quantity > 1:
+        each = words.money(Money(amount=cost.each, currency=cost.currency), estimate)
+        yield Fact(text=words(f"each_{cost.unit}", money=each, n=cost.quantity), estimate=estimate)
+    if cost.amount and cost.currency != plan.total.currency and (home := in_total_currency(cost, plan)):
+        yield Fact(text=words("converted", money=words.money(_whole(home))), estimate=estimate)
+
+
+def _whole(money: Money) -> Money:
+    return Money.of(round(money.amount), money.currency) if money.amount >= 10 else money
+
+
+def _sources(place: Place, words: Words) -> Iterator[Fact]:
+    record = f"{place.source} ({place.dated})" if place.dated else place.source
+    yield Fact(text=words("source", source=record), link=web_link(source_link(place.source)))
+    for field in ("hours", "price"):
+        if (source := place.field_sources.get(field, place.source)) != place.source:
+            yield Fact(text=words(f"source_{field}", source=source), link=web_link(source_link(source)))
+
+
+def _weather(weather: Weather, words: Words) -> Fact:
+    parts = [words("temperature", low=round(weather.low), high=round(weather.high))]
+    if weather.is_wet:
+        parts.append(words("rain" if weather.low > 2 else "wet", mm=round(weather.rain_mm)))
+    elif weather.rain_chance:
+        parts.append(words("rain_chance", n=weather.rain_chance))
+    else:
+        parts.append(words("dry"))
+    text = words("aside", text=" · ".join(parts), aside=f"{words(weather.basis)} · {weather.source}")
+    return Fact(text=text, estimate=weather.basis != "forecast", link=web_link(source_link(weather.source)))
+
+
+def _figures(day: Day, plan: Plan, words: Words) -> Iterator[str]:
+    costs = [in_total_currency(item.cost, plan) for item in day.items if item.cost.amount]
+    if costs and all(costs):
+        total = Money.of(sum((cost.amount for cost in costs if cost), Decimal()), plan.total.currency)
+        estimate = any(item.cost.basis == "estimate" and item.cost.amount for item in day.items)
+        yield words("day_cost", money=words.money(_whole(total) if estimate else total, estimate))
+    walked = sum(item.leg.km for item in day.items if item.leg and item.leg.mode == "walk")
+    if walked >= 0.5:
+        yield words("day_walk", distance=about(words.distance(walked)))

@@ -1,0 +1,195 @@
+"""The parts of a guide around its days: the city choice, the expert's pages, the budget and the lists."""
+
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from roadcrew.render.view.parts import (
+    Bar,
+    BudgetView,
+    ChoiceRow,
+    ChoiceView,
+    Entry,
+    Fact,
+    Section,
+    VerdictView,
+)
+from roadcrew.render.view.words import Words, about, one_line, web_link
+from roadcrew.trip.plan import Candidate, Choice, Finding, Plan
+from roadcrew.world.links import source_link
+from roadcrew.world.money import Money
+
+
+def verdict_view(plan: Plan, words: Words) -> VerdictView:
+    if plan.verdict is None:
+        return VerdictView(state="unchecked", text=words("unchecked"), problems=())
+    if plan.verdict.passed:
+        return VerdictView(state="passed", text=words("passed"), problems=())
+    return VerdictView(state="failed", text=words("failed"), problems=_findings(plan.verdict.problems, words))
+
+
+def alerts(plan: Plan, words: Words) -> tuple[Section, ...]:
+    unmet = tuple(
+        Entry(
+            text=one_line(wish.reason),
+            lead=words("unverified").capitalize() if wish.unverified else "",
+            note=Fact(text=words("remedy", remedy=wish.remedy)) if wish.remedy else None,
+        )
+        for wish in plan.unmet
+    )
+    return _filled(
+        Section(id="unmet", title=words("unmet"), style="list", entries=unmet),
+        Section(id="warnings", title=words("warnings"), style="list", entries=_entries(plan.warnings)),
+    )
+
+
+def guide_sections(plan: Plan, words: Words) -> Iterator[Section]:
+    for g, guide in enumerate(plan.guides):
+        prose: list[Entry] = []
+        for p, passage in enumerate(guide.passages):
+            paragraphs = _entries(passage.text.splitlines())
+            new_topic = p == 0 or guide.passages[p - 1].topic != passage.topic
+            link = web_link(passage.url or source_link(passage.source))
+            source = Fact(text=words("source", source=passage.source), link=link)
+            prose += [
+                paragraph.but(
+                    id=f"{g}.{p}",
+                    lead=words(f"topic_{passage.topic}") if new_topic and n == 1 else "",
+                    note=source if n == len(paragraphs) else None,
+                )
+                for n, paragraph in enumerate(paragraphs, 1)
+            ]
+        city = guide.city.name
+        yield from _filled(
+            Section(id="guide", title=words("city_guide", city=city), style="prose", entries=tuple(prose)),
+            Section(
+                id="dishes", title=words("dishes", city=city), style="names", entries=_entries(guide.dishes)
+            ),
+            Section(
+                id="also_see",
+                title=words("also_see", city=city),
+                style="names",
+                entries=_entries(guide.also_see),
+            ),
+        )
+
+
+def closing_sections(plan: Plan, words: Words) -> tuple[Section, ...]:
+    packing = _entries(thing.text for thing in plan.packing)
+    notices = _entries(_findings(plan.verdict.notices, words) if plan.verdict else ())
+    assumed = _entries(dict.fromkeys((*plan.request.assumptions, *plan.assumptions)))
+    credits = tuple(
+        Entry(
+            text=words.series(filter(None, [credit.name, credit.licence])),
+            note=Fact(text=one_line(credit.url), link=web_link(credit.url)) if credit.url else None,
+        )
+        for credit in plan.credits
+    )
+    return _filled(
+        Section(
+            id="book_ahead", title=words("book_ahead"), style="checks", entries=_entries(plan.book_ahead)
+        ),
+        Section(id="packing", title=words("packing"), style="checks", entries=packing),
+        Section(id="assumptions", title=words("assumptions"), style="small", entries=assumed),
+        Section(id="notices", title=words("notices"), style="small", entries=notices),
+        Section(id="credits", title=words("credits"), style="small", entries=credits),
+    )
+
+
+def budget_view(plan: Plan, words: Words) -> BudgetView:
+    lines = [line for line in plan.budget if line.sourced.amount or line.estimated.amount]
+    longest = max((line.sourced.amount + line.estimated.amount for line in lines), default=Decimal(1))
+
+    def money(amount: Decimal, estimate: bool = False) -> str:
+        return words.money(Money.of(amount, plan.total.currency), estimate) if amount else "–"
+
+    def bar(label: str, sourced: Decimal, estimated: Decimal) -> Bar:
+        return Bar(
+            label=label,
+            total=money(sourced + estimated, bool(estimated)),
+            sourced=money(sourced),
+            estimated=money(estimated, True),
+            sourced_share=round(float(sourced / longest), 4),
+            estimated_share=round(float(estimated / longest), 4),
+        )
+
+    notes = []
+    if (budget := plan.request.budget) and budget.currency == plan.total.currency:
+        left = Money.of(abs(budget.amount - plan.total.amount), budget.currency)
+        key = "under_budget" if plan.total.amount <= budget.amount else "over_budget"
+        notes.append(words(key, budget=words.money(budget), money=words.money(left)))
+    notes += [
+        words(
+            "rate", base=r.base, quote=r.quote, rate=f"{r.rate.normalize():f}", source=r.source, date=r.dated
+        )
+        for r in plan.rates
+        if r.base != r.quote
+    ]
+    sourced = sum((line.sourced.amount for line in lines), Decimal())
+    estimated = sum((line.estimated.amount for line in lines), Decimal())
+    return BudgetView(
+        title=words("budget"),
+        bars=tuple(
+            bar(words(f"kind_{line.kind}"), line.sourced.amount, line.estimated.amount) for line in lines
+        ),
+        total=bar(words("total"), sourced, estimated).but(total=total_text(plan, words)),
+        notes=tuple(notes),
+    )
+
+
+def total_text(plan: Plan, words: Words) -> str:
+    estimate = any(item.cost.basis == "estimate" and item.cost.amount for _, item in plan.walk())
+    return words.money(plan.total, estimate)
+
+
+def choice_view(choice: Choice, words: Words) -> ChoiceView:
+    """A row for every candidate. A column that is unknown for them all is left out."""
+    table = [_cells(candidate, words) for candidate in choice.candidates]
+    columns = [name for name in (table[0] if table else ()) if any(cells[name].text for cells in table)]
+    blank = {
+        name: Fact(text="–" if name == "season" else words("unknown"), estimate=True) for name in columns
+    }
+    return ChoiceView(
+        title=words("choice"),
+        reason=one_line(choice.reason),
+        columns=tuple(words(f"column_{name}") for name in columns),
+        rows=tuple(
+            ChoiceRow(
+                cells=tuple(cells[name] if cells[name].text else blank[name] for name in columns),
+                chosen=candidate.chosen,
+                note=one_line(candidate.note),
+            )
+            for candidate, cells in zip(choice.candidates, table, strict=True)
+        ),
+    )
+
+
+def _cells(candidate: Candidate, words: Words) -> dict[str, Fact]:
+    travel = []
+    if leg := candidate.travel:
+        travel.append(f"{words(leg.mode)} {about(words.duration(leg.minutes), leg.basis == 'estimate')}")
+    if candidate.fare:
+        travel.append(words.money(candidate.fare, True))
+    counts = [str(n) for n in (candidate.suited, candidate.sights) if n is not None]
+    return {
+        "city": Fact(text=one_line(candidate.city.name)),
+        "score": Fact(text=f"{round(candidate.score, 2):g}"),
+        "weather": Fact(text=one_line(candidate.weather)),
+        "season": Fact(text=one_line(candidate.season)),
+        "travel": Fact(text=" · ".join(travel), estimate=True),
+        "daily": Fact(
+            text=words.money(candidate.daily_cost, True) if candidate.daily_cost else "", estimate=True
+        ),
+        "sights": Fact(text=" / ".join(counts)),
+    }
+
+
+def _findings(findings: Iterable[Finding], words: Words) -> tuple[str, ...]:
+    return tuple(words.labelled(words.date(f.date) if f.date else "", one_line(f.message)) for f in findings)
+
+
+def _entries(texts: Iterable[str]) -> tuple[Entry, ...]:
+    return tuple(Entry(text=line) for text in texts if (line := one_line(text)))
+
+
+def _filled(*sections: Section) -> tuple[Section, ...]:
+    return tuple(section for section in sections if section.entries)
