@@ -45,6 +45,7 @@ room_by_population: [[10000000, 1.2], [3000000, 1.05], [0, 0.9]]
 # A ticket, as a multiple of the usual one, by the first of a sight's categories that is listed.
 tickets:
   theme_park: 6
+  water_park: 3
   amusement: 2.5
   show: 3
   cruise: 2
@@ -54,6 +55,15 @@ tickets:
   museum: 1
   art: 1
   science: 1
+  palace: 1.2
+  castle: 1
+  great_wall: 1
+  tower: 1
+  ride: 1.5
+  night_only: 2
+  baths: 1.5
+  residence: 0.5
+  church: 0
   garden: 0.7
   temple: 0.4
   history: 0.7
@@ -64,6 +74,14 @@ tickets:
   lake: 0
   coast: 0
   monument: 0
+  square: 0
+  bridge: 0
+  library: 0
+  waterfront: 0
+  old_town: 0
+  market: 0
+  night_market: 0
+  modern: 0
   landmark: 0
   old_street: 0
   food_street: 0

@@ -1,0 +1,110 @@
+"""Rules 2, 3 and 8: each place is real, open, and visited once."""
+
+from collections.abc import Iterator
+
+from roadcrew.tables import table
+from roadcrew.trip.check.case import Case, Remark, notice, problem, same_city
+from roadcrew.trip.check.free_time import Window
+from roadcrew.trip.clock import Clock
+from roadcrew.trip.plan import Day
+from roadcrew.world.categories import is_meal, is_night, serves
+from roadcrew.world.geo import distance_km
+from roadcrew.world.hours import dusk, open_intervals
+from roadcrew.world.names import name_key
+from roadcrew.world.place import City, Place
+
+KIND_OF_PLACE = {"sight": "sight", "meal": "food", "hotel": "hotel"}
+FARTHEST_KM = {"sight": 160, "meal": 160, "hotel": 60}
+
+DAYTIME = Window(8 * 60, 18 * 60)
+DAY_AND_EVENING = Window(8 * 60, 23 * 60)
+MEAL_TIMES = Window(10 * 60 + 30, 22 * 60)
+OPEN_LATE = ("nightlife", "show", "food_street")
+NAMESAKE_KM = 3  # farther apart, two sights whose names only fold alike are two sights
+
+
+def are_real(case: Case) -> Iterator[Remark]:
+    closed_words = table(__package__, "words")["closed_for_good"]
+    for day, item in case.plan.walk("sight", "meal", "hotel"):
+        if not (place := item.place):
+            continue
+        record = case.record_of(place)
+        if place.standing == "area" and item.kind != "sight":
+            yield notice("area", day, item)
+        elif place.standing == "unverified":
+            yield notice("unverified", day, item)
+        elif record is None:
+            yield problem("no_record", day, item)
+        place = record or place
+        city = case.city_of(day, place)
+        if distance_km(city, place) > FARTHEST_KM[item.kind]:
+            yield problem("wrong_city", day, item, city=city.name, km=round(distance_km(city, place)))
+        if place.kind != KIND_OF_PLACE[item.kind] and place.standing != "area":
+            yield problem("wrong_kind", day, item)
+        said = " ".join((place.name, *place.tags)).casefold()
+        if place.hours in ("off", "closed") or any(word in said for word in closed_words):
+            yield problem("closed_for_good", day, item)
+
+
+def are_open(case: Case) -> Iterator[Remark]:
+    for day, item, place in case.stops("sight", "meal"):
+        city = case.city_of(day, place)
+        start, end = item.start.minutes, item.end.minutes
+        stated = _stated_hours(place, day, city)
+        hours = [_ordinary_hours(place, item.kind == "meal")] if stated is None else stated
+        if not any(opens <= start and end <= closes for opens, closes in hours):
+            shown = ", ".join(f"{Clock.at(opens)}–{Clock.at(closes)}" for opens, closes in hours)
+            key = "unknown_and_late" if stated is None else "outside_hours" if stated else "shut"
+            yield problem(key, day, item, hours=shown, start=item.start, end=item.end)
+        elif stated is None and place.standing != "area":
+            yield notice("unknown_hours", day, item)
+        if item.kind == "sight" and is_night(place) and start < dusk(day.date, city):
+            yield problem("before_dusk", day, item, dusk=Clock.at(dusk(day.date, city)))
+
+
+def visiting_hours(place: Place, day: Day) -> list[Window]:
+    """When a sight could be visited on that day."""
+    stated = _stated_hours(place, day, day.city)
+    earliest = dusk(day.date, day.city) if is_night(place) else 0
+    hours = [_ordinary_hours(place, for_meal=False)] if stated is None else stated
+    return [Window(max(opens, earliest), closes) for opens, closes in hours]
+
+
+def _stated_hours(place: Place, day: Day, city: City) -> list[Window] | None:
+    intervals = open_intervals(place.hours, day.date, city)
+    if intervals is None:
+        return None
+    joined: list[Window] = []
+    for opens, closes in sorted(intervals):
+        if joined and opens <= joined[-1].end:
+            joined[-1] = Window(joined[-1].start, max(closes, joined[-1].end))
+        else:
+            joined.append(Window(opens, closes))
+    return joined
+
+
+def _ordinary_hours(place: Place, for_meal: bool) -> Window:
+    if for_meal:
+        return MEAL_TIMES
+    return DAY_AND_EVENING if is_night(place) or any(serves(place, id) for id in OPEN_LATE) else DAYTIME
+
+
+def are_not_repeated(case: Case) -> Iterator[Remark]:
+    seen: list[tuple[Place, set[str], City]] = []
+    for day, item, place in case.stops("sight", "meal"):
+        if place.standing == "area":
+            continue
+        keys, city = spellings(place), case.city_of(day, place)
+        for earlier, earlier_keys, its_city in seen:
+            if earlier.kind == place.kind and keys & earlier_keys and same_city(city, its_city):
+                identical = earlier.name == place.name or place.wikidata in earlier_keys
+                if identical or item.kind == "meal" or distance_km(earlier, place) <= NAMESAKE_KM:
+                    yield problem("twice", day, item)
+                    break
+        seen.append((place, keys, city))
+        if item.kind == "meal" and place.kind == "food" and not is_meal(place):
+            yield problem("no_meal", day, item)
+
+
+def spellings(place: Place) -> set[str]:
+    return {place.wikidata, *(name_key(name) for name in (place.name, *place.names.values()))} - {""}
