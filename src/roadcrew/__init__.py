@@ -1,1 +1,52 @@
-"""Crews of role-playing AI agents."""
+"""Crews of role-playing AI agents. Each name is imported when first used, so that commands start quickly."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from roadcrew.crew import (
+        Agent,
+        BaseTool,
+        Crew,
+        CrewOutput,
+        Event,
+        LimitReached,
+        Limits,
+        Process,
+        Run,
+        RunCancelled,
+        Task,
+        TaskContext,
+        TaskError,
+        TaskOutput,
+        tool,
+    )
+    from roadcrew.models import LLM, ScriptedModel
+
+__all__ = [
+    "LLM",
+    "Agent",
+    "BaseTool",
+    "Crew",
+    "CrewOutput",
+    "Event",
+    "LimitReached",
+    "Limits",
+    "Process",
+    "Run",
+    "RunCancelled",
+    "ScriptedModel",
+    "Task",
+    "TaskContext",
+    "TaskError",
+    "TaskOutput",
+    "tool",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module 'roadcrew' has no attribute {name!r}")
+    return getattr(
+        import_module("roadcrew.models" if name in {"LLM", "ScriptedModel"} else "roadcrew.crew"), name
+    )

@@ -1,0 +1,180 @@
+"""The history of one task, and the request it becomes for each way of offering tools."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel
+
+from roadcrew.crew.calls import ask
+from roadcrew.crew.errors import TaskError
+from roadcrew.crew.prompts import paragraphs, say
+from roadcrew.crew.reading import Step, read_step
+from roadcrew.crew.scope import Scope
+from roadcrew.crew.summary import clip, summarise
+from roadcrew.crew.toolbox import Toolbox
+from roadcrew.models import ContextOverflow, Message, Reply, Request, ToolCall, ToolSpec
+from roadcrew.models.protocol import JsonSchema, ToolsUnsupported
+from roadcrew.models.schemas import nested, sketch, untitled
+
+if TYPE_CHECKING:
+    from roadcrew.crew.loop import Job
+
+LONGEST_REJECTED_ANSWER = 2000
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Something the model said and what came back: the results of its calls, or else `feedback`."""
+
+    text: str
+    calls: Sequence[ToolCall] = ()
+    results: Sequence[str] = ()
+    feedback: str = ""
+    extra: Any = field(default_factory=dict)
+
+    def as_notes(self) -> list[str]:
+        return [
+            say(
+                "tools.result",
+                call=say("tools.call", name=call.name, arguments=call.arguments),
+                result=result,
+            )
+            for call, result in zip(self.calls, self.results, strict=True)
+        ]
+
+
+class Conversation:
+    """Only ever appended to until the context is nearly full, so that servers can reuse the prefix."""
+
+    def __init__(self, job: "Job", toolbox: Toolbox, scope: Scope) -> None:
+        self._job, self._toolbox, self._scope = job, toolbox, scope
+        self._mode = job.model.tool_mode
+        self._schema = _schema_of(job.shape) if job.shape else None
+        self._turns: list[Turn] = []
+        self._summary = ""
+        self._are_tools_closed = False
+
+    def add_results(
+        self, step: Step, reply: Reply, calls: Sequence[ToolCall], results: Sequence[str]
+    ) -> None:
+        self._turns.append(Turn(step.text, calls, results, extra=reply.extra))
+
+    def add_feedback(self, answer: str, feedback: str) -> None:
+        room = min(LONGEST_REJECTED_ANSWER, self._job.model.context_window // 4)
+        self._turns = [turn for turn in self._turns if turn.calls]
+        self._turns.append(Turn(clip(answer, room), feedback=feedback))
+
+    def close_tools(self) -> None:
+        self._are_tools_closed = True
+
+    async def next_step(self) -> tuple[Step, Reply]:
+        job, window = self._job, self._job.model.context_window
+        room = window - min(job.max_tokens or window // 5, window // 2)
+        while True:
+            request = self._request()
+            if request.estimate_tokens() > room and await self._fold():
+                continue
+            if request.estimate_tokens() > window * 3 // 2:
+                size = f"about {request.estimate_tokens():,} tokens, and {job.model.name} takes {window:,}"
+                raise TaskError(f"The prompt is {size}. Shorten it, or set context_window.", "context")
+            try:
+                reply = await ask(self._scope, job.model, request, *job.paced)
+            except ToolsUnsupported:
+                self._mode = job.model.tool_mode = "react"
+            except ContextOverflow as error:
+                if not await self._fold():
+                    raise TaskError(f"{error} Set context_window to its true size.", "context") from error
+            else:
+                has_tools = bool(self._toolbox.specs)
+                is_constrained = has_tools and self._mode == "schema" and not self._are_tools_closed
+                return read_step(reply, has_tools=has_tools, is_constrained=is_constrained), reply
+
+    async def _fold(self) -> bool:
+        """Summarise the older half of the tool results. False when there are none to give up."""
+        count = min((len(self._turns) + 1) // 2, sum(bool(turn.calls) for turn in self._turns))
+        notes = [note for turn in self._turns[:count] for note in turn.as_notes()]
+        if count:
+            model = self._job.model
+            self._summary = await summarise(
+                self._scope, model, self._summary, notes, model.context_window // 10
+            )
+            del self._turns[:count]
+        return bool(count)
+
+    def _request(self) -> Request:
+        job, specs = self._job, self._toolbox.specs
+        system, turns, schema = job.system, self._turns, self._schema
+        notes = [self._summary] if self._summary else []
+        closing = ""
+        if self._are_tools_closed:
+            # With no calls left in the history, no server expects tools and no model imitates them.
+            notes += [note for turn in turns for note in turn.as_notes()]
+            turns, specs, closing = [turn for turn in turns if not turn.calls], (), say("tools.wrap_up")
+        elif specs and self._mode != "native":
+            system = paragraphs(system, say(f"{self._mode}.rules", tools="\n".join(map(_tool_line, specs))))
+        if specs:
+            schema = self._step_schema() if self._mode == "schema" else None
+        prompt = paragraphs(
+            job.prompt,
+            say("shape", shape=sketch(self._schema)) if self._schema else "",
+            say("tools.so_far", results=paragraphs(*notes)) if notes else "",
+            closing,
+        )
+        messages = [Message("system", system), Message("user", prompt)]
+        for turn in turns:
+            messages += self._messages(turn)
+        offered = specs if self._mode == "native" else ()
+        return Request(tuple(messages), offered, schema, job.max_tokens, job.temperature)
+
+    def _messages(self, turn: Turn) -> list[Message]:
+        if not turn.calls:
+            return [Message("assistant", turn.text or "..."), Message("user", turn.feedback)]
+        pairs = list(zip(turn.calls, turn.results, strict=True))
+        if self._mode == "native":
+            results = [Message("tool", result, call_id=call.id) for call, result in pairs]
+            return [Message("assistant", turn.text, tuple(turn.calls), extra=turn.extra), *results]
+        messages = []
+        for call, result in pairs:
+            if self._mode == "react":
+                action = say("react.action", name=call.name, arguments=call.arguments)
+                said = f"{turn.text}\n{action}".strip()
+            else:
+                said = json.dumps(
+                    {"tool": call.name, "arguments": json.loads(call.arguments)}, ensure_ascii=False
+                )
+            messages += [
+                Message("assistant", said),
+                Message("user", say(f"{self._mode}.observation", result=result)),
+            ]
+        return messages
+
+    def _step_schema(self) -> JsonSchema:
+        definitions: JsonSchema = {}
+        choices = [
+            _object(tool={"const": spec.name}, arguments=nested(spec.parameters, spec.name, definitions))
+            for spec in self._toolbox.specs
+        ]
+        # Left free to answer at once, a small model guesses what its tools would have told it.
+        must_use_tool = self._job.model.small and not (
+            self._turns or self._summary or self._toolbox.are_optional
+        )
+        if not must_use_tool:
+            choices.append(_object(answer=nested(self._schema or {"type": "string"}, "answer", definitions)))
+        return {"anyOf": choices, **({"$defs": definitions} if definitions else {})}
+
+
+def _object(**properties: JsonSchema) -> JsonSchema:
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def _tool_line(spec: ToolSpec) -> str:
+    description = " ".join(spec.description.split())
+    return say("tools.line", name=spec.name, description=description, shape=sketch(spec.parameters))
+
+
+@lru_cache(maxsize=64)
+def _schema_of(shape: type[BaseModel]) -> JsonSchema:
+    return untitled(shape.model_json_schema())

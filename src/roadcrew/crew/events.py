@@ -1,0 +1,50 @@
+"""What a run tells its listeners, and the listener behind `verbose=True`."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """`kind` is one of the following, or a name that a code task gave to `emit`.
+
+    crew_started, task_started, crew_finished (data: CrewOutput), task_finished (data: TaskOutput),
+    text (a streamed piece), model_replied (data: Usage), retry (text: why), note,
+    tool_started (text: the tool, data: its arguments), tool_finished and tool_uncertain (data: its result).
+    """
+
+    kind: str
+    task: str = ""
+    agent: str = ""
+    text: str = ""
+    data: Any = None
+    path: str = ""
+    """Tells apart tasks of the same name, and is the same each time a run is resumed."""
+    replayed: bool = False
+
+
+Listener = Callable[[Event], object]
+
+VERBOSE_LINES = {
+    "task_started": "[{who}] started: {text}",
+    "tool_started": "[{who}] {text} {data}",
+    "tool_finished": "[{who}] {text} gave: {data!s:.300}",
+    "tool_uncertain": "[{who}] {text} was interrupted and may or may not have taken effect",
+    "retry": "[{who}] trying again: {text}",
+    "note": "[{who}] {text}",
+    "task_finished": "[{who}] finished:\n{text}\n",
+}
+
+
+def print_event(event: Event) -> None:
+    if event.kind not in VERBOSE_LINES:
+        return
+    line = VERBOSE_LINES[event.kind].format(who=event.agent or event.task, text=event.text, data=event.data)
+    if buffer := getattr(sys.stderr, "buffer", None):
+        sys.stderr.flush()
+        buffer.write(f"{line}\n".encode(errors="replace"))
+        buffer.flush()
+    else:
+        print(line, file=sys.stderr)

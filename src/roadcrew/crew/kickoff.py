@@ -1,0 +1,209 @@
+"""One kickoff of a crew: its inputs, its agents' models, and its tasks run in the order they need."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from roadcrew.crew.agent import Agent
+from roadcrew.crew.assignment import Assignment
+from roadcrew.crew.calls import Paced
+from roadcrew.crew.errors import LimitReached, TaskError
+from roadcrew.crew.events import print_event
+from roadcrew.crew.loop import Job
+from roadcrew.crew.output import CrewOutput, TaskOutput
+from roadcrew.crew.processes import strategy_for
+from roadcrew.crew.prompts import say
+from roadcrew.crew.scope import Scope, together
+from roadcrew.crew.summary import RunningSummary, clip
+from roadcrew.crew.task import Task
+from roadcrew.crew.templates import fill
+from roadcrew.crew.terms import bare_name
+from roadcrew.models import Model, resolve_model
+from roadcrew.models.blocking import in_thread
+from roadcrew.models.presets import environment, first_set
+
+if TYPE_CHECKING:
+    from roadcrew.crew.crew import Crew
+    from roadcrew.crew.memory import Memory
+
+OPENAI_DEFAULT = "openai/gpt-4.1-mini"
+INHERITED: Any = object()
+"""A crew's `llm` when none is given, since None means that there is no model."""
+
+
+class Kickoff:
+    def __init__(
+        self, crew: "Crew", inputs: Mapping[str, Any], scope: Scope, given: Sequence[TaskOutput] = ()
+    ) -> None:
+        self.crew, self.inputs, self.scope = crew, inputs, scope
+        self.agents = crew.members()
+        self.outputs: dict[Task, TaskOutput] = {}
+        self.follow_ups: dict[Task, list[Task]] = {}
+        self.unfinished: list[str] = []
+        self.summary = RunningSummary()
+        self._given = given
+        self._outer, scope.kickoff = scope.kickoff, self
+        self._models: dict[Agent, Model | None] = {}
+
+    async def run(self, until: Task | None = None) -> CrewOutput:
+        scope, needs = self.scope, self.crew.dependencies()
+        last = until or self.crew.tasks[-1]
+        wanted = _with_all_it_needs(until, needs) if until else list(needs)
+        done = {task: asyncio.Event() for task in wanted}
+        await self._load_models(wanted)
+
+        async def run_when_ready(index: int, task: Task) -> None:
+            for earlier in needs[task]:
+                await done[earlier].wait()
+            await self.assign(task, self._context_of(task, needs[task]), scope, str(index))
+            done[task].set()
+
+        scope.emit("crew_started", self.crew.name or "")
+        await together(run_when_ready(index, task) for index, task in enumerate(needs) if task in done)
+        output = CrewOutput(
+            value=self.outputs[last].value,
+            tasks_output=self.finished(),
+            token_usage=scope.usage,
+            run_id=scope.run.id,
+            uncertain=tuple(scope.uncertain),
+            unfinished=tuple(self.unfinished),
+        )
+        scope.emit("crew_finished", self.crew.name or "", output)
+        return output
+
+    async def assign(self, task: Task, earlier: Sequence[TaskOutput], above: Scope, label: str) -> None:
+        scope = above.child(label, task=task.label, agent=self.role(task.agent) if task.agent else "")
+        output = await Assignment(self, task, earlier, scope).complete(strategy_for(self.crew.process))
+        for follow_up in self.follow_ups.get(task, ()):
+            try:
+                await self.assign(follow_up, [output], scope, "follow-up")
+            except LimitReached:
+                self.unfinished.append(str(follow_up.description))
+
+    def finished(self, tasks: Sequence[Task] | None = None) -> list[TaskOutput]:
+        """The outputs so far in the crew's order, each followed by those of the tasks that it added."""
+        return [
+            output
+            for task in (self.crew.tasks if tasks is None else tasks)
+            if task in self.outputs
+            for output in (self.outputs[task], *self.finished(self.follow_ups.get(task, ())))
+        ]
+
+    def fill(self, template: str) -> str:
+        return fill(template, self.inputs)
+
+    def role(self, agent: Agent) -> str:
+        return self.fill(agent.role)
+
+    def find_agent(self, name: str) -> Agent | None:
+        exact = (agent for agent in self.agents if self.role(agent) == name)
+        loose = (agent for agent in self.agents if bare_name(self.role(agent)) == bare_name(name))
+        return next(exact, None) or next(loose, None)
+
+    @cached_property
+    def crew_model(self) -> Model | None:
+        choice = self.crew.llm
+        if choice is not INHERITED:
+            return None if choice is None else _as_model(choice)
+        return self._outer.crew_model if self._outer else _default_model()
+
+    @cached_property
+    def manager(self) -> Agent:
+        if self.crew.manager_agent:
+            return self.crew.manager_agent
+        has_crew_model = self.crew.llm is not INHERITED
+        llm = self.crew.manager_llm or (None if has_crew_model else self.agents[0].llm)
+        return Agent(role=say("hierarchical.role"), llm=llm)
+
+    def model_of(self, agent: Agent) -> Model | None:
+        if agent not in self._models:
+            self._models[agent] = self.crew_model if agent.llm is None else _as_model(agent.llm)
+        return self._models[agent]
+
+    def require_model(self, agent: Agent) -> Model:
+        if model := self.model_of(agent):
+            return model
+        advice = "Set ROADCREW_MODEL to PROVIDER/NAME or to local."
+        raise TaskError(f"{self.role(agent)} needs a model. {advice}", "no_model")
+
+    def scope_for(self, agent: Agent, above: Scope, *, is_quiet: bool = False) -> Scope:
+        listener = print_event if agent.verbose else None
+        return above.child("agent", agent=self.role(agent), listener=listener, is_quiet=is_quiet)
+
+    def job_for(self, agent: Agent, prompt: str, **settings: Any) -> Job:
+        goal = self.fill(agent.goal)
+        lines = (
+            say("identity", role=self.role(agent)),
+            self.fill(agent.backstory),
+            goal and say("goal", goal=goal),
+        )
+        paced: list[tuple[str, Paced]] = [
+            (f"agent:{agent.role}", agent),
+            (f"crew:{self.crew.identity}", self.crew),
+        ]
+        callbacks = [callback for callback in (agent.step_callback, self.crew.step_callback) if callback]
+        defaults = {"max_iter": agent.max_iter, "paced": paced, "step_callbacks": callbacks}
+        system = "\n".join(filter(None, lines))
+        return Job(model=self.require_model(agent), system=system, prompt=prompt, **defaults | settings)
+
+    async def recall(self, agent: Agent, query: str, known: Sequence[str], tokens: int, scope: Scope) -> str:
+        if not (self.crew.memory or agent.memory):
+            return ""
+        # Journaled, because a resumed run would otherwise remember its own first attempt.
+        found = await scope.once("recall", lambda: self._memory.search(query), query)
+        fresh = [text for text in found if not any(text.endswith(output) for output in known)]
+        each = tokens // max(1, len(fresh))
+        return say("memories", memories="\n".join(f"- {clip(text, each)}" for text in fresh)) if fresh else ""
+
+    async def remember(self, description: str, output: TaskOutput, scope: Scope) -> None:
+        author = self.find_agent(output.agent) if any(agent.memory for agent in self.agents) else None
+        if self.crew.memory or (author and author.memory):
+            text = scope.run.redactor.clean(f"{clip(description, 200)}\n{output.raw}")
+            await scope.once("remember", lambda: self._memory.add(text), text)
+
+    @cached_property
+    def _memory(self) -> "Memory":
+        from roadcrew.crew.memory import Memory
+
+        run = self.scope.run
+        return Memory(run.database, self.crew.identity, run.user, self.crew.embedder)
+
+    async def _load_models(self, tasks: Sequence[Task]) -> None:
+        """A missing key fails before anything is paid for, and loading is not counted as model time."""
+        if all(task.code for task in tasks):
+            return
+        for model in dict.fromkeys(filter(None, map(self.model_of, self.agents))):
+            if self.scope.run.journal or self.crew.memory:
+                self.scope.run.redactor.learn(model.secrets())
+            if model.small:
+                await in_thread(model.load)
+
+    def _context_of(self, task: Task, needs: Sequence[Task]) -> list[TaskOutput]:
+        if task.context is None:
+            return [*self._given, *self.finished(needs)]
+        outputs = (self.outputs.get(earlier) or earlier.output for earlier in task.context)
+        return [output for output in outputs if output is not None]
+
+
+def _with_all_it_needs(task: Task, needs: Mapping[Task, Sequence[Task]]) -> list[Task]:
+    wanted = {task}
+    for later in reversed(list(needs)):
+        if later in wanted:
+            wanted.update(needs[later])
+    return [task for task in needs if task in wanted]
+
+
+def _as_model(choice: Any) -> Model | None:
+    if not isinstance(choice, Model) and hasattr(choice, "invoke"):
+        from roadcrew.tools import langchain
+
+        return langchain.as_model(choice)
+    return resolve_model(choice)
+
+
+def _default_model() -> Model | None:
+    """ROADCREW_MODEL; else what a CrewAI program would use, given its variables; else the embedded model."""
+    variables = environment()
+    named = first_set(["ROADCREW_MODEL", "MODEL", "OPENAI_MODEL_NAME"], variables)
+    return resolve_model(named or (OPENAI_DEFAULT if variables.get("OPENAI_API_KEY") else "local"))

@@ -1,0 +1,88 @@
+# Every word that the runtime itself says to a model.
+identity: "You are {role}."
+goal: "Your goal: {goal}"
+context: "Earlier work:\n{outputs}"
+summary: "(Summary of older work) {summary}"
+memories: "From earlier runs:\n{memories}"
+expected: "Expected output: {expected}"
+shape: "Reply with JSON alone, shaped as: {shape}"
+clipped: "\n[... {count} characters cut to fit ...]\n"
+
+tools:
+  line: "- {name}: {description} Arguments: {shape}"
+  call: "{name} {arguments}"
+  result: "{call}\nResult: {result}"
+  no_result: "The tool returned nothing. The same call will return nothing again."
+  unknown: "There is no tool named {name!r}. The tools are: {names}."
+  bad_arguments: "{name} was not run: {problem}. Its arguments are JSON, shaped as: {shape}"
+  failed: "{name} failed: {error}. Change the arguments, use another tool, or say that it could not be done."
+  uncertain: >-
+    This call to {name} was interrupted, so it may or may not have taken effect. Check before repeating it,
+    and say in your answer that it is uncertain.
+  used_up: "{name} may be used {count} times, and has been."
+  so_far: "Tool results so far:\n{results}"
+  wrap_up: "The tools are now closed. Answer from what you have, and say what is missing."
+
+react:
+  rules: |-
+    Tools:
+    {tools}
+
+    To use a tool, write these three lines and stop. Its result comes back as an Observation.
+    Thought: why
+    Action: the tool's name
+    Action Input: its arguments, as JSON
+
+    When you are done, write
+    Final Answer: the whole answer
+  action: "Action: {name}\nAction Input: {arguments}"
+  observation: "Observation: {result}"
+
+schema:
+  rules: |-
+    Tools:
+    {tools}
+
+    Reply in JSON. To use a tool: {{"tool": name, "arguments": {{...}}}}. To finish: {{"answer": ...}}.
+  observation: "Result: {result}"
+
+retry:
+  cut_off: "Your reply was cut off. Give it again, whole and shorter."
+  empty: "Your reply was empty. Give your answer."
+  invalid: "That cannot be used: {problem}\nReply again with the corrected JSON alone."
+  refused: "That was not accepted: {problem}\nGive a corrected answer."
+  revise: "Your earlier answer:\n{answer}\n\nFeedback on it:\n{feedback}\n\nGive the whole revised answer."
+
+summarise:
+  role: "You keep notes for a team."
+  ask: "{text}\n\nCondense the above into at most {words} words, in its language. Keep names, numbers, decisions and open points."
+
+judge:
+  role: a strict reviewer
+  ask: "Rule: {rule}\n\nAnswer:\n{answer}\n\nDoes the answer keep the rule? If not, say what to change."
+
+delegation:
+  roster: "- {role}: {goal}"
+  delegate: "Hand a task to a co-worker, who knows only what you write here. Co-workers: {roles}."
+  ask: "Ask a co-worker a question. Co-workers: {roles}."
+  unknown: "No co-worker is called {name!r}. Choose one of: {roles}."
+  cycle: "{role} is waiting for this work, so it cannot go back to them. Do it yourself."
+  brief: "{request}\n\nContext: {context}"
+
+hierarchical:
+  role: the manager
+  assign: "Team:\n{roster}\n\nTask: {task}\n\nChoose who does it, and add any instructions they need. Do not do it yourself."
+  instructions: "From your manager: {instructions}"
+  review: "Task: {task}\n\nWork handed in:\n{answer}\n\nApprove it if it does the task. If not, say what to change."
+
+consensus:
+  draft: "Draft {label}:\n{text}"
+  vote: "Task: {task}\n\n{drafts}\n\nVote for the draft that does the task best, with your reason in a sentence."
+  revise: "{drafts}\n\nNo draft won a majority. Votes:\n{votes}\n\nYours is draft {label}. Give a whole revised answer that the others could accept."
+  ballot: "- for {label}: {reason}"
+
+autonomous:
+  bid: "Task: {task}\n\nYour tools: {tools}\n\nRate from 0 to 10 how well this task fits your role. Do not do it yet."
+  add: "Queue a follow-up task for the crew, only if your work shows that one is needed."
+  added: "Queued. Now finish your own task."
+  full: "No more follow-up tasks can be added. Finish your own task."

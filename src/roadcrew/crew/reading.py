@@ -1,0 +1,202 @@
+"""Reading what a model wrote. Native calls, ReAct text and constrained JSON all become one `Step`."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from roadcrew.models import Reply, ToolCall
+from roadcrew.models.protocol import JsonSchema
+
+M = TypeVar("M", bound=BaseModel)
+MOST_JSON_STARTS = 50
+MOST_PROBLEMS = 5
+LONGEST_REPAIR = 50_000
+
+
+def _label(words: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"^[ \t>#*_]{{0,8}}(?:{words})(?: ?\d+)?[*_ ]{{0,3}}[:：](?:\*\*|__)?[ \t]*", re.I | re.M
+    )
+
+
+THOUGHT, ACTION, ACTION_INPUT = _label("Thought"), _label("Action"), _label("Action[ _]?Input")
+FINAL_ANSWER = _label("Final[ _]Answer")
+ANY_LABEL = _label("Thought|Action|Action[ _]?Input|Observation|Final[ _]Answer")
+NO_ACTION = {"", "none", "n/a", "null", "final answer"}
+TAGGED_CALL = re.compile(r"<tool_call>(.*?)(?:</tool_call>|\Z)", re.S)
+FENCE = re.compile(r"\A```\w*\s*|\s*```\Z")
+
+
+@dataclass(frozen=True)
+class Step:
+    """With `calls`, `text` is what the model said before them. Without, it is the answer."""
+
+    text: str
+    calls: tuple[ToolCall, ...] = ()
+
+
+def read_step(reply: Reply, *, has_tools: bool, is_constrained: bool = False) -> Step:
+    text = _without_thinking(reply.text)
+    if reply.tool_calls:
+        return Step(text, reply.tool_calls)
+    if is_constrained and (step := _read_constrained(text)):
+        return step
+    if has_tools and (step := _read_tagged(text) or _read_action(text)):
+        return step
+    answer = FINAL_ANSWER.search(text)
+    if answer and (has_tools or answer.start() == 0 or THOUGHT.match(text)):
+        return Step(text[answer.end() :].strip())
+    # A thought that leads to neither an action nor an answer is not the answer.
+    return Step("" if has_tools and THOUGHT.match(text) else text)
+
+
+def read_typed(text: str, shape: type[M]) -> M:
+    """The first JSON value in `text` that fits. Otherwise a ValueError, in words for the model."""
+    problem = None
+    for candidate in _json_texts(text):
+        try:
+            return shape.model_validate_json(candidate)
+        except ValidationError as error:
+            problem = problem or describe_problems(error)
+    raise ValueError(problem or "it holds no JSON")
+
+
+def read_arguments(text: str, parameters: JsonSchema) -> dict[str, Any]:
+    """A call's arguments, taking the forms that models use by mistake for what they plainly mean."""
+    properties: dict[str, Any] = parameters.get("properties", {})
+    required: list[str] = parameters.get("required") or list(properties)[:1]
+    text = FENCE.sub("", text.strip())
+    given = _loads(text)
+    if isinstance(given, str):
+        text, given = given, _loads(given)
+    if given is None and text.startswith("{"):
+        given = _loads(next(_json_texts(text), ""))
+    if not isinstance(given, dict):
+        if not text or not required:
+            return {}
+        if len(required) == 1:
+            wants_text = properties.get(required[0], {}).get("type", "string") == "string"
+            return {required[0]: text if given is None or wants_text else given}
+        return dict(
+            zip(properties, (part.strip() for part in text.split("|", len(properties) - 1)), strict=False)
+        )
+    if len(given) == 1 and not given.keys() & properties.keys():
+        (only,) = given.values()
+        if isinstance(only, dict) and only.keys() & properties.keys():
+            given = only
+        elif len(parameters.get("required", ())) == 1:
+            given = {required[0]: only}
+    return {name: _unwrapped(value, properties.get(name, {})) for name, value in given.items()}
+
+
+def describe_problems(error: ValidationError) -> str:
+    problems = error.errors(include_url=False)[:MOST_PROBLEMS]
+    return "; ".join(f"{'.'.join(map(str, p['loc'])) or 'the value'}: {p['msg']}" for p in problems)
+
+
+def _unwrapped(value: Any, schema: Any) -> Any:
+    """Models echo a schema where a string belongs: {"description": "the text", "type": "str"}."""
+    if isinstance(value, dict) and isinstance(schema, dict) and schema.get("type") == "string":
+        inner = value.get("value", value.get("description"))
+        is_echo = isinstance(inner, str) and value.keys() <= {"value", "description", "type", "title"}
+        return inner if is_echo else json.dumps(value, ensure_ascii=False)
+    return value
+
+
+def _without_thinking(text: str) -> str:
+    """Some chat templates write the opening tag themselves, so only the closing one comes back."""
+    thinking, closed, rest = text.partition("</think>")
+    opens_with_tag = text.lstrip().startswith("<think>")
+    if closed and (opens_with_tag or not ("<think>" in thinking or thinking.lstrip().startswith("{"))):
+        return rest.strip()
+    return "" if opens_with_tag else text.strip()
+
+
+def _read_constrained(text: str) -> Step | None:
+    step = _loads(FENCE.sub("", text))
+    if isinstance(step, dict) and "tool" in step:
+        return Step("", (_call(step["tool"], step.get("arguments")),))
+    if isinstance(step, dict) and "answer" in step:
+        answer = step["answer"]
+        return Step(answer.strip() if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False))
+    return None
+
+
+def _read_tagged(text: str) -> Step | None:
+    calls = []
+    for tagged in TAGGED_CALL.finditer(text):
+        call = _loads(next(_json_texts(tagged[1]), ""))
+        fields = call if isinstance(call, dict) else {}
+        calls.append(_call(fields.get("name", ""), fields.get("arguments", fields.get("parameters"))))
+        # Whatever follows the calls, other than another call, was written without their results.
+        if not text[tagged.end() :].lstrip().startswith("<tool_call>"):
+            break
+    return Step(text.partition("<tool_call>")[0].strip(), tuple(calls)) if calls else None
+
+
+def _read_action(text: str) -> Step | None:
+    """Only the first action counts: an Observation or Final Answer after it is invented."""
+    action, answer = ACTION.search(text), FINAL_ANSWER.search(text)
+    if not action:
+        return None
+    name = text[action.end() :].lstrip().partition("\n")[0].strip(" \t\r`*\"'[]")
+    following = ANY_LABEL.search(text, action.end())
+    given = ACTION_INPUT.match(text, following.start()) if following else None
+    before = text[: min(action.start(), answer.start() if answer else len(text))]
+    # An answer may well have a line that begins "Action:", as minutes do.
+    is_bare_call = not (answer and answer.start() < action.start()) and (not before or THOUGHT.match(text))
+    if name.lower() in NO_ACTION or not (given or is_bare_call):
+        return None
+    arguments = ""
+    if given:
+        end = ANY_LABEL.search(text, given.end())
+        arguments = text[given.end() : end.start() if end else None].strip()
+    elif inline := re.fullmatch(r"([^(]+)\((.*)\)", name):
+        name, arguments = inline[1].strip(), inline[2]
+    return Step(before.strip(), (ToolCall(name, arguments),))
+
+
+def _call(name: object, arguments: object) -> ToolCall:
+    text = arguments if isinstance(arguments, str) else json.dumps(arguments or {}, ensure_ascii=False)
+    return ToolCall(str(name), text)
+
+
+def _json_texts(text: str) -> Iterator[str]:
+    """Each outermost JSON value in the text; then, for one that is whole but untidy, its repair."""
+    decoder, position, broken_at = json.JSONDecoder(), 0, None
+    for _ in range(MOST_JSON_STARTS):
+        opening = re.compile(r"[{\[]").search(text, position)
+        if not opening:
+            break
+        try:
+            position = decoder.raw_decode(text, opening.start())[1]
+            yield text[opening.start() : position]
+        except RecursionError:
+            return
+        except ValueError as error:
+            position = max(getattr(error, "pos", 0), opening.end())
+            if broken_at is None and re.compile(r"\{\s*[\"']?\w+[\"']?\s*:").match(text, opening.start()):
+                broken_at = opening.start()
+                yield from _repaired(text[broken_at : text.rfind("}") + 1])
+
+
+def _repaired(text: str) -> Iterator[str]:
+    """Quotes and commas are mended. Missing brackets are not: they mean that something was lost."""
+    is_whole = text.count("{") == text.count("}") > 0 and text.count("[") == text.count("]")
+    if is_whole and len(text) <= LONGEST_REPAIR:
+        from json_repair import repair_json
+
+        with suppress(ValueError, RecursionError):
+            yield str(repair_json(text))
+
+
+def _loads(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None

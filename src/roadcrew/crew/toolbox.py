@@ -1,0 +1,153 @@
+"""An agent's tools during one task: their names on the wire, and running the calls a model makes."""
+
+import json
+import re
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from roadcrew.crew.errors import LimitReached, RunCancelled
+from roadcrew.crew.output import as_text
+from roadcrew.crew.prompts import say
+from roadcrew.crew.reading import describe_problems, read_arguments
+from roadcrew.crew.scope import Scope, together
+from roadcrew.crew.summary import clip
+from roadcrew.crew.tool import BaseTool, FunctionTool
+from roadcrew.errors import ModelError, StoreError
+from roadcrew.models import ToolCall, ToolSpec, UnexpectedCall, Usage
+from roadcrew.models.schemas import sketch
+
+LONGEST_WIRE_NAME = 64
+LONGEST_ERROR = 300
+# Failures of the run itself, which no change of arguments would mend.
+FATAL = (ModelError, StoreError, LimitReached, RunCancelled, UnexpectedCall)
+
+
+class InnerTool(FunctionTool):
+    """The runtime's own. Its steps are journaled one by one, so on resume it is entered again."""
+
+    is_optional: bool = True
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    text: str
+    is_answer: bool = False
+
+
+class Toolbox:
+    def __init__(self, tools: Sequence[BaseTool], result_tokens: int) -> None:
+        self._tools: dict[str, BaseTool] = {}
+        for tool in tools:
+            self._tools[self._free_name(tool.name)] = tool
+        self.specs = tuple(ToolSpec(name, t.description, t.parameters) for name, t in self._tools.items())
+        self.are_optional = all(isinstance(tool, InnerTool) and tool.is_optional for tool in tools)
+        self._result_tokens = result_tokens
+        self._uses: Counter[str] = Counter()
+
+    def tidy(self, call: ToolCall, fallback_id: str) -> ToolCall:
+        """The call as it goes into history, where servers insist on a valid name, an id and a JSON object."""
+        name = self._find(call.name) or _wire_name(call.name)
+        parameters = self._tools[name].parameters if name in self._tools else {}
+        arguments = json.dumps(read_arguments(call.arguments, parameters), ensure_ascii=False)
+        return ToolCall(name, arguments, call.id or fallback_id, call.extra)
+
+    async def run(self, calls: Sequence[ToolCall], scope: Scope) -> list[ToolResult]:
+        if all(call.name in self._tools and self._tools[call.name].repeatable for call in calls):
+            return await together(self._run_one(call, scope) for call in calls)
+        return [await self._run_one(call, scope) for call in calls]
+
+    async def _run_one(self, call: ToolCall, scope: Scope) -> ToolResult:
+        tool = self._tools.get(call.name)
+        if tool is None:
+            return ToolResult(say("tools.unknown", name=call.name, names=", ".join(self._tools)))
+        given = json.loads(call.arguments)
+        try:
+            arguments = dict(tool.arguments_model.model_validate(given)) if tool.arguments_model else given
+        except ValidationError as error:
+            problem, shape = describe_problems(error), sketch(tool.parameters)
+            return ToolResult(say("tools.bad_arguments", name=call.name, problem=problem, shape=shape))
+        self._uses[call.name] += 1
+        if tool.max_usage_count is not None and self._uses[call.name] > tool.max_usage_count:
+            return ToolResult(say("tools.used_up", name=call.name, count=tool.max_usage_count))
+
+        key = "" if isinstance(tool, InnerTool) else scope.key("tool", tool.name, given)
+        kind, data = scope.recall(key)
+        inside = scope.child(call.name)
+        scope.emit("tool_started", tool.name, given, replayed=kind == "tool")
+        if kind == "tool":
+            result = ToolResult(data["result"], data["is_answer"])
+            scope.count(Usage(**data["usage"]))
+        elif kind == "tool_started" and not tool.repeatable:
+            return _uncertain(tool, call, scope)
+        else:
+            started = time.monotonic()
+            if key and not tool.repeatable:
+                await scope.record(key, "tool_started", tool.name, {"arguments": given})
+            result = await self._invoke(tool, call.name, arguments, inside)
+            if key:
+                outcome = {
+                    "result": result.text,
+                    "is_answer": result.is_answer,
+                    "usage": asdict(inside.usage),
+                }
+                seconds = time.monotonic() - started
+                await scope.record(key, "tool", tool.name, {"arguments": given, **outcome}, seconds=seconds)
+        scope.emit("tool_finished", tool.name, result.text, replayed=kind == "tool")
+        return result
+
+    async def _invoke(self, tool: BaseTool, name: str, arguments: dict[str, Any], scope: Scope) -> ToolResult:
+        try:
+            with scope.entered():
+                value = await tool.arun(**arguments)
+        except FATAL:
+            raise
+        except Exception as error:  # noqa: BLE001 - whatever a tool raises is the model's to act on
+            cause = clip(f"{type(error).__name__}: {error}".rstrip("."), LONGEST_ERROR)
+            return ToolResult(say("tools.failed", name=name, error=scope.run.redactor.clean(cause)))
+        text = as_text(value)
+        if not text.strip():
+            return ToolResult(say("tools.no_result"))
+        return (
+            ToolResult(text, True) if tool.result_as_answer else ToolResult(clip(text, self._result_tokens))
+        )
+
+    def _find(self, asked: str) -> str | None:
+        if asked in self._tools:
+            return asked
+        asked = asked.removeprefix("functions.")
+        exact = (name for name, tool in self._tools.items() if tool.name == asked)
+        loose = (name for name in self._tools if _folded(name) == _folded(_wire_name(asked)))
+        return next(exact, None) or next(loose, None)
+
+    def _free_name(self, name: str) -> str:
+        wanted = free = _wire_name(name)
+        number = 1
+        while free in self._tools:
+            number += 1
+            free = f"{wanted[: LONGEST_WIRE_NAME - 4]}_{number}"
+        return free
+
+
+def _uncertain(tool: BaseTool, call: ToolCall, scope: Scope) -> ToolResult:
+    text = say("tools.uncertain", name=call.name)
+    for above in scope.lineage:
+        above.uncertain.append(say("tools.call", name=tool.name, arguments=call.arguments))
+    scope.emit("tool_uncertain", tool.name, text)
+    return ToolResult(text)
+
+
+def _wire_name(name: str) -> str:
+    if not name.isascii():
+        from anyascii import anyascii
+
+        name = anyascii(name)
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", name).strip("_")[:LONGEST_WIRE_NAME] or "tool"
+
+
+def _folded(name: str) -> str:
+    return re.sub(r"[_-]", "", name).lower()

@@ -1,0 +1,114 @@
+"""Anthropic's Messages API, through its SDK (the `anthropic` extra)."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import anthropic
+import httpx2
+
+from roadcrew.models.endpoint import Endpoint, Refusal, pooled_client
+from roadcrew.models.protocol import Finish, Message, Model, Reply, Request, TextSink, ToolCall, Usage
+
+DEFAULT_MAX_TOKENS = 8192
+FINISHES: dict[str | None, Finish] = {
+    "end_turn": "stop",
+    "tool_use": "stop",
+    "stop_sequence": "stop",
+    "max_tokens": "length",
+    "model_context_window_exceeded": "length",
+    "refusal": "filtered",
+}
+
+
+class AnthropicMessages(Model):
+    def __init__(self, name: str, endpoint: Endpoint, options: Mapping[str, Any]) -> None:
+        self.name = name
+        self._endpoint, self._options = endpoint, options
+
+    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        return await self._endpoint.with_retries(lambda: self._attempt(request, on_text))
+
+    async def _attempt(self, request: Request, on_text: TextSink) -> Reply:
+        client = anthropic.AsyncAnthropic(
+            api_key=await self._endpoint.key() or "none",
+            base_url=self._endpoint.url.removesuffix("/v1"),
+            default_headers=self._endpoint.headers,
+            timeout=self._endpoint.timeout,
+            max_retries=0,
+            http_client=await pooled_client(),
+        )
+        shown: list[str] = []
+        try:
+            async with client.messages.stream(**self._arguments(request)) as stream:
+                async for text in stream.text_stream:
+                    shown.append(text)
+                    on_text(text)
+                return _reply(await stream.get_final_message())
+        except (anthropic.APIError, httpx2.RequestError) as error:
+            if shown:
+                return Reply("".join(shown), finish="interrupted")
+            if not isinstance(error, anthropic.APIStatusError):
+                raise Refusal(None, str(error)) from error
+            # An overloaded server reports inside a stream that began with 200.
+            status = error.status_code if error.status_code >= 400 else 500
+            raise Refusal(status, json.dumps(error.body), error.response.headers) from error
+
+    def _arguments(self, request: Request) -> dict[str, Any]:
+        temperature = {} if request.temperature is None else {"temperature": request.temperature}
+        arguments: dict[str, Any] = {
+            "model": self.name,
+            "max_tokens": request.max_tokens or DEFAULT_MAX_TOKENS,
+            "messages": _turns(request.messages),
+            "extra_body": {**temperature, **self._options},
+        }
+        if system := "\n\n".join(m.content for m in request.messages if m.role == "system"):
+            arguments["system"] = system
+        if request.tools:
+            arguments["tools"] = [
+                {"name": tool.name, "description": tool.description, "input_schema": tool.parameters}
+                for tool in request.tools
+            ]
+        return arguments
+
+
+def _turns(messages: Sequence[Message]) -> list[dict[str, Any]]:
+    """Turns must alternate, so the results of calls made together go back in one."""
+    turns: list[dict[str, Any]] = []
+    for message in messages:
+        if message.role == "system":
+            continue
+        role = "assistant" if message.role == "assistant" else "user"
+        if not turns or turns[-1]["role"] != role:
+            turns.append({"role": role, "content": []})
+        turns[-1]["content"] += _blocks(message)
+    return turns
+
+
+def _blocks(message: Message) -> list[dict[str, Any]]:
+    if message.role == "tool":
+        return [{"type": "tool_result", "tool_use_id": message.call_id, "content": message.content}]
+    text = [{"type": "text", "text": message.content}] if message.content.strip() else []
+    calls = [
+        {"type": "tool_use", "id": call.id, "name": call.name, "input": json.loads(call.arguments)}
+        for call in message.tool_calls
+    ]
+    return [*message.extra.get("thinking_blocks", ()), *text, *calls]
+
+
+def _reply(message: anthropic.types.Message) -> Reply:
+    blocks, used = message.content, message.usage
+    thinking = [block.to_dict() for block in blocks if block.type in {"thinking", "redacted_thinking"}]
+    cached = used.cache_read_input_tokens or 0
+    prompt_tokens = used.input_tokens + cached + (used.cache_creation_input_tokens or 0)
+    return Reply(
+        text="".join(block.text for block in blocks if block.type == "text"),
+        tool_calls=tuple(
+            ToolCall(block.name, json.dumps(block.input, ensure_ascii=False), block.id)
+            for block in blocks
+            if block.type == "tool_use"
+        ),
+        finish=FINISHES.get(message.stop_reason, "interrupted"),
+        usage=Usage(1, prompt_tokens, used.output_tokens, cached),
+        extra={"thinking_blocks": thinking} if thinking else {},
+    )

@@ -1,0 +1,95 @@
+"""The bridges between blocking and async code."""
+
+import asyncio
+import atexit
+import contextvars
+import inspect
+import os
+import queue
+import threading
+from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from functools import cache
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def run_blocking(work: Coroutine[Any, Any, T]) -> T:
+    """Run async work to its end from blocking code, even on a thread whose loop is running."""
+    if _is_loop_running():
+        return _start_thread(lambda: asyncio.run(work)).result()
+    if threading.current_thread() is threading.main_thread():
+        return _main_runner(os.getpid()).run(work, context=contextvars.copy_context())
+    return asyncio.run(work)
+
+
+def iterate_blocking(source: AsyncGenerator[T, None]) -> Iterator[T]:
+    """The source runs on a thread of its own, so it goes on while the caller is busy with an item."""
+    items: queue.SimpleQueue[tuple[T] | None] = queue.SimpleQueue()
+    started: Future[asyncio.Task[Any] | None] = Future()
+
+    async def pump() -> None:
+        started.set_result(asyncio.current_task())
+        try:
+            async for item in source:
+                items.put((item,))
+        finally:
+            items.put(None)
+
+    finished = _start_thread(lambda: asyncio.run(pump()))
+    try:
+        while boxed := items.get():
+            yield boxed[0]
+        finished.result()
+    finally:
+        if (task := started.result()) and not finished.done():
+            with suppress(RuntimeError):  # Its loop has just closed.
+                task.get_loop().call_soon_threadsafe(task.cancel)
+            wait([finished])
+
+
+async def call(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    """Call a user's function, async or blocking, without holding up the event loop."""
+    if inspect.iscoroutinefunction(function):
+        return await function(*args, **kwargs)
+    result = await in_thread(lambda: function(*args, **kwargs))
+    return await result if inspect.isawaitable(result) else result
+
+
+async def in_thread(function: Callable[[], T]) -> T:
+    """Unlike asyncio's small pool, this never queues behind other work, nor keeps a cancelled run waiting."""
+    return await asyncio.wrap_future(_start_thread(function))
+
+
+def _start_thread(function: Callable[[], T]) -> Future[T]:
+    outcome: Future[T] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(function())
+        except StopIteration as error:  # An asyncio future cannot carry it, and would never finish.
+            outcome.set_exception(RuntimeError(f"The function raised {error!r}"))
+        except BaseException as error:  # noqa: BLE001 - raised again in the caller
+            outcome.set_exception(error)
+
+    threading.Thread(target=contextvars.copy_context().run, args=(run,), daemon=True).start()
+    return outcome
+
+
+def _is_loop_running() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
+
+
+@cache
+def _main_runner(_process_id: int) -> asyncio.Runner:
+    """One loop for all of a script's calls keeps their connections open. A forked child needs its own."""
+    runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+    atexit.register(runner.close)
+    return runner
