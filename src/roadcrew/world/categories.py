@@ -31,7 +31,7 @@ PLAIN_VISIT = (45, 105)  # of a sight that nothing more is known about
 TOP_FAME = 0.6  # about a city's first fifteen sights
 TOP_VISIT = 60
 _LIST = re.compile(r"\s*,\s*")
-_PREPOSITION = re.compile(r" (?:of|at|in|on|de) ")
+_PREPOSITION = re.compile(r" (?:of|at|in|on|and|de) ")
 
 
 @dataclass(frozen=True)
@@ -133,6 +133,10 @@ def classify(kind: str, name: str, tags: tuple[str, ...] = ()) -> tuple[str, ...
     tagged, named = _tagged(kind, tags), _named(kind, name)
     if not named:
         return tagged
+    if tags and tags[0] in all_categories():
+        return tuple(
+            dict.fromkeys((*tagged, *named))
+        )  # a source that uses these very ids has chosen its first
     if kind == "sight":
         # A name says what a sight is (a temple) where tags say what it is good for (history).
         if "shopping" in tagged[:1]:
@@ -219,7 +223,7 @@ def visit_minutes(place: Place) -> tuple[int, int]:
     """The shortest visit worth making, and the usual one. A source's figure counts only within reason."""
     main = main_category(place.categories)
     minor, famous = main.minutes if main and main.minutes else PLAIN_VISIT
-    usual = minor + (famous - minor) * min(1.0, place.fame / 0.85)
+    usual = minor + (famous - minor) * min(1.0, place.fame / 0.85) ** 1.4
     floor = usual * (0.8 if usual > 200 else 0.65)
     if place.fame >= TOP_FAME and not (main and main.brief):
         floor = max(floor, TOP_VISIT)
@@ -234,6 +238,11 @@ def local_cuisines(city: City) -> tuple[str, ...]:
     ids = []
     if city.country == "CN":
         where = fold(city.region or city.name)
-        ids += [id for row in cuisines["provinces"] if where.startswith(tuple(row["names"])) for id in row["cuisines"]]
+        ids += [
+            id
+            for row in cuisines["provinces"]
+            if where.startswith(tuple(row["names"]))
+            for id in row["cuisines"]
+        ]
     ids += [id for codes, row in cuisines["countries"].items() if city.country in codes.split() for id in row]
     return (*ids, "local")

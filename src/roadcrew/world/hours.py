@@ -3,19 +3,21 @@
 import datetime as dt
 import re
 from functools import lru_cache
+from math import acos, cos, degrees, pi, radians, sin
 from zoneinfo import ZoneInfo
 
 from opening_hours import OpeningHours, ParserError, State
 
-from roadcrew.world.hours_text import DAYS, read_hours
+from roadcrew.world.hours_text import read_hours
+from roadcrew.world.hours_tokens import DAY, DAYS
 from roadcrew.world.place import City
 
 __all__ = ["dusk", "open_intervals", "read_hours"]
 
 Intervals = tuple[tuple[int, int], ...]
 
-DAY = 24 * 60
-TWILIGHT = 20  # minutes from sunset until the lights show
+DUSK_ALTITUDE = radians(-4)  # of the sun, when the lights show: a quarter of an hour after sunset
+_SUN = re.compile("sunrise|sunset|dawn|dusk")
 _HOLIDAY = re.compile(r"\bPH\b(?! *(?:[+-]\d|Mo|Tu|We|Th|Fr|Sa|Su))")
 
 
@@ -26,16 +28,19 @@ def open_intervals(hours: str | None, date: dt.date, city: City) -> Intervals | 
 
 def dusk(date: dt.date, city: City) -> int:
     """The minute at which it is dark enough for a night attraction. Under the midnight sun, the day's last."""
-    daylight = open_intervals("12:00-sunset", date, city)
-    sunset = daylight[-1][1] if daylight else 0
-    if not 12 * 60 < sunset < DAY or abs(city.lat) > 66:
-        is_summer = (4 <= date.month <= 9) == (city.lat > 0)
-        sunset = sunset if 13 * 60 < sunset < DAY else DAY if is_summer else 14 * 60
-    return min(sunset + TWILIGHT, DAY - 1)
+    year = 2 * pi * (date.timetuple().tm_yday - 81) / 365
+    declination, latitude = radians(23.44) * sin(year), radians(city.lat)
+    sundial_ahead = 9.87 * sin(2 * year) - 7.53 * cos(year) - 1.5 * sin(year)
+    offset = ZoneInfo(city.zone).utcoffset(dt.datetime.combine(date, dt.time(12))) or dt.timedelta()
+    noon = (DAY / 2 - 4 * city.lon - sundial_ahead + offset.total_seconds() / 60) % DAY
+    height = (sin(DUSK_ALTITUDE) - sin(latitude) * sin(declination)) / (cos(latitude) * cos(declination))
+    return min(round(noon + 4 * degrees(acos(max(-1.0, min(1.0, height))))), DAY - 1)
 
 
 @lru_cache(maxsize=1 << 15)
-def _intervals(hours: str, date: dt.date, country: str, zone: str, lat: float, lon: float) -> Intervals | None:
+def _intervals(
+    hours: str, date: dt.date, country: str, zone: str, lat: float, lon: float
+) -> Intervals | None:
     expression = read_hours(hours)
     if expression is None:
         return None
@@ -45,9 +50,9 @@ def _intervals(hours: str, date: dt.date, country: str, zone: str, lat: float, l
         offset = 0 if date in _holidays(country, date.year) else 3
         expression = _HOLIDAY.sub(DAYS[(date.weekday() + offset) % 7], expression)
     try:
-        schedule = OpeningHours(
-            expression, timezone=ZoneInfo(zone), coords=(lat, lon), auto_country=False, auto_timezone=False
-        )
+        # Coordinates make the parser load its map of time zones, which only the sun's hours need.
+        coords = (lat, lon) if _SUN.search(expression) else None
+        schedule = OpeningHours(expression, timezone=ZoneInfo(zone), coords=coords, auto_country=False)
     except ParserError:
         return None
     midnight = dt.datetime.combine(date, dt.time())

@@ -20,7 +20,13 @@ def _converter(direction: str) -> Any:
 
 def simplified(text: str) -> str:
     """In simplified Chinese characters."""
-    return text if text.isascii() else str(_converter("t2s").convert(text))
+    if text.isascii():
+        return text
+    converted = str(_converter("t2s").convert(text))
+    # Rare characters simplify to ones beyond the basic plane, which few fonts have.
+    if len(converted) == len(text) and max(converted) > "\uffff":
+        return "".join(old if new > "\uffff" else new for old, new in zip(text, converted, strict=True))
+    return converted
 
 
 class _Folds(dict[int, str]):

@@ -1,8 +1,8 @@
 """One record a real place, from records of any sources and scripts."""
 
 import datetime as dt
-from collections.abc import Iterable, Iterator
-from math import cos, floor, radians
+from collections.abc import Iterable
+from math import floor
 from typing import Any
 
 from roadcrew.world.geo import distance_km
@@ -72,7 +72,9 @@ class _NameIndex:
         for key, reach in keys.items():
             if bands := self._bands.get(place.kind + key):
                 band = self._band(place)
-                for other, other_reach, group in (e for near in (0, -1, 1) for e in bands.get(band + near, ())):
+                for other, other_reach, group in (
+                    e for near in (0, -1, 1) for e in bands.get(band + near, ())
+                ):
                     told_apart = place.wikidata and other.wikidata and place.wikidata != other.wikidata
                     limit = min(reach, other_reach, NEXT_DOOR_KM / 2 if told_apart else reach)
                     if distance_km(place, other) <= limit:
@@ -89,7 +91,9 @@ def _combined(group: list[Place]) -> Place:
     main = next((place for place in group if place.standing == "sourced"), group[0])
     # An undated record is the user's own table, which they keep as they want it.
     by_trust = sorted(
-        group, key=lambda place: (place.standing == "sourced", place.dated or dt.date.max, place is main), reverse=True
+        group,
+        key=lambda place: (place.standing == "sourced", place.dated or dt.date.max, place is main),
+        reverse=True,
     )
     changes: dict[str, Any] = {}
     sources = dict(main.field_sources)

@@ -9,7 +9,7 @@ from roadcrew.tables import table
 from roadcrew.world.lexicon import fold, simplified
 from roadcrew.world.place import City, Place
 
-__all__ = ["bare_name", "display_name", "find_named", "name_key", "simplified", "spoken_key"]
+__all__ = ["bare_name", "display_name", "find_named", "language_of", "name_key", "simplified", "spoken_key"]
 
 _ASIDE = re.compile(r"[(（【\[]([^()（）【】\[\]]*)[)）】\]]")
 _BRANCH = re.compile(r"(?<=\w\w)[ ·・•-]+[^ ·・•-]{1,12}(?<![酒饭飯])店$")
@@ -18,6 +18,11 @@ _HAN = re.compile(r"[㐀-鿿]+")
 _NOT_LATIN = re.compile(r"[^\W\d_a-zA-ZÀ-ɏḀ-ỿ]")
 _KANA = re.compile(r"[ぁ-ヺ]")
 ROMANISED_IN_A_SEARCH = 400  # romanising is slow, and nobody asks for an obscure place by its pinyin
+
+
+def language_of(text: str) -> str:
+    """Chinese if it has characters and no kana; otherwise English, the other language spoken here."""
+    return "zh" if _HAN.search(text) and not _KANA.search(text) else "en"
 
 
 def _words(name: str) -> Any:
@@ -73,6 +78,8 @@ def display_name(named: Place | City, language: str) -> str:
     latin = named.names.get("en") or named.names.get("latin") or _romanised(name, _is_in_japan(named))
     if not latin:
         return name
+    if isinstance(named, Place) and re.search("[A-Za-z]{4}", name) and _HAN.search(name):
+        return latin  # the name's own Latin part would otherwise stand twice
     return latin if isinstance(named, City) else f"{latin} ({_ASIDE.sub('', name).strip() or name})"
 
 
@@ -108,15 +115,17 @@ def _pinyin(characters: str) -> str:
     # Chinese words mostly have two syllables; an odd one out joins the last word.
     starts = range(0, max(1, len(syllables) - 1), 2)
     words = [syllables[start : start + 2 if start != starts[-1] else None] for start in starts]
-    return " ".join(re.sub(r" (?=[aeo])", "'", " ".join(word)).replace(" ", "").capitalize() for word in words)
+    return " ".join(
+        re.sub(r" (?=[aeo])", "'", " ".join(word)).replace(" ", "").capitalize() for word in words
+    )
 
 
 def find_named(name: str, places: Iterable[Place]) -> Place | None:
     """The place that a user means by a name: the most famous good match, and never a loose guess."""
     key = name_key(name)
-    if len(key) < 2:
-        return None
     known = _well_known().get(key)
+    if len(key) < 2 or (key in _generic_words() and not known):
+        return None
     wanted = {key, *(name_key(alias) for aliases in (known or {}).values() for alias in aliases)}
     ranked = sorted(places, key=lambda place: (place.kind != "sight", -place.fame))
     spelled = [(place, _spellings(place)) for place in ranked]
@@ -129,6 +138,12 @@ def find_named(name: str, places: Iterable[Place]) -> Place | None:
         ]
         return _best_match(wanted, romanised + spelled)
     return found
+
+
+@cache
+def _generic_words() -> set[str]:
+    """These name a kind of place, and no place."""
+    return {name_key(word) for word in (*_words("generics"), *_words("generics").values())}
 
 
 def _spellings(place: Place) -> list[str]:
@@ -163,7 +178,11 @@ def _fit(key: str, spelling: str, is_sight: bool) -> float:
     if key == spoken or spoken_key(key) == full:
         return 0.9
     if not is_sight:  # 西湖 is no name for the 西湖 Hotel
-        return 0.4 if len(key) >= (8 if key.isascii() else 4) and key in full and 2 * len(key) >= len(full) else 0.0
+        return (
+            0.4
+            if len(key) >= (8 if key.isascii() else 4) and key in full and 2 * len(key) >= len(full)
+            else 0.0
+        )
     if key.isascii():
         words = _NOT_A_LETTER.sub(" ", bare_name(spelling)).split()
         runs = {"".join(words[i:j]) for i in range(len(words)) for j in range(i + 1, len(words) + 1)}

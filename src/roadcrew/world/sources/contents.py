@@ -1,34 +1,104 @@
-"""What one data file holds."""
+"""What one data file holds, and the judgements that every reader of files shares."""
 
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from roadcrew.tables import table
+from roadcrew.tables import Phrases, table
+from roadcrew.world.categories import main_category
+from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.hours import read_hours
+from roadcrew.world.lexicon import fold
 from roadcrew.world.names import bare_name
 from roadcrew.world.place import Place
-from roadcrew.world.survey import Credit
+from roadcrew.world.survey import Credit, Shape
+
+if TYPE_CHECKING:
+    from roadcrew.world.sources.wikitext import Article
+
+
+class Frame(NamedTuple):
+    south: float
+    west: float
+    north: float
+    east: float
+
+    @classmethod
+    def round(cls, points: Sequence[Point]) -> "Frame":
+        lats, lons = zip(*points, strict=True)
+        return cls(min(lats), min(lons), max(lats), max(lons))
+
+    def grown(self, degrees: float) -> "Frame":
+        return Frame(self.south - degrees, self.west - degrees, self.north + degrees, self.east + degrees)
+
+    def meets(self, points: Sequence[Point]) -> bool:
+        south, west, north, east = Frame.round(points)
+        return south <= self.north and north >= self.south and west <= self.east and east >= self.west
+
+
+class Dropped(NamedTuple):
+    """A record that could not be used."""
+
+    source: str
+    name: str
+    why: str  # a key of data/dropped.yaml
+    column: str = ""
+    value: str = ""
+
+    def told(self, language: str) -> str:
+        say = Phrases("roadcrew.world", "dropped", language)
+        why = say(self.why, column=self.column, value=self.value[:40])
+        return say("record", source=self.source, name=self.name[:40], why=why)
 
 
 @dataclass
 class Contents:
     places: list[Place] = field(default_factory=list)
-    dropped: list[str] = field(default_factory=list)  # each record that could not be used, and why
+    dropped: list[Dropped] = field(default_factory=list)
     credit: Credit | None = None
+    is_map: bool = False  # it holds all that lies in an area, where a table or an article holds a choice
+    shapes: Callable[[Frame], list[Shape]] | None = None
+    article: "Article | None" = None
 
-    def add(self, other: "Contents") -> None:
-        self.places += other.places
-        self.dropped += other.dropped
+
+def centre_and_size(points: Sequence[Point]) -> tuple[Point, float]:
+    """The middle of a feature, and how many metres across it is."""
+    if len(points) == 1:
+        return points[0], 0.0
+    south, west, north, east = Frame.round(points)
+    centre = Point(round((south + north) / 2, 7), round((west + east) / 2, 7))
+    return centre, 1000 * distance_km(Point(south, west), Point(north, east))
 
 
 @cache
 def _words(name: str) -> tuple[str, ...]:
-    return tuple(table("roadcrew.world", "table")[name])
+    return tuple(map(fold, table("roadcrew.world", "table")[name]))
 
 
 def is_no_sight(name: str) -> bool:
     """Whether the name is that of a hospital, a car park or the like."""
-    return bare_name(name).endswith(_words("no_sights"))
+    bare = bare_name(name)
+    return bare.endswith(_words("no_sights")) and not any(map(fold(name).__contains__, _words("former")))
 
 
-def is_marked_closed(name: str) -> bool:
-    return any(map(name.lower().__contains__, _words("closed_marks")))
+@cache
+def _closed_marks() -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, _words("closed_marks"))))
+
+
+def is_marked_closed(text: str) -> bool:
+    return _closed_marks().search(fold(text)) is not None
+
+
+def believable_hours(text: str, categories: tuple[str, ...]) -> str | None:
+    """Lists put "all day" where they know nothing, and no museum is open all night."""
+    hours = read_hours(text)
+    is_suspect = hours == "00:00-24:00" and (main := main_category(categories)) and main.staffed
+    return None if is_suspect else hours
+
+
+def web_address(text: str) -> str:
+    """The text if it is one http(s) address, which a page may safely link to; otherwise nothing."""
+    return text if re.fullmatch(r"https?://[^\s<>\"]+", text) else ""

@@ -1,32 +1,158 @@
 """The files given as `--data`: read once, then asked about a city, a point or a map's frame."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING
 
-from roadcrew.world.geo import Located, distance_km
+from roadcrew.tables import Phrases
+from roadcrew.world.geo import Located, Point, distance_km
 from roadcrew.world.merge import merge
+from roadcrew.world.money import Money
+from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
-from roadcrew.world.sources.contents import Contents
-from roadcrew.world.sources.table import read_csv
-from roadcrew.world.survey import Shape, Survey
+from roadcrew.world.prices import LOCAL
+from roadcrew.world.sources.contents import Contents, Dropped, Frame
+from roadcrew.world.sources.formats import data_files, read_file
+from roadcrew.world.survey import Gap, Shape, Survey
+
+if TYPE_CHECKING:
+    from roadcrew.world.sources.listing import Listing
+    from roadcrew.world.sources.wikitext import Article
+
+__all__ = ["Files", "read_files"]
+
+CITY_KM = 30  # what a map holds within this is the city's
+HOME_KM = 50  # a table or an article centred within this is about the city
+DAY_TRIP_KM = 200  # and what it lists within this is meant for the city's visitors
+AIRPORT_KM = 80
+HUB_SHARE = 0.08  # of a file's places in one spot make a second city, rather than a day trip
+EXAMPLES = 3
+
+
+def read_files(paths: Iterable[str | Path]) -> "Files":
+    """Reads each file, and each data file in each folder. One that cannot be read is an InputError."""
+    return Files([(path.name, read_file(path)) for path in data_files(paths)])
 
 
 class Files:
-    def __init__(self, contents: dict[str, Contents]) -> None:
+    def __init__(self, contents: list[tuple[str, Contents]]) -> None:
         self._contents = contents
 
-    def survey(self, city: City) -> Survey:
-        return Survey(city=city, places=tuple(merge(self._near(city, 160), city)))
+    def survey(self, city: City, language: str = "en") -> Survey:
+        """What the files know of a city. Records that could not be used are told in `gaps`."""
+        places, credits, gaps = [], [], []
+        for name, contents in self._contents:
+            own, strays, is_home = _of_city(contents, city)
+            places += own
+            if contents.credit and (own or is_home):
+                credits.append(contents.credit)
+            if (is_home or not contents.places) and (dropped := contents.dropped + strays):
+                gaps.append(Gap(source=name, reason=_summary(dropped, language)))
+        articles = self._articles(city)
+        if (
+            len(articles) == 1
+            and articles[0].districts
+            and not any(place.kind == "sight" for place in places)
+        ):
+            say = Phrases("roadcrew.world", "dropped", language)
+            names = say("separator").join(articles[0].districts[: 2 * EXAMPLES])
+            gaps.append(Gap(source=articles[0].source, reason=say("districts", names=names)))
+        merged = merge(_priced_in(city.currency, places), city)
+        return Survey(
+            city=city,
+            places=tuple(merged),
+            passages=tuple(passage for article in articles for passage in article.passages),
+            unlocated=tuple(listing.name for listing in self.unlocated(city) if listing.kind == "sight"),
+            credits=tuple(dict.fromkeys(credits)),
+            gaps=tuple(gaps),
+        )
+
+    def unlocated(self, city: City) -> list["Listing"]:
+        """The city's listings that have no usable coordinates, for a live source to locate."""
+        return [listing.priced_in(city.currency) for one in self._articles(city) for listing in one.unlocated]
 
     def around(self, point: Located, km: float) -> list[Place]:
-        return merge(self._near(point, km))
+        near = [
+            place for _, file in self._contents for place in file.places if distance_km(place, point) <= km
+        ]
+        if any(place.price and place.price.currency == LOCAL for place in near):
+            from roadcrew.world.cities import city_at
+
+            near = _priced_in(city_at(point, "en").currency, near)
+        return merge(near)
 
     def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
-        return []
+        """The streets, water and parks in a frame. An extract is searched for them only now."""
+        frame = Frame(south, west, north, east)
+        return [
+            shape for _, contents in self._contents if contents.shapes for shape in contents.shapes(frame)
+        ]
 
-    def _near(self, point: Located, km: float) -> list[Place]:
-        return [p for c in self._contents.values() for p in c.places if distance_km(p, point) <= km]
+    def _articles(self, city: City) -> list["Article"]:
+        return [file.article for _, file in self._contents if file.article and _is_about(file.article, city)]
 
 
-def read_files(paths: Iterable[str | Path]) -> Files:
-    return Files({str(p): read_csv(Path(p).read_text("utf-8-sig"), Path(p).name) for p in paths})
+def _is_about(article: "Article", city: City) -> bool:
+    titles = {name_key(part).removesuffix("市") for part in article.title.split("/")}
+    is_namesake = any(
+        name_key(name).removesuffix("市") in titles for name in (city.name, *city.names.values())
+    )
+    if article.centre is None:
+        return is_namesake
+    return distance_km(article.centre, city) <= (DAY_TRIP_KM if is_namesake else CITY_KM)
+
+
+def _of_city(contents: Contents, city: City) -> tuple[list[Place], list[Dropped], bool]:
+    """A file's places for this city, those too far off to be right, and whether the file is about it."""
+    distances = [distance_km(place, city) for place in contents.places]
+    if contents.article:
+        is_home = _is_about(contents.article, city)
+    else:
+        is_home = sum(km <= HOME_KM for km in distances) > HUB_SHARE * len(distances)
+    hubs = [hub for hub in _hubs(contents.places) if distance_km(hub, city) > HOME_KM] if is_home else []
+    own, strays = [], []
+    for place, km in zip(contents.places, distances, strict=True):
+        if km <= (AIRPORT_KM if place.kind == "airport" else CITY_KM):
+            own.append(place)
+        elif is_home and not contents.is_map and not _is_another_citys(place, km, hubs):
+            if km <= (HOME_KM if place.kind == "station" else DAY_TRIP_KM):
+                own.append(place)
+            elif km > DAY_TRIP_KM:
+                strays.append(Dropped(place.source, place.name, "far", value=f"{km:,.0f}"))
+    return own, strays, is_home
+
+
+def _hubs(places: list[Place]) -> list[Point]:
+    """Where a file's places crowd, with somewhere to sleep or eat: the cities that it covers."""
+    cells: dict[tuple[int, int], list[Place]] = defaultdict(list)
+    for place in places:
+        cells[round(place.lat * 2), round(place.lon * 2)].append(place)
+    return [
+        Point(fmean(place.lat for place in cell), fmean(place.lon for place in cell))
+        for cell in cells.values()
+        if len(cell) >= max(5, HUB_SHARE * len(places)) and any(place.kind != "sight" for place in cell)
+    ]
+
+
+def _is_another_citys(place: Place, km: float, hubs: list[Point]) -> bool:
+    return any(distance_km(place, hub) < min(km, HOME_KM) for hub in hubs)
+
+
+def _priced_in(currency: str, places: list[Place]) -> list[Place]:
+    """A price given with no currency is in the local one."""
+    return [
+        place.but(price=Money.of(place.price.amount, currency))
+        if place.price and place.price.currency == LOCAL
+        else place
+        for place in places
+    ]
+
+
+def _summary(dropped: list[Dropped], language: str) -> str:
+    say = Phrases("roadcrew.world", "dropped", language)
+    examples = [record.told(language) for record in dropped[:EXAMPLES]]
+    if len(dropped) > EXAMPLES:
+        examples.append(say("more", count=len(dropped) - EXAMPLES))
+    return say("summary", count=len(dropped), examples=say("separator").join(examples))

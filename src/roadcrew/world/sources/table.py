@@ -11,35 +11,39 @@ from typing import Any
 
 from roadcrew.errors import InputError
 from roadcrew.tables import table
-from roadcrew.world.categories import classify, main_category
-from roadcrew.world.hours import read_hours
+from roadcrew.world.categories import classify
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
+from roadcrew.world.names import language_of
 from roadcrew.world.place import Place, Standing
-from roadcrew.world.sources.contents import Contents, is_no_sight
+from roadcrew.world.prices import LOCAL, currency_of, read_price
+from roadcrew.world.sources.contents import Contents, Dropped, believable_hours, is_marked_closed, is_no_sight
 
 REQUIRED = ("name", "kind", "lat", "lon")
 HEADER_WITHIN = 30  # rows of titles and notes above it
 HALF_FAME_RANK = 25
-LOCAL = "XXX"  # ISO 4217's "no currency": the city's own, once the city is known
 MAX_ROWS = 200_000
 _TAG_BREAK = re.compile(r"\s*[;；]\s*")
 _DISH_BREAK = re.compile(r"\s*[;；,，、]\s*")
-_HAN = re.compile(r"[㐀-鿿]")
-_ALWAYS = ("24/7", "00:00-24:00", "Mo-Su 00:00-24:00")
 
 Row = tuple[int, Sequence[Any]]
+
+
+class _BadRow(Exception):
+    """Its arguments are those of `Dropped` after the name."""
 
 
 def read_csv(text: str, name: str, standing: Standing = "sourced") -> Contents:
     for delimiter in ",;\t|":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        rows = ((reader.line_num, cells) for cells in reader)  # noqa: B023 (used within this pass)
+        rows = ((reader.line_num, cells) for cells in reader)
         try:
             if columns := _find_header(rows, name):
-                return _read_rows(rows, columns, name, standing)
+                return _usable(_read_rows(rows, columns, name, standing), name)
         except csv.Error as error:
-            raise InputError(f"{name}, line {reader.line_num}: {error}. Is a quotation mark left open?") from error
+            raise InputError(
+                f"{name}, line {reader.line_num}: {error}. Is a quotation mark left open?"
+            ) from error
     raise _no_header(name)
 
 
@@ -52,12 +56,21 @@ def read_workbook(data: bytes, name: str) -> Contents:
         for title in book.sheet_names:
             rows = enumerate(book.get_sheet_by_name(title).to_python(skip_empty_area=False), 1)
             if columns := _find_header(rows, name):
-                contents.add(_read_rows(rows, columns, f"{name}#{title}" if found else name, "sourced"))
+                sheet = _read_rows(rows, columns, f"{name}#{title}" if found else name, "sourced")
+                contents.places += sheet.places
+                contents.dropped += sheet.dropped
                 found = True
     except CalamineError as error:
         raise InputError(f"{name} is not a readable workbook ({error}). Save it again as XLSX.") from error
     if not found:
         raise _no_header(name)
+    return _usable(contents, name)
+
+
+def _usable(contents: Contents, name: str) -> Contents:
+    if not contents.places:
+        reason = f" ({contents.dropped[0].told('en')})" if contents.dropped else ""
+        raise InputError(f"{name} has no usable row{reason}.")
     return contents
 
 
@@ -93,40 +106,43 @@ def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Sta
     contents, ranks = Contents(), Counter[str]()
     for line, cells in rows:
         if line > MAX_ROWS:
-            raise InputError(f"{name} has more than {MAX_ROWS:,} rows. Keep to the cities that you will visit.")
-        row = {column: text for column, cell in zip(columns, cells, strict=False) if (text := str(cell).strip())}
+            raise InputError(
+                f"{name} has more than {MAX_ROWS:,} rows. Keep to the cities that you will visit."
+            )
+        row = {
+            column: text for column, cell in zip(columns, cells, strict=False) if (text := str(cell).strip())
+        }
         row.pop("", None)
         if len(row) < 2 or _synonyms("columns").get(_plain(row.get("lat", "")[:12])) == "lat":
             continue  # an empty row, a note, or the header again
         try:
             if any(cells[len(columns) :]):
-                raise ValueError("it has more cells than the header; put quotes round text that holds a comma")
+                raise _BadRow("cells")
             contents.places.append(_place(row, f"{name}:{line}", ranks, standing))
-        except ValueError as error:
-            contents.dropped.append(f"line {line} ({row.get('name', '')[:40]}): {error}")
-    if not contents.places:
-        raise InputError(f"{name} has no usable row" + (f": {contents.dropped[0]}." if contents.dropped else "."))
+        except _BadRow as bad:
+            contents.dropped.append(Dropped(f"{name}:{line}", row.get("name", ""), *bad.args))
     return contents
 
 
 def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Standing) -> Place:
     for column in REQUIRED:
         if column not in row:
-            raise ValueError(f"{column} is empty")
+            raise _BadRow("empty", column)
     name, kind = " ".join(row["name"].split()), _synonyms("kinds").get(_plain(row["kind"]))
     if kind is None:
-        raise ValueError(f"kind is {row['kind']!r}, not sight, food, hotel, station or airport")
+        raise _BadRow("kind", "kind", row["kind"])
     lat, lon = _degrees(row["lat"], "lat", 90), _degrees(row["lon"], "lon", 180)
     if kind == "sight" and is_no_sight(name):
-        raise ValueError("it is not a sight")
+        raise _BadRow("no_sight")
+    if is_marked_closed(name):
+        raise _BadRow("closed")
     tags = _tags(row.get("tags", ""))
     categories = classify(kind, name, tags) or classify(kind, row.get("name_en", ""))
-    facts: dict[str, Any] = {"names": {code: row[f"name_{code}"] for code in ("en", "zh") if f"name_{code}" in row}}
+    facts: dict[str, Any] = {
+        "names": {code: row[f"name_{code}"] for code in ("en", "zh") if f"name_{code}" in row}
+    }
     if hours := row.get("opening_hours"):
-        facts["hours"] = read_hours(hours)
-        # Tables put "all day" where they know nothing, and no museum is open all night.
-        if facts["hours"] in _ALWAYS and (main := main_category(categories)) and main.staffed:
-            facts["hours"] = None if standing == "sourced" else facts["hours"]
+        facts["hours"] = believable_hours(hours, categories)
     if "price" in row:
         facts["price"] = _price(row["price"], row.get("currency", LOCAL), kind == "sight")
     if "minutes" in row and (minutes := _number(row["minutes"])) and 0 < minutes <= 24 * 60:
@@ -173,14 +189,21 @@ def _degrees(cell: str, column: str, limit: int) -> float:
     if degrees is None and (compass := re.fullmatch(r"([-\d.,]+) *°? *([NESW]?)", cell)):
         degrees = (_number(compass[1]) or float("nan")) * (-1 if compass[2] in ("S", "W") else 1)
     if degrees is None or not -limit <= degrees <= limit:
-        raise ValueError(f"{column} is {cell!r}, not degrees from -{limit} to {limit}")
+        raise _BadRow("degrees", column, cell)
     return degrees
 
 
 @lru_cache(maxsize=4096)
 def _price(cell: str, currency: str, may_be_free: bool) -> Money | None:
-    amount = _number(cell)
-    return Money.of(Decimal(str(amount)), currency) if amount or (amount == 0 and may_be_free) else None
+    code = currency if currency == LOCAL else currency_of(currency, LOCAL)
+    if code is None:
+        raise _BadRow("currency", "currency", currency)
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", cell) and code not in ("KWD", "BHD", "OMR", "JOD", "TND"):
+        raise _BadRow("amount", "price", cell)
+    is_plain = re.fullmatch(r"\d{1,9}(\.\d+)?", cell)
+    price = Money.of(Decimal(cell), code) if is_plain else read_price(cell.lstrip("'"), code)
+    # A restaurant or a hotel at 0 is one whose price nobody knew.
+    return price if price and (price.amount or may_be_free) else None
 
 
 def _notes(row: dict[str, str], kind: str) -> tuple[dict[str, str], tuple[str, ...]]:
@@ -188,8 +211,14 @@ def _notes(row: dict[str, str], kind: str) -> tuple[dict[str, str], tuple[str, .
     descriptions = {code: row[f"note_{code}"] for code in ("en", "zh") if f"note_{code}" in row}
     dishes = _DISH_BREAK.split(row["dishes"]) if "dishes" in row else []
     if note := row.get("note"):
-        is_chinese = _HAN.search(note)
-        if kind == "food" and not dishes and is_chinese and not re.search("[。！，]", note) and re.search("[,、]", note):
+        is_chinese = language_of(note) == "zh"
+        if (
+            kind == "food"
+            and not dishes
+            and is_chinese
+            and not re.search("[。！，]", note)
+            and re.search("[,、]", note)
+        ):
             dishes = _DISH_BREAK.split(note)
         else:
             descriptions.setdefault("zh" if is_chinese else "en", note)

@@ -1,0 +1,16 @@
+# Why a record of a data file was left out.
+record: {en: "{source} {name}: {why}", zh: "{source} {name}：{why}"}
+summary: {en: "left out {count}: {examples}", zh: "略去 {count} 条：{examples}"}
+separator: {en: "; ", zh: "；"}
+more: {en: "and {count} more", zh: "另有 {count} 条"}
+empty: {en: "{column} is empty", zh: "{column} 为空"}
+kind: {en: "the kind “{value}” is not sight, food, hotel, station or airport", zh: "类型“{value}”不是 sight、food、hotel、station 或 airport"}
+degrees: {en: "{column} “{value}” is no position in degrees", zh: "{column}“{value}”不是有效的经纬度"}
+cells: {en: "it has more cells than the header, so put quotes round text that holds a comma", zh: "单元格比表头多，含逗号的文字请加引号"}
+amount: {en: "the price “{value}” could be thousands or decimals, so write it without the separator", zh: "价格“{value}”分不清是千位还是小数，请去掉分隔符"}
+currency: {en: "the currency “{value}” is no ISO code such as CNY", zh: "货币“{value}”不是 CNY 这样的 ISO 代码"}
+no_sight: {en: "it is no sight", zh: "不是景点"}
+closed: {en: "it is marked as closed", zh: "已标为关闭"}
+far: {en: "its coordinates lie {value} km from the city", zh: "坐标距城市 {value} 公里"}
+not_wgs84: {en: "its coordinates are not WGS-84 longitude and latitude", zh: "坐标不是 WGS-84 经纬度"}
+districts: {en: "its listings are on district pages, which were not given: {names}", zh: "其条目在分区页面中，这些页面未提供：{names}"}

@@ -1,0 +1,113 @@
+"""Tells a data file's format by what it holds, within limits of size, and hands it to its reader."""
+
+import gzip
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from roadcrew.errors import InputError
+from roadcrew.world.sources.contents import Contents
+from roadcrew.world.sources.table import read_csv, read_workbook
+
+MEGABYTE = 1_000_000
+MAX_EXTRACT_BYTES = 250 * MEGABYTE
+MAX_TEXT_BYTES = 64 * MEGABYTE  # a table, a workbook or JSON, unpacked
+MAX_FILES = 500
+TABLES = (".csv", ".tsv")
+ARTICLES = (".wiki", ".wikitext", ".mediawiki")
+SUFFIXES = (*TABLES, *ARTICLES, ".xlsx", ".pbf", ".osm", ".json", ".geojson")
+
+
+def data_files(paths: Iterable[str | Path]) -> list[Path]:
+    """Each file once. In a folder, files of other types and hidden ones are passed over."""
+    found: dict[Path, Path] = {}
+    for given in (Path(path).expanduser() for path in paths):
+        members = _in_folder(given) if given.is_dir() else [given]
+        found |= {path.resolve(): path for path in members}
+    return list(found.values())
+
+
+def _in_folder(folder: Path) -> list[Path]:
+    members = []
+    for path in folder.rglob("*"):
+        is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        if _suffix(path) in SUFFIXES and not is_hidden and path.is_file():
+            members.append(path)
+        if len(members) > MAX_FILES:
+            raise InputError(f"{folder} holds more than {MAX_FILES} data files. Name a smaller folder.")
+    if not members:
+        raise InputError(f"{folder} holds no data file ({', '.join(SUFFIXES)}).")
+    return sorted(members)
+
+
+def _suffix(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def read_file(path: Path) -> Contents:
+    name, suffix, data = path.name, _suffix(path), _unpacked(path)
+    if osm_format := _osm_format(data):
+        from roadcrew.world.sources.osm_pbf import read_extract
+
+        return read_extract(data, name, osm_format)
+    if suffix in (".pbf", ".osm"):
+        raise InputError(f"{name} is not an OpenStreetMap extract. Download it again.")
+    if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xls"):
+        _check_workbook_size(data, name)
+        return read_workbook(data, name)
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{name}, line {line}: this is not UTF-8 text. Save it as UTF-8, or as XLSX."
+        ) from error
+    if not text.strip():
+        raise InputError(f"{name} is empty.")
+    if suffix in (".json", ".geojson") or (suffix not in SUFFIXES and re.match(r'\s*\{\s*"', text)):
+        from roadcrew.world.sources.osm_json import read_json
+
+        return read_json(text, name)
+    if suffix in ARTICLES or (suffix not in TABLES and re.search(r"^==|\{\{", text, re.MULTILINE)):
+        from roadcrew.world.sources.wikitext import read_article
+
+        return read_article(text, name)
+    return read_csv(text, name)
+
+
+def _osm_format(data: bytes) -> str | None:
+    return "pbf" if b"OSMHeader" in data[:32] else "osm" if b"<osm " in data[:512] else None
+
+
+def _unpacked(path: Path) -> bytes:
+    """Reading stops at the limit, so a small file that unpacks to terabytes costs no more than a large one."""
+    try:
+        with path.open("rb") as raw:
+            file = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw
+            start = file.read(512)
+            limit = MAX_EXTRACT_BYTES if _osm_format(start) else MAX_TEXT_BYTES
+            data = start + file.read(limit)
+    except FileNotFoundError as error:
+        raise InputError(f"There is no file or folder {path}.") from error
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path.name} cannot be read: {error}.") from error
+    if len(data) > limit:
+        raise _too_large(path.name, limit)
+    return data
+
+
+def _check_workbook_size(data: bytes, name: str) -> None:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+    except zipfile.BadZipFile as error:
+        raise InputError(f"{name} is not an XLSX workbook. Save it again as XLSX or CSV.") from error
+    if size > MAX_TEXT_BYTES:
+        raise _too_large(name, MAX_TEXT_BYTES)
+
+
+def _too_large(name: str, limit: int) -> InputError:
+    return InputError(f"{name} holds more than {limit // MEGABYTE} MB. Cut it down to the area of the trip.")

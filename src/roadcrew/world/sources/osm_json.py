@@ -1,0 +1,118 @@
+"""OpenStreetMap extracts as JSON: a saved Overpass reply, or GeoJSON with tags for properties."""
+
+import datetime as dt
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from roadcrew.errors import InputError
+from roadcrew.world.geo import Point
+from roadcrew.world.sources.contents import Contents, Dropped, Frame, centre_and_size
+from roadcrew.world.sources.osm_tags import CREDIT, place_from_tags, shape_kind
+from roadcrew.world.survey import Shape
+
+Feature = tuple[str, dict[str, Any], list[list[Point]]]  # its source, its tags, and its lines or lone point
+
+
+def read_json(text: str, name: str) -> Contents:
+    try:
+        document = json.loads(text)
+        if "elements" in document:
+            features = _overpass_features(document, name)
+        elif "features" in document or document.get("type") == "Feature":
+            features = _geojson_features(document, name)
+        else:
+            raise InputError(f"{name} is JSON, but neither an Overpass reply nor GeoJSON.")
+        return _contents(features, _date(document))
+    except InputError:
+        raise
+    except json.JSONDecodeError as error:
+        raise InputError(f"{name} is not valid JSON: {error}.") from error
+    except RecursionError as error:
+        raise InputError(f"{name} is nested too deeply to be map data.") from error
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise InputError(f"{name} is not laid out as Overpass or GeoJSON data is ({error!r}).") from error
+
+
+def _date(document: dict[str, Any]) -> dt.date | None:
+    with suppress(ValueError):
+        stamp = document.get("osm3s", {}).get("timestamp_osm_base") or document.get("timestamp", "")
+        return dt.date.fromisoformat(str(stamp)[:10])
+    return None
+
+
+def _contents(features: Iterator[Feature], dated: dt.date | None) -> Contents:
+    drawn: list[tuple[Any, list[Point]]] = []
+
+    def shapes(frame: Frame) -> list[Shape]:
+        return [Shape(kind=kind, points=tuple(line)) for kind, line in drawn if frame.meets(line)]
+
+    contents = Contents(credit=CREDIT, is_map=True, shapes=shapes)
+    for source, properties, lines in features:
+        tags = {key: str(value) for key, value in properties.items() if value not in (None, "")}
+        points = [point for line in lines for point in line]
+        if not tags or not points:
+            continue
+        centre, size_m = centre_and_size(points)
+        if not (abs(centre.lat) <= 90 and abs(centre.lon) <= 180):
+            contents.dropped.append(Dropped(source, tags.get("name", ""), "not_wgs84"))
+            continue
+        if place := place_from_tags(tags, *centre, source, dated, size_m=size_m):
+            contents.places.append(place)
+        if len(points) > 1 and (kind := shape_kind(tags)):
+            drawn += [(kind, line) for line in lines if len(line) > 1]
+    return contents
+
+
+def _overpass_features(reply: dict[str, Any], name: str) -> Iterator[Feature]:
+    if reply.get("remark"):
+        raise InputError(f"{name} is an unfinished Overpass reply ({reply['remark']}). Run the query again.")
+    by_id = {(element["type"], element.get("id")): element for element in reply["elements"]}
+
+    def lines(element: dict[str, Any]) -> list[list[Point]]:
+        """From whichever of `out geom`, `out center`, `out bb` or a recursion the query used."""
+        if "members" in element and "center" not in element:
+            members = [member for member in element["members"] if member["type"] != "relation"]
+            found = [{**by_id.get((member["type"], member["ref"]), {}), **member} for member in members]
+            return [line for member in found if member.get("role") != "inner" for line in lines(member)]
+        positions = element.get("geometry") or [by_id.get(("node", ref)) for ref in element.get("nodes", ())]
+        if not any(positions) and (box := element.get("bounds")):
+            return [[Point(box["minlat"], box["minlon"])], [Point(box["maxlat"], box["maxlon"])]]
+        positions = positions if any(positions) else [element.get("center", element)]
+        return [[Point(float(at["lat"]), float(at["lon"])) for at in positions if at and "lat" in at]]
+
+    for element in reply["elements"]:
+        if element.get("tags"):
+            yield f"osm:{element['type']}/{element['id']}", element["tags"], lines(element)
+
+
+def _geojson_features(document: dict[str, Any], name: str) -> Iterator[Feature]:
+    for number, feature in enumerate(document.get("features", [document]), 1):
+        properties = feature.get("properties") or {}
+        if isinstance(properties.get("tags"), dict):
+            properties = properties | properties["tags"]
+        id = str(feature.get("id") or properties.get("@id") or properties.get("id"))
+        source = f"osm:{id}" if re.fullmatch(r"(node|way|relation)/\d+", id) else f"{name}:{number}"
+        yield source, properties, _geojson_lines(feature.get("geometry") or {})
+
+
+def _geojson_lines(geometry: dict[str, Any]) -> list[list[Point]]:
+    coordinates = geometry.get("coordinates") or []
+    match geometry.get("type") if coordinates else None:
+        case "Point":
+            lines = [[coordinates]]
+        case "MultiPoint":
+            lines = [[position] for position in coordinates]
+        case "LineString":
+            lines = [coordinates]
+        case "MultiLineString":
+            lines = coordinates
+        case "Polygon":
+            lines = coordinates[:1]
+        case "MultiPolygon":
+            lines = [rings[0] for rings in coordinates]
+        case _:
+            return [line for part in geometry.get("geometries", ()) for line in _geojson_lines(part)]
+    return [[Point(float(lat), float(lon)) for lon, lat, *_ in line] for line in lines]

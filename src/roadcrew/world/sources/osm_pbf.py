@@ -1,0 +1,103 @@
+"""OpenStreetMap extracts as PBF or XML, read with libosmium."""
+
+import datetime as dt
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
+
+import osmium
+from osmium.filter import EntityFilter, IdFilter, KeyFilter, TagFilter
+from osmium.osm import AREA, NODE, RELATION, WAY
+
+from roadcrew.errors import InputError
+from roadcrew.world.geo import Point
+from roadcrew.world.sources.contents import Contents, Frame, centre_and_size
+from roadcrew.world.sources.osm_tags import CREDIT, place_from_tags, place_keys, shape_kind, shape_tags
+from roadcrew.world.survey import Shape
+
+LONGEST_WAY_DEGREES = 0.05  # a street that starts further than this outside a frame does not cross it
+FILLED = ("water", "park")
+
+Feature = tuple[str, dict[str, str], list[Point], dt.date | None]
+
+
+def read_extract(data: bytes, name: str, format: str) -> Contents:
+    extract = osmium.io.FileBuffer(data, format)
+    contents = Contents(credit=CREDIT, is_map=True, shapes=partial(_shapes, extract))
+    try:
+        for source, tags, points, dated in (*_nodes_and_ways(extract), *_relations(extract)):
+            if points:  # An extract's edge may cut a feature off whole.
+                centre, size_m = centre_and_size(points)
+                if place := place_from_tags(tags, *centre, source, dated, size_m=size_m):
+                    contents.places.append(place)
+    except (RuntimeError, ValueError, osmium.InvalidLocationError) as error:
+        raise InputError(
+            f"{name} is not a readable OpenStreetMap extract ({error}). Download it again."
+        ) from error
+    return contents
+
+
+def _possible_places(processor: osmium.FileProcessor) -> Iterable[Any]:
+    return processor.with_filter(KeyFilter("name", "name:en")).with_filter(KeyFilter(*place_keys()))
+
+
+def _nodes_and_ways(extract: Any) -> Iterator[Feature]:
+    for found in _possible_places(osmium.FileProcessor(extract, NODE | WAY).with_locations()):
+        kind, nodes = ("node", [found]) if found.is_node() else ("way", found.nodes)
+        yield f"osm:{kind}/{found.id}", dict(found.tags), _points(nodes), _edited(found)
+
+
+def _relations(extract: Any) -> Iterator[Feature]:
+    relations = [
+        (
+            found.id,
+            dict(found.tags),
+            [member.ref for member in found.members if member.type == "w"],
+            _edited(found),
+        )
+        for found in _possible_places(osmium.FileProcessor(extract, RELATION))
+    ]
+    if not relations:
+        return
+    members: Iterable[Any] = (
+        osmium.FileProcessor(extract, NODE | WAY)
+        .with_locations()
+        .with_filter(EntityFilter(WAY))
+        .with_filter(IdFilter(ref for _, _, refs, _ in relations for ref in refs))
+    )
+    ways = {way.id: _points(way.nodes) for way in members}
+    for id, tags, refs, dated in relations:
+        yield f"osm:relation/{id}", tags, [point for ref in refs for point in ways.get(ref, ())], dated
+
+
+def _points(nodes: Iterable[Any]) -> list[Point]:
+    return [Point(at.lat, at.lon) for node in nodes if (at := node.location).valid()]
+
+
+def _edited(found: Any) -> dt.date | None:
+    """Extracts stripped of their history give 1970."""
+    edited: dt.date = found.timestamp.date()
+    return edited if edited.year > 1970 else None
+
+
+def _shapes(extract: Any, frame: Frame) -> list[Shape]:
+    drawn: Iterable[Any] = (
+        osmium.FileProcessor(extract)
+        .with_areas(TagFilter(*shape_tags()))
+        .with_filter(EntityFilter(WAY | AREA))
+        .with_filter(TagFilter(*shape_tags()))
+    )
+    surroundings, shapes = frame.grown(LONGEST_WAY_DEGREES), []
+    for found in drawn:
+        if found.is_way():
+            start = _points([found.nodes[0]]) if len(found.nodes) else []
+            if start and not surroundings.meets(start) and "highway" in found.tags:
+                continue
+            outlines = [found.nodes]
+        else:
+            outlines = [] if found.from_way() else found.outer_rings()
+        kind = shape_kind(dict(found.tags))
+        if kind and (found.is_way() or kind in FILLED):
+            lines = (line for line in map(_points, outlines) if len(line) > 1 and frame.meets(line))
+            shapes += [Shape(kind=kind, points=tuple(line)) for line in lines]
+    return shapes

@@ -1,0 +1,260 @@
+"""A Wikivoyage article in Chinese or English: its listings, its prose and its district pages."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from statistics import median
+from typing import Any
+
+import mwparserfromhell
+from mwparserfromhell.nodes import ExternalLink, Heading, HTMLEntity, Tag, Template, Text, Wikilink
+
+from roadcrew.errors import InputError
+from roadcrew.tables import table
+from roadcrew.world.exchange import is_known
+from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.lexicon import fold
+from roadcrew.world.links import source_link
+from roadcrew.world.names import language_of, simplified
+from roadcrew.world.place import Place
+from roadcrew.world.prices import LOCAL
+from roadcrew.world.sources.contents import Contents, Dropped
+from roadcrew.world.sources.listing import Listing, Page, opening, read_listing
+from roadcrew.world.survey import Credit, Passage
+
+__all__ = ["CREDIT", "Article", "Listing", "parse"]
+
+CREDIT = Credit(name="Wikivoyage contributors", licence="CC BY-SA 4.0", url="https://www.wikivoyage.org/")
+MAX_CHARACTERS = 1_000_000  # several times the longest article
+MAX_UNCLOSED = 100  # the parser's time grows with the square of the brackets left open
+FURTHEST_KM = 200
+PASSAGES_A_TOPIC = 4
+PASSAGE_CHARACTERS = {"zh": (20, 260), "en": (80, 600)}
+LISTINGS = ("see", "do", "buy", "eat", "drink", "sleep", "go", "listing", "marker")
+HOLE = "\ue000"  # stands for a template that cannot be shown as text
+_PICTURE = re.compile(r"\s*(?:file|image|文件|档案|图像|图片|category|分类|wikipedia):")
+
+
+@dataclass
+class Article:
+    title: str
+    source: str
+    centre: Point | None = None
+    places: list[Place] = field(default_factory=list)
+    unlocated: list[Listing] = field(default_factory=list)
+    images: dict[str, str] = field(default_factory=dict)  # a file on Commons, by the place's key
+    passages: list[Passage] = field(default_factory=list)
+    districts: list[str] = field(default_factory=list)  # titles of the pages that hold more listings
+    dropped: list[Dropped] = field(default_factory=list)
+
+
+@dataclass
+class _Section:
+    headings: tuple[str, ...]  # folded, the outermost first
+    nodes: list[Any] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)  # where each node starts
+
+
+def read_article(text: str, name: str) -> Contents:
+    """An article saved as a file, which has to tell its own title and language."""
+    headings = " ".join(re.findall(r"^==(.*)", text, re.MULTILINE))
+    language = language_of(headings or text[:2000])
+    bold = re.search(r"'''(?:\[\S+ )?([^'\[\]\n]{1,60})", text.partition("\n==")[0])
+    title = bold[1] if bold else re.sub(r"^(?:zh|en)[-_]|\..*", "", name)
+    article = parse(text, title, language, source=name)
+    if not (article.places or article.unlocated or article.passages or article.districts):
+        raise InputError(f"{name} has no Wikivoyage listings or prose. Save the article's wikitext.")
+    return Contents(places=article.places, dropped=article.dropped, credit=CREDIT, article=article)
+
+
+def parse(
+    text: str,
+    title: str,
+    language: str,
+    currency: str = LOCAL,
+    dated: dt.date | None = None,
+    source: str | None = None,
+) -> Article:
+    """`source` names a file, whose places then cite their lines; without it the text is the live page."""
+    article = Article(title, source or f"wikivoyage:{language}:{title}")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    _check_size(text, article.source)
+    # Bold and italics are often left open, and would swallow the headings after them.
+    code = mwparserfromhell.parse(text, skip_style_tags=True)
+    sections = list(_sections(code))
+    prose = fold(" ".join(_plain(section.nodes, show_listings=False) for section in sections))
+    page = Page(language, currency, dated, prose)
+    found = []
+    for section in sections:
+        for line, type, fields in _listings(section):
+            if listing := read_listing(type, fields, f"{source}:{line}" if source else article.source, page):
+                found.append((listing, _position(fields.get("lat", ""), fields.get("long", ""))))
+    article.centre = _centre(text, [position for _, position in found if position])
+    for listing, position in found:
+        _file(article, listing, position)
+    article.passages = _passages(sections, language, article.source)
+    article.districts = _districts(code, title)
+    return article
+
+
+def _check_size(text: str, source: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"{source} has more than {MAX_CHARACTERS:,} characters, too many for one article.")
+    unclosed = sum(max(0, text.count(a) - text.count(b)) for a, b in (("{", "}"), ("[", "]"), ("<", ">")))
+    if unclosed > MAX_UNCLOSED:
+        raise InputError(f"{source} leaves {unclosed:,} brackets open, so it is not a whole article.")
+
+
+def _file(article: Article, listing: Listing, position: Point | None) -> None:
+    km = distance_km(position, article.centre) if position and article.centre else 0
+    if position and km <= FURTHEST_KM:
+        article.places.append(place := listing.at(*position))
+        if listing.image:
+            article.images[place.key] = listing.image
+        return
+    if position:
+        article.dropped.append(Dropped(listing.at(*position).source, listing.name, "far", value=f"{km:,.0f}"))
+    article.unlocated.append(listing)
+
+
+@cache
+def _by_heading(name: str) -> dict[str, Any]:
+    entries = table("roadcrew.world", "wikivoyage")[name]
+    return {fold(heading): meaning for meaning, headings in entries.items() for heading in headings}
+
+
+def _sections(code: Any) -> Iterator[_Section]:
+    section, line = _Section(()), 1
+    for node in code.nodes:
+        if isinstance(node, Heading):
+            yield section
+            section = _Section((*section.headings[: max(0, node.level - 2)], fold(_text(node.title))))
+        else:
+            section.nodes.append(node)
+            section.lines.append(line)
+        line += str(node).count("\n")
+    yield section
+
+
+def _name(template: Any) -> str:
+    return fold(template.name.strip_code().strip())
+
+
+def _listings(section: _Section) -> Iterator[tuple[int, str, dict[str, str]]]:
+    if not set(section.headings).isdisjoint(table("roadcrew.world", "wikivoyage")["skipped"]):
+        return
+    usual_type = _by_heading("types").get(section.headings[0], "") if section.headings else ""
+    for index, node in enumerate(section.nodes):
+        if isinstance(node, Template) and (name := _name(node)) in LISTINGS:
+            fields = {fold(str(param.name).strip()): _text(param.value) for param in node.params}
+            type = fold(fields.get("type", "")) if name in ("listing", "marker") else name
+            if not fields.get("content"):
+                fields["content"] = _sentence_round(section.nodes, index)
+            yield section.lines[index], usual_type if type in ("", "listing") else type, fields
+
+
+def _sentence_round(nodes: list[Any], index: int) -> str:
+    """The paragraph of a listing that stands in running text and has no description of its own."""
+    after = _plain(nodes[index + 1 : index + 40]).partition("\n")[0]
+    if len(after.strip()) < 20 or HOLE in after:
+        return ""
+    before = re.split(r"\n|[.。]\s", _plain(nodes[max(0, index - 10) : index]))[-1]
+    return " ".join(f"{before}{_plain([nodes[index]])}{after}".lstrip("*: ").split())
+
+
+def _text(code: Any) -> str:
+    return " ".join(_plain(code.nodes).replace(HOLE, "").split())
+
+
+def _plain(nodes: list[Any], show_listings: bool = True) -> str:
+    """What a reader sees, without markup."""
+    return re.sub("'{2,}", "", "".join(_shown(node, show_listings) for node in nodes))
+
+
+def _shown(node: Any, show_listings: bool) -> str:
+    match node:
+        case Text():
+            return str(node.value)
+        case HTMLEntity():
+            return str(node.normalize())
+        case Wikilink() if _PICTURE.match(fold(str(node.title))):
+            caption = _plain(node.text.nodes) if node.text and not show_listings else ""
+            return f" {caption} " if caption else ""  # a picture of a place is evidence of its fame
+        case Wikilink():
+            return _plain((node.text or node.title).nodes)
+        case ExternalLink():
+            return _plain(node.title.nodes) if node.title else "" if node.brackets else str(node.url)
+        case Tag() if node.wiki_markup in ("*", "#", ":", ";"):
+            return "* "
+        case Tag() if node.tag == "br":
+            return "; "
+        case Tag() if node.contents and str(node.tag) not in ("table", "ref", "gallery", "script", "style"):
+            return _plain(node.contents.nodes)
+        case Template():
+            return _shown_template(node, show_listings)
+    return ""
+
+
+def _shown_template(template: Any, show_listings: bool) -> str:
+    name = _name(template)
+    if name in LISTINGS:
+        return _text(template.get("name").value) if show_listings and template.has("name") else ""
+    arguments = [_text(param.value) for param in template.params if not param.showkey]
+    if arguments and is_known(name.upper()):
+        return f"{name.upper()} {arguments[0]}"
+    form = table("roadcrew.world", "wikivoyage")["inline"].get(name)
+    return HOLE if form is None else str(form).format("", *arguments, "", "")
+
+
+def _position(lat: str, lon: str) -> Point | None:
+    try:
+        point = Point(float(lat), float(lon))
+    except ValueError:
+        return None
+    return point if abs(point.lat) <= 90 and abs(point.lon) <= 180 and any(point) else None
+
+
+def _centre(text: str, positions: list[Point]) -> Point | None:
+    if (geo := re.search(r"\{\{\s*geo\s*\|([^|}]+)\|([^|}]+)", text, re.IGNORECASE)) and (
+        stated := _position(geo[1], geo[2])
+    ):
+        return stated
+    return (
+        Point(median(at.lat for at in positions), median(at.lon for at in positions)) if positions else None
+    )
+
+
+def _passages(sections: list[_Section], language: str, source: str) -> list[Passage]:
+    """A few paragraphs a topic: the first of each section before the second of any."""
+    shortest, longest = PASSAGE_CHARACTERS[language]
+    candidates: dict[Any, list[tuple[int, str]]] = {}
+    for section in sections:
+        known = [topic for heading in section.headings if (topic := _by_heading("topics").get(heading))]
+        if section.headings and not known:
+            continue
+        nodes = [node for node in section.nodes if not (isinstance(node, Template) and "\n" in str(node))]
+        lines = (" ".join(line.strip(HOLE + " ").split()) for line in _plain(nodes).split("\n"))
+        paragraphs = [
+            opening(simplified(line) if language == "zh" else line, longest)
+            for line in lines
+            if len(line) >= shortest and HOLE not in line and line[0] not in "*,|!{" and line[-1] not in ":："
+        ]
+        candidates.setdefault(known[-1] if known else "about", []).extend(enumerate(paragraphs))
+    url = source_link(source) or ""
+    return [
+        Passage(topic=topic, text=text, language=language, source=source, url=url)
+        for topic, found in candidates.items()
+        for _, text in sorted(found, key=lambda entry: entry[0])[:PASSAGES_A_TOPIC]
+    ]
+
+
+def _districts(code: Any, title: str) -> list[str]:
+    """The article's own subpages, in the order in which it links to them."""
+    prefix = fold(title).removesuffix("市") + "/"
+    targets = (
+        str(link.title).partition("#")[0].replace("_", " ").strip() for link in code.ifilter_wikilinks()
+    )
+    pages = (title + target.rstrip("/") if target.startswith("/") else target for target in targets)
+    return list(dict.fromkeys(page for page in pages if fold(page).startswith(prefix)))
