@@ -122,6 +122,14 @@ def city_label(city: City, language: Language) -> str:
     return ", ".join([city.name, *areas])
 
 
+def has_namesake(city: City) -> bool:
+    """Whether another sizeable town could have been meant by this city's name."""
+    return any(
+        is_own_name and town.population * 10 > city.population > 0 and distance_km(city, town) > ONE_TOWN_KM
+        for town, is_own_name in gazetteer.towns_named(key_of(city.name))
+    )
+
+
 def distinct(towns: list[Town], limit: int) -> list[Town]:
     """The best-known towns, less those that are districts of another."""
     kept: list[Town] = []

@@ -9,11 +9,11 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from opencc import OpenCC  # type: ignore[import-untyped]
+from roadcrew.world.lexicon import fold
 
 FOLDER = Path(__file__).parent / "data" / "gazetteer"
 KM_A_DEGREE = 111.0
@@ -43,16 +43,10 @@ class Entry(NamedTuple):
 def key_of(name: str) -> str:
     """A name with case, accents, script, spacing and punctuation folded away."""
     if not name.isascii():
-        name = unicodedata.normalize("NFKD", "".join(map(simplified_character, name)))
+        name = unicodedata.normalize("NFKD", fold(name))
         name = "".join(letter for letter in name if not unicodedata.combining(letter))
     words = re.findall(r"[^\W_]+", name.casefold().translate(_PLAIN_LETTERS))
     return "".join(_SHORT_FORMS.get(word, word) for word in words)
-
-
-@lru_cache(maxsize=20_000)
-def simplified_character(character: str) -> str:
-    """One for one, so that a position in the folded text is the same position in the original."""
-    return str(_to_simplified().convert(character))[:1] if "㐀" <= character <= "鿿" else character
 
 
 def towns_named(key: str) -> list[Entry]:
@@ -96,11 +90,6 @@ def provinces() -> dict[str, dict[str, str]]:
 def countries() -> dict[str, dict[str, str]]:
     """Each country's names by language, and its `currency`."""
     return dict(json.loads((FOLDER / "countries.json").read_bytes()))
-
-
-@cache
-def _to_simplified() -> OpenCC:
-    return OpenCC("t2s")
 
 
 @cache

@@ -1,0 +1,140 @@
+"""The budget, for the whole party and trip."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from roadcrew.errors import InputError
+from roadcrew.trip.reading.draft import Draft
+from roadcrew.trip.reading.numbers import number
+from roadcrew.trip.reading.sheet import Sheet, Span, meaning_of, words
+from roadcrew.world.exchange import is_known
+from roadcrew.world.money import Money
+
+MOST = 10**12
+_AMOUNT = (
+    r"(?:(?P<sign>{currency}|\b[a-z]{3}(?= ?\d)) ?)?(?P<minus>(?<![\d ])-|(?<=[a-z] )-)?"
+    r"(?P<amount>(?<![\d.])\d{1,3}(?: \d{3})+(?!\d)|{number}|\ba(?= grand))"
+    r"(?: ?(?P<scale>{scale})(?P<tail>[1-9](?![\d天日人个晚大号月])千?)?)?[多来]?"
+    r"(?: ?(?P<unit>{currency}|[a-z]{3}\b))?"
+)
+
+
+class Amount(NamedTuple):
+    span: Span
+    value: Decimal
+    currency: str | None  # a code, or a key of `shared_signs` in words.yaml
+    per_person: bool
+    per_day: bool
+    is_total: bool
+
+
+def find_amounts(sheet: Sheet) -> list[Amount]:
+    """The sums that may be the trip's budget. The price of a room or a meal is left as a wish."""
+    found: list[Amount] = []
+    for match in sheet.find(_AMOUNT):
+        sign, unit = (_currency(sheet, match, side) for side in ("sign", "unit"))
+        start = match.start() if sign or not match["sign"] else match.end("sign")
+        span = Span(start, match.end() if unit or not match["unit"] else match.start("unit"))
+        value = _value(match)
+        if value is None or not (sign or unit or _is_money(sheet, span, value, bool(match["scale"]))):
+            continue
+        currency = unit if unit and unit not in words("shared_signs") else sign or unit
+        if found and sheet.after(found[-1].span.end, "{until_or}|and") and span.start - found[-1].span.end <= 5:
+            lower = found.pop()  # of a range, the upper end is the limit
+            span, currency, value = Span(lower.span.start, span.end), currency or lower.currency, abs(value)
+        found.append(_qualified(sheet, span, value, currency))
+    kept = [amount for amount in found if amount.is_total or not _is_for_one_thing(sheet, amount.span)]
+    for amount in kept:
+        sheet.strike(amount.span)
+    return kept
+
+
+def _value(match: re.Match[str]) -> Decimal | None:
+    value = number(match["amount"])
+    if value is None:
+        return None
+    value += Decimal(match["tail"][0]) / 10 if match["tail"] else 0
+    return value * (meaning_of("scale", match["scale"]) if match["scale"] else 1) * (-1 if match["minus"] else 1)
+
+
+def _currency(sheet: Sheet, match: re.Match[str], side: str) -> str | None:
+    if not match[side]:
+        return None
+    if (listed := sheet.after(match.start(side), "(?P<word>{currency})")) and listed["word"] == match[side]:
+        return str(meaning_of("currency", match[side]))
+    code = sheet[Span(*match.span(side))]
+    return code if code.isupper() and code not in words("not_currency_codes") and is_known(code) else None
+
+
+def _is_money(sheet: Sheet, span: Span, value: Decimal, is_scaled: bool) -> bool:
+    """A bare number is money only beside a word for it."""
+    if sheet.after(span.end, "-?(?:{unit_after_count}|{not_money})") and not sheet.after(span.end, "人均"):
+        return False
+    is_named = sheet.before(span.start, "{budget}(?:[ :=]*{link_to_amount}){0,6}[ :=]*")
+    if is_named and (value >= 20 or value <= 0):
+        return True
+    is_beside = sheet.earlier(span.start, "{budget}|{per_person}|{at_most}") or sheet.after(
+        span.end, "(?:{about}|的)? ?(?:{budget}|{per_person}|{at_most})"
+    )
+    return value >= 100 and bool(is_beside or (is_scaled and sheet[span][0].isdigit()))
+
+
+def _qualified(sheet: Sheet, span: Span, value: Decimal, currency: str | None) -> Amount:
+    start, end = span
+    qualifiers = set()
+    link = "(?:[ :]*(?:{link_to_amount}|{budget})){0,5}[ :]*"
+    for _ in range(2):
+        for name in ("per_person", "per_day"):
+            if tail := sheet.after(end, f"(?:(?:{{about}}|{{at_most}}|{{budget}}) ?)?{{{name}}}"):
+                end = tail.end()
+                qualifiers.add(name)
+            elif head := sheet.before(start, f"{{{name}}}{link}"):
+                start = head.start()
+                qualifiers.add(name)
+    if sheet.after(end, "(?:/|一个?)人(?!均)") and sheet.clause_at(end - 1).end - end <= 3:
+        end = sheet.clause_at(end - 1).end
+        qualifiers.add("per_person")
+    is_total = bool(sheet.before(start, "{in_total}" + link) or sheet.after(end, "(?:in )?total|all[ -]in"))
+    return Amount(Span(start, end), value, currency, "per_person" in qualifiers, "per_day" in qualifiers, is_total)
+
+
+def _is_for_one_thing(sheet: Sheet, span: Span) -> bool:
+    thing = sheet.earlier(span.start, "{priced_thing}")
+    if thing and sheet.earlier(thing.start(), "{including}"):
+        return False
+    is_close = thing and not re.search("budget|预算", sheet.folded[thing.end() : span.start])
+    is_its_budget = thing and sheet.after(thing.end(), "的?(?:budget|预算)")
+    return bool(is_close or is_its_budget or sheet.after(span.end, "(?:{at_most})? ?{for_one_thing}"))
+
+
+def read_budget(sheet: Sheet, draft: Draft, amounts: list[Amount], usual_currency: str = "") -> None:
+    if not amounts:
+        return
+    corrected = [amount for amount in amounts if sheet.earlier(amount.span.start, "{correction}")]
+    amount = corrected[-1] if corrected else max(amounts, key=lambda one: one.is_total)
+    for other in amounts:
+        if other is not amount and not corrected:
+            sheet.restore(other.span)
+    if not 0 < amount.value < MOST:
+        raise InputError(draft.say("bad_budget", words=sheet[amount.span].strip()))
+    currency = _settled_currency(draft, amount.currency, usual_currency)
+    times = draft.fields.get("people", 1) if amount.per_person else 1
+    times *= max(1, draft.fields.get("days") or 1) if amount.per_day else 1
+    budget = draft.fields["budget"] = Money.of(amount.value * min(times, 10_000), currency)
+    is_plain = currency == amount.currency or (amount.currency, currency) in {("dollar", "USD"), ("yuan", "CNY")}
+    if times > 1 or not (is_plain or (draft.language, currency) == ("zh", "CNY")):
+        draft.assume("budget", "budget_read_as", words=sheet[amount.span].strip(), amount=budget.amount, currency=currency)
+
+
+def _settled_currency(draft: Draft, written: str | None, usual: str) -> str:
+    """A sign that several currencies share means the traveller's own."""
+    if written and written not in words("shared_signs"):
+        return written
+    home = [code for code in (usual, draft.origin and draft.origin.currency) if code]
+    away = [city.currency for city in draft.destinations]
+    if written is None:
+        return [*home, *(["CNY"] if draft.language == "zh" else away), "USD"][0]
+    sharing = words("shared_signs")[written]
+    is_local = written not in ("dollar", "yuan") and (draft.language == "en" or written != "yen_or_yuan")
+    return str(next((code for code in home + (away if is_local else []) if code in sharing), sharing[0]))

@@ -1,0 +1,392 @@
+# The words that the rules know, in simplified Chinese and lower-case English; the text is folded to match.
+# Entries are separated by a comma and a space. Each is a small regular expression in which a space also
+# matches a hyphen, and `{name}` stands for another list. A table's keys are what its words mean.
+
+# Numbers
+numeral: >-
+  (?:twen|thir|for|fif|six|seven|eigh|nine)ty, (?:thir|four|fif|six|seven|eigh|nine)teen, zero, one, two, three,
+  four, five, six, seven, eight, nine, ten, eleven, twelve
+count: '(?<![\d.])\d{1,9}(?:\.5)?(?!\d), (?<![第周期拜])[零一二两三四五六七八九十百俩仨]{1,5}, {numeral}(?:(?<=ty) {numeral})?'
+number: >-
+  (?<![\d.])\d{1,15}(?:[.,]\d{3}){0,4}(?:[.,]\d{1,2}(?![\d天人个]))?(?!\d),
+  [一二两三四五六七八九十][零一二两三四五六七八九十百千万]{0,9}(?![天人个日晚]), [一二两三四五六七八九十]{1,3}[百千万],
+  (?:{numeral}|a(?= hundred| thousand))(?: (?:and )?(?:{numeral}|hundred|thousand)){0,6}
+number_words: {a: 1, an: 1, 一: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 仨: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10}
+ordinal: '(?:twenty |thirty )?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|[a-z]{3,5}teen|twentie|thirtie)th)'
+nth:
+  0: first, former, 1st, 第一个?, 前者, 前一个
+  1: second, latter, 2nd, 第二个?, 后者, 后一个
+  2: third, 3rd, 第三个?
+scale:
+  1000: k, grand, thousand, 千
+  10000: w, 万
+  1000000: million, mil
+about: about, around, roughly, approx(?:imately)?, maybe, just, only, or so, ish, please, 大概, 大约, 差不多, 左右, 上下, 就, 吧, 约
+unit_after_count: >-
+  days?, nights?, weeks?, people, persons?, pax, adults?, kids?, child(?:ren)?, of us, stars?, cities, rooms?,
+  hours?, 天, 日游, 晚(?!上), 夜, 周, 人, 个, 位, 口, 大\d, 星, 间, 岁, 小时
+correction: actually, instead, make (?:it|that), change (?:it |that )?to, on second thoughts?, 改成, 改为, 改到, 改去, 改从, 换成, 还是(?=.{1,12}吧)
+
+# Dates
+month:
+  1: jan(?:uary)?
+  2: feb(?:ruary)?
+  3: mar(?:ch)?
+  4: apr(?:il)?
+  5: may
+  6: june?
+  7: july?
+  8: aug(?:ust)?
+  9: sept?(?:ember)?
+  10: oct(?:ober)?
+  11: nov(?:ember)?
+  12: dec(?:ember)?
+months_that_are_words: [may, mar, jan, jun]
+before_month: in, this, next, during, for, of, around, from, until
+month_part:
+  3: early, beginning, start, first week, 初, 上旬, 头
+  10: second week
+  15: mid, middle, third week, 中旬, 中
+  22: late, last week, 下旬
+  25: end, 底, 末
+month_offset:
+  -1: last month, 上个?月
+  0: this month, (?<=of )the month, 这个?月, 本月, 月(?=[底末])
+  1: next month, 下个?月
+  2: 下下个?月
+year_offset: {-1: 去年, 0: 今年, 1: 明年, 2: 后年}
+week_offset:
+  -1: last, (?<![晚早马加])上个?
+  0: 'this(?: coming)?, coming, 这个?, 本'
+  1: next, (?<!一)下个?
+  2: 下下个?
+day_offset:
+  -2: 前天
+  -1: yesterday, 昨天
+  0: today, tonight, 今天, 今晚, 今日
+  1: tomorrow, tmrw?, 明天, 明早, 明晚, 明日
+  2: (?:the )?day after tomorrow, (?<!最)后天
+  3: 大后天
+weekday:
+  0: mon(?:day)?, (?:周|星期|礼拜)[一1](?!起|个|家)
+  1: tue(?:s|sday)?, (?:周|星期|礼拜)[二2](?![人个])
+  2: wed(?:nesday)?, (?:周|星期|礼拜)[三3](?![亚人个]|天(?!津)|日游)
+  3: thu(?:rs?|rsday)?, (?:周|星期|礼拜)[四4](?![川人个]|天(?!津)|日游)
+  4: fri(?:day)?, (?:周|星期|礼拜)[五5](?![人个]|天(?!津)|日游)
+  5: sat(?:urday)?, (?:周|星期|礼拜)[六6](?![人个]|天(?!津)|日游)
+  6: sunday, (?<=[-~])sun, (?<=to )sun, (?<![一两\d])(?:周|星期|礼拜)(?:日(?!本)|天(?!津))
+weekend: week end, weekend, 周末, 双休日?
+festival:
+  "01-01": new year'?s? day, 元旦
+  "02-14": 'valentine''?s?(?: day)?, 情人节'
+  "05-01": may day, (?<![周期拜\d])五一, 劳动节
+  "07-04": independence day
+  "10-01": national day, golden week, 国庆节?, (?<![二两三第\d])十一(?![天日月个人点号晚位岁])
+  "10-31": halloween, 万圣节
+  "12-24": christmas eve, 平安夜
+  "12-25": '(?:christmas|xmas)(?! market)(?: day)?, 圣诞节?(?!市), 耶诞节?'
+  "12-31": 'new year''?s?(?: eve)?, nye, 跨年'
+  Easter: easter(?! island), 复活节
+  CN Spring Festival: (?:chinese|lunar) new year, spring festival, cny(?= holiday), 春节, 过年
+  CN Tomb-Sweeping: 'qingming(?: festival)?, 清明节?(?!上河)'
+  CN Dragon Boat: dragon boat festival, 端午节?
+  CN Mid-Autumn: 'mid autumn(?: festival)?, 中秋节?'
+  US Thanksgiving: thanksgiving, 感恩节
+  US Memorial Day: memorial day
+  US Labor Day: labou?r day
+festival_tail: '[ ]holidays?, [ ]break, 假期, 期间, 小?长假, 黄金周, 放假'
+season:
+  "01-03": 年初, (?:early|start of|beginning of) next year
+  "01-20": winter(?! palace| sport), 冬天, 冬季, 寒假
+  "03-15": spring break
+  "04-10": (?<=in )spring, (?<=this )spring, (?<=next )spring, 春天, 春季
+  "07-10": 'summer(?! palace)(?: holidays?| vacation| break)?, 夏天, 夏季, 暑假, 暑期'
+  "10-15": autumn, (?<=in )fall, (?<=this )fall, (?<=next )fall, (?<=the )fall, 秋天, 秋季
+  "12-25": (?:the )?end of (?:the|this) year, year end, 年底, 年末
+until: to, until, till?, through, thru, -, ~, 到, 至
+until_or: to, or, -, ~, 到, 至, 或
+leaving: leav(?:e|es|ing), depart(?:s|ing|ure)?, start(?:s|ing)?, set(?:ting)? off, (?:fly|flying|flight) out, 出发, 离开, 走, 起飞
+returning: return(?:s|ing)?, back, home, end(?:s|ing), 返程, 回程, 返回, 回来, 待到, 玩到, 住到
+link_to_date: on, by, in, the, of, is, home, date, morning, afternoon, evening, night, 是, 在, 日期, 时间, ':'
+counted_thing: day, night, time, floor, birthday, anniversary, century, class, one, avenue, street, arrondissement
+been_there: been to, was in, were in, went to, visited, already seen, 去过, 上次, 刚去
+
+# Lengths
+period:
+  days: days?, 天(?!津), 日(?!本)
+  weeks: weeks?, wks?, 周(?![末岁年边]), 星期, 礼拜
+  months: months?, (?<=个)月
+  years: years?(?! old)
+night: nights?, 晚(?!上), 夜(?!市), 宿
+whole: full, whole, 整
+loose_length:
+  1: (?<![\d-])(?<![a-z]{3}[ -])day trip, (?<=for )the day, 当天往返, 当天来回, 半天, half a day
+  2: (?:a )?couple (?:of )?days, overnight(?! train| flight| bus)
+  3: (?:a )?few days, several days
+  7: week long, weeklong
+  10: (?:a |one )?week and a half
+  14: (?:a )?fortnight
+  15: half a month, 半个?月
+not_the_length: 第, 每, 前, 后, 最后, 头, 其中, 提前, 另, (?<!只)有(?=一), first, last, every, per, for the first, 同
+not_a_length: ago, before, earlier, in advance, market, off(?! in), [以之]?前(?!往), ticket, pass
+stay_link: in, at, for, of, 在, 玩, 待, 住, 呆, 逛, 停留, 游
+
+# Times
+day_part:
+  early: 早上, 上午, 早晨, 凌晨, 清晨
+  midday: 中午
+  late: 下午, 傍晚, 晚上, 夜里
+arriving: arriv(?:e|es|ing|al), land(?:s|ing)?, gets? in, getting in, 到达, 抵达, 落地, 抵, 到(?![\d])
+going_home: >-
+  return(?:ing)?, (?:flight|train|bus|fly|flying|head|heading|going) (?:back|home|out), 返程, 回程, 返回, 回(?!酒店), 离开
+last_day: last day, final day, 最后一天
+
+# Money. A key in lower case is a sign that several currencies share; the first of them is the usual one.
+currency:
+  CNY: rmb, cny, (?:chinese )?yuan, renminbi, 元?人民币, kuai
+  USD: us\$, usd, (?:us|american) dollars?, 美元, 美金, 美刀
+  EUR: €, eur, euros?, 欧元, 欧(?!洲)
+  GBP: '£, gbp, pounds?(?: sterling)?, quid, 英镑'
+  JPY: jpy, (?:japanese )?yen, 日元, 日币, 日?円
+  HKD: hk\$, hkd, (?:hk|hong kong) dollars?, 港币, 港元
+  TWD: nt\$, ntd, twd, 新?台币, 元新?台币
+  SGD: s\$, sgd, singapore dollars?, 新币, 新加坡元
+  AUD: au?\$, aud, (?:australian|aussie) dollars?, 澳元, 澳币
+  CAD: ca?\$, cad, canadian dollars?, 加元, 加币
+  NZD: nz\$, nzd, 纽币
+  KRW: ₩, krw, (?:korean )?won(?!'), 韩元, 韩币
+  THB: ฿, thb, (?:thai )?baht, 泰铢
+  INR: ₹, inr, rupees?, 卢比
+  CHF: chf, (?:swiss )?francs?, 瑞士法郎, 瑞郎
+  MYR: myr, rm, ringgit, 马币
+  VND: ₫, vnd, dong, 越南盾
+  IDR: idr, rupiah, 印尼盾
+  RUB: ₽, ro?ubles?, 卢布
+  BRL: r\$, reais
+  TRY: ₺, lira, 里拉
+  AED: dirhams?, 迪拉姆
+  PLN: zloty
+  dollar: \$, dollars?, bucks, 刀
+  yuan: 元(?!旦), 块钱?
+  yen_or_yuan: ¥
+  peso: pesos?, 比索
+  crown: kr, kron(?:a|e|or|er), 克朗
+shared_signs:
+  dollar: [USD, CAD, AUD, NZD, SGD, HKD, TWD]
+  yuan: [CNY, TWD, HKD, MOP]
+  yen_or_yuan: [CNY, JPY]
+  peso: [MXN, PHP, ARS, CLP, COP]
+  crown: [SEK, NOK, DKK, ISK, CZK]
+not_currency_codes: [ALL, TOP, CUP, PEN, SOS, BOB, GEL]
+budget: budget(?:ed|ing)?, spend(?:ing)?, afford, costs?, expenses?, 预算, 经费, 花费, 费用, 开销, 开支, 消费, 资金, 花
+at_most: under, within, below, max(?:imum)?, at most, up to, no more than, less than, tops, 不超过, 别超过, 以内, 之内, 以下, 最多, 封顶, 上限, 控制在, 内
+link_to_amount: '{about}, {at_most}, is, of, at, be, to, set, should, limit, total, a, 是, 为, 在, 有, 只有, 希望, 共, 要'
+in_total: total, overall, altogether, in all, whole trip, entire trip, 总, 总共, 一共, 全程
+per_person: >-
+  per (?:person|head|adult|travell?er), a (?:head|person), each(?! day| night)(?: person)?, pp, / ?(?:person|pax|head|人), 人均, 每个?人, 每位
+per_day: per day, (?<![a-z] )a day, a day(?! trip), daily, each day, / ?(?:day|天), 每天, 每日, 日均
+not_money: 年, 米, 公里, 分, 号, 路, km, m, miles?, met(?:er|re)s?, minutes?, mins?, years?, steps, 步, '%'
+priced_thing: hotels?, rooms?, accommodations?, meals?, dinner, lunch, tickets?, nightly, 酒店, 住宿, 房, 住的, 每晚, 一晚, 每餐, 每顿, 餐厅, 门票, 机票
+for_one_thing: >-
+  (?:per|a|each|/) ?(?:night|meal|room), (?:for|on) (?:the |a )?(?:hotels?|food|meals|shopping|accommodation), [/一每]晚, [/一每]顿, 的(?:酒店|房|餐厅|民宿)
+including: includ(?:ing|es), excluding, with, 含, 包括
+
+# The party
+people: people, persons?, ppl, pax, travell?ers?, guests, participants, individuals, of us, 人(?![均民文气少多]|间), 口人?(?:之家)?
+per_head_tail: 一间, 房
+group_of: (?:family|group|party|team) of, 一家, 全家, 一行
+we_are: we are, we're, we, us, there are, 我们, 咱们?, 一共, 总共, 人数:?
+party:
+  1: solo, alone, by myself, on my own, just me, single travell?er, 独自, 独行, 自己去, 单人(?![间房])
+  2: >-
+    couple(?! of| days| nights), honeymoon, both of us, a pair, 情侣, 夫妻俩?, 夫妇, 蜜月, 小两口, 老两口, 我俩, 双人(?![间房床]), 母女俩?,
+    母子俩?, 父子俩?, 父女俩?
+member:
+  adults: adults?, grown ups?, 大人, 成年?人
+  children: >-
+    kids?(?! friendly), child(?:ren)?(?! friendly), toddlers?, bab(?:y|ies), infants?, teen(?:ager)?s?, boys?, girls?,
+    sons?, daughters?, grand(?:kids?|child(?:ren)?), 小孩子?, 孩子, 儿童, 娃, 宝宝, 小朋友, 婴儿, 儿子, 女儿
+  seniors: 'seniors?(?: citizens?)?, elderly(?: parents?| people)?, retirees?, pensioners?, grandparents?, 老年?人, 长辈'
+  friends: friends?, mates?, colleagues?, coworkers?, students?, buddies, others, guys, 好?朋友, 同学, 同事, 闺蜜, 室友, 大?学生, [女男]生
+member_adjective: young, little, small, teenage, older, elderly, other, close, college, best, 小, 年迈的
+companion:
+  adults 1: >-
+    wife, husband, partner, (?:girl|boy)friend, gf, bf, fiancee?, spouse, friend, sister, brother, colleague, mum, mom, mother,
+    dad, father, 老婆, 老公, 妻子, 丈夫, 太太, 媳妇, 爱人, 对象, [男女]朋?友, 闺蜜, 妈妈?, 爸爸?, 母亲, 父亲, 姐姐, 妹妹, 哥哥, 弟弟
+  adults 1 or more: 朋友, 同学, 同事
+  adults 2 or more: friends, colleagues, mates, 家人
+  children 1: son, daughter, kid, child, toddler, baby, 儿子, 女儿, 宝宝
+  children 1 or more: 孩子, 小孩, 娃, 小朋友
+  children 2: twins, 双胞胎
+  children 2 or more: kids, children
+  seniors 1: grand(?:ma|pa|mother|father), 奶奶, 爷爷, 外婆, 外公, 姥姥, 姥爷
+  seniors 1 or more: 老人, 长辈
+  seniors 2: (?:grand)?parents, in laws, 父母, 爸妈, 爸爸妈妈, 公婆
+with: with, and, &, \+, plus, taking, take, bringing, 和, 跟, 与, 同, 陪[着著]?, 带[着著上]?, 加, 还有
+bringing: with, plus, and, \+, 带[着著上]?, 加
+one_of: 其中, 有
+years_old: (?:years?|yrs?) olds?, y/?o, 周?岁半?
+aged: aged?s?, age of
+room_kind: double, twin, single, hotel, separate, family, private
+
+# Cities
+from: >-
+  from, leaving, departing, out of, (?:start|starts|starting|begin|begins|beginning|commenc(?:e|es|ing)|originat(?:e|es|ing)|kicks? off) (?:in|at),
+  (?:live|living|based|located|i'm|i am|we're|we are) in, origin, 从, 由, 出发地是?, 人在, 我们?在, 家在, 坐标, 现在在
+from_tail: 市?出发(?!去?地), 起飞, 启程, 过去, 周边
+to: >-
+  to, in, into, visit(?:ing)?, explor(?:e|ing), around, see, tour(?:ing)?, of, for, destination(?: is)?, towards?, ->, →, 去一?趟?, 到, 至,
+  飞, 往, 游, 在, 逛, 玩, 目的地是?
+to_tail: trip, itinerary, tour, vacation, holiday, getaway, for, 玩, 旅[游行], 游, 自由行, 之[旅行], 度假, 攻略, 行程, 待, 逛, 出差, 看, 吃
+arrow: to, -+>?, =?>, →, ➡, 到, 去, 至, 飞往?, 前往
+back_to: back to, return(?:ing)? to, home to, 返?回到?
+then: then, followed by, after that, afterwards, and on, finally, 然后, 再, 接[着著], 之后, 最后, 顺便, 顺路
+city_joint: >-
+  and, or, then, plus, to, in, for, vs\.?, versus, via, followed by, on, also, maybe, a, {numeral}, \d, 和, 与, 跟, 及, 以及, 或者?, 还是, 还有,
+  然后, 再, 加, 去, 到, 玩, 待, 住, 在, 好
+either: or, vs, versus, 或, 还是
+choosing: >-
+  (?:pick|choose|select|recommend) (?:one|between|from|among|a city|the best(?= of| city| one)), which (?:one|city|is|of|should|would),
+  help me (?:decide|choose between), can'?t decide, one of(?= ░| these), [选挑]一?个(?:城市|地方)?(?=[^\w]|$|去|玩|吧), [二三四五六]选一, 选一, 哪个?(?:城市|好|更|比较|合适)
+rank: 市(?![区中内场]), 省, 县, (?<=[^州])州(?=\W|$|玩|\d|░), state(?! park), province, prefecture, city(?! (?:break|tour|cent|wall|walk|land))
+short_city_names: [la, sf, dc, hk, kl, uk]
+towns_that_are_words: [nice, bath, split, reading, mobile, orange, independence, surprise, enterprise, providence,
+  normal, liberal, hope, sale, deal, bend, golden, paradise, victoria, turkey, chad, jordan, man, male, cork, derby,
+  buffalo, phoenix, sandy, temple, marina, mission, union, university, airport, downtown, centre, center, central,
+  大同, 日照, 长春, 长安, 平安, 安康, 开心, 和平, 太平, 中心, 大众, 朝阳, 东方, 来宾, 同心, 中山, 白银, 高山, 海口, 山南]
+after_a_city: for, from, to, in, on, with, and, then, or, next, this, france
+name_continues: >-
+  [东西南北中]?路(?![线上程过]), 大?街, 大学, 博物, 动物园, 植物园, 海洋, 科技馆, 美术馆, 迪士尼, 环球, 欢乐谷, 塔, 大厦, 中心, 城墙, 广场, 公园, 陵, 湾, 之[窗眼], 人(?![均文少多]), 话, 菜, 烤鸭,
+  风味, 口味, 料理, (?:east |west )?road, street(?! food), avenue, tower, bridge, eye, zoo, museum(?!s), university,
+  disney(?:land|sea)?, palace(?!s), castle(?!s), cathedral, duck, style, cuisine
+before_a_verb: >-
+  want, wants, like, love, need, hope, hoping, how, have, plan, planning, looking, able, wish, where, somewhere, place, time, way, just, and
+building_ending: 寺, 馆, 院, 宫, 塔, museum, tower, temple, palace, cathedral
+
+# Manner
+transport:
+  train: (?:(?:high speed|bullet|night|sleeper) )?(?:trains?|rail(?:way)?), shinkansen, amtrak, eurostar, hsr, 高铁, 动车, 火车, 新干线, 卧铺
+  flight: fly(?:ing)?, flights?, (?:air)?planes?, by air, air travel, 飞机, 航班, 机票, 直飞, 飞
+  coach: coach, by bus, greyhound, 大巴, 长途汽?车, 客车
+  car: (?:self )?driv(?:e|ing), road trip, (?:rental |own )?car, 自驾游?, 开车, 租车
+  ferry: ferry, 渡轮, 轮渡
+  taxi: taxis?, cabs?, uber, 打车, 出租车, 打的
+  transit: metro, subway, public transport(?:ation)?, public transit, buses, 地铁, 公交车?, 公共交通
+  walk: walk(?:ing)?, on foot, 走路, 步行
+pace:
+  relaxed: >-
+    relax(?:ed|ing)?, leisure(?:ly)?, slow(?:ly)?(?: paced?)?, laid back, chill, easy ?going, take it easy, unhurried, easy pace, gentle, lazy,
+    慢游, 慢节奏, 慢慢, 节奏慢一?点?, 慢一?点, 悠闲, 休闲, 轻松, 放松, 躺平, 佛系, 松弛, 宽松, 睡到自然醒
+  normal: (?:moderate|normal|medium) pace, 节奏适中
+  packed: >-
+    (?:jam |action )?packed, intens(?:e|ive)(?:ly)?, fast paced?, whirlwind, as (?:much|many \w+) as (?:possible|we can|i can), rush(?:ed|ing)?, hectic,
+    tiring, busy(?= schedule| days?| itinerary), special forces?(?: style)?, 特种兵式?, 紧凑, 快节奏, 暴走, 排满, 尽量多[玩看去逛], (?<=太)[赶累满], 赶(?=行程), (?<=不)[赶累]
+style:
+  thrifty: >-
+    on a (?:tight |small |low )?budget(?! of| is| \W?\d| ░), (?:tight|low|small|limited|shoestring) budget, shoestring, budget (?:trip|travel|friendly),
+    cheap(?:ly)?(?! flight| train), backpack(?:er|ing), affordable, save money, 穷游, 省钱, 经济实惠, 经济型, 预算有限, 预算不多, 便宜一?点
+  comfortable: mid range, in comfort, comfortable, 舒适型?, 住得?[好舒]服?一?点, 中档
+  luxury: >-
+    luxur(?:y|ious), money is no object, no budget(?: limit)?, unlimited budget, splurge, high end, upscale, (?:five|5) star, 豪华, 奢华, 高端, 不差钱,
+    预算不限, 不限预算, 预算充足, 五星级?
+meatless: no meat, (?:don'?t|do not) eat meat, meat free, veggie, 不吃肉, 不吃荤
+diets: [vegetarian, halal]
+hotel_counterparts: {coast: sea_view, lake: lake_view, family: family_room, viewpoint: room_view, garden: heritage_hotel}
+lodging: hotels?, rooms?, hostel, inn, resort, ryokan, airbnb, accommodations?, 酒店, 宾馆, 饭店, 旅馆, 民宿, 客栈, 房间?, 住宿
+not_a_wish: show (?:me|us), park the, building (?:a|an|the), family (?:of|members?), natural(?:ly)? (?:i|we)
+
+# Wanting and refusing
+negation: >-
+  no, not, never, without, non, nothing, neither, don'?t, do not, doesn'?t, won'?t, can'?t, cannot, avoid(?:ing)?, skip(?:ping)?, except, exclud(?:e|ing),
+  hates?, dislikes?, allergic to, (?:tired|sick|afraid|scared) of, rather than, instead of, (?:stay|keep) away from, 不, (?<![特分区类告级性])别, 没有?, 勿, 避免, 避开, 讨厌,
+  拒绝, 除了, 排除, 忌, 怕, 受不了, 吃不了, 吃不惯, 跳过, 无需
+negation_glue: >-
+  really, too, very, so, much, that, be, a, an, any, the, to, in, on, of, at, big, fans?, into, interested, keen, want, wanna, like, love, enjoy, need, care, for, go,
+  going, visit(?:ing)?, see, eat, take, stay, do, have, it, engaging, 太, 很, 怎么, 想, 要, 用, 能, 会, 喜欢, 爱, 打算, 考虑, 需要, 希望, 安排, 得, 去, 吃, 看, 住, 坐, 逛, 玩, 再, 那么
+false_negation: >-
+  (?:don'?t|do not|can'?t|cannot|not|not to|mustn'?t|never)(?: want to| be)? (?:miss(?:ed)?|mind|wait|skip|forget|decide), not only, no more than, not sure,
+  不[能要想可容]?错过, 别错过, 不错, 不介意, 不超过, 不得不, 少不了, 不能少, 差不多, 不管, 不知道, 不如, 不仅, 不但, 没去过, 没[看吃]过, 有没有, 能不能, 不同, 不少
+affirmation: >-
+  but, however, want, wants, wanna, love, loves, like, likes, prefer(?:ably)?, enjoy, interested, into, must, need, just, only, instead, with, visit, see, eat,
+  try, please, by, more, lots of, i, we, 但是?, 不过, 可是, 而是, 喜欢, 想, 要, 爱, 希望, 只, 多, 最好, 主要, 偏好, 吃, 看, 去, 住, 坐, 逛, 找, 体验, 打卡
+late_negation: >-
+  (?:is|are)(?:n'?t| not) (?:my|our|for|really|necessary|needed), (?:is|are) (?:boring|out), allerg(?:y|ies), 就?算了, 就?免了, 过敏, [不没](?:太|什么)?感?兴趣,
+  [就也都]?不(?:用|要|去|吃|看|考虑|喜欢|想去)了?(?=\W|$), 除外, 去过了
+
+# Names of places
+must_see: >-
+  must (?:see|visit|go to|do)s?, (?:have|has|need|got) to (?:see|visit), definitely (?:see|visit), (?:don'?t|can'?t|not)(?: want to)? miss, 必去的?(?:景点)?, 必须去?, 必看,
+  一定要?[去看到], 必打卡, 务必去?, 不能错过
+is_a_must: (?:is|are) a must, 是?一定要去的?(?=\W|$), 是?必须?去的?(?=\W|$), 就?不去了, 不能错过(?=\W|$), 去过了
+seeing: >-
+  see(?:ing)?, visit(?:ing)?, includ(?:e|ing), go to, going to, check out, explore, climb, tour, skip, avoid, especially, at, such as, 去(?!过), 看看?, 逛逛?,
+  参观, 游览, 打卡, 爬, 包括, 比如, 尤其是, 特别是, 跳过
+list_stop: but, with, for, on, in, by, from, because, so, if, when, 但, 不(?!夜), 预算, 住, 吃(?!饭), 坐, 顺便, 想, 要, 喜欢
+list_joint: and, or, &, plus, 、, /, \+, (?<![颐雍太协共])和(?!平), 与, 跟, 以?及, 还有, 或者?, 然后, 再, 去, 看看?, 逛逛?
+item_lead: the, a, an, some, also, both, see, visit, to, is, are, 一下, 一趟, 下, 是, 有, 的
+item_tail: please, too, as well, again, 玩玩?, 一下, 转转, 走走, 拍照, 打卡, 等等?, 这些, 之类的?, 那边, 吧, 啊, 呀, 了, 的, 也, 都, 就, 爬山
+not_in_a_name: 的, 地方, 景点, 一些, 几个, 什么, 哪, 比较, 附近, 时候, 安排, 规划, 行程, 旅[游行], 出差, 最, 吃, 可以, 帮, 我, 你, 品尝, 体验, places?, things?, spots?, sights?, some, my, our, your, lots?
+describing: >-
+  old, new, ancient, famous, popular, free, local, small, big, quiet, cheap, beautiful, main, major, top, best, classic, traditional, urban, warm, sunny,
+  (?:three|four|five|\d) star, 古老, 著名, 有名, 知名, 热门, 免费, 当地, 本地, 经典, 传统, 特色, 各种, 安静, 便宜, 好玩, 暖和, 凉快, [三四五\d]星级?, 高档, 豪华, 市中心, 古(?=\w$)
+described_thing: food, cuisine, dishes, restaurants, culture, style, history, architecture, art, meals?, speaking, options?
+sight_ending: >-
+  寺, 庙, 塔, 湖, 山, 宫, 园, 院, 馆, 街, 路, 巷子?, 桥, 楼, 阁, 祠, 陵, 城, 镇, 村, 岛, 湾, 滩, 峰, 谷, 洞, 坛, 门, 堤, 坊, 池, 泉, 堰, 窟, 港, 溪, 社, 堂, 墙, 基地, 广场, 景区, 湿地, 大学, 中心,
+  大厦, 遗址, 故居, 胡同, 迪士尼, museum, gallery, temple, shrine, tower, palace, castle, cathedral, church, basilica, abbey, park, garden, gardens, lake, bridge,
+  square, market, street, road, wall, city, island, fortress, zoo, aquarium, hill, mountain, beach, pagoda, hall, house, building, disney(?:land|sea)?, studios, eye, gate, trail
+eatery: restaurant, cafe, bistro, diner, kitchen, trattoria, brasserie, 餐厅, 餐馆, 饭馆, 菜馆, 面馆, 酒家, 酒楼, 饭庄, 食府, (?<![酒书商])店(?=\)|$)
+terminal: airport, station, 机场, 站
+dining_at: '(?:eat|eating|dine|dining|dinner|lunch|meal|breakfast|table)(?: once)? at, try, 吃, 尝尝?'
+dining_tail: 吃, 尝, 用餐, 就餐, 这家
+near: near, nearby, close to, closest to, nearest to, next to, around, vicinity of, walking distance (?:of|to|from), 靠近, 离, 临近
+near_tail: 附近, 周边, 旁边?, 周围, 一带, 边上, area
+booked: >-
+  (?:already )?(?:booked|reserved), (?:staying|stay|reservation|booking) at, (?:my|our|the) hotel is, hotel:, 已经?预?[订定]好?了?, 预?订好?了, 定好?了, 酒店[订定]在, 酒店是, 入住,
+  住在?
+booked_link: at, in, into, a room, rooms, the, our, my, a hotel, is, 在, 的是, 的, 酒店(?=.{3})
+name_stop: and, for, from, in, on, with, so, already, but, near, please, \d+ ?(?:day|night|天|晚), 了, 想, 附近, 预算, 不, 玩
+hotel_brand: >-
+  hilton, marriott, hyatt, sheraton, westin, ritz, ibis, novotel, intercontinental, four seasons, peninsula, radisson, 希尔顿, 万豪, [凯君柏]悦, 喜来登, 威斯汀, 洲际,
+  全季, 亚朵, 汉庭, 如家, 锦江, 四季酒店, 半岛酒店, 和平饭店, 国宾馆
+not_lodging: tickets?, table, tour, yet, least, 票, 的地方, 方面, 一?点
+
+# What is left over
+chatter: >-
+  thanks?, thank you, that'?s (?:all|it|about|basically), that covers, (?:information|details|requirements|requests?|preferences|needs), go ahead, heard, 谢谢, 信息, 细节, 需求,
+  要求, 就这些, 听说, 再问, 基本
+wanting: need(?!s|ing| to ask), must, should(?! be (?:enough|sufficient)), prefer, require, 需要, 必须, 一定, 最好, 希望
+explanation: 'so(?! much| many)(?: that)?, because, since, (?<=^ )as(?! for), which (?:would|will), that way, this way, 这样, 因为, 毕竟, 免得, 以便'
+wish_lead: >-
+  and, but, also, or, i, we, i'd, we'd, i'm, we're, would, like, to, want(?:ing)?, need(?:ing)?, please, just, really, a, an, the, for, in, of, on, is, are, ideally, preferably, trip,
+  additionally, 另外, 还有, 而且, 但是?, 并且, 然后, 我们?, 还, 也, 想要?, 希望, 最好是?, 麻烦你?, 请, 帮我, 的, 和, 玩
+wish_tail: and, or, but, with, a, an, the, in, to, for, from, of, at, on, please, trip, 的, 吧, 啊, 呀, 哦, 就行了?, 就好了?, 就可以了?, 和, 从, 去, 到, 想
+
+# Words that carry no wish of their own. English ones also match with -s, -ed, -ing and -ly.
+filler: >-
+  a about above absolutely accommodation activity activities actually add additional advance advice after afternoon again ahead all allocate allow along
+  already also altogether always am amazing among amount an and another any anything anyway anywhere appreciate approx approximate are area aren't around
+  arrange arrangement arrival arrive as ask aspect assist assistance at attraction available avoid away awesome back base basic basically be beautiful been before begin
+  beginning believe below best better between big bit book both break bring budget build but by can can't cannot cap care certain change check cheers choice choose city
+  cities come commence complete comprehensive concern consider consist constraint convenient cool cost could couple course cover craft create cuisine currently curate daily
+  date day decide definite depart departure design destination detail develop devise did different dine dining dinner discover dish do does doesn't doing don't dont down
+  draft duration during each eat either else embark end engage enjoy enough ensure entire especially etc even evening ever every everyone everything exactly exceed
+  except excite expect expense experience explore famous fan fantastic family favourite favorite feel few figure final find fine finish first fit focus follow food foodie for
+  formulate free friend from full fun further generate get getaway give go goes gonna good got great group guide had happy has hate have he head hello help her here
+  hey hi highlight him his holiday home hope hotel hotspot how however i id idea ideal if im important in include instead intend interest into involve is isn't it item itinerary
+  itineraries its journey just keen keep kind know last later leave leaving length less let like likewise limit little live locate location lodging long look lot love lover lunch
+  main major make many matter max maximum may maybe me meal mind miss money more morning most much must my myself name need neither never next nice night no non nor not note
+  nothing now of off offer oh ok okay on once one only onward option or organise organize origin originate other our ours out outline over overall own pace part particular
+  party people per perfect perhaps period person pick place plan please pls plus plz point popular possible prefer preferably preference prepare pretty primarily probably proceed
+  provide put quick quite range rather ready really recommend recommendation regard remember request require requirement rest restaurant return right room rough round route run said same
+  say schedule second see seek seem select set several shall she short should show side sight sightsee sightseeing simple single site skip so some someone something sometime somewhere
+  soon sort sorry span special specific specifically spend spot start stay stick still stop stuff style such sufficient suggest suggestion suit suitable super sure take taste tell than thank that
+  the their them theme then there these they thing think third this those though thought through throughout thx till time tip to together too top total tour tourist toward town
+  transport transportation travel traveler traveller trip try type uh um under until up upon us use vacation various very via visit wanna want was way we week weekend well went were
+  what when where which while who whole why will wish with within without won't wonder wonderful work worth would yeah year yes yet you your
+  我 我们 咱们 你 您 他 她 他们 的 地 得 了 着 著 过 吗 呢 吧 啊 呀 哦 啦 嘛 哈 嗯 和 与 跟 及 或 或者 还是 以及 还有 还 也 都 就 才 又 再 很 挺 太 更 最 比较 特别 非常 真 超 好 是 有 在 从 到 去 来 回 往 给 把 被 让
+  对 向 为 于 以 用 带 陪 想 要 想要 需要 希望 打算 计划 准备 考虑 喜欢 爱 偏好 感兴趣 兴趣 能 会 可以 可能 应该 必须 一定 务必 不 没 没有 别 不要 不用 但 但是 不过 而且 并且 然后 另外 此外 其他 其它
+  所以 如果 的话 这 那 这个 那个 这些 那些 这次 本次 这里 那里 那边 这边 这趟 哪 哪里 哪儿 哪些 哪个 什么 怎么 怎么样 如何 几 几天 多少 多 少 些 一些 一下 一点 一起 一个 一次 一趟 一份 一家 一顿 一共 总共 个 次 趟 份
+  位 点 下 上 里 中 内 间 时 时候 时间 期间 左右 大概 大约 差不多 以内 之内 之间 主要 重点 尤其 顺便 最好 尽量 比如 包括 等 之类 方面 关于 对了 首先 最后 先 接着 之后 已经 只 只有 请 麻烦 帮 帮忙 你好 您好 拜托 直接
+  安排 规划 制定 设计 推荐 建议 生成 做 写 找 选 挑 订 定 看 看看 逛 逛逛 玩 玩玩 游 游玩 游览 参观 体验 感受 打卡 吃 品尝 尝 尝尝 喝 住 坐 乘 乘坐 搭 待 呆 走 转转 出发 前往 返回 回来 往返 返程 回程 去程 到达 抵达 落地 离开
+  出行 出去 出门 旅游 旅行 度假 自由行 之旅 行程 攻略 路线 线路 方案 全程 整个 详细 具体 合适 适合 方便 不错 好玩 好吃 有名 著名 经典 热门 值得 必去 错过 景点 景区 地方 目的地 出发地 城市 当地 美食 餐厅 餐饮 吃饭 菜 酒店 住宿 房 房间 交通
+  方式 节奏 预算 费用 花费 开销 经费 控制 总 共 人 人数 天 天数 日期 行 就行 即可 够 足够 开始 结束 觉得 知道 家庭 全家 一家人 朋友 同行 假期 放假 休假 早上 上午 中午 下午 晚上 风格 类 式 型 改成 改为 换成 算了 为主 优先 第一次 选择 过敏

@@ -1,0 +1,36 @@
+"""What has been read so far, before defaults are taken and limits checked."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+from typing import Any
+
+from roadcrew.tables import Phrases
+from roadcrew.world.place import City
+from roadcrew.world.value import Language
+
+
+@dataclass
+class Draft:
+    language: Language
+    today: dt.date
+    fields: dict[str, Any] = field(default_factory=dict)  # of Request
+    assumptions: dict[str, str] = field(default_factory=dict)  # by the field that each is about
+    question: str | None = None
+
+    @property
+    def origin(self) -> City | None:
+        return self.fields.get("origin")
+
+    @property
+    def destinations(self) -> tuple[City, ...]:
+        return tuple(self.fields.get("destinations", ()))
+
+    def add(self, name: str, value: str) -> None:
+        if value not in self.fields.get(name, ()):
+            self.fields[name] = (*self.fields.get(name, ()), value)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return Phrases(__package__, "phrases", self.language)(key, **values)
+
+    def assume(self, about: str, key: str, /, **values: object) -> None:
+        self.assumptions[about] = self.say(key, **values)

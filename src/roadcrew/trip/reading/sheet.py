@@ -1,0 +1,132 @@
+"""The request's text as a worksheet: each rule strikes out what it has read, and the rest stays in view."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from roadcrew.tables import table
+from roadcrew.world.lexicon import fold
+from roadcrew.world.value import Language
+
+READ = "░"  # stands for each character that a rule has read
+HAN = "㐀-鿿"
+REACH = 60  # how far a rule looks to either side, which keeps reading linear in the text's length
+
+_EDGE = "(?:(?<![a-z])|(?![a-z]))"  # anywhere but inside a Latin word
+_CONTEXT = re.compile(r"\(\?<?[=!](?:[^()]|\([^()]*\))*\)")  # a look-ahead or look-behind
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff\ud800-\udfff\x00-\x08\x0e-\x1b░]")
+_PUNCTUATION = str.maketrans("‘“”–—－〜。", "'\"\"---~;")
+_CLAUSE_END = re.compile(rf"[;!?\n]|,(?!\d{{3}})|(?<!\d),|(?<!\bst)(?<!\bmt)\.(?= |$)| - |--|(?<=[{HAN}]) (?=[{HAN}])")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+def words(name: str) -> Any:
+    return table(__package__, "words")[name]
+
+
+def entries(listed: str) -> list[str]:
+    return fold(listed).strip().split(", ")
+
+
+def any_of(listed: str) -> str:
+    """A regular expression for a list from words.yaml. A space in a word also matches a hyphen."""
+    longest_first = sorted(entries(listed), key=lambda entry: -len(_CONTEXT.sub("", entry)))
+    spaced = re.sub(r"(\[[^]]*\])| ", lambda match: match[1] or "[ -]", "|".join(longest_first))
+    return f"{_EDGE}(?:{spaced}){_EDGE}"
+
+
+@cache
+def pattern(template: str) -> re.Pattern[str]:
+    """Compiles a template in which `{name}` stands for any word of that list in words.yaml."""
+
+    def expand(name: re.Match[str]) -> str:
+        listed = words(name[1])
+        return any_of(", ".join(map(str.strip, listed.values())) if isinstance(listed, dict) else listed)
+
+    while re.search(r"\{[a-z_]+\}", template):
+        template = re.sub(r"\{([a-z_]+)\}", expand, template)
+    return re.compile(template)
+
+
+@cache
+def _meanings(name: str) -> list[tuple[Any, re.Pattern[str]]]:
+    return [(meaning, pattern(any_of(_CONTEXT.sub("", listed)))) for meaning, listed in words(name).items()]
+
+
+def meaning_of(name: str, word: str) -> Any:
+    """The key under which a table in words.yaml lists the word."""
+    return next(meaning for meaning, listed in _meanings(name) if listed.fullmatch(word))
+
+
+class Sheet:
+    def __init__(self, text: str) -> None:
+        lines = (" ".join(line.split()) for line in _INVISIBLE.sub("", text).splitlines())
+        self.text = "\n".join(filter(None, lines))
+        self.folded = fold(self.text).translate(_PUNCTUATION)  # position for position with `text`
+        self.rest = self.folded
+        self.language = _language_of(self.text)
+        self._clause_ends = [Span(*end.span()) for end in _CLAUSE_END.finditer(self.folded)]
+
+    def __getitem__(self, span: Span) -> str:
+        return self.text[span.start : span.end]
+
+    def find(self, template: str) -> list[re.Match[str]]:
+        return list(pattern(template).finditer(self.rest))
+
+    def take(self, template: str) -> list[re.Match[str]]:
+        found = self.find(template)
+        for match in found:
+            self.strike(match.span())
+        return found
+
+    def strike(self, span: tuple[int, int]) -> None:
+        start, end = span
+        self.rest = self.rest[:start] + READ * (end - start) + self.rest[end:]
+
+    def restore(self, span: tuple[int, int]) -> None:
+        start, end = span
+        self.rest = self.rest[:start] + self.folded[start:end] + self.rest[end:]
+
+    def is_unread(self, span: Span) -> bool:
+        return READ not in self.rest[span.start : span.end]
+
+    def before(self, at: int, template: str) -> re.Match[str] | None:
+        """Matches what ends at this position, whether it has been read or not."""
+        return pattern(f"(?:{template}) ?\\Z").search(self.folded, max(0, at - REACH), at)
+
+    def after(self, at: int, template: str) -> re.Match[str] | None:
+        return pattern(f" ?(?:{template})").match(self.folded, at, at + REACH)
+
+    def clause_at(self, at: int) -> Span:
+        index = bisect_right(self._clause_ends, at, key=lambda end: end.start)
+        start = self._clause_ends[index - 1].end if index else 0
+        return Span(start, self._clause_ends[index].start if index < len(self._clause_ends) else len(self.text))
+
+    def clauses(self) -> Iterator[Span]:
+        starts = [0, *(end.end for end in self._clause_ends)]
+        ends = [*(end.start for end in self._clause_ends), len(self.text)]
+        return map(Span, starts, ends)
+
+    def earlier(self, at: int, template: str) -> re.Match[str] | None:
+        """The last match shortly before this position in its clause."""
+        start = max(self.clause_at(at).start, at - REACH)
+        return next(reversed(list(pattern(template).finditer(self.folded, start, at))), None)
+
+    def later(self, at: int, template: str) -> re.Match[str] | None:
+        """The first match shortly after this position in its clause."""
+        return pattern(template).search(self.folded, at, min(self.clause_at(max(0, at - 1)).end, at + REACH))
+
+
+def _language_of(text: str) -> Language:
+    """Chinese with a few English names is Chinese, and the other way round."""
+    characters = len(re.findall(f"[{HAN}]", text))
+    return "zh" if characters > 1.5 * len(re.findall(r"\b[a-z]{2,}\b", text)) else "en"

@@ -1,0 +1,30 @@
+"""Whether a thing is named as wanted or as ruled out: 喜欢江浙菜但不吃川菜和火锅."""
+
+import re
+
+from roadcrew.trip.reading.sheet import Sheet, Span, pattern
+
+_CUE = "(?P<keen>{false_negation})|(?P<no>{negation})(?: ?{negation_glue}){0,6}|{affirmation}"
+
+
+def refusal(sheet: Sheet, span: Span) -> re.Match[str] | None:
+    """The words that rule out what stands in the span, if any do.
+
+    A negation reaches over a list, until "but", a verb of wanting or the clause's end.
+    """
+    clause = sheet.clause_at(span.start)
+    cues = pattern(_CUE).finditer(sheet.folded, max(clause.start, span.start - 120), span.start)
+    last = next(reversed(list(cues)), None)
+    if last and last["no"] and not _is_cut_off(sheet, last.end(), span.start):
+        return last
+    following = sheet.later(span.end, f"(?P<late>{{late_negation}})|{_CUE}")
+    return following if following and following["late"] else None
+
+
+def has_cue(sheet: Sheet, at: int) -> bool:
+    return sheet.earlier(at, _CUE) is not None
+
+
+def _is_cut_off(sheet: Sheet, start: int, end: int) -> bool:
+    """With no punctuation, a figure or "from" shows that a new thought has begun."""
+    return bool(pattern(r"\d|\bfrom\b|从|{budget}").search(sheet.folded, start, end))
