@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.schedule.rhythm import MEALS
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.words import Words
 from roadcrew.world.areas import country_name
@@ -19,6 +20,8 @@ POPULAR = 0.55
 def with_tips(day: Day, words: Words) -> Day:
     def tipped(item: Item) -> Item:
         place = item.place
+        if item.kind == "journey" and _costs_a_meal(item, day):
+            return item.but(tips=tuple(dict.fromkeys((*item.tips, words("eat_aboard")))))
         if place is None or item.kind == "hotel" or place.standing == "area":
             return item
         applies = {
@@ -30,6 +33,12 @@ def with_tips(day: Day, words: Words) -> Day:
         return item.but(tips=(*own, *(words(key) for key, holds in applies.items() if holds)))
 
     return day.but(items=tuple(map(tipped, day.items)))
+
+
+def _costs_a_meal(journey: Item, day: Day) -> bool:
+    eaten = {item.meal for item in day.items}
+    aboard = range(journey.start.minutes - 60, journey.end.minutes + 60)
+    return any(meal.name not in eaten and meal.ideal in aboard for meal in MEALS)
 
 
 def bookings(plan: Plan, words: Words) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from roadcrew.trip.request import Request
-from roadcrew.world.categories import is_meal, serves
+from roadcrew.world.categories import is_meal, serves, visit_minutes
 from roadcrew.world.geo import distance_km
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place
@@ -14,8 +14,19 @@ HALF_WORTH_RANK = 12  # the sight of this rank is worth half of the most famous
 INTEREST_BOOST = 1.7
 FAVOURITE_BOOST = 1.25
 SAME_GROUNDS_KM = 2.0
-WALLED = ("palace", "castle", "theme_park", "zoo", "great_wall")  # one ticket covers all that is inside
-FEATURES = ("bridge", "tower", "monument", "ride")
+WALLED = ("palace", "castle", "theme_park", "zoo", "great_wall")
+OFTEN_WALLED = ("temple", "garden", "park", "amusement", "culture")
+FEATURES = ("bridge", "tower", "monument", "ride", "history")
+OUTSIDE_THE_GATES = (
+    "old_street",
+    "food_street",
+    "shopping",
+    "market",
+    "museum",
+    "garden",
+    "temple",
+    "church",
+)
 FOR_CHILDREN = ("theme_park", "amusement", "zoo", "aquarium")
 
 
@@ -72,7 +83,7 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
     unplaced = [words for words in request.must_see if all(words != must.wish for must in musts)]
     return Shortlist(
         survey,
-        sights=_distinct([*musts, *ranked], keep=40 + 12 * (request.days or 0)),
+        sights=_distinct([*musts, *ranked], by_kind["sight"][:60], keep=40 + 12 * (request.days or 0)),
         restaurants=tuple(restaurants),
         hotels=tuple(allowed(by_kind["hotel"])),
         must_eat=tuple(_named([*request.must_eat, *unplaced], [p for p in by_kind["food"] if is_meal(p)])),
@@ -86,7 +97,8 @@ def _named(wishes: Iterable[str], places: Sequence[Place]) -> list[Pick]:
 
 
 def _interests(place: Place, request: Request) -> tuple[str, ...]:
-    return tuple(interest for interest in request.interests if serves(place, interest))
+    tea = ("tea",) if "teahouse" in request.cuisines else ()  # tea is no meal, so it is had on a visit
+    return tuple(interest for interest in (*request.interests, *tea) if serves(place, interest))
 
 
 def _weigh(place: Place, rank: int, request: Request) -> Pick:
@@ -106,30 +118,40 @@ def _best_first(picks: Iterable[Pick]) -> tuple[Pick, ...]:
     return tuple(sorted(picks, key=lambda pick: (not pick.wish, -pick.worth)))
 
 
-def _distinct(picks: Iterable[Pick], keep: int) -> tuple[Pick, ...]:
-    """Leaves out a sight that is part of a better one, such as a hall inside a palace."""
+def _distinct(picks: Iterable[Pick], famous: Sequence[Place], keep: int) -> tuple[Pick, ...]:
+    """Leaves out a sight that repeats a better one, or is part of a famous one, as a hall is of a palace."""
+    grounds = [(place, km) for place in famous if (km := _grounds_km(place))]
     kept: dict[str, Pick] = {}
     for pick in picks:
         if len(kept) == keep:
             break
-        name = name_key(pick.place.name)
-        repeats = name in kept or any(
-            _is_part_of(pick.place, better.place, name in other or other in name)
-            for other, better in kept.items()
-        )
-        if pick.wish or not repeats:
+        name, place = name_key(pick.place.name), pick.place
+        if pick.wish or not (
+            any(_is_inside(place, whole, km) for whole, km in grounds)
+            or any(_is_same(place, better.place, name in key or key in name) for key, better in kept.items())
+        ):
             kept.setdefault(name, pick)
     return tuple(kept.values())
 
 
-def _is_part_of(part: Place, whole: Place, names_overlap: bool) -> bool:
-    if abs(part.lat - whole.lat) > SAME_GROUNDS_KM / 111:
+def _grounds_km(place: Place) -> float:
+    """How far one ticket reaches. The sources give a point, so the length of a visit has to tell."""
+    kind = place.categories[0] if place.categories else ""
+    is_ticketed = bool(place.price and place.price.amount) and kind in OFTEN_WALLED
+    usual = visit_minutes(place)[1]
+    return min(0.9, usual / 300) if (kind in WALLED or is_ticketed) and usual >= 120 else 0.0
+
+
+def _is_inside(part: Place, whole: Place, grounds_km: float) -> bool:
+    if part.fame > 0.6 * whole.fame or abs(part.lat - whole.lat) > SAME_GROUNDS_KM / 111:
         return False
-    km = distance_km(part, whole)
-    if names_overlap:
-        # A boat trip on a lake is not the walk around it.
-        return km < SAME_GROUNDS_KM and ("cruise" in part.categories) == ("cruise" in whole.categories)
-    if not whole.categories or whole.categories[0] not in WALLED or part.fame > 0.6 * whole.fame:
-        return False
-    is_feature = bool(part.categories) and part.categories[0] in FEATURES
-    return km < (1.5 if is_feature else 0.6) * whole.fame
+    kind = part.categories[0] if part.categories else ""
+    reach = 2 * grounds_km if kind in FEATURES else 0 if kind in OUTSIDE_THE_GATES else grounds_km
+    return distance_km(part, whole) < reach
+
+
+def _is_same(a: Place, b: Place, names_overlap: bool) -> bool:
+    if not names_overlap:
+        return abs(a.lat - b.lat) < 0.0003 and distance_km(a, b) < 0.03
+    # A boat trip on a lake is not the walk around it.
+    return distance_km(a, b) < SAME_GROUNDS_KM and ("cruise" in a.categories) == ("cruise" in b.categories)

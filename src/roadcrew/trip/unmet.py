@@ -129,9 +129,10 @@ def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterat
     local = [cuisine for one in shortlists for cuisine in local_cuisines(one.city)]
 
     def meets(place: Place, wish: str) -> bool:
-        return any(serves(place, category) for category in (local if wish == "local" else [wish]))
+        alike = {"local": local, "teahouse": ["tea", "teahouse"]}
+        return any(serves(place, category) for category in alike.get(wish, [wish]))
 
-    for wish in (*request.interests, *request.cuisines):
+    for wish in dict.fromkeys((*request.interests, *request.cuisines)):
         if any(meets(place, wish) for place in planned):
             continue
         label = words.label(wish)

@@ -37,7 +37,7 @@ may_be_shut:
 theme_park:
   zh: 想少排队，可以开园就进，午饭改在园内吃。
   en: For shorter queues, arrive when the gates open and have lunch inside instead.
-late_arrival: {zh: 抵达时已过饭点，请在路上用餐。, en: "You travel through a mealtime: eat on the way."}
+eat_aboard: {zh: 路上会赶上饭点，请在途中用餐。, en: "You travel through a mealtime: eat on the way."}
 
 # Why each stop
 sight_famous: {zh: "{city}最有名的{kind}之一。", en: "Among the best-known sights of {city} ({kind})."}
@@ -137,3 +137,20 @@ warn_no_weather: {zh: 没有取得天气数据，行李清单按季节推测。,
 book_journey: {zh: "{date}，{start}到{end}的{mode}票", en: "The {mode} from {start} to {end} on {date}"}
 book_hotel: {zh: "{name}，{date}起 {nights} 晚，{rooms} 间", en: "{name}: {rooms} room(s) for {nights} night(s) from {date}"}
 book_sight: {zh: "{name}，{date}：热门场所，请查看是否需要预约", en: "{name} on {date}: it is popular, so see whether it takes bookings"}
+
+# Progress
+no_model:
+  zh: "取不到内置模型，这次不用模型来规划；可用 --model 或 ROADCREW_MODEL 指定别的模型。{why}"
+  en: "The embedded model cannot be had, so this plan is made without one; set another with --model or ROADCREW_MODEL. {why}"
+outline: {zh: "日程已排好，合计约 {total}：", en: "The timetable is ready, at about {total} in all:"}
+step_read: {zh: 接待员：理解需求, en: "Receptionist: reading the request"}
+step_choose: {zh: 选城顾问：比较候选城市, en: "City selector: comparing the candidates"}
+step_shortlist: {zh: 本地专家：挑选地点, en: "Local expert: choosing places"}
+step_schedule: {zh: 排定日程, en: Laying out the days}
+step_check: {zh: 逐项检查, en: Checking the plan}
+step_write: {zh: 礼宾：撰写说明, en: "Concierge: writing the guide"}
+tokens: {zh: "{calls} 次调用，{tokens} 个 token", en: "{calls} call(s), {tokens} tokens"}
+saved: {zh: "行程 {id} 已保存。", en: "Saved as plan {id}."}
+saved_files: {zh: "文件在 {folder}：{names}", en: "In {folder}: {names}"}
+saved_hint: {zh: "用 roadcrew show {id} --out 文件夹 导出 PDF 等文件。", en: "For the PDF and other files: roadcrew show {id} --out FOLDER"}
+failed_check: {zh: 这份行程未通过检查，原因见上。, en: "This plan did not pass its checks, for the reasons given in it."}

@@ -149,8 +149,9 @@ class Dining:
         if id(place) not in self._worth:
             spending = self._spending
             price = spending.local(price_of(place, self.restaurants.city, spending)[0])
-            worth = self.restaurants.appeal(place) - 3 * spending.bother(max(0.0, price - spending.meal))
+            worth = self.restaurants.appeal(place) - 2 * spending.bother(max(0.0, price - spending.meal))
             worth -= 0.08 * max(0.0, log(spending.meal / price))
+            worth -= 1.0 * (price < spending.usual.meal.thrifty / 2)  # that buys a bun, not a meal
             worth -= 0.04 * sum(self._cuisines[cuisine] for cuisine in place.categories[:1])
             worth += 0.4 * bool(set(self.restaurants.wishes_served(place)) - self._wishes_met)
             if any(place is must for must in self.restaurants.must_eat):

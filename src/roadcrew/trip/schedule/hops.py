@@ -103,10 +103,15 @@ class Hop:
 
 
 def hop(
-    request: Request, origin: City, destination: City, date: dt.date, places: Sequence[Place], cheaply: bool
+    request: Request,
+    origin: City,
+    destination: City,
+    date: dt.date,
+    places: Sequence[Place],
+    least_saving: float,
 ) -> Hop:
     """`places` are the stations and airports that the sources know, in any city."""
-    journey = _choose(request, journeys(origin, destination, date, request.language), cheaply)
+    journey = _choose(request, journeys(origin, destination, date, request.language), least_saving)
     start = terminal(
         origin, journey.mode, _around(origin, destination, places), destination, request.language
     )
@@ -114,17 +119,16 @@ def hop(
     return Hop(origin, destination, date, journey, start, end, request)
 
 
-def _choose(request: Request, options: Sequence[Journey], cheaply: bool) -> Journey:
+def _choose(request: Request, options: Sequence[Journey], least_saving: float) -> Journey:
     if wished := [journey for journey in options if journey.mode == request.transport]:
         return wished[0]
     allowed = [journey for journey in options if journey.mode not in request.avoid_transport] or list(options)
     usual = allowed[0]
-    if not cheaply:
-        return usual
     # Saving money must not cost the trip itself.
     patience = {"train": min(13, 4 * (request.days or 1)) * 60, "coach": 1.5 * usual.minutes + 60}
     bearable = [journey for journey in allowed if journey.minutes <= patience.get(journey.mode, 0)]
-    return min([usual, *bearable], key=lambda journey: journey.fare.amount)
+    cheapest = min([usual, *bearable], key=lambda journey: journey.fare.amount)
+    return cheapest if float(cheapest.fare.amount) < (1 - least_saving) * float(usual.fare.amount) else usual
 
 
 def _around(city: City, other: City, places: Sequence[Place]) -> list[Place]:

@@ -50,7 +50,7 @@ class Hotels:
             dormitory = serves(hotel, "hostel") and bool(request.children or request.seniors)
             return (
                 (-2.2 * dearer if dearer > 0 else 0.6 * dearer)
-                - 0.3 * km * min(1.0, 0.15 + spending.level)
+                - 0.3 * km * min(1.0, 0.4 + spending.level)
                 + 1.6 * wishes * min(1.0, 4 * spending.level)
                 + 0.15 * hotel.fame
                 - 0.3 * dormitory

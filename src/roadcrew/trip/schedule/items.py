@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, pairwise
 
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
@@ -91,7 +91,7 @@ def numbered(days: Sequence[Day], after: int = 0) -> tuple[Day, ...]:
 def _lingering(steps: Sequence[Step]) -> list[Step]:
     """Time that would be spent waiting for the next stop is better spent at this one."""
     result = list(steps)
-    for n, (step, following) in enumerate(zip(steps, steps[1:], strict=False)):
+    for n, (step, following) in enumerate(pairwise(steps)):
         must_leave = following.start - (following.move.minutes if following.move else 0)
         result[n] = replace(step, end=max(step.end, min(step.may_last_until // 5 * 5, must_leave)))
     return result

@@ -55,7 +55,7 @@ class Moves:
     def _choose(self, start: Place, end: Place) -> Move:
         km = distance_km(start, end)
         modes: list[LocalMode] = ["walk"] if km <= self._longest_walk else self._rides
-        if self._longest_walk < km <= 1.5 * self._longest_walk:
+        if self._longest_walk < km <= 1.25 * self._longest_walk:
             modes = ["walk", *modes]
         options = [self._by(mode, start, end, km) for mode in modes]
         return min(options, key=lambda move: MINUTE_SAVED * move.minutes + 2 * move.bother)

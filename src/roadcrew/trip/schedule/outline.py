@@ -43,13 +43,14 @@ class Base:
     moves: Moves
 
 
-def stays(request: Request, shortlists: Sequence[Shortlist], cheaply: bool = False) -> list[Stay]:
+def stays(request: Request, shortlists: Sequence[Shortlist], least_saving: float = 1.0) -> list[Stay]:
+    """A slower way to travel is taken if it saves more than `least_saving`, as a share of the fare."""
     terminals = [p for one in shortlists for p in one.survey.places if p.kind in ("station", "airport")]
 
     def between(start: City | None, end: City | None, date: dt.date) -> Hop | None:
         if start is None or end is None or (start.lat, start.lon) == (end.lat, end.lon):
             return None
-        return hop(request, start, end, date, terminals, cheaply)
+        return hop(request, start, end, date, terminals, least_saving)
 
     result, previous = [], request.origin
     for shortlist, dates in zip(shortlists, stay_dates(request, len(shortlists)), strict=True):

@@ -16,7 +16,7 @@ from roadcrew.world.place import Place
 
 BEAM = 4  # routes kept for each count of sights and meals
 MINUTE_MOVING = 0.005
-MINUTE_WAITING = 0.002
+MINUTE_WAITING = 0.003
 MINUTE_WEARY = 0.004
 MINUTE_OFF_MEALTIME = 0.0015
 FLAW = 10.0  # breaking one of the checker's rules outweighs any sight
@@ -49,7 +49,6 @@ class Route:
     sights: int = 0
     suited: int = 0  # sights that serve an interest
     seeing: int = 0  # minutes
-    moving: int = 0
 
     @property
     def merit(self) -> float:
@@ -100,9 +99,11 @@ class DaySearch:
     def _extensions(self, route: Route) -> Iterator[Route]:
         main = self.visits[0] if self.visits else None
         ahead = main.place if main and main.name not in route.seen else self.frame.hotel
-        for fed in self._meals(route, [route.at, ahead]):
-            if self._can_get_back(fed):
-                yield fed
+        meals = [fed for fed in self._meals(route, [route.at, ahead]) if self._can_get_back(fed)]
+        yield from meals
+        if not meals and route.next_meal == 0:
+            # A lunch that cannot be had must not cost the rest of the day.
+            yield replace(route, next_meal=1, flaws=route.flaws + self._has_time_for(MEALS[0]))
         for visit in self.visits:
             if visit.name not in route.seen and (route.sights < self.rhythm.most_sights or visit.required):
                 longer = self._see(route, visit)
@@ -171,7 +172,9 @@ class DaySearch:
         if route.steps:
             wait -= max(0, route.steps[-1].may_last_until - route.now)
         elif not self.frame.arrival:
-            wait //= 3  # a late start is no hardship
+            # A late start is no flaw, though it wastes the morning.
+            gain -= MINUTE_WAITING * max(0, wait - 60)
+            wait = 0
         wait = max(0, wait)
         return Route(
             step.place,
@@ -184,7 +187,6 @@ class DaySearch:
             route.sights,
             route.suited,
             route.seeing,
-            route.moving + moving,
         )
 
     def _way_back(self, place: Place | None) -> int:
@@ -211,14 +213,23 @@ class DaySearch:
             done = self._errand(done, stop, 0 if stop is way_back[-1] else BAG_MINUTES)
         if done.seeing < 240:
             done.flaws += max(0, frame.sights_due - done.sights)
-        if done.steps:
-            first = done.steps[0]
-            set_out = (
-                frame.free_from if frame.arrival else first.start - (first.move.minutes if first.move else 0)
-            )
-            done.flaws += 3 * done.moving > done.now - set_out + frame.journey_minutes
+        done.flaws += self._is_spent_on_the_road(done.steps)
         if frame.departure:
             done.score -= MINUTE_WAITING * max(0, tidy(frame.free_until - done.now))
         if self.interest_lead is not None:
             done.score -= OFF_INTEREST * max(0, done.sights - 2 * done.suited - self.interest_lead)
         return done
+
+    def _is_spent_on_the_road(self, steps: Sequence[Step]) -> bool:
+        """Whether moves take over a third of the day: with its journeys, or between them."""
+        frame = self.frame
+        stops = [n for n, step in enumerate(steps) if step.visit or step.meal]
+        if not stops:
+            return False
+        minutes = [step.move.minutes if step.move else 0 for step in steps]
+        set_out = frame.free_from if frame.arrival else steps[0].start - minutes[0]
+        if 3 * sum(minutes) > steps[-1].end - set_out + frame.journey_minutes:
+            return True
+        first, last = stops[0] + 1 if frame.arrival else 0, stops[-1] if frame.departure else len(steps) - 1
+        set_out = steps[stops[0]].start if frame.arrival else set_out
+        return 3 * sum(minutes[first : last + 1]) > max(4 * 60, steps[last].end - set_out)

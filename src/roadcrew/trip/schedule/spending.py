@@ -6,8 +6,8 @@ from roadcrew.world.costs import Tiers, UsualPrices, two_figures
 from roadcrew.world.exchange import convert
 from roadcrew.world.money import Money
 
-BARE = 0.02  # the least that a decent trip can cost
-THRIFTY = 0.2  # cheap beds and meals, but still the famous sights
+BARE = 0.04  # the least that a decent trip can cost
+THRIFTY = 0.14  # cheap beds and meals, but still the famous sights
 USUAL = 1.0
 LAVISH = 5.0
 STYLES = {"thrifty": 0.35, "comfortable": 1.8, "luxury": 4.0, None: USUAL}
@@ -30,11 +30,12 @@ class Spending:
 
     @property
     def room(self) -> float:
-        return self.usual.room.usual * self.level
+        least = self.usual.room.thrifty * (0.9 if self.level >= THRIFTY else 0.5)
+        return max(least, self.usual.room.usual * self.level)
 
     @property
     def meal(self) -> float:
-        return max(0.6 * self.usual.meal.thrifty, self.usual.meal.usual * self.level)
+        return max(self.usual.meal.thrifty, self.usual.meal.usual * self.level)
 
     def guess(self, tiers: Tiers) -> float:
         """A price for what no source has priced: somewhere from thrifty to luxury, by the level."""

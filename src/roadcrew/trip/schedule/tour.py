@@ -11,7 +11,7 @@ from roadcrew.trip.schedule.dining import Dining
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.rhythm import RHYTHMS
+from roadcrew.trip.schedule.rhythm import MEALS, RHYTHMS
 from roadcrew.trip.schedule.route import DaySearch, Route
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.schedule.visits import Visit, may_be_shut, visit_on
@@ -22,9 +22,11 @@ from roadcrew.world.place import Place
 
 COMPANIONS = 11
 MAIN_SIGHTS_TRIED = 4
+ENOUGH_SUITED = 3  # with fewer left that serve an interest, a day is filled with whatever is best
 SAME_AREA_KM = 4.5  # a sight this far from the day's main one is worth half as much that day
 DAY_TRIP_KM = 28
 FURTHEST_KM = 130
+EARLY_START = 8 * 60
 FULL_DAY_MINUTES = 10 * 60
 ONE_IS_ENOUGH = frozenset(("great_wall", "zoo", "aquarium", "water_park", "viewpoint", "cruise", "baths"))
 
@@ -54,15 +56,22 @@ class Tour:
 
     def _plan_day(self, frame: Frame, later: Sequence[Frame], may_go_out: bool) -> Route:
         visits = list(self._visits(frame, later, may_go_out))
-        lead = self._interest_lead if any(visit.suited for visit in visits) else None
+        lead = self._interest_lead if sum(visit.suited for visit in visits) >= ENOUGH_SUITED else None
         tried: list[Route] = []
         for main, others in self._proposals(frame, visits):
-            day = [*main, *others]
-            route = DaySearch(frame, day, self._moves, self._dining, self._rhythm, lead).best()
+            hours = frame
+            if main and not frame.arrival and self._needs_an_early_start(main[0], frame):
+                hours = replace(frame, free_from=min(frame.free_from, EARLY_START))
+            route = DaySearch(hours, [*main, *others], self._moves, self._dining, self._rhythm, lead).best()
             if not route.flaws and all(visit.name in route.seen for visit in main):
                 return route
             tried.append(route)
         return min(tried, key=lambda route: (route.flaws, -route.score))
+
+    def _needs_an_early_start(self, main: Visit, frame: Frame) -> bool:
+        """Whether setting out at the usual time leaves too little of the morning for it."""
+        move = self._moves.between(frame.start, main.place)
+        return frame.free_from + (move.minutes if move else 0) + main.shortest > MEALS[0].unhurried - 20
 
     def _proposals(self, frame: Frame, visits: Sequence[Visit]) -> Iterator[tuple[list[Visit], list[Visit]]]:
         """The best main sights in turn, each with its companions; last, what is near the hotel."""

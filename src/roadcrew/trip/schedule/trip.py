@@ -27,6 +27,8 @@ from roadcrew.world.survey import Weather
 
 AIM = 0.92  # of the budget: estimates need some room to be wrong
 TRIES = 3
+THRIFT_MARGIN = 1.2
+BARE_SHARE = 0.55  # of a thrifty trip's costs in town: no cutting gets below this
 
 
 class Scheduler:
@@ -51,32 +53,41 @@ class Scheduler:
             return plan(route, STYLES[request.style])
         budget = float(request.budget.amount)
         if self._affordable_level(route, budget) < 2 * THRIFTY:
-            route = stays(request, self._shortlists, cheaply=True)
+            route = stays(request, self._shortlists, least_saving=0.2)
         free = budget - self._fares(route)
         level = min(self._affordable_level(route, budget), STYLES[request.style] if request.style else LAVISH)
         for _ in range(TRIES):
-            if level <= BARE:
+            if level <= THRIFTY:
                 break
             days = plan(route, level)
-            spent = self._total(days)
-            if spent <= budget:
+            if (total := self._total(days)) <= budget:
                 return days
-            level *= (AIM * free / (spent - budget + free)) ** 1.6
-        cheap = stays(request, self._shortlists, cheaply=True)
-        return plan(cheap, BARE)
+            level *= (AIM * free / (total - budget + free)) ** 1.6
+        days = plan(route, THRIFTY)
+        total = self._total(days)
+        cheapest = stays(request, self._shortlists, least_saving=0.0)
+        in_town = total - self._fares(route)
+        # Giving up every ticket is worth it only if that can make the budget fit.
+        hopeless = self._fares(cheapest) + BARE_SHARE * in_town > budget
+        if total <= budget or (hopeless and in_town <= THRIFT_MARGIN * self._usual_cost(route, thrifty=True)):
+            return days
+        return plan(route if hopeless else cheapest, BARE)
 
     def _affordable_level(self, route: Sequence[Stay], budget: float) -> float:
-        """A first guess, from the usual prices."""
-        request, usual_trip = self._request, 0.0
+        return AIM * (budget - self._fares(route)) / self._usual_cost(route)
+
+    def _usual_cost(self, route: Sequence[Stay], thrifty: bool = False) -> float:
+        """What rooms, meals, tickets and rides usually come to, going by the cities' price levels."""
+        request, total = self._request, 0.0
         for stay in route:
-            usual = usual_prices(stay.city)
-            nights = len(stay.dates) - (stay is route[-1])
-            a_head = 2.6 * usual.meal.usual + 1.5 * usual.ticket
-            local = usual.room.usual * request.rooms_needed * nights + a_head * request.people * len(
-                stay.dates
+            usual, days = usual_prices(stay.city), len(stay.dates)
+            room, meal = (tiers.thrifty if thrifty else tiers.usual for tiers in (usual.room, usual.meal))
+            a_head = 2.6 * meal + (0.7 if thrifty else 1.5) * usual.ticket
+            local = (
+                room * request.rooms_needed * (days - (stay is route[-1])) + a_head * request.people * days
             )
-            usual_trip += self._at_home(Money.of(local, stay.city.currency))
-        return AIM * (budget - self._fares(route)) / usual_trip
+            total += self._at_home(Money.of(local, stay.city.currency))
+        return total
 
     def _fares(self, route: Sequence[Stay]) -> float:
         return sum(self._at_home(way.cost) for stay in route for way in (stay.way_in, stay.way_home) if way)

@@ -1,0 +1,3 @@
+from roadcrew.cli import main
+
+main()

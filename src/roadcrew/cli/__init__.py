@@ -1,0 +1,31 @@
+"""The `roadcrew` command. Each command imports what it needs when it runs, so that --help is instant."""
+
+import io
+import sys
+
+import typer
+
+from roadcrew.cli.fetch import fetch
+from roadcrew.cli.trip import trip
+from roadcrew.errors import InputError, RoadcrewError
+
+app = typer.Typer(
+    help="Crews of AI agents that plan trips you can follow.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(trip)
+app.command()(fetch)
+
+
+def main() -> None:
+    """Exits with 2 for input that cannot be used, and with 1 for any other failure."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except RoadcrewError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)

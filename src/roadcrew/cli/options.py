@@ -1,0 +1,40 @@
+"""The options that several commands share."""
+
+import datetime as dt
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def iso_date(text: str) -> dt.date:
+    try:
+        return dt.date.fromisoformat(text)
+    except ValueError:
+        raise typer.BadParameter(f"{text!r} is not a date like 2027-03-01.") from None
+
+
+Data = Annotated[
+    list[Path] | None,
+    typer.Option(
+        metavar="PATH",
+        help="A table of places, an OSM extract, a Wikivoyage article or a folder. Repeatable.",
+    ),
+]
+ModelName = Annotated[
+    str | None,
+    typer.Option(
+        "--model",
+        metavar="M",
+        help="PROVIDER/NAME, local, local/HUB_ID_OR_PATH or none. Default: ROADCREW_MODEL.",
+    ),
+]
+Offline = Annotated[bool, typer.Option("--offline", help="Ask no data source or search engine.")]
+Today = Annotated[
+    dt.date | None,
+    typer.Option(parser=iso_date, metavar="DATE", help="Read dates as if today were this day."),
+]
+Out = Annotated[
+    Path | None, typer.Option(metavar="DIR", file_okay=False, help="Write the files to this folder.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the plan as JSON, and nothing else.")]

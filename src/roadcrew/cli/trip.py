@@ -1,0 +1,70 @@
+"""`roadcrew trip`: plan a trip."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from roadcrew.cli.options import AsJson, Data, ModelName, Offline, Out, Today
+from roadcrew.errors import OpenQuestion
+
+if TYPE_CHECKING:
+    from roadcrew.crew.events import Event
+    from roadcrew.models import Model
+    from roadcrew.trip.order import Order
+
+
+def trip(
+    request: Annotated[str, typer.Argument(help="What you want, in Chinese or English.")],
+    data: Data = None,
+    model: ModelName = None,
+    offline: Offline = False,
+    today: Today = None,
+    out: Out = None,
+    as_json: AsJson = False,
+    model_seconds: Annotated[
+        float | None,
+        typer.Option(min=0, metavar="N", help="The cap on model time. Default: 60 if embedded, else 180."),
+    ] = None,
+) -> None:
+    """Plan a trip, check it and store it."""
+    from roadcrew.models import resolve_model
+    from roadcrew.trip.api import order_for
+    from roadcrew.trip.reading import add_answer
+
+    chosen = resolve_model(model)
+    while True:
+        order = order_for(request, data or (), chosen, today, offline).but(model_seconds=model_seconds)
+        try:
+            return run_order(order, chosen, out, as_json)
+        except OpenQuestion as question:
+            if not sys.stdin.isatty():
+                raise
+            request = add_answer(request, typer.prompt(str(question), prompt_suffix="\n> ", err=True))
+
+
+def run_order(order: "Order", model: "Model | None", out: Path | None, as_json: bool) -> None:
+    import asyncio
+
+    from roadcrew import Run
+    from roadcrew.cli.output import deliver, print_outline
+    from roadcrew.cli.progress import Progress
+    from roadcrew.store import Database
+    from roadcrew.trip.api import carry_out
+    from roadcrew.trip.store import PlanStore
+    from roadcrew.trip.words import Words
+
+    def show_early(event: "Event") -> None:
+        """Nobody waits for prose."""
+        if event.data.settings.model != "none":
+            print_outline(event.data)
+
+    spec = {"kind": "trip", "order": order.model_dump(mode="json"), "out": out and str(out.absolute())}
+    with Database.open() as database:
+        with (
+            Progress(Words(order.language), show_early) as progress,
+            Run(order.plan_id, database=database, spec=spec),
+        ):
+            plan = asyncio.run(carry_out(order, model, PlanStore(database), progress))
+        deliver(plan, database, out, as_json)

@@ -1,0 +1,93 @@
+"""Planning a trip from Python. The command line, the web app and the workers all come through here."""
+
+import asyncio
+import datetime as dt
+from collections.abc import Iterable
+from pathlib import Path
+
+from roadcrew import Limits, settings
+from roadcrew.crew.events import Event, Listener
+from roadcrew.models import Model, WeightsUnavailable, resolve_model
+from roadcrew.models.blocking import run_blocking
+from roadcrew.store import Database
+from roadcrew.trip.crew import trip_crew
+from roadcrew.trip.order import Order
+from roadcrew.trip.plan import Plan, Settings, Usage
+from roadcrew.trip.request import Request
+from roadcrew.trip.store import PlanStore, new_plan_id
+from roadcrew.trip.words import Words
+from roadcrew.world.atlas import Atlas
+
+EMBEDDED_MODEL_SECONDS = 60
+HOSTED_MODEL_SECONDS = 180
+
+Data = Iterable[str | Path] | str | Path
+
+
+def plan_trip(
+    text: str | Request,
+    data: Data = (),
+    model: str | Model | None = None,
+    today: dt.date | None = None,
+    offline: bool = False,
+    *,
+    on_event: Listener | None = None,
+) -> Plan:
+    """Plans a trip, checks it and stores it.
+
+    Raises OpenQuestion if the text lacks a destination or a length, and InputError if it cannot be used.
+    """
+    chosen = resolve_model(model)
+    order = order_for(text, data, chosen, today, offline)
+    with Database.open() as database:
+        return run_blocking(carry_out(order, chosen, PlanStore(database), on_event))
+
+
+def order_for(
+    text: str | Request, data: Data, model: Model | None, today: dt.date | None, offline: bool
+) -> Order:
+    paths = [data] if isinstance(data, str | Path) else data
+    return Order(
+        plan_id=new_plan_id(),
+        text=text if isinstance(text, str) else text.text,
+        request=None if isinstance(text, str) else text,
+        settings=Settings(
+            data=tuple(str(Path(path).expanduser().absolute()) for path in paths),
+            model=model.name if model else "none",
+            offline=offline or settings.is_offline(),
+            today=today or dt.date.today(),
+        ),
+    )
+
+
+async def carry_out(
+    order: Order, model: Model | None, store: PlanStore, on_event: Listener | None = None
+) -> Plan:
+    """Runs the crew, inside the current run if there is one, and stores its plan."""
+    model = await ready(model, Words(order.language), on_event)
+    order = order if model else order.but(settings=order.settings.but(model="none"))
+    where = order.settings
+    usual_seconds = EMBEDDED_MODEL_SECONDS if model and model.small else HOSTED_MODEL_SECONDS
+    limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
+    with Atlas(where.data, where.offline, where.today, order.language, store.database) as atlas:
+        output = await trip_crew(order, atlas, model).kickoff_async(limits=limits, on_event=on_event)
+    used = output.token_usage
+    plan: Plan = output.value.but(
+        usage=Usage(
+            calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
+        ),
+    )
+    await asyncio.to_thread(store.add, plan)
+    return plan
+
+
+async def ready(model: Model | None, words: Words, on_event: Listener | None) -> Model | None:
+    """The model, loaded; or None, with a note, if its weights cannot be had."""
+    try:
+        if model:
+            await asyncio.to_thread(model.load)
+    except WeightsUnavailable as error:
+        if on_event:
+            on_event(Event("note", text=words("no_model", why=error)))
+        return None
+    return model

@@ -1,0 +1,64 @@
+"""The trip crew. Models judge, code computes, and a checker decides."""
+
+import asyncio
+
+from roadcrew import Crew, Task, TaskContext
+from roadcrew.models import Model
+from roadcrew.trip import concierge, expert, selector
+from roadcrew.trip.check import check
+from roadcrew.trip.draft import blank_plan, cities_to_visit, with_advice
+from roadcrew.trip.intake import take_in
+from roadcrew.trip.order import Order
+from roadcrew.trip.plan import Choice, Plan
+from roadcrew.trip.request import Request
+from roadcrew.trip.timetable import timetabled
+from roadcrew.world.atlas import Atlas
+
+
+def trip_crew(order: Order, atlas: Atlas, model: Model | None) -> Crew:
+    """Besides the runtime's events it emits "request" once understood, and "timetable" once checked."""
+
+    async def read(context: TaskContext) -> Request:
+        """The receptionist, grounded by rules, gives a typed request or raises the one open question."""
+        request = await take_in(order, atlas, model)
+        context.emit("request", request)
+        return request
+
+    async def choose(context: TaskContext) -> Choice | None:
+        """The city selector weighs the candidates, on a table made by code."""
+        request: Request = context["read"]
+        return await selector.choose(request, atlas, model) if request.choose else None
+
+    async def shortlist(context: TaskContext) -> list[expert.Advice]:
+        """The local expert adjusts the ranking of each city's sourced places, and writes its guide."""
+        request: Request = context["read"]
+        cities = cities_to_visit(request, context["choose"])
+        return [await expert.advise(request, city, atlas, model) for city in cities]
+
+    async def schedule(context: TaskContext) -> Plan:
+        """Code lays out the days, the hotel, the meals, the transfers and the budget."""
+        advice: list[expert.Advice] = context["shortlist"]
+        plan = blank_plan(order, context["read"], context["choose"])
+        return with_advice(await timetabled(plan, [one.shortlist for one in advice], atlas), advice)
+
+    async def judge(context: TaskContext) -> Plan:
+        """Code that shares no logic with the scheduler gives the verdict."""
+        plan: Plan = context["schedule"]
+        surveys = [one.shortlist.survey for one in context["shortlist"]]
+        plan = plan.but(verdict=await asyncio.to_thread(check, plan, surveys))
+        context.emit("timetable", plan)
+        return plan
+
+    async def write(context: TaskContext) -> Plan:
+        """The concierge says why each stop, days in parallel. It cannot change a place, a time or a price."""
+        return await concierge.write(context["check"], model)
+
+    steps = {
+        "read": read,
+        "choose": choose,
+        "shortlist": shortlist,
+        "schedule": schedule,
+        "check": judge,
+        "write": write,
+    }
+    return Crew(name="trip", tasks=[Task(name=name, code=step) for name, step in steps.items()], llm=model)

@@ -1,0 +1,35 @@
+"""Puts the answers of the crew's first steps into a plan."""
+
+from collections.abc import Sequence
+
+from roadcrew.trip.expert import Advice
+from roadcrew.trip.order import Order
+from roadcrew.trip.plan import Choice, Plan
+from roadcrew.trip.request import Request
+from roadcrew.world.money import Money
+from roadcrew.world.place import City
+
+
+def cities_to_visit(request: Request, choice: Choice | None) -> Sequence[City]:
+    return [row.city for row in choice.candidates if row.chosen] if choice else request.destinations
+
+
+def blank_plan(order: Order, request: Request, choice: Choice | None) -> Plan:
+    nothing = Money.of(0, request.destinations[0].currency)
+    return Plan(
+        id=order.plan_id, request=request, days=(), total=nothing, choice=choice, settings=order.settings
+    )
+
+
+def with_advice(plan: Plan, advice: Sequence[Advice]) -> Plan:
+    days = []
+    for day in plan.days:
+        events = (event for one in advice if one.guide.city == day.city for event in one.events)
+        days.append(day.but(occasions=(*day.occasions, *(e for e in events if e.date == day.date))))
+    answered_by = "agent" if any(one.answered_by == "agent" for one in advice) else "fallback"
+    return plan.but(
+        days=tuple(days),
+        guides=tuple(one.guide for one in advice),
+        warnings=(*plan.warnings, *(warning for one in advice for warning in one.warnings)),
+        answered_by={**plan.answered_by, "shortlist": answered_by},
+    )

@@ -1,0 +1,19 @@
+"""All that it takes to plan one trip. It is plain data, so a run can be resumed or sent to a worker."""
+
+from roadcrew.trip.plan import Settings
+from roadcrew.trip.reading import MAX_CHARACTERS
+from roadcrew.trip.reading.sheet import Sheet
+from roadcrew.trip.request import Request
+from roadcrew.world.value import Language, Value
+
+
+class Order(Value):
+    plan_id: str
+    text: str  # with the answers to any questions, each on a new line
+    request: Request | None = None  # already read, and perhaps corrected by the user
+    settings: Settings
+    model_seconds: float | None = None  # None is the default for the model
+
+    @property
+    def language(self) -> Language:
+        return self.request.language if self.request else Sheet(self.text[:MAX_CHARACTERS]).language
