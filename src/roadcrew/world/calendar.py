@@ -3,12 +3,10 @@
 import datetime as dt
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.resources import files
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-import yaml
-
+from roadcrew.tables import table
 from roadcrew.world.place import City
 from roadcrew.world.survey import Occasion
 from roadcrew.world.value import Language
@@ -38,7 +36,7 @@ def is_workday(date: dt.date, country: str) -> bool:
 def calendar_warnings(city: City, dates: Iterable[dt.date], language: Language) -> tuple[str, ...]:
     """What to read before going: crowds, and a year whose days off are not published yet."""
     dates = sorted(dates)
-    words = _table()["words"][language]
+    words = _facts()["words"][language]
     warnings = []
     if crowded := [one for one in occasions(city, dates, language) if one.crowded]:
         span = " – ".join(dict.fromkeys(str(one.date) for one in (crowded[0], crowded[-1])))
@@ -54,11 +52,11 @@ def calendar_warnings(city: City, dates: Iterable[dt.date], language: Language) 
 
 
 def _on(date: dt.date, country: str, language: Language) -> Iterator[Occasion]:
-    table = _table()
+    facts = _facts()
     calendar = _calendar(country, date.year, "en")
     if calendar is not None and is_workday(date, country) and date in calendar.weekend_workdays:
         yield Occasion(
-            date=date, name=table["words"][language]["makeup"], kind="makeup_workday", source=HOLIDAYS
+            date=date, name=facts["words"][language]["makeup"], kind="makeup_workday", source=HOLIDAYS
         )
     days_off = _break_around(date, country)
     crowded = len(days_off) >= LONG_BREAK_DAYS
@@ -68,13 +66,13 @@ def _on(date: dt.date, country: str, language: Language) -> Iterator[Occasion]:
         and crowded
         and (names := [n for day in days_off if (n := _holiday_name(day, country, language))])
     ):
-        name = table["words"][language]["break"].format(name=max(names, key=names.count))
+        name = facts["words"][language]["break"].format(name=max(names, key=names.count))
     if name:
         yield Occasion(date=date, name=name, kind="holiday", source=HOLIDAYS, crowded=crowded)
-    for season in table["peak_seasons"]:
+    for season in facts["peak_seasons"]:
         if country in season["countries"] and season["from"] <= [date.month, date.day] <= season["to"]:
             yield Occasion(date=date, name=season[language], kind="festival", source=CUSTOM, crowded=True)
-    for festival in table["lunar_festivals"]:
+    for festival in facts["lunar_festivals"]:
         if (
             country in festival["countries"]
             and festival["lunar"] == _lunar(date)
@@ -99,11 +97,11 @@ def _holiday_name(date: dt.date, country: str, language: Language) -> str:
     names = [] if calendar is None else calendar.get_list(date)
     # A day moved from a weekend has no name of its own: it takes its break's.
     names = [name for name in names if "调休" not in name and "substituted from" not in name]
-    table = _table()
-    words = table["words"][language]
+    facts = _facts()
+    words = facts["words"][language]
     if language == "zh":
         names = [
-            table["zh_names"].get(n, words["holiday"].format(name=n)) if n.isascii() else n for n in names
+            facts["zh_names"].get(n, words["holiday"].format(name=n)) if n.isascii() else n for n in names
         ]
     return str(words["comma"].join(names))
 
@@ -137,6 +135,5 @@ def _calendar(country: str, year: int, language: Language) -> "HolidayBase | Non
     return holidays.country_holidays(country, years=(year, year + 1), language=tongue)
 
 
-@cache
-def _table() -> Any:
-    return yaml.load(files("roadcrew.world").joinpath("data/calendar.yaml").read_bytes(), yaml.CSafeLoader)
+def _facts() -> Any:
+    return table("roadcrew.world", "calendar")

@@ -12,7 +12,7 @@ __all__ = ["map_link", "source_link"]
 RECORD_PAGES = {
     r"osm:((?:node|way|relation)/\d+)": "https://www.openstreetmap.org/{}",
     r"wikidata:(Q\d+)": "https://www.wikidata.org/wiki/{}",
-    r"wikivoyage:([a-z]{2,3})[:/](.+)": "https://{}.wikivoyage.org/wiki/{}",
+    r"wikivoyage:([a-z]{2,3})[:/]([^#]+)(?:#.*)?": "https://{}.wikivoyage.org/wiki/{}",
     r"amap:(\w+)": "https://www.amap.com/place/{}",
     r"geonames:(\d+)": "https://www.geonames.org/{}",
 }

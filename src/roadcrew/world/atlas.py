@@ -1,0 +1,277 @@
+"""The one door to the sources: the user's files, the live services and their cache, the starter table."""
+
+import asyncio
+import datetime as dt
+import os
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from roadcrew import settings
+from roadcrew.errors import InputError
+from roadcrew.tables import Phrases
+from roadcrew.world import exchange
+from roadcrew.world.geo import Located, Point, distance_km
+from roadcrew.world.leg import Leg
+from roadcrew.world.merge import merge
+from roadcrew.world.money import Rate
+from roadcrew.world.names import display_name, find_named, name_key
+from roadcrew.world.place import City, Place
+from roadcrew.world.sources.files import Files, read_files
+from roadcrew.world.survey import Credit, Gap, Shape, Survey, Weather
+from roadcrew.world.value import Language
+
+if TYPE_CHECKING:
+    from roadcrew.store import Database
+    from roadcrew.world.sources.access.turns import Turns
+    from roadcrew.world.sources.live import Live
+
+__all__ = ["Atlas"]
+
+ENOUGH_SIGHTS = 6  # With fewer from the live sources, the starter table stands in too.
+METRO_WALK_KM = 1.0
+LONGEST_NAME = 200
+COORDINATES = re.compile(r"\s*([-+]?\d{1,3}(?:\.\d+)?)\s*[,， ]\s*([-+]?\d{1,3}(?:\.\d+)?)\s*")
+TABLE_ROW = re.compile(r".*\.(csv|tsv|txt|xlsx|xls|ods)(\.gz)?(#.*)?:\d+", re.IGNORECASE)
+
+
+class Atlas:
+    """Answers from whatever can answer. A failing source never raises: it is told in `gaps`.
+
+    Make one for each plan. `patient` waits longer for slow services; `refresh` ignores the cache.
+    """
+
+    def __init__(
+        self,
+        data: Iterable[str | Path] = (),
+        offline: bool = False,
+        today: dt.date | None = None,
+        language: Language = "en",
+        database: "Database | None" = None,
+        *,
+        turns: "Turns | None" = None,
+        patient: bool = False,
+        refresh: bool = False,
+    ) -> None:
+        self.data = (data,) if isinstance(data, str | Path) else tuple(data)
+        self.offline = offline or settings.is_offline()
+        self.today = today or dt.date.today()
+        self.language: Language = language
+        self._database, self._owns_database = database, database is None
+        self._turns, self._patient, self._refresh = turns, patient, refresh
+        self._opening = threading.Lock()
+        self._opened: tuple[Files, Live | None] | None = None
+        self._surveying: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._surveys: dict[tuple[float, float, bool], Survey] = {}
+
+    @property
+    def gaps(self) -> tuple[Gap, ...]:
+        """Everything that has been found lacking so far."""
+        live = self._opened[1] if self._opened else None
+        surveyed = (gap for survey in self._surveys.values() for gap in survey.gaps)
+        return tuple(dict.fromkeys((*surveyed, *(live.ledger.gaps if live else ()))))
+
+    @property
+    def credits(self) -> tuple[Credit, ...]:
+        """Of every source that has been used so far."""
+        live = self._opened[1] if self._opened else None
+        surveyed = (credit for survey in self._surveys.values() for credit in survey.credits)
+        return _distinct((*surveyed, *(live.ledger.credits if live else ())))
+
+    async def survey(self, city: City, *, brief: bool = False) -> Survey:
+        """What is known of a city. `brief` is for comparing cities: it asks for no food and no hotels."""
+        key = (city.lat, city.lon, brief)
+        async with self._surveying[asyncio.get_running_loop(), key]:
+            if key not in self._surveys:
+                files, live = await self._open()
+                own, found = await asyncio.to_thread(files.survey, city, self.language), None
+                if live:
+                    found = await live.survey(own, await asyncio.to_thread(files.unlocated, city), brief)
+                self._surveys[key] = await asyncio.to_thread(self._completed, own, found)
+        return self._surveys[key]
+
+    async def find(self, name: str, city: City) -> Place | None:
+        """The place that a name means in or near a city. Never a loose guess."""
+        if known := find_named(name, (await self.survey(city)).places):
+            return known
+        _, live = await self._open()
+        return await live.find(name, city) if live and len(name) <= LONGEST_NAME else None
+
+    async def locate(self, text: str, near: Located | None = None) -> Place | None:
+        """Where an address, a name or "lat,lon" is. Only the result's name and position mean anything."""
+        if len(text) > LONGEST_NAME:
+            raise InputError(
+                f"A place's name or address may have {LONGEST_NAME} characters, not {len(text):,}."
+            )
+        if match := COORDINATES.fullmatch(text):
+            lat, lon = float(match[1]), float(match[2])
+            if abs(lat) > 90 or abs(lon) > 180:
+                raise InputError(
+                    f"{text.strip()} is not on the globe. Give the latitude first, then the longitude."
+                )
+            return Place(name=text.strip(), lat=lat, lon=lon, source="user", kind="sight", standing="area")
+        files, live = await self._open()
+        everywhere = (near, 100.0) if near else (Point(0, 0), 20_100.0)
+        if known := find_named(text, await asyncio.to_thread(files.around, *everywhere)):
+            return known
+        return await live.locate(text, near) if live and text.strip() else None
+
+    async def food_near(self, point: Located, km: float) -> list[Place]:
+        """Every place to eat or drink within `km`, the nearest first."""
+        files, live = await self._open()
+        own = await asyncio.to_thread(files.around, point, km)
+        found = await live.food_near(point, km) if live else []
+        near = (p for p in _own_rows_first(own, found) if p.kind == "food" and distance_km(p, point) <= km)
+        return sorted(near, key=lambda place: distance_km(place, point))
+
+    async def find_city(self, name: str) -> City | None:
+        """A town or village that the gazetteer lacks."""
+        _, live = await self._open()
+        return await live.find_city(name) if live and 0 < len(name.strip()) <= LONGEST_NAME else None
+
+    async def weather(self, city: City, dates: Iterable[dt.date]) -> dict[dt.date, Weather]:
+        """The forecast where there is one, else past years'. A date with neither is left out."""
+        _, live = await self._open()
+        return await live.weather(city, sorted(dates), self.today) if live else {}
+
+    async def route(self, legs: Sequence[Leg], city: City) -> list[Leg]:
+        """The same legs, with sourced times and the metro to take, where a source answers."""
+        _, live = await self._open()
+        timed = await live.route(legs, city) if live else legs
+        survey = self._surveys.get((city.lat, city.lon, False))
+        stations = [place for place in survey.places if place.kind == "metro"] if survey else []
+        return [self._by_metro(leg, stations) for leg in timed]
+
+    async def illustrate(self, places: Sequence[Place]) -> list[Place]:
+        """The same places, with a photo on those that Commons has one of."""
+        _, live = await self._open()
+        return await live.illustrate(places) if live else list(places)
+
+    async def photo(self, url: str) -> bytes | None:
+        """The image of a photo that `illustrate` gave."""
+        _, live = await self._open()
+        return await live.photo(url) if live else None
+
+    async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
+        """Streets, water and parks, to draw behind a route."""
+        files, live = await self._open()
+        own = await asyncio.to_thread(files.shapes, south, west, north, east)
+        return list(own) if own or not live else await live.shapes(south, west, north, east)
+
+    async def rate(self, base: str, quote: str) -> Rate:
+        """The latest rate to be had."""
+        installed = exchange.rate(base, quote)
+        _, live = await self._open()
+        latest = await live.rate(base, quote) if live and base != quote else None
+        return latest if latest and latest.dated >= installed.dated else installed
+
+    def close(self) -> None:
+        if self._owns_database and self._database:
+            self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    async def _open(self) -> "tuple[Files, Live | None]":
+        def open_once() -> "tuple[Files, Live | None]":
+            with self._opening:
+                self._opened = self._opened or (read_files(self.data), self._open_live())
+                return self._opened
+
+        return self._opened or await asyncio.to_thread(open_once)
+
+    def _open_live(self) -> "Live | None":
+        """None when offline with nothing cached, so that planning from files loads none of it."""
+        has_store = (
+            self._database
+            or os.environ.get("ROADCREW_DATABASE")
+            or (settings.home() / "roadcrew.db").exists()
+        )
+        if self.offline and not has_store:
+            return None
+        from roadcrew.store import Database
+        from roadcrew.world.sources.access.cache import Cache
+
+        self._database = self._database or Database.open()
+        if self.offline and Cache(self._database).is_empty():
+            return None
+        from roadcrew.world.sources.access.fetcher import Fetcher
+        from roadcrew.world.sources.live import Live
+
+        fetcher = Fetcher(
+            self._database,
+            offline=self.offline,
+            retry=self._patient,
+            patient=self._patient,
+            refresh=self._refresh,
+            turns=self._turns,
+        )
+        return Live(fetcher, self.language)
+
+    def _completed(self, own: Survey, found: Survey | None) -> Survey:
+        survey = own if found is None else _joined(own, found)
+        sights = sum(place.kind == "sight" for place in survey.places)
+        has_own_sights = any(place.kind == "sight" for place in own.places)
+        if sights < ENOUGH_SIGHTS and not has_own_sights:
+            from roadcrew.world.sources.starter import starter_survey
+
+            if starter := starter_survey(own.city):
+                return _joined(survey, starter).but(from_starter=True)
+        if self.offline and not survey.places:
+            words = Phrases("roadcrew.world", "gaps", self.language)
+            gap = Gap(source=words("offline_source"), reason=words("offline", city=own.city.name))
+            return survey.but(gaps=(*survey.gaps, gap))
+        return survey
+
+    def _by_metro(self, leg: Leg, stations: list[Place]) -> Leg:
+        if leg.mode != "transit" or leg.via or not stations:
+            return leg
+        board, alight = (min(stations, key=lambda one: distance_km(one, end)) for end in (leg.start, leg.end))
+        walks = distance_km(board, leg.start), distance_km(alight, leg.end)
+        if max(walks) > METRO_WALK_KM or sum(walks) >= distance_km(board, alight):
+            return leg
+        return leg.but(via=(display_name(board, self.language), display_name(alight, self.language)))
+
+
+def _joined(own: Survey, other: Survey) -> Survey:
+    places = _own_rows_first(own.places, other.places, own.city)
+    unlocated = dict.fromkeys((*own.unlocated, *other.unlocated))
+    told = {(passage.topic, passage.language) for passage in own.passages}
+    return own.but(
+        places=tuple(places),
+        passages=(*own.passages, *(one for one in other.passages if (one.topic, one.language) not in told)),
+        unlocated=tuple(_still_unlocated(unlocated, places)),
+        credits=_distinct((*own.credits, *other.credits)),
+        gaps=(*own.gaps, *other.gaps),
+    )
+
+
+def _own_rows_first(own: Sequence[Place], others: Sequence[Place], city: City | None = None) -> list[Place]:
+    """One record a place. The rows of the user's table keep their order, ahead of all else of their kind."""
+    if not others or not own:
+        return [*own, *others]
+    rows = {place.source: place for place in own if TABLE_ROW.fullmatch(place.source)}
+    last = {row.kind: row.fame for row in sorted(rows.values(), key=lambda row: -row.fame)}
+    leading = (place.but(fame=1 + place.fame) if place.source in rows else place for place in own)
+    ranked = [
+        place.but(
+            fame=rows[place.source].fame if place.source in rows else place.fame * last.get(place.kind, 1)
+        )
+        for place in merge([*leading, *others], city)
+    ]
+    return sorted(ranked, key=lambda place: (-place.fame, place.source not in rows))
+
+
+def _still_unlocated(names: Iterable[str], places: Sequence[Place]) -> list[str]:
+    located = {name_key(name) for place in places for name in (place.name, *place.names.values())}
+    return [name for name in names if name_key(name) not in located]
+
+
+def _distinct(credits: Iterable[Credit]) -> tuple[Credit, ...]:
+    return tuple({credit.name: credit for credit in credits}.values())

@@ -1,0 +1,33 @@
+# Why a source could not be used.
+unreachable: {zh: 无法连接, en: it could not be reached}
+slow: {zh: "{detail} 秒内没有答复", en: "it did not answer within {detail} s"}
+busy: {zh: 排队的请求太多, en: too many requests were waiting for it}
+limited: {zh: 请求过于频繁，对方要求稍后再试, en: it asked us to slow down}
+status: {zh: "返回了 HTTP {detail}", en: "it answered HTTP {detail}"}
+refused: {zh: "拒绝了请求（{detail}）", en: "it refused the request ({detail})"}
+unfinished: {zh: "查询没有完成（{detail}）", en: "it gave up on the query ({detail})"}
+garbage: {zh: 答复无法解析, en: its reply could not be read}
+oversized: {zh: "答复超过了 {detail} MB", en: "its reply was larger than {detail} MB"}
+bad_key: {zh: "不接受 AMAP_API_KEY，请确认它是“Web 服务”类型的 Key（{detail}）", en: "it does not accept AMAP_API_KEY, which must be a Web Service key ({detail})"}
+quota: {zh: "AMAP_API_KEY 的额度已用完（{detail}）", en: "the quota of AMAP_API_KEY is used up ({detail})"}
+
+# What a plan lacks as a result.
+sights: {zh: "{why}，景点可能不全。可稍后运行 roadcrew fetch 再试。", en: "{why}, so sights may be missing. Try roadcrew fetch later."}
+amenities: {zh: "{why}，餐厅和酒店可能不全。", en: "{why}, so restaurants and hotels may be missing."}
+guide: {zh: "{why}，缺少它的推荐和城市介绍。", en: "{why}, so its listings and its city guide are missing."}
+fame: {zh: "{why}，景点的排序和译名可能不准。", en: "{why}, so the ranking and the translated names of sights are rougher."}
+search: {zh: "{why}，有些地名没能查找。", en: "{why}, so some names could not be looked up."}
+routes: {zh: "{why}，路上的时间是估算的。", en: "{why}, so travel times are estimates."}
+forecast: {zh: "{why}，没有天气预报。", en: "{why}, so there is no forecast."}
+climate: {zh: "{why}，没有往年的天气。", en: "{why}, so past years' weather is missing."}
+photos: {zh: "{why}，缺少照片。", en: "{why}, so photos are missing."}
+shapes: {zh: "{why}，地图上没有街道。", en: "{why}, so the maps have no streets."}
+rates: {zh: "{why}，汇率用的是随程序安装的旧数据。", en: "{why}, so the exchange rates are those installed with Roadcrew."}
+stale: {zh: "{why}，改用 {date} 保存的数据。", en: "{why}, so the copy saved on {date} was used."}
+
+offline_source: {zh: 离线, en: Offline}
+offline: {zh: "没有保存过{city}的数据。联网时运行 roadcrew fetch {city}，或用 --data 提供文件。", en: "nothing is saved for {city}. Run roadcrew fetch while online, or give files with --data."}
+
+# roadcrew fetch
+saved: {zh: "{city}：已保存 {sight} 个景点、{food} 家餐饮、{hotel} 家住宿。", en: "{city}: {sight} sights, {food} places to eat and {hotel} hotels are saved."}
+incomplete: {zh: "{cities} 的数据不完整。已取到的部分都保存了，再运行一次只会补取缺少的部分。", en: "The data for {cities} is incomplete. What came is saved, and another run asks only for the rest."}

@@ -1,0 +1,72 @@
+"""The live services, as configured."""
+
+import os
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from roadcrew.errors import InputError, SourceError
+from roadcrew.tables import Phrases, table
+from roadcrew.world.survey import Credit
+
+Fault = Literal[
+    "unreachable", "slow", "busy", "limited", "status", "refused", "unfinished", "garbage", "oversized",
+    "bad_key", "quota",
+]  # fmt: skip
+
+REST_SECONDS = 300
+WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+(/[^\s?#]*)?")
+
+
+@dataclass(frozen=True)
+class Service:
+    """One row of data/services.yaml, which explains the fields."""
+
+    id: str
+    name: str
+    url: str
+    fresh: float
+    keep: float = 24 * 365
+    operator: str = ""
+    interval: float = 0
+    timeout: float = 4
+    max_megabytes: float = 6
+    credit: Credit | None = None
+
+    @property
+    def is_on(self) -> bool:
+        return self.url != "off"
+
+
+class Unavailable(SourceError):
+    """A service failed. It is left alone for `rest` seconds, so that the failure is paid for once."""
+
+    def __init__(
+        self, service: Service, fault: Fault, detail: object = "", rest: float = REST_SECONDS
+    ) -> None:
+        self.service, self.fault, self.rest = service, fault, rest
+        self.detail = " ".join(str(detail).split())[:120]
+        super().__init__(f"{service.name}: {self.why('en')}")
+
+    def why(self, language: str) -> str:
+        return Phrases("roadcrew.world", "gaps", language)(self.fault, detail=self.detail)
+
+
+class NotAsked(SourceError):
+    """Roadcrew is offline or the service is turned off, and the cache does not hold the answer."""
+
+
+def configured(service_id: str) -> Service:
+    row = dict(table("roadcrew.world", "services")[service_id])
+    variable = f"ROADCREW_{service_id.upper()}_URL"
+    url = (os.environ.get(variable, "").strip() or row["url"]).rstrip("/")
+    if url.lower() != "off" and not WEB_ADDRESS.fullmatch(url):
+        raise InputError(f'{variable} must be an http or https address with no query, or "off".')
+    row["url"] = "off" if url.lower() == "off" else url
+    if "credit" in row:
+        row["credit"] = Credit(**row["credit"])
+    if timeout := os.environ.get("ROADCREW_SOURCE_TIMEOUT", "").strip():
+        if not re.fullmatch(r"\d*\.?\d+", timeout) or not 0 < float(timeout) <= 180:
+            raise InputError(f"ROADCREW_SOURCE_TIMEOUT must be seconds, up to 180, not {timeout!r}.")
+        row["timeout"] = float(timeout)
+    return Service(id=service_id, **row)

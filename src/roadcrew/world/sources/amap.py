@@ -1,0 +1,257 @@
+"""Amap: places and transit routes in mainland China, with the user's own key.
+
+Its terms forbid storing its data, so nothing here goes through the cache. Its coordinates are GCJ-02: they
+are shifted on the way out and unshifted on the way in, here and nowhere else.
+"""
+
+import datetime as dt
+import os
+import re
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from pydantic import BaseModel, Field, FiniteFloat, field_validator, model_validator
+
+from roadcrew.world.categories import classify
+from roadcrew.world.gcj02 import Shifted, shift, unshift
+from roadcrew.world.geo import Located, Point
+from roadcrew.world.hours import read_hours
+from roadcrew.world.leg import Leg
+from roadcrew.world.money import Money
+from roadcrew.world.place import City, Place, PlaceKind
+from roadcrew.world.sources.access.fetcher import Fetcher
+from roadcrew.world.sources.access.services import Fault, Unavailable
+from roadcrew.world.sources.contents import is_marked_closed, is_no_sight
+
+PAGE_SIZE, MOST_PAGES = 25, 8  # A query gives at most 200 results.
+LONGEST_KEYWORD = 80
+WIDEST_KM = 50
+FOOD_ANCHORS, HOTEL_ANCHORS = 8, 2
+HALF_FAME_RANK = 20
+
+# Type codes. A code that ends in zeros covers those that begin like it.
+RANKED_SIGHTS = "110201|110202|110203"  # world heritage, national and provincial scenic spots
+SIGHTS = "110000|140100|140400|140600|080501"
+FOOD, HOTELS, TERMINALS = "050100|050200|050300", "100100|100200", "150200|150104"
+KINDS: dict[str, PlaceKind] = {
+    "11": "sight", "1401": "sight", "1404": "sight", "1406": "sight", "1407": "sight", "080501": "sight",
+    "0610": "sight", "05": "food", "10": "hotel", "150200": "station", "150104": "airport", "150500": "metro",
+}  # fmt: skip
+
+# By infocode: what it means for us, and for how many seconds to stop asking.
+ERRORS: dict[str, tuple[Fault, float]] = {
+    **dict.fromkeys(("10001", "10002", "10005", "10007", "10009"), ("bad_key", 30)),
+    **dict.fromkeys(("10003", "10044"), ("quota", 3600)),
+    "10004": ("limited", 60),
+    **dict.fromkeys(("10019", "10020", "10021"), ("limited", 1)),
+}
+
+
+class Record(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_empties(cls, fields: Any) -> Any:
+        """An empty field comes as [] or "", whatever its type."""
+        return (
+            {k: v for k, v in fields.items() if v not in ([], "", None)}
+            if isinstance(fields, dict)
+            else fields
+        )
+
+
+class Business(Record):
+    opentime_week: str = ""
+    rating: float = 0
+    cost: float = 0
+    tag: str = ""
+
+    @field_validator("rating", "cost", mode="before")
+    @classmethod
+    def _number_or_unknown(cls, value: object) -> object:
+        return value if re.fullmatch(r"[0-9]{1,6}(\.[0-9]+)?", str(value)) else 0
+
+
+class Poi(Record):
+    id: str = ""
+    parent: str = ""
+    name: str = ""
+    location: str = ""
+    type: str = ""
+    typecode: str = ""
+    address: str = ""
+    formatted_address: str = ""
+    business: Business = Business()
+
+
+class Named(Record):
+    name: str = ""
+
+
+class Line(Named):
+    departure_stop: Named = Named()
+    arrival_stop: Named = Named()
+
+
+class Bus(Record):
+    buslines: list[Line] = Field(default_factory=list)  # alternatives for one stretch
+
+
+class Segment(Record):
+    bus: Bus = Bus()
+
+
+class Transit(Record):
+    duration: FiniteFloat
+    distance: FiniteFloat = 0
+    segments: list[Segment] = Field(default_factory=list)
+
+
+class Route(Record):
+    transits: list[Transit] = Field(default_factory=list)
+
+
+class Reply(Record):
+    status: str
+    info: str = ""
+    infocode: str = ""
+    pois: list[Poi] = Field(default_factory=list)
+    geocodes: list[Poi] = Field(default_factory=list)
+    route: Route = Route()
+
+
+class Amap:
+    def __init__(self, fetcher: Fetcher) -> None:
+        self._fetcher = fetcher
+        self._key = os.environ.get("AMAP_API_KEY", "").strip()
+        self.service = fetcher.service("amap")
+
+    @property
+    def is_configured(self) -> bool:
+        return bool(self._key) and self.service.is_on
+
+    async def sights(self, city: City) -> list[Place]:
+        ranked = await self._around(city, WIDEST_KM, RANKED_SIGHTS, pages=1)
+        others = await self._around(city, 20, SIGHTS, pages=4)
+        terminals = await self._around(city, WIDEST_KM, TERMINALS, pages=1)
+        # A pavilion inside a park is part of the visit to the park.
+        listed = {poi.id for poi in (*ranked, *others)}
+        lists = (
+            ranked,
+            [poi for poi in others if poi.parent not in listed],
+            [t for t in terminals if not t.parent],
+        )
+        return [place for pois in lists for place in _places(pois, top=0.9 if pois is ranked else 0.8)]
+
+    async def amenities(self, city: City, anchors: Sequence[Located], km: float) -> list[Place]:
+        wanted = [(one, FOOD) for one in anchors[:FOOD_ANCHORS]] + [
+            (one, HOTELS) for one in anchors[:HOTEL_ANCHORS]
+        ]
+        return [
+            place
+            for at, types in wanted
+            for place in _places(await self._around(at, max(km, 2), types, pages=1))
+        ]
+
+    async def food_near(self, point: Located, km: float, currency: str) -> list[Place]:
+        return _places(await self._around(point, km, FOOD, pages=MOST_PAGES))
+
+    async def search(self, text: str, near: Located | None) -> list[Place]:
+        keywords = " ".join(text.replace("|", " ").split())[:LONGEST_KEYWORD]
+        fields = {"keywords": keywords, "show_fields": "business", "page_size": "10"}
+        if near:
+            area = {"location": str(shift(near)), "radius": str(WIDEST_KM * 1000), "sortrule": "weight"}
+            reply = await self._ask("v5/place/around", **fields, **area)
+        else:
+            reply = await self._ask("v5/place/text", **fields)
+        if not reply.pois:
+            return _places((await self._ask("v3/geocode/geo", address=keywords)).geocodes, any_kind=True)
+        return _places(reply.pois, any_kind=True)
+
+    async def transit(self, leg: Leg, city: City) -> Leg:
+        """The leg by Amap's first choice of bus and metro, or as it was if there is none."""
+        ends = {"origin": str(shift(leg.start)), "destination": str(shift(leg.end))}
+        reply = await self._ask(
+            "v3/direction/transit/integrated", **ends, city=city.names.get("zh", city.name)
+        )
+        if not reply.route.transits:
+            return leg
+        best = reply.route.transits[0]
+        lines = [segment.bus.buslines[0] for segment in best.segments if segment.bus.buslines]
+        via = (
+            f"{one.name.partition('(')[0]} {one.departure_stop.name}–{one.arrival_stop.name}" for one in lines
+        )
+        minutes, km = max(1, ceil(best.duration / 60)), round(best.distance / 1000, 2) or leg.km
+        return leg.but(minutes=minutes, km=km, basis="sourced", source="Amap", via=tuple(via))
+
+    async def probe(self) -> object:
+        return await self._ask("v5/place/text", keywords="天安门", page_size="1")
+
+    async def _around(self, point: Located, km: float, types: str, pages: int) -> list[Poi]:
+        fields = {
+            "location": str(shift(point)),
+            "radius": str(ceil(min(km, WIDEST_KM) * 1000)),
+            "types": types,
+        }
+        fields |= {"sortrule": "weight", "show_fields": "business", "page_size": str(PAGE_SIZE)}
+        pois: list[Poi] = []
+        for page in range(1, pages + 1):
+            found = (await self._ask("v5/place/around", **fields, page_num=str(page))).pois
+            pois += found
+            if len(found) < PAGE_SIZE:
+                break
+        return pois
+
+    async def _ask(self, path: str, **fields: str) -> Reply:
+        url = f"{self.service.url}/{path}"
+        return await self._fetcher.ask(self.service, self._read, url, query={**fields, "key": self._key})
+
+    def _read(self, body: bytes) -> Reply:
+        reply = Reply.model_validate_json(body)
+        if reply.status != "1":
+            fault, rest = ERRORS.get(reply.infocode, ("refused", 0))
+            detail = f"{reply.infocode} {reply.info}".replace(self._key, "...")
+            raise Unavailable(self.service, fault, detail, rest)
+        return reply
+
+
+def _places(pois: list[Poi], top: float = 0.6, any_kind: bool = False) -> list[Place]:
+    """Amap's order, which weighs popularity, is the evidence of fame."""
+    places = (_place(poi, top / (1 + rank / HALF_FAME_RANK)) for rank, poi in enumerate(pois))
+    return [place for place in places if place and (any_kind or place.standing == "sourced")]
+
+
+def _place(poi: Poi, fame: float) -> Place | None:
+    name, business = poi.name or poi.formatted_address, poi.business
+    if not name or is_marked_closed(name) or not (point := _position(poi.location)):
+        return None
+    codes = poi.typecode.split("|")
+    kind = next((kind for code in codes for start, kind in KINDS.items() if code.startswith(start)), None)
+    kind = None if kind == "sight" and is_no_sight(name) else kind
+    # The first of a type's three levels only repeats the kind.
+    tags = tuple(dict.fromkeys(word for one in poi.type.split("|") for word in reversed(one.split(";")[1:])))
+    return Place(
+        name=name,
+        lat=round(point.lat, 6),
+        lon=round(point.lon, 6),
+        source=f"amap:{poi.id or 'address'}",
+        kind=kind or "sight",
+        standing="sourced" if kind else "area",
+        dated=dt.date.today(),
+        categories=classify(kind or "", name, tags),
+        tags=tags,
+        hours=read_hours(business.opentime_week) if business.opentime_week else None,
+        price=Money.of(business.cost, "CNY") if business.cost else None,
+        rating=business.rating if 0 < business.rating <= 5 else None,
+        fame=fame,
+        dishes=tuple(business.tag.split(",")[:5]) if kind == "food" and business.tag else (),
+        address=poi.address,
+    )
+
+
+def _position(location: str) -> Point | None:
+    try:
+        shifted = Shifted.parse(location)
+    except ValueError:
+        return None
+    return unshift(shifted) if 70 < shifted.east < 140 and 0 < shifted.north < 56 else None

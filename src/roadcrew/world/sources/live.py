@@ -1,0 +1,158 @@
+"""The live sources together: which is asked for what, and which stands in when it fails."""
+
+import asyncio
+import datetime as dt
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from roadcrew.world.categories import classify
+from roadcrew.world.cities import city_at
+from roadcrew.world.geo import Located, distance_km
+from roadcrew.world.leg import Leg
+from roadcrew.world.merge import merge
+from roadcrew.world.money import Rate
+from roadcrew.world.names import find_named
+from roadcrew.world.place import City, Place
+from roadcrew.world.sources.access.fetcher import Fetcher
+from roadcrew.world.sources.amap import Amap
+from roadcrew.world.sources.commons import Commons
+from roadcrew.world.sources.frankfurter import Frankfurter
+from roadcrew.world.sources.ledger import Ledger
+from roadcrew.world.sources.open_meteo import FORECAST_DAYS, Climate, Forecast
+from roadcrew.world.sources.osrm import Osrm, Profile
+from roadcrew.world.sources.overpass import Overpass
+from roadcrew.world.sources.photon import Photon
+from roadcrew.world.sources.protocol import Box, Directory, Geocoder
+from roadcrew.world.sources.surveyor import NEAR_KM, Surveyor, enriched
+from roadcrew.world.sources.wikidata import Wikidata
+from roadcrew.world.sources.wikivoyage import Wikivoyage
+from roadcrew.world.survey import Shape, Survey, Weather
+from roadcrew.world.value import Language
+
+if TYPE_CHECKING:
+    from roadcrew.world.sources.wikitext import Listing
+
+MOST_TRANSIT_ROUTES = 12  # Each is a request out of the user's Amap quota: the longest legs get them.
+MOST_FOOD_KM = 10
+PROFILES: tuple[Profile, ...] = ("foot", "car")
+
+
+class Live:
+    def __init__(self, fetcher: Fetcher, language: Language) -> None:
+        self._fetcher, self._language = fetcher, language
+        self.ledger = Ledger(fetcher, language)
+        self.overpass, self.amap, self.photon = Overpass(fetcher), Amap(fetcher), Photon(fetcher)
+        self.guides = Wikivoyage(fetcher, language), Wikivoyage(fetcher, "en" if language == "zh" else "zh")
+        self.wikidata, self.commons = Wikidata(fetcher), Commons(fetcher)
+        self.forecast, self.climate = Forecast(fetcher), Climate(fetcher)
+        self.osrm, self.frankfurter = Osrm(fetcher), Frankfurter(fetcher)
+        self._images: dict[str, str] = {}  # a file on Commons, by place's key
+
+    async def survey(self, own: Survey, listings: "Sequence[Listing]", brief: bool) -> Survey:
+        """What the live sources add to `own`, including those of its `listings` that they can locate."""
+        ledger = Ledger(self._fetcher, self._language)
+        directories = self._directories(own.city.country)
+        surveyor = Surveyor(own, ledger, directories, self.guides, self.wikidata, self.photon)
+        survey = await surveyor.survey(listings, brief)
+        self._images |= surveyor.images
+        self.ledger.absorb(ledger)
+        return survey
+
+    async def find(self, name: str, city: City) -> Place | None:
+        for geocoder in self._geocoders(city.country):
+            found = await self.ledger.attempt(geocoder, "search", geocoder.search(name, city)) or []
+            near = (
+                place
+                for place in found
+                if place.standing == "sourced" and distance_km(place, city) <= NEAR_KM
+            )
+            if place := find_named(name, near):
+                return place
+        # Photon has no Chinese names for places abroad, and Wikidata has.
+        named = await self.ledger.attempt(self.wikidata, "search", self.wikidata.named([name], city, NEAR_KM))
+        if (item := (named or {}).get(name)) and item.point:
+            place = Place(name=name, **item.point._asdict(), source=f"wikidata:{item.id}", kind="sight")
+            return enriched(place.but(categories=classify("sight", name)), item)
+        return None
+
+    async def locate(self, text: str, near: Located | None) -> Place | None:
+        country = city_at(near).country if near else "" if text.isascii() else "CN"
+        for geocoder in self._geocoders(country):
+            found = await self.ledger.attempt(geocoder, "search", geocoder.search(text, near)) or []
+            if found := [place for place in found if not near or distance_km(place, near) <= NEAR_KM]:
+                return found[0]
+        return None
+
+    async def find_city(self, name: str) -> City | None:
+        return await self.ledger.attempt(self.photon, "search", self.photon.town(name, self._language))
+
+    async def food_near(self, point: Located, km: float) -> list[Place]:
+        city = city_at(point)
+        for directory in self._directories(city.country):
+            call = directory.food_near(point, min(km, MOST_FOOD_KM), city.currency)
+            if found := await self.ledger.attempt(directory, "amenities", call):
+                return merge(found)
+        return []
+
+    async def weather(self, city: City, dates: list[dt.date], today: dt.date) -> dict[dt.date, Weather]:
+        # The city's today may be a day either side of the user's.
+        soon = [date for date in dates if -1 <= (date - today).days <= FORECAST_DAYS]
+        known: dict[dt.date, Weather] = {}
+        if soon:
+            known |= (
+                await self.ledger.attempt(self.forecast, "forecast", self.forecast.weather(city, soon)) or {}
+            )
+        if later := [date for date in dates if date not in known]:
+            known |= (
+                await self.ledger.attempt(self.climate, "climate", self.climate.weather(city, later)) or {}
+            )
+        return dict(sorted(known.items()))
+
+    async def route(self, legs: Sequence[Leg], city: City) -> list[Leg]:
+        async def by_transit() -> dict[Leg, Leg]:
+            if city.country != "CN" or not self.amap.is_configured:
+                return {}
+            rides = sorted(
+                dict.fromkeys(leg for leg in legs if leg.mode == "transit"), key=lambda leg: -leg.km
+            )
+            return {
+                leg: await self.ledger.attempt(self.amap, "routes", self.amap.transit(leg, city)) or leg
+                for leg in rides[:MOST_TRANSIT_ROUTES]
+            }
+
+        by_road = (
+            self.ledger.attempt(self.osrm, "routes", self.osrm.time(legs, profile)) for profile in PROFILES
+        )
+        timed = {
+            old: new
+            for found in await asyncio.gather(by_transit(), *by_road)
+            for old, new in (found or {}).items()
+        }
+        return [timed.get(leg, leg) for leg in legs]
+
+    async def illustrate(self, places: Sequence[Place]) -> list[Place]:
+        bare = [place for place in places if not place.photo]
+        ids = [place.wikidata for place in bare if place.key not in self._images]
+        items = await self.ledger.attempt(self.wikidata, "photos", self.wikidata.items(ids)) or {}
+        files = {place.key: items[place.wikidata].image for place in bare if place.wikidata in items}
+        files |= {place.key: self._images[place.key] for place in bare if place.key in self._images}
+        photos = await self.ledger.attempt(self.commons, "photos", self.commons.photos(files.values())) or {}
+        return [place.but(photo=place.photo or photos.get(files.get(place.key, ""))) for place in places]
+
+    async def photo(self, url: str) -> bytes | None:
+        if not self.commons.hosts(url):
+            return None
+        return await self.ledger.attempt(self.commons, "photos", self.commons.download(url))
+
+    async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
+        call = self.overpass.shapes(Box(south, west, north, east))
+        return await self.ledger.attempt(self.overpass, "shapes", call) or []
+
+    async def rate(self, base: str, quote: str) -> Rate | None:
+        return await self.ledger.attempt(self.frankfurter, "rates", self.frankfurter.rate(base, quote))
+
+    def _directories(self, country: str) -> list[Directory]:
+        return [self.amap, self.overpass] if country == "CN" and self.amap.is_configured else [self.overpass]
+
+    def _geocoders(self, country: str) -> list[Geocoder]:
+        return [self.amap, self.photon] if country == "CN" and self.amap.is_configured else [self.photon]

@@ -1,0 +1,114 @@
+"""The parts of MediaWiki's Action API that Wikivoyage and Commons have in common."""
+
+import datetime as dt
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel, Field, field_validator
+
+from roadcrew.world.sources.access.fetcher import Fetcher
+from roadcrew.world.sources.access.services import Service, Unavailable
+
+TITLES_A_REQUEST = 50
+
+
+class Slot(BaseModel):
+    content: str = ""
+
+
+class Revision(BaseModel):
+    timestamp: dt.datetime
+    slots: dict[str, Slot] = Field(default_factory=dict)
+
+
+class Coordinates(BaseModel):
+    lat: float
+    lon: float
+
+
+class Metadatum(BaseModel):
+    value: Any = ""
+
+
+class ImageInfo(BaseModel):
+    thumburl: str = ""
+    descriptionurl: str = ""
+    extmetadata: dict[str, Metadatum] = Field(default_factory=dict)
+
+    @field_validator("extmetadata", mode="before")
+    @classmethod
+    def _empty_list_is_empty(cls, value: object) -> object:
+        return value or {}
+
+
+class Page(BaseModel):
+    title: str
+    revisions: list[Revision] = Field(default_factory=list)
+    coordinates: list[Coordinates] = Field(default_factory=list)
+    pageprops: dict[str, str] = Field(default_factory=dict)
+    imageinfo: list[ImageInfo] = Field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.revisions[0].slots.get("main", Slot()).content if self.revisions else ""
+
+
+class Renaming(BaseModel):
+    old: str = Field(alias="from")
+    to: str
+
+
+class Query(BaseModel):
+    pages: list[Page] = Field(default_factory=list)
+    geosearch: list[Page] = Field(default_factory=list)
+    normalized: list[Renaming] = Field(default_factory=list)
+    converted: list[Renaming] = Field(default_factory=list)
+    redirects: list[Renaming] = Field(default_factory=list)
+
+    @field_validator("pages", mode="before")
+    @classmethod
+    def _either_format_version(cls, pages: object) -> object:
+        return list(pages.values()) if isinstance(pages, dict) else pages
+
+    def page(self, title: str) -> Page | None:
+        """The page that a title, as it was asked for, led to."""
+        for step in (*self.normalized, *self.converted, *self.redirects):
+            title = step.to if step.old == title else title
+        return next((page for page in self.pages if page.title == title), None)
+
+
+class Error(BaseModel):
+    code: str
+
+
+class Reply(BaseModel):
+    query: Query | None = None
+    error: Error | None = None
+
+
+async def query(fetcher: Fetcher, service: Service, url: str, **fields: str | int) -> Query:
+    def read(body: bytes) -> Query:
+        reply = Reply.model_validate_json(body)
+        if reply.error and reply.error.code in {"maxlag", "ratelimited"}:
+            raise Unavailable(service, "limited", rest=60)
+        if reply.error:
+            raise Unavailable(service, "refused", reply.error.code)
+        if reply.query is None:
+            raise Unavailable(service, "garbage")
+        return reply.query
+
+    fields = {"action": "query", "format": "json", "formatversion": 2, **fields}
+    # Percent-encoding makes a Chinese title nine times as long, and a URL may have 8 kB.
+    if len(str(fields).encode()) > 2400:
+        return await fetcher.ask(service, read, url, form=fields)
+    return await fetcher.ask(service, read, url, query=fields)
+
+
+def titles(names: Iterable[str]) -> list[str]:
+    """Those that can be a title. A `|` in a name would ask for a second page."""
+    forbidden = set("|#<>[]{}")
+    return [
+        n
+        for n in dict.fromkeys(names)
+        if 0 < len(n.strip()) < 240 and n.isprintable() and not forbidden & set(n)
+    ]

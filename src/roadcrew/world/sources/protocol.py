@@ -1,0 +1,60 @@
+"""What the Atlas asks of a live source. A source raises SourceError when it cannot answer."""
+
+from collections.abc import Sequence
+from math import cos, radians
+from typing import NamedTuple, Protocol, Self
+
+from roadcrew.world.geo import Located
+from roadcrew.world.place import City, Place
+from roadcrew.world.sources.access.services import Service
+
+
+class Source(Protocol):
+    service: Service
+
+    async def probe(self) -> object:
+        """Make the smallest real request, past the cache."""
+
+
+class Geocoder(Source, Protocol):
+    async def search(self, text: str, near: Located | None) -> list[Place]:
+        """Places with that name or address, the likeliest first."""
+
+
+class Directory(Source, Protocol):
+    """A source that can list the places of an area."""
+
+    async def sights(self, city: City) -> list[Place]:
+        """With the stations and airports."""
+
+    async def amenities(self, city: City, anchors: Sequence[Located], km: float) -> list[Place]:
+        """Food and hotels within about `km` of the anchors, of which the first matter most."""
+
+    async def food_near(self, point: Located, km: float, currency: str) -> list[Place]: ...
+
+
+def area_key(point: Located) -> str:
+    """Names a city in the cache, whatever language it was asked for in."""
+    return f"{point.lat:.2f},{point.lon:.2f}"
+
+
+def reach_km(city: City) -> float:
+    """How far from its centre a city's sights are looked for."""
+    return 8 if city.population < 100_000 else 12 if city.population < 1_000_000 else 16
+
+
+class Box(NamedTuple):
+    south: float
+    west: float
+    north: float
+    east: float
+
+    @classmethod
+    def around(cls, point: Located, km: float) -> Self:
+        tall = km / 111.2
+        wide = tall / max(0.01, cos(radians(point.lat)))
+        south, north = max(-90, point.lat - tall), min(90, point.lat + tall)
+        return cls(south, max(-180, point.lon - wide), north, min(180, point.lon + wide))
+
+    def __str__(self) -> str:
+        return ",".join(f"{edge:.4f}" for edge in self)

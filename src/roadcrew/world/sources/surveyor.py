@@ -1,0 +1,208 @@
+"""Surveys one city from the live sources."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from math import log1p
+from typing import TYPE_CHECKING
+
+from roadcrew.world.geo import Located, distance_km
+from roadcrew.world.merge import merge
+from roadcrew.world.names import find_named, name_key
+from roadcrew.world.place import Place
+from roadcrew.world.sources.ledger import Ledger
+from roadcrew.world.sources.protocol import Directory, Geocoder
+from roadcrew.world.sources.wikidata import Item, Wikidata
+from roadcrew.world.sources.wikivoyage import Wikivoyage
+from roadcrew.world.survey import Survey
+
+if TYPE_CHECKING:
+    from roadcrew.world.sources.wikitext import Article, Listing
+
+NEAR_KM = 80  # Further from the centre than this, a place is a namesake or a typing error.
+ENOUGH_SIGHTS = 15  # from one directory, for the next not to be asked
+ANCHORS = 14
+DENSE_SIGHTS = 150  # A city with this many has food at every corner.
+DENSE_KM, SPARSE_KM = 0.7, 2.0
+MOST_GEOCODED = 5
+WORLD_FAMOUS_LINKS = 120
+
+
+class Surveyor:
+    """Asks for sights and guides side by side, then for fame, then for food and hotels near the sights."""
+
+    def __init__(
+        self,
+        own: Survey,
+        ledger: Ledger,
+        directories: Sequence[Directory],
+        guides: Sequence[Wikivoyage],
+        wikidata: Wikidata,
+        geocoder: Geocoder,
+    ) -> None:
+        self._own, self._city, self._ledger = own, own.city, ledger
+        self._directories, self._guides, self._wikidata, self._geocoder = (
+            directories,
+            guides,
+            wikidata,
+            geocoder,
+        )
+        self.images: dict[str, str] = {}  # a file on Commons, by place's key
+
+    async def survey(self, own_listings: "Sequence[Listing]", brief: bool) -> Survey:
+        listed, editions = await asyncio.gather(self._sights(), self._editions())
+        articles = [article for edition in editions for article in edition]
+        guided = [place for article in articles for place in article.places]
+        places = [place for place in (*guided, *listed) if distance_km(place, self._city) <= NEAR_KM]
+        unlocated = [*own_listings, *(listing for article in articles for listing in article.unlocated)]
+
+        places, listings = await self._with_wikidata(places, unlocated)
+        places, listings = await asyncio.to_thread(self._matched_by_name, places, listings)
+        if not brief:
+            nearby, (located, listings) = await asyncio.gather(
+                self._amenities(places), self._looked_up(listings)
+            )
+            places, listings = await asyncio.to_thread(
+                self._matched_by_name, [*places, *located, *nearby], listings
+            )
+        self._note_images(articles, unlocated, places)
+        return Survey(
+            city=self._city,
+            places=tuple(places),
+            passages=tuple(passage for edition in editions if edition for passage in edition[0].passages),
+            unlocated=tuple(dict.fromkeys(one.name for one in listings if one.kind == "sight")),
+            credits=self._ledger.credits,
+            gaps=self._ledger.gaps,
+        )
+
+    async def _sights(self) -> list[Place]:
+        places: list[Place] = []
+        for directory in self._directories:
+            places += await self._ledger.attempt(directory, "sights", directory.sights(self._city)) or []
+            if sum(place.kind == "sight" for place in places) >= ENOUGH_SIGHTS:
+                break
+        return places
+
+    async def _editions(self) -> "list[list[Article]]":
+        calls = (self._ledger.attempt(guide, "guide", guide.articles(self._city)) for guide in self._guides)
+        return [articles or [] for articles in await asyncio.gather(*calls)]
+
+    async def _with_wikidata(
+        self, places: list[Place], listings: "list[Listing]"
+    ) -> "tuple[list[Place], list[Listing]]":
+        """Fame and names for the places, and a position for each listing that has an id."""
+        own = [place for place in self._own.places if place.wikidata and place.kind == "sight"]
+        ranked = sorted([*places, *own], key=lambda place: (place.kind != "sight", -place.fame))
+        ids = [*(one.wikidata for one in listings), *(one.wikidata for one in ranked if one.kind != "metro")]
+        items = await self._ledger.attempt(self._wikidata, "fame", self._wikidata.items(ids)) or {}
+        located, left = self._placed(listings, [items.get(listing.wikidata) for listing in listings])
+        known = [*places, *(place for place in own if place.wikidata in items)]
+        known = [
+            enriched(place, items[place.wikidata]) if place.wikidata in items else place for place in known
+        ]
+        closed = {item.id for item in items.values() if item.closed}
+        # A palace that closed as a palace may be open as a museum, so current hours outweigh the date.
+        return [place for place in (*known, *located) if place.hours or place.wikidata not in closed], left
+
+    async def _looked_up(self, listings: "list[Listing]") -> "tuple[list[Place], list[Listing]]":
+        """Sights located by name: all of them through Wikidata, then the first few through the geocoder."""
+        call = self._wikidata.named(
+            (one.name for one in listings if one.kind == "sight"), self._city, NEAR_KM
+        )
+        items = await self._ledger.attempt(self._wikidata, "search", call) or {}
+        located, left = self._placed(listings, [items.get(listing.name) for listing in listings])
+        sights = sorted((one for one in left if one.kind == "sight"), key=lambda one: -one.fame)
+        for listing in sights[:MOST_GEOCODED]:
+            call_by_name = self._geocoder.search(listing.name, self._city)
+            for found in await self._ledger.attempt(self._geocoder, "search", call_by_name) or []:
+                is_near = distance_km(found, self._city) <= NEAR_KM / 2
+                if (
+                    is_near
+                    and found.kind == "sight"
+                    and found.standing == "sourced"
+                    and find_named(listing.name, [found])
+                ):
+                    located.append(_positioned(listing, found, found.source))
+                    left.remove(listing)
+                    break
+        return located, left
+
+    def _placed(
+        self, listings: "list[Listing]", items: list[Item | None]
+    ) -> "tuple[list[Place], list[Listing]]":
+        located, left = [], []
+        for listing, item in zip(listings, items, strict=True):
+            if item and item.point and distance_km(item.point, self._city) <= NEAR_KM:
+                located.append(enriched(_positioned(listing, item.point, f"wikidata:{item.id}"), item))
+            else:
+                left.append(listing)
+        return located, left
+
+    def _matched_by_name(
+        self, places: list[Place], listings: "list[Listing]"
+    ) -> "tuple[list[Place], list[Listing]]":
+        """Merges the places, and with them each listing that bears the name of exactly one."""
+        places = merge(places, self._city)
+        named: dict[tuple[str, str], list[Place]] = {}
+        for place in places:
+            for key in {name_key(name) for name in (place.name, *place.names.values())}:
+                named.setdefault((place.kind, key), []).append(place)
+        located, left = [], []
+        for listing in listings:
+            match named.get((listing.kind, name_key(listing.name))):
+                case [namesake]:
+                    located.append(_positioned(listing, namesake, namesake.source))
+                case _:
+                    left.append(listing)
+        return (merge([*places, *located], self._city) if located else places), left
+
+    async def _amenities(self, places: list[Place]) -> list[Place]:
+        sights = [place for place in (*self._own.places, *places) if place.kind == "sight"]
+        km = DENSE_KM if len(sights) >= DENSE_SIGHTS else SPARSE_KM
+        anchors = _spread([self._city, *sorted(sights, key=lambda place: -place.fame)], apart_km=1.4 * km)
+        for directory in self._directories:
+            call = directory.amenities(self._city, anchors, km)
+            if found := await self._ledger.attempt(directory, "amenities", call):
+                return found
+        return []
+
+    def _note_images(self, articles: "list[Article]", listings: "list[Listing]", places: list[Place]) -> None:
+        """By name, since merging may have given a place another record's key."""
+        files = {name_key(listing.name): listing.image for listing in listings}
+        files |= {
+            name_key(one.name): a.images[one.key] for a in articles for one in a.places if one.key in a.images
+        }
+        self.images = {
+            place.key: file
+            for place in places
+            for name in (*place.names.values(), place.name)
+            if (file := files.get(name_key(name)))
+        }
+
+
+def enriched(place: Place, item: Item) -> Place:
+    """With Wikidata's names and descriptions where it had none, and the fame that its links show."""
+    names, descriptions = item.names | place.names, item.descriptions | place.descriptions
+    added = {"names": names != place.names, "descriptions": descriptions != place.descriptions}
+    renown = min(1.0, log1p(item.links) / log1p(WORLD_FAMOUS_LINKS)) ** 1.5
+    return place.but(
+        names=names,
+        descriptions=descriptions,
+        wikidata=item.id,
+        fame=1 - (1 - 0.7 * place.fame) * (1 - 0.95 * renown)
+        if place.kind == "sight" and item.links
+        else place.fame,
+        field_sources={field: f"wikidata:{item.id}" for field in added if added[field]} | place.field_sources,
+    )
+
+
+def _positioned(listing: "Listing", at: Located, source: str) -> Place:
+    place = listing.at(at.lat, at.lon)
+    return place.but(field_sources={**place.field_sources, "lat": source, "lon": source})
+
+
+def _spread(points: Iterable[Located], apart_km: float) -> list[Located]:
+    chosen: list[Located] = []
+    for point in points:
+        if len(chosen) < ANCHORS and all(distance_km(point, other) > apart_km for other in chosen):
+            chosen.append(point)
+    return chosen

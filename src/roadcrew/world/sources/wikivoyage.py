@@ -1,0 +1,101 @@
+"""Wikivoyage, live: a city's article and its district pages, in one language."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from roadcrew.errors import InputError
+from roadcrew.world.geo import distance_km
+from roadcrew.world.place import City
+from roadcrew.world.sources import mediawiki
+from roadcrew.world.sources.access.fetcher import Fetcher
+from roadcrew.world.sources.access.services import Unavailable
+from roadcrew.world.sources.mediawiki import Page
+from roadcrew.world.sources.protocol import area_key
+from roadcrew.world.value import Language
+
+if TYPE_CHECKING:
+    from roadcrew.world.sources.wikitext import Article
+
+SAME_CITY_KM = 40
+MOST_DISTRICTS = 30
+
+
+class Wikivoyage:
+    def __init__(self, fetcher: Fetcher, language: Language) -> None:
+        self._fetcher = fetcher
+        self.language = language
+        self.service = fetcher.service("wikivoyage")
+        self._parsed: dict[object, Article] = {}
+
+    async def articles(self, city: City) -> "list[Article]":
+        """The city's own first. Empty if this edition has none."""
+        key = f"{self.language} {area_key(city)}"
+        pages = await self._fetcher.remember(self.service, key, list[Page], lambda: self._pages(city))
+        return await asyncio.to_thread(lambda: [self._parse(page, city) for page in pages])
+
+    async def probe(self) -> object:
+        return await self._query(titles="Helsinki", prop="coordinates")
+
+    async def _pages(self, city: City) -> list[Page]:
+        page = await self._city_page(self._likely_titles(city), city)
+        if page is None:
+            position = f"{city.lat:.3f}|{city.lon:.3f}"
+            nearby = await self._query(list="geosearch", gscoord=position, gsradius=10_000, gslimit=5)
+            # A district's page is titled City/District.
+            page = await self._city_page([one.title.partition("/")[0] for one in nearby.geosearch][:1], city)
+        if page is None:
+            return []
+        districts = (await asyncio.to_thread(self._parse, page, city)).districts
+        return [
+            page,
+            *(one for one in await self._read(list(districts)[:MOST_DISTRICTS]) if one.title != page.title),
+        ]
+
+    def _likely_titles(self, city: City) -> list[str]:
+        name = city.names.get(self.language, city.name)
+        if self.language == "zh":
+            return [] if name.isascii() else [name.removesuffix("市"), name.removesuffix("市") + "市"]
+        # The plain name may be the island's or the province's.
+        return [f"{name} (city)", name]
+
+    async def _city_page(self, titles: list[str], city: City) -> Page | None:
+        for page in await self._read(titles):
+            if "disambiguation" in page.pageprops:
+                continue
+            located = page.coordinates or (await asyncio.to_thread(self._parse, page, city)).places
+            if not located or min(distance_km(one, city) for one in located) <= SAME_CITY_KM:
+                return page
+        return None
+
+    async def _read(self, titles: list[str]) -> list[Page]:
+        if not (titles := mediawiki.titles(titles)):
+            return []
+        reply = await self._query(
+            titles="|".join(titles),
+            redirects=1,
+            converttitles=1,
+            prop="revisions|coordinates|pageprops",
+            rvprop="timestamp|content",
+            rvslots="main",
+            colimit="max",
+            ppprop="disambiguation",
+        )
+        return list(
+            {page.title: page for title in titles if (page := reply.page(title)) and page.text}.values()
+        )
+
+    async def _query(self, **fields: str | int) -> mediawiki.Query:
+        url = self.service.url.replace("{language}", self.language)
+        return await mediawiki.query(self._fetcher, self.service, url, **fields)
+
+    def _parse(self, page: Page, city: City) -> "Article":
+        from roadcrew.world.sources.wikitext import parse
+
+        key = page.title, page.revisions[0].timestamp
+        if key not in self._parsed:
+            dated = page.revisions[0].timestamp.date()
+            try:
+                self._parsed[key] = parse(page.text, page.title, self.language, city.currency, dated)
+            except InputError:
+                raise Unavailable(self.service, "garbage") from None
+        return self._parsed[key]
