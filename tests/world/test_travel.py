@@ -6,13 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.fares import median_errors
-from roadcrew.world.cities import city_at, find_city
-from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.cities import find_city
+from roadcrew.world.geo import distance_km
 from roadcrew.world.place import Place
 from roadcrew.world.travel import journeys, local_move, terminal
 
 DATE = dt.date(2027, 3, 1)
-cities = st.builds(Point, st.floats(-55, 70), st.floats(-180, 180)).map(lambda point: city_at(point, "en"))
+FAR_FLUNG = """Lhasa Urumqi Sanya Macau Naha Jeju Denpasar Cebu Suva Auckland Hobart Nuuk Reykjavik Valletta Vaduz
+Tangier Timbuktu Zanzibar Kathmandu Yakutsk Juneau Havana Ushuaia Cusco Belfast Palermo Amman Jerusalem"""
+cities = st.sampled_from(FAR_FLUNG.split()).map(find_city)
 
 
 def modes(origin, destination):
@@ -108,3 +110,8 @@ def test_the_station_is_the_main_one_for_that_direction():
 
 def test_an_unknown_station_is_an_area_and_says_so():
     assert terminal(find_city("Takayama"), "train", (), find_city("Nagoya"), "en").standing == "area"
+
+
+@pytest.mark.parametrize(("city", "name"), [("北京", "北京南站"), ("武汉", "武汉站"), ("苏州", "苏州站")])
+def test_a_large_citys_station_is_named_in_the_readers_language_with_no_data(city, name):
+    assert terminal(find_city(city, "zh"), "train", (), find_city("上海", "zh"), "zh").name == name

@@ -139,31 +139,45 @@ across_water:
   - [SA YE, EG SD ER DJ]
   - [PA, CO]
 
-# The stations that long-distance trains use where a city has several: Chinese name, English name and, for
-# one that serves some directions only, the compass bearings between which it does.
+# The stations that long-distance trains use in the largest cities. One that serves some directions only has
+# the compass bearings between which it does. A source's record of the station is preferred to this position.
 main_stations:
-  - [北京西站, Beijing West, [170, 320]]
-  - [北京南站, Beijing South]
-  - [上海虹桥站, Shanghai Hongqiao]
-  - [杭州东站, Hangzhou East]
-  - [广州南站, Guangzhou South]
-  - [深圳北站, Shenzhen North]
-  - [成都东站, Chengdu East]
-  - [南京南站, Nanjing South]
-  - [西安北站, Xi'an North]
-  - [重庆北站, Chongqing North]
-  - [长沙南站, Changsha South]
-  - [郑州东站, Zhengzhou East]
-  - [合肥南站, Hefei South]
-  - [昆明南站, Kunming South]
-  - [贵阳北站, Guiyang North]
-  - [济南西站, Jinan West]
-  - [厦门北站, Xiamen North]
-  - [哈尔滨西站, Harbin West]
-  - [香港西九龙站, West Kowloon]
-  - [新大阪, Shin-Osaka]
-  - [新横浜, Shin-Yokohama]
-  - [博多, Hakata]
+  - {zh: 北京西站, en: Beijing West Station, at: [39.894, 116.315], bearings: [170, 320]}
+  - {zh: 北京南站, en: Beijing South Station, at: [39.864, 116.372]}
+  - {zh: 上海虹桥站, en: Shanghai Hongqiao Station, at: [31.196, 121.316]}
+  - {zh: 杭州东站, en: Hangzhou East Station, at: [30.293, 120.209]}
+  - {zh: 广州南站, en: Guangzhou South Station, at: [22.991, 113.264]}
+  - {zh: 深圳北站, en: Shenzhen North Station, at: [22.612, 114.024]}
+  - {zh: 成都东站, en: Chengdu East Station, at: [30.631, 104.139]}
+  - {zh: 南京南站, en: Nanjing South Station, at: [31.971, 118.792]}
+  - {zh: 武汉站, en: Wuhan Station, at: [30.610, 114.419]}
+  - {zh: 西安北站, en: Xi'an North Station, at: [34.378, 108.934]}
+  - {zh: 重庆北站, en: Chongqing North Station, at: [29.612, 106.547]}
+  - {zh: 天津西站, en: Tianjin West Station, at: [39.157, 117.157]}
+  - {zh: 长沙南站, en: Changsha South Station, at: [28.150, 113.060]}
+  - {zh: 郑州东站, en: Zhengzhou East Station, at: [34.760, 113.773]}
+  - {zh: 合肥南站, en: Hefei South Station, at: [31.802, 117.285]}
+  - {zh: 昆明南站, en: Kunming South Station, at: [24.874, 102.861]}
+  - {zh: 贵阳北站, en: Guiyang North Station, at: [26.623, 106.671]}
+  - {zh: 济南西站, en: Jinan West Station, at: [36.669, 116.886]}
+  - {zh: 青岛北站, en: Qingdao North Station, at: [36.169, 120.369]}
+  - {zh: 厦门北站, en: Xiamen North Station, at: [24.640, 118.069]}
+  - {zh: 福州南站, en: Fuzhou South Station, at: [25.989, 119.386]}
+  - {zh: 南昌西站, en: Nanchang West Station, at: [28.626, 115.788]}
+  - {zh: 南宁东站, en: Nanning East Station, at: [22.845, 108.412]}
+  - {zh: 太原南站, en: Taiyuan South Station, at: [37.791, 112.604]}
+  - {zh: 兰州西站, en: Lanzhou West Station, at: [36.068, 103.749]}
+  - {zh: 沈阳北站, en: Shenyang North Station, at: [41.816, 123.430]}
+  - {zh: 哈尔滨西站, en: Harbin West Station, at: [45.705, 126.571]}
+  - {zh: 香港西九龙站, en: West Kowloon Station, at: [22.304, 114.165]}
+  - {zh: 台北车站, en: Taipei Main Station, at: [25.048, 121.517]}
+  - {zh: 東京駅, en: Tokyo Station, at: [35.681, 139.767]}
+  - {zh: 京都駅, en: Kyoto Station, at: [34.986, 135.759]}
+  - {zh: 名古屋駅, en: Nagoya Station, at: [35.171, 136.882]}
+  - {zh: 新大阪駅, en: Shin-Osaka Station, at: [34.733, 135.500]}
+  - {zh: 新横浜駅, en: Shin-Yokohama Station, at: [35.507, 139.617]}
+  - {zh: 博多駅, en: Hakata Station, at: [33.590, 130.421]}
+station_of: "{city}站"
 station_endings: ["", 站, 火车站, 駅, station, railway station, central railway station]  # after the name of the city
 main_station_words: [central, centraal, hauptbahnhof, hbf, termini, union station, hlavní, główn,
                      päärautatieasema, 中央]

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from math import atan2, cos, degrees, exp, radians
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from roadcrew.world.geo import distance_km
+from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.place import City, Place, PlaceKind
 from roadcrew.world.survey import Credit
@@ -16,8 +16,7 @@ from roadcrew.world.value import Language
 TERMINALS_CREDIT = Credit(
     name="OpenTravelData", licence="CC BY 4.0", url="https://github.com/opentraveldata/opentraveldata"
 )
-SOURCE = "opentraveldata"
-STATION_REACH_KM = 25
+STATION_REACH_KM = 28
 AIRPORT_REACH_KM = 250
 KM_A_DEGREE = 111.2
 
@@ -38,7 +37,7 @@ class Port(NamedTuple):
         pairs = [entry.split("|") for entry in self.other_names.split("=")]
         chinese = [pair[1] for code in ("zh-CN", "zh", "wuu") for pair in pairs if pair[0] == code]
         names = {"en": self.name} | ({"zh": chinese[0]} if chinese else {})
-        name, source = names.get(language, self.name), f"{SOURCE}:{self.code}"
+        name, source = names.get(language, self.name), f"opentraveldata:{self.code}"
         return Place(name=name, lat=self.lat, lon=self.lon, source=source, kind=kind, names=names)
 
 
@@ -62,7 +61,7 @@ def main_airport(city: City, toward: City) -> Port | None:
         usable = port.country == city.country and port.code not in unsuited
         return port.traffic * exp(-distance_km(city, port) / 20) * (1 if usable else 0.03)
 
-    near = _near(city, _ports("airport"), AIRPORT_REACH_KM)
+    near = _near(city, _all_ports()["airport"], AIRPORT_REACH_KM)
     return max((port for port in near if joined_by_road(city, port)), key=appeal, default=None)
 
 
@@ -76,22 +75,47 @@ def _airport(city: City, places: Sequence[Place], toward: City, language: Langua
 
 def _station(city: City, places: Sequence[Place], toward: City, language: Language) -> Place | None:
     known = [p for p in places if p.kind == "station" and distance_km(city, p) <= STATION_REACH_KM]
-    if not any(_importance(station, city, toward) for station in known):
-        # Its stations are a scattering, so only one that is plainly the main one is taken.
-        listed = (port.as_place("station", language) for port in _near(city, _ports("station"), 18))
-        known += [s for s in listed if _main_station_entry(s) or _bears_only_the_name_of(city, s)]
-    ranked = [(_importance(s, city, toward), s.fame, -distance_km(city, s), n) for n, s in enumerate(known)]
+    if main := _main_station(city, toward, language):
+        same = (p for p in known if distance_km(p, main) < 1 and _is_named_like(p, main))
+        return next((p.but(names=main.names | p.names) for p in same), main)
     # A suburban halt that merely happens to be known is not where the express stops.
-    best = max((rank for rank in ranked if rank[0] or rank[2] > -3), default=None)
-    return _with_both_names(known[best[-1]], language) if best else None
+    if likely := [
+        station for station in known if _importance(station, city) or distance_km(city, station) < 3
+    ]:
+        return max(likely, key=lambda one: (_importance(one, city), one.fame, -distance_km(city, one)))
+    # OpenTravelData's stations are a scattering, so only one that is plainly the main one is taken.
+    for port in _near(city, _all_ports()["station"], STATION_REACH_KM):
+        if _bears_only_the_name_of(city, station := port.as_place("station", language)):
+            names = {"zh": facts()["station_of"].format(city=city.names.get("zh", city.name))} | station.names
+            return station.but(name=names[language], names=names)
+    return None
 
 
-def _importance(station: Place, city: City, toward: City) -> int:
+def _main_station(city: City, toward: City, language: Language) -> Place | None:
+    for row in facts()["main_stations"]:
+        at, (first, last) = Point(*row["at"]), row.get("bearings", (0, 360))
+        is_its_own = row["en"].startswith(city.names.get("en", city.name))
+        if distance_km(city, at) <= (STATION_REACH_KM if is_its_own else 8) and (
+            first <= _bearing(city, toward) <= last
+        ):
+            return Place(
+                name=row[language],
+                names={"zh": row["zh"], "en": row["en"]},
+                lat=at.lat,
+                lon=at.lon,
+                source="estimate",
+                kind="station",
+                standing="unverified",
+            )
+    return None
+
+
+def _is_named_like(place: Place, station: Place) -> bool:
+    return any(own in name or name in own for name in _spellings(place) for own in _spellings(station))
+
+
+def _importance(station: Place, city: City) -> int:
     spellings = _spellings(station)
-    if entry := _main_station_entry(station):
-        if len(entry) == 2:
-            return 5
-        return 6 if entry[2][0] <= _bearing(city, toward) <= entry[2][1] else 4
     if any(word in name for name in spellings for word in facts()["main_station_words"]):
         return 3
     if _bears_only_the_name_of(city, station):
@@ -109,21 +133,6 @@ def _bears_only_the_name_of(city: City, station: Place) -> bool:
 
 def _spellings(named: City | Place) -> list[str]:
     return [name.casefold().removesuffix("市") for name in (named.name, *named.names.values())]
-
-
-def _main_station_entry(station: Place) -> Any:
-    spellings = (station.name, *station.names.values())
-    entries = facts()["main_stations"]
-    return next((e for e in entries if any(name.startswith(tuple(e[:2])) for name in spellings)), None)
-
-
-def _with_both_names(station: Place, language: Language) -> Place:
-    if not (entry := _main_station_entry(station)):
-        return station
-    names = {"zh": entry[0], "en": f"{entry[1]} Station"} | station.names
-    return station.but(
-        names=names, name=names[language] if station.source.startswith(SOURCE) else station.name
-    )
 
 
 def _area(city: City, mode: JourneyMode, toward: City, language: Language) -> Place:
@@ -148,10 +157,6 @@ def _bearing(start: City, end: City) -> float:
 
 def _near(city: City, ports: Iterable[Port], km: float) -> list[Port]:
     return [p for p in ports if abs(p.lat - city.lat) * KM_A_DEGREE <= km and distance_km(city, p) <= km]
-
-
-def _ports(kind: PlaceKind) -> list[Port]:
-    return _all_ports()[kind]
 
 
 @cache
