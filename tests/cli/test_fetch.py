@@ -1,4 +1,3 @@
-import pytest
 from typer.testing import CliRunner
 
 from roadcrew.cli import app

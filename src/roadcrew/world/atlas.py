@@ -6,7 +6,7 @@ import os
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -223,11 +223,17 @@ class Atlas:
 
             if starter := starter_survey(own.city):
                 return _joined(survey, starter).but(from_starter=True)
-        if self.offline and not survey.places:
-            words = Phrases("roadcrew.world", "gaps", self.language)
-            gap = Gap(source=words("offline_source"), reason=words("offline", city=own.city.name))
-            return survey.but(gaps=(*survey.gaps, gap))
-        return survey
+        return survey if sights else survey.but(gaps=(*survey.gaps, *self._why_no_sights(survey)))
+
+    def _why_no_sights(self, survey: Survey) -> Iterator[Gap]:
+        words, city = Phrases("roadcrew.world", "gaps", self.language), survey.city.name
+        if survey.unlocated:
+            names = words("separator").join(survey.unlocated[:8])
+            yield Gap(
+                source="Wikivoyage", reason=words("unlocated", count=len(survey.unlocated), names=names)
+            )
+        if self.offline:
+            yield Gap(source=words("offline_source"), reason=words("offline", city=city))
 
     def _by_metro(self, leg: Leg, stations: list[Place]) -> Leg:
         if leg.mode != "transit" or leg.via or not stations:

@@ -4,6 +4,7 @@ with Services(shared) as services:
     os.environ.update(services.environment)
 
 A test module gets the `services` fixture with `pytest_plugins = ["tests.support.services"]`.
+PYTEST_DONT_REWRITE
 """
 
 import pytest

@@ -3,16 +3,19 @@
 import datetime as dt
 import json
 import random
+import re
 from decimal import Decimal
 
 import pytest
 
-from roadcrew.store import Database
+from roadcrew.store import Database, metadata
+from roadcrew.trip import plan_trip
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import find_city
 from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.place import Place
+from roadcrew.world.sources import amap
 from roadcrew.world.sources.access.cache import Cache
 from tests.support.services import AMAP_KEY, FAILURES
 
@@ -368,3 +371,31 @@ async def test_a_lake_drawn_in_pieces_becomes_one_outline(services):
     [lake] = await Atlas().shapes(10, 10, 10.01, 10.01)
     assert (lake.kind, len(lake.points), lake.points[0]) == ("water", 5, lake.points[-1])
     assert Point(10.01, 10.01) in lake.points
+
+
+def test_of_amaps_places_only_the_plans_own_reach_the_database(services, hangzhou):
+    plan = plan_trip("杭州一日游", model="none")
+    with Database.open() as database, database.reading() as connection:
+        stored = repr([connection.execute(table.select()).all() for table in metadata.sorted_tables])
+    shown = {item.place.source for _, item in plan.walk() if item.place}
+    assert shown and set(re.findall(r"amap:\w+", stored)) <= shown and AMAP_KEY not in stored
+
+
+async def test_a_listing_of_two_neighbours_is_located_by_either(services):
+    anqing = find_city("安庆", "zh")
+    services.items["Q1"] = {"lat": 30.503, "lon": 117.05, "labels": {"zh": "振风塔"}}
+    survey = await Atlas(language="zh").survey(anqing)
+    assert named(survey, "振风塔及迎江寺").lat == 30.503 and "世太史第" in survey.unlocated
+
+
+async def test_a_city_whose_listings_cannot_be_located_says_what_they_are(services):
+    [gap] = (await Atlas(language="zh").survey(find_city("安庆", "zh"))).gaps
+    assert "振风塔" in gap.reason and "没有坐标" in gap.reason
+
+
+async def test_amaps_limit_a_second_is_waited_out_once(services, hangzhou, monkeypatch):
+    monkeypatch.setattr(amap, "QPS_REST", 0.01)
+    monkeypatch.setitem(amap.ERRORS, "10021", ("limited", 0.01))
+    services.play("amap", {"status": "0", "info": "CUQPS_HAS_EXCEEDED_THE_LIMIT", "infocode": "10021"})
+    assert await Atlas().route([ride := leg("transit", hangzhou, 0.05)], hangzhou) == [ride]
+    assert len(services.asked("amap")) == 2

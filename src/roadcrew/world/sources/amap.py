@@ -4,10 +4,12 @@ Its terms forbid storing its data, so nothing here goes through the cache. Its c
 are shifted on the way out and unshifted on the way in, here and nowhere else.
 """
 
+import asyncio
 import datetime as dt
 import os
 import re
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -29,6 +31,7 @@ LONGEST_KEYWORD = 80
 WIDEST_KM = 50
 FOOD_ANCHORS, HOTEL_ANCHORS = 8, 2
 HALF_FAME_RANK = 20
+QPS_REST = 1  # Too many requests in one second is the one error worth waiting out.
 
 # Type codes. A code that ends in zeros covers those that begin like it.
 RANKED_SIGHTS = "110201|110202|110203"  # world heritage, national and provincial scenic spots
@@ -44,7 +47,7 @@ ERRORS: dict[str, tuple[Fault, float]] = {
     **dict.fromkeys(("10001", "10002", "10005", "10007", "10009"), ("bad_key", 30)),
     **dict.fromkeys(("10003", "10044"), ("quota", 3600)),
     "10004": ("limited", 60),
-    **dict.fromkeys(("10019", "10020", "10021"), ("limited", 1)),
+    **dict.fromkeys(("10019", "10020", "10021"), ("limited", QPS_REST)),
 }
 
 
@@ -168,14 +171,14 @@ class Amap:
             return _places((await self._ask("v3/geocode/geo", address=keywords)).geocodes, any_kind=True)
         return _places(reply.pois, any_kind=True)
 
-    async def transit(self, leg: Leg, city: City) -> Leg:
-        """The leg by Amap's first choice of bus and metro, or as it was if there is none."""
+    async def transit(self, leg: Leg, city: City) -> Leg | None:
+        """The leg by Amap's first choice of bus and metro, if it has one."""
         ends = {"origin": str(shift(leg.start)), "destination": str(shift(leg.end))}
         reply = await self._ask(
             "v3/direction/transit/integrated", **ends, city=city.names.get("zh", city.name)
         )
         if not reply.route.transits:
-            return leg
+            return None
         best = reply.route.transits[0]
         lines = [segment.bus.buslines[0] for segment in best.segments if segment.bus.buslines]
         via = (
@@ -204,7 +207,14 @@ class Amap:
 
     async def _ask(self, path: str, **fields: str) -> Reply:
         url = f"{self.service.url}/{path}"
-        return await self._fetcher.ask(self.service, self._read, url, query={**fields, "key": self._key})
+        ask = partial(self._fetcher.ask, self.service, self._read, url, query={**fields, "key": self._key})
+        try:
+            return await ask()
+        except Unavailable as failure:
+            if failure.rest != QPS_REST:
+                raise
+        await asyncio.sleep(1.1 * QPS_REST)
+        return await ask()
 
     def _read(self, body: bytes) -> Reply:
         reply = Reply.model_validate_json(body)

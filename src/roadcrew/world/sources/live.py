@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from roadcrew.world.categories import classify
 from roadcrew.world.cities import city_at
 from roadcrew.world.geo import Located, distance_km
-from roadcrew.world.leg import Leg
+from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.merge import merge
 from roadcrew.world.money import Rate
 from roadcrew.world.names import find_named
@@ -47,6 +47,9 @@ class Live:
         self.forecast, self.climate = Forecast(fetcher), Climate(fetcher)
         self.osrm, self.frankfurter = Osrm(fetcher), Frankfurter(fetcher)
         self._images: dict[str, str] = {}  # a file on Commons, by place's key
+        self._rides: dict[
+            tuple[Stop, Stop], Leg | None
+        ] = {}  # Amap's, for as long as this plan is being made
 
     async def survey(self, own: Survey, listings: "Sequence[Listing]", brief: bool) -> Survey:
         """What the live sources add to `own`, including those of its `listings` that they can locate."""
@@ -95,18 +98,17 @@ class Live:
         return []
 
     async def weather(self, city: City, dates: list[dt.date], today: dt.date) -> dict[dt.date, Weather]:
+        async def ask(source: Forecast | Climate, wanted: list[dt.date]) -> dict[dt.date, Weather]:
+            if not wanted:
+                return {}
+            return await self.ledger.attempt(source, source.service.id, source.weather(city, wanted)) or {}
+
         # The city's today may be a day either side of the user's.
         soon = [date for date in dates if -1 <= (date - today).days <= FORECAST_DAYS]
-        known: dict[dt.date, Weather] = {}
-        if soon:
-            known |= (
-                await self.ledger.attempt(self.forecast, "forecast", self.forecast.weather(city, soon)) or {}
-            )
-        if later := [date for date in dates if date not in known]:
-            known |= (
-                await self.ledger.attempt(self.climate, "climate", self.climate.weather(city, later)) or {}
-            )
-        return dict(sorted(known.items()))
+        later = [date for date in dates if date not in soon]
+        forecast, usual = await asyncio.gather(ask(self.forecast, soon), ask(self.climate, later))
+        usual |= await ask(self.climate, [date for date in soon if date not in forecast])
+        return dict(sorted((usual | forecast).items()))
 
     async def route(self, legs: Sequence[Leg], city: City) -> list[Leg]:
         async def by_transit() -> dict[Leg, Leg]:
@@ -115,10 +117,13 @@ class Live:
             rides = sorted(
                 dict.fromkeys(leg for leg in legs if leg.mode == "transit"), key=lambda leg: -leg.km
             )
-            return {
-                leg: await self.ledger.attempt(self.amap, "routes", self.amap.transit(leg, city)) or leg
-                for leg in rides[:MOST_TRANSIT_ROUTES]
-            }
+            for leg in rides[:MOST_TRANSIT_ROUTES]:
+                ends = leg.start, leg.end
+                if ends not in self._rides:
+                    self._rides[ends] = await self.ledger.attempt(
+                        self.amap, "routes", self.amap.transit(leg, city)
+                    )
+            return {leg: ride for leg in rides if (ride := self._rides.get((leg.start, leg.end)))}
 
         by_road = (
             self.ledger.attempt(self.osrm, "routes", self.osrm.time(legs, profile)) for profile in PROFILES

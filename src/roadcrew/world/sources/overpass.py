@@ -22,7 +22,7 @@ MEMORY_BYTES = 256 * 2**20  # Half the default: a smaller declaration is admitte
 AIRPORT_KM = 70
 HOTEL_ANCHORS = 6
 SHAPE_GRID = 50  # Map areas grow to the nearest 1/50 of a degree, so that like ones share a reply.
-STREETS_UP_TO_DEGREES = 0.09
+STREETS_KM, SECONDARY_ROADS_KM = 16, 35  # the longest diagonal of a map that shows them
 
 SIGHTS = (
     '[tourism~"^(attraction|museum|gallery|viewpoint|zoo|aquarium|theme_park)$"][name]',
@@ -136,16 +136,17 @@ class Overpass:
                 for edge in (*edges, ceil(area.north * SHAPE_GRID), ceil(area.east * SHAPE_GRID))
             )
         )
-        is_small = max(box.north - box.south, box.east - box.west) <= STREETS_UP_TO_DEGREES
-        notable = "" if is_small else "[wikidata]"
+        km = distance_km(Point(box.south, box.west), Point(box.north, box.east))
+        roads = "trunk|primary|secondary" if km <= SECONDARY_ROADS_KM else "trunk|primary"
+        notable = "" if km <= STREETS_KM else "[wikidata]"
         statements = f"""
-            way[highway~"^(trunk|primary{"|secondary" if is_small else ""})$"]({box});out tags geom 5000;
+            way[highway~"^({roads})$"]({box});out tags geom 6000;
             (way[waterway=river]({box});way[natural=coastline]({box}););out tags geom 500;
             (way[natural=water]{notable}({box});way[leisure=park]{notable}({box}););out tags geom 500;
             rel[natural=water][wikidata]({box});out geom 6;"""
-        if is_small:
+        if km <= STREETS_KM:
             statements += (
-                f'way[highway~"^(tertiary|pedestrian|residential)$"][name]({box});out tags geom 4000;'
+                f'way[highway~"^(tertiary|pedestrian|residential)$"][name]({box});out tags geom 5000;'
             )
         reply = await self._run(f"shapes {box}", statements)
         return [

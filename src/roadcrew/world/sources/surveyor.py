@@ -1,6 +1,7 @@
 """Surveys one city from the live sources."""
 
 import asyncio
+import re
 from collections.abc import Iterable, Sequence
 from math import log1p
 from typing import TYPE_CHECKING
@@ -19,12 +20,16 @@ if TYPE_CHECKING:
     from roadcrew.world.sources.wikitext import Article, Listing
 
 NEAR_KM = 80  # Further from the centre than this, a place is a namesake or a typing error.
+NAMESAKE_KM = 40  # for a match by name alone
 ENOUGH_SIGHTS = 15  # from one directory, for the next not to be asked
 ANCHORS = 14
 DENSE_SIGHTS = 150  # A city with this many has food at every corner.
 DENSE_KM, SPARSE_KM = 0.7, 2.0
-MOST_GEOCODED = 5
+MOST_GEOCODED = 7
 WORLD_FAMOUS_LINKS = 120
+
+
+Sorted = tuple[list[Place], list["Listing"]]  # what has a position, and what still lacks one
 
 
 class Surveyor:
@@ -58,12 +63,11 @@ class Surveyor:
         places, listings = await self._with_wikidata(places, unlocated)
         places, listings = await asyncio.to_thread(self._matched_by_name, places, listings)
         if not brief:
-            nearby, (located, listings) = await asyncio.gather(
-                self._amenities(places), self._looked_up(listings)
-            )
-            places, listings = await asyncio.to_thread(
-                self._matched_by_name, [*places, *located, *nearby], listings
-            )
+            places, listings = await self._with_wikidata_namesakes(places, listings)
+            calls = self._amenities(places), self._geocoded(listings, _count_sights(places))
+            nearby, (located, listings) = await asyncio.gather(*calls)
+            places = [*places, *located, *nearby]
+            places, listings = await asyncio.to_thread(self._matched_by_name, places, listings)
         self._note_images(articles, unlocated, places)
         return Survey(
             city=self._city,
@@ -78,7 +82,7 @@ class Surveyor:
         places: list[Place] = []
         for directory in self._directories:
             places += await self._ledger.attempt(directory, "sights", directory.sights(self._city)) or []
-            if sum(place.kind == "sight" for place in places) >= ENOUGH_SIGHTS:
+            if _count_sights(places) >= ENOUGH_SIGHTS:
                 break
         return places
 
@@ -86,9 +90,7 @@ class Surveyor:
         calls = (self._ledger.attempt(guide, "guide", guide.articles(self._city)) for guide in self._guides)
         return [articles or [] for articles in await asyncio.gather(*calls)]
 
-    async def _with_wikidata(
-        self, places: list[Place], listings: "list[Listing]"
-    ) -> "tuple[list[Place], list[Listing]]":
+    async def _with_wikidata(self, places: list[Place], listings: "list[Listing]") -> Sorted:
         """Fame and names for the places, and a position for each listing that has an id."""
         own = [place for place in self._own.places if place.wikidata and place.kind == "sight"]
         ranked = sorted([*places, *own], key=lambda place: (place.kind != "sight", -place.fame))
@@ -103,32 +105,32 @@ class Surveyor:
         # A palace that closed as a palace may be open as a museum, so current hours outweigh the date.
         return [place for place in (*known, *located) if place.hours or place.wikidata not in closed], left
 
-    async def _looked_up(self, listings: "list[Listing]") -> "tuple[list[Place], list[Listing]]":
-        """Sights located by name: all of them through Wikidata, then the first few through the geocoder."""
-        call = self._wikidata.named(
-            (one.name for one in listings if one.kind == "sight"), self._city, NEAR_KM
-        )
+    async def _with_wikidata_namesakes(self, places: list[Place], listings: "list[Listing]") -> Sorted:
+        names = (name for one in listings if one.kind == "sight" for name in _spellings(one))
+        call = self._wikidata.named(names, self._city, NAMESAKE_KM)
         items = await self._ledger.attempt(self._wikidata, "search", call) or {}
-        located, left = self._placed(listings, [items.get(listing.name) for listing in listings])
-        sights = sorted((one for one in left if one.kind == "sight"), key=lambda one: -one.fame)
-        for listing in sights[:MOST_GEOCODED]:
-            call_by_name = self._geocoder.search(listing.name, self._city)
-            for found in await self._ledger.attempt(self._geocoder, "search", call_by_name) or []:
-                is_near = distance_km(found, self._city) <= NEAR_KM / 2
-                if (
-                    is_near
-                    and found.kind == "sight"
-                    and found.standing == "sourced"
-                    and find_named(listing.name, [found])
-                ):
-                    located.append(_positioned(listing, found, found.source))
-                    left.remove(listing)
-                    break
+        matches = [next(filter(None, map(items.get, _spellings(one))), None) for one in listings]
+        located, left = self._placed(listings, matches)
+        return [*places, *located], left
+
+    async def _geocoded(self, listings: "list[Listing]", known_sights: int) -> Sorted:
+        """Each name is a request, so only the best few are tried, and fewer where there is plenty to see."""
+        sights = sorted((one for one in listings if one.kind == "sight"), key=lambda one: -one.fame)
+        located, left = [], list(listings)
+        for listing in sights[: MOST_GEOCODED if known_sights < 2 * ENOUGH_SIGHTS else 2]:
+            name = _spellings(listing)[0]
+            found = await self._ledger.attempt(
+                self._geocoder, "search", self._geocoder.search(name, self._city)
+            )
+            visitable = (one for one in found or () if (one.kind, one.standing) == ("sight", "sourced"))
+            if match := find_named(
+                name, (one for one in visitable if distance_km(one, self._city) <= NAMESAKE_KM)
+            ):
+                located.append(_positioned(listing, match, match.source))
+                left.remove(listing)
         return located, left
 
-    def _placed(
-        self, listings: "list[Listing]", items: list[Item | None]
-    ) -> "tuple[list[Place], list[Listing]]":
+    def _placed(self, listings: "list[Listing]", items: list[Item | None]) -> Sorted:
         located, left = [], []
         for listing, item in zip(listings, items, strict=True):
             if item and item.point and distance_km(item.point, self._city) <= NEAR_KM:
@@ -137,9 +139,7 @@ class Surveyor:
                 left.append(listing)
         return located, left
 
-    def _matched_by_name(
-        self, places: list[Place], listings: "list[Listing]"
-    ) -> "tuple[list[Place], list[Listing]]":
+    def _matched_by_name(self, places: list[Place], listings: "list[Listing]") -> Sorted:
         """Merges the places, and with them each listing that bears the name of exactly one."""
         places = merge(places, self._city)
         named: dict[tuple[str, str], list[Place]] = {}
@@ -148,9 +148,11 @@ class Surveyor:
                 named.setdefault((place.kind, key), []).append(place)
         located, left = [], []
         for listing in listings:
-            match named.get((listing.kind, name_key(listing.name))):
+            namesakes = (named.get((listing.kind, name_key(name))) for name in _spellings(listing))
+            match next(filter(None, namesakes), None):
                 case [namesake]:
-                    located.append(_positioned(listing, namesake, namesake.source))
+                    # Under the namesake's own name, which is what makes the two merge.
+                    located.append(_positioned(listing, namesake, namesake.source).but(name=namesake.name))
                 case _:
                     left.append(listing)
         return (merge([*places, *located], self._city) if located else places), left
@@ -192,6 +194,18 @@ def enriched(place: Place, item: Item) -> Place:
         if place.kind == "sight" and item.links
         else place.fame,
         field_sources={field: f"wikidata:{item.id}" for field in added if added[field]} | place.field_sources,
+    )
+
+
+def _count_sights(places: list[Place]) -> int:
+    return sum(place.kind == "sight" for place in places)
+
+
+def _spellings(listing: "Listing") -> list[str]:
+    """One listing may cover two neighbours (振风塔及迎江寺), and other sources know each by itself."""
+    parts = re.split(r"[、及]| / ", re.sub(r"\s*[(（].*[)）]", "", listing.name))
+    return list(
+        dict.fromkeys((*(part for part in parts if len(part) > 2), listing.name, *listing.names.values()))
     )
 
 
