@@ -192,7 +192,7 @@ class Crew:
             scope = scope.child("tasks", limits=options.get("limits"), listener=options.get("on_event"))
             if self.verbose:
                 scope.listen(print_event)
-            kickoff = Kickoff(self, await _journaled(inputs or {}, scope), scope, given)
+            kickoff = Kickoff(self, inputs or {}, scope, given)
             try:
                 return await scope.supervise(kickoff.run(options.get("until")))
             except TaskError as error:
@@ -237,18 +237,3 @@ async def _scope_for(options: Options) -> AsyncIterator[Scope]:
     else:
         async with Run(run_id, user=user or "") as run:
             yield run.root
-
-
-async def _journaled(inputs: Inputs, scope: Scope) -> Inputs:
-    """On resume, the plain inputs of the first attempt: a script may have put the time of day in them."""
-    if not scope.run.journal or scope.kickoff:
-        return inputs
-    key = scope.key("inputs")
-    kind, first = scope.recall(key)
-    if kind and scope.run.resume:
-        return {**inputs, **first}
-    plain = {name: value for name, value in inputs.items() if isinstance(value, str | int | float)}
-    await scope.record(
-        key, "value", "inputs", {n: v for n, v in plain.items() if scope.run.redactor.clean(v) == v}
-    )
-    return inputs

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import BaseModel, model_validator
 
 from roadcrew.crew.agent import Agent
 from roadcrew.crew.loop import work
@@ -15,9 +15,17 @@ from roadcrew.crew.toolbox import InnerTool
 if TYPE_CHECKING:
     from roadcrew.crew.kickoff import Kickoff
 
+SPELLINGS = ("coworker", "co_worker", "co-worker")
+
 
 class _ToCoworker(BaseModel, defer_build=True):
-    coworker: str = Field(validation_alias=AliasChoices("coworker", "co_worker", "co-worker"))
+    coworker: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nobody_is_a_name_too(cls, given: dict[str, object]) -> dict[str, object]:
+        """So that a call that names no one is answered with the list of roles."""
+        return {**given, "coworker": str(next(filter(None, map(given.get, SPELLINGS)), ""))}
 
 
 class _Handover(_ToCoworker):

@@ -52,6 +52,8 @@ class Kickoff:
         wanted = _with_all_it_needs(until, needs) if until else list(needs)
         done = {task: asyncio.Event() for task in wanted}
         await self._load_models(wanted)
+        if scope.run.journal and not self._outer:
+            await self._journal_inputs()
 
         async def run_when_ready(index: int, task: Task) -> None:
             for earlier in needs[task]:
@@ -178,6 +180,21 @@ class Kickoff:
                 self.scope.run.redactor.learn(model.secrets())
             if model.small:
                 await in_thread(model.load)
+
+    async def _journal_inputs(self) -> None:
+        """On resume, take the plain inputs of the first attempt: a script may put the time of day in them."""
+        scope = self.scope
+        key = scope.key("inputs")
+        kind, first = scope.recall(key)
+        if kind and scope.run.resume:
+            self.inputs = {**self.inputs, **first}
+            return
+        plain = {
+            name: value
+            for name, value in self.inputs.items()
+            if isinstance(value, str | int) and scope.run.redactor.clean(value) == value
+        }
+        await scope.record(key, "value", "inputs", plain)
 
     def _context_of(self, task: Task, needs: Sequence[Task]) -> list[TaskOutput]:
         if task.context is None:

@@ -19,6 +19,7 @@ tools:
   uncertain: >-
     This call to {name} was interrupted, so it may or may not have taken effect. Check before repeating it,
     and say in your answer that it is uncertain.
+  not_kept: "This call finished before the run was interrupted. Its result was not kept."
   used_up: "{name} may be used {count} times, and has been."
   so_far: "Tool results so far:\n{results}"
   wrap_up: "The tools are now closed. Answer from what you have, and say what is missing."

@@ -25,7 +25,8 @@ def _label(words: str) -> re.Pattern[str]:
 
 
 THOUGHT, ACTION, ACTION_INPUT = _label("Thought"), _label("Action"), _label("Action[ _]?Input")
-FINAL_ANSWER = _label("Final[ _]Answer")
+# Models often run this one on from their thought, in the same line.
+FINAL_ANSWER = re.compile(_label("Final[ _]Answer").pattern + r"|(?<=[.!。])[ ]?Final Answer: ?", re.I | re.M)
 ANY_LABEL = _label("Thought|Action|Action[ _]?Input|Observation|Final[ _]Answer")
 NO_ACTION = {"", "none", "n/a", "null", "final answer"}
 TAGGED_CALL = re.compile(r"<tool_call>(.*?)(?:</tool_call>|\Z)", re.S)
@@ -46,7 +47,7 @@ def read_step(reply: Reply, *, has_tools: bool, is_constrained: bool = False) ->
         return Step(text, reply.tool_calls)
     if is_constrained and (step := _read_constrained(text)):
         return step
-    if has_tools and (step := _read_tagged(text) or _read_action(text)):
+    if has_tools and (step := _read_action(text) or _read_tagged(text)):
         return step
     answer = FINAL_ANSWER.search(text)
     if answer and (has_tools or answer.start() == 0 or THOUGHT.match(text)):
@@ -112,7 +113,8 @@ def _without_thinking(text: str) -> str:
     """Some chat templates write the opening tag themselves, so only the closing one comes back."""
     thinking, closed, rest = text.partition("</think>")
     opens_with_tag = text.lstrip().startswith("<think>")
-    if closed and (opens_with_tag or not ("<think>" in thinking or thinking.lstrip().startswith("{"))):
+    is_quoted = "<think>" in thinking or rest.startswith('"') or thinking.lstrip().startswith("{")
+    if closed and (opens_with_tag or not (is_quoted or ACTION_INPUT.search(thinking))):
         return rest.strip()
     return "" if opens_with_tag else text.strip()
 
@@ -130,9 +132,10 @@ def _read_constrained(text: str) -> Step | None:
 def _read_tagged(text: str) -> Step | None:
     calls = []
     for tagged in TAGGED_CALL.finditer(text):
-        call = _loads(next(_json_texts(tagged[1]), ""))
-        fields = call if isinstance(call, dict) else {}
-        calls.append(_call(fields.get("name", ""), fields.get("arguments", fields.get("parameters"))))
+        written = _loads(next(_json_texts(tagged[1]), ""))
+        for call in written if isinstance(written, list) else [written]:
+            fields = call if isinstance(call, dict) else {}
+            calls.append(_call(fields.get("name", ""), fields.get("arguments", fields.get("parameters"))))
         # Whatever follows the calls, other than another call, was written without their results.
         if not text[tagged.end() :].lstrip().startswith("<tool_call>"):
             break

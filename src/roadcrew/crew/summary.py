@@ -26,7 +26,7 @@ def clip(text: str, tokens: int) -> str:
 async def summarise(scope: Scope, model: Model, earlier: str, texts: Sequence[str], tokens: int) -> str:
     """Fold `texts` into the summary so far, in as few calls as the context allows."""
     tokens = min(tokens, LONGEST_SUMMARY)
-    room = model.context_window * 3 // 4 - 2 * tokens
+    room = model.context_window * 9 // 10 - 2 * tokens
     batches: list[list[str]] = [[]]
     for text in (clip(text, room) for text in texts):
         if batches[-1] and sum(map(estimate_tokens, [*batches[-1], text])) > room:
@@ -60,7 +60,7 @@ class RunningSummary:
             recent = list(texts[len(covered) :])
             if len(recent) > 1 and sum(map(estimate_tokens, [summary, *recent])) > tokens:
                 kept = 1
-                while sum(map(estimate_tokens, recent[-kept - 1 :])) <= tokens // 2:
+                while sum(map(estimate_tokens, recent[-kept - 1 :])) <= tokens // 3:
                     kept += 1
                 summary = await summarise(scope, model, summary, recent[:-kept], summary_tokens)
                 self._folded.append((list(texts[:-kept]), summary))

@@ -23,6 +23,8 @@ class BaseTool(BaseModel):
     args_schema: type[BaseModel] | JsonSchema | None = None
     repeatable: bool = False
     """It changes nothing: calls may run side by side, and one that was interrupted is simply made again."""
+    journaled: bool = True
+    """False keeps its results out of the journal, for a source whose terms forbid storing them."""
     result_as_answer: bool = False
     max_usage_count: int | None = None
 

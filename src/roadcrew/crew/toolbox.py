@@ -75,7 +75,8 @@ class Toolbox:
         if tool.max_usage_count is not None and self._uses[call.name] > tool.max_usage_count:
             return ToolResult(say("tools.used_up", name=call.name, count=tool.max_usage_count))
 
-        key = "" if isinstance(tool, InnerTool) else scope.key("tool", tool.name, given)
+        is_redone_on_resume = isinstance(tool, InnerTool) or (tool.repeatable and not tool.journaled)
+        key = "" if is_redone_on_resume else scope.key("tool", tool.name, given)
         kind, data = scope.recall(key)
         inside = scope.child(call.name)
         scope.emit("tool_started", tool.name, given, replayed=kind == "tool")
@@ -90,9 +91,10 @@ class Toolbox:
                 await scope.record(key, "tool_started", tool.name, {"arguments": given})
             result = await self._invoke(tool, call.name, arguments, inside)
             if key:
+                kept = result if tool.journaled else ToolResult(say("tools.not_kept"))
                 outcome = {
-                    "result": result.text,
-                    "is_answer": result.is_answer,
+                    "result": kept.text,
+                    "is_answer": kept.is_answer,
                     "usage": asdict(inside.usage),
                 }
                 seconds = time.monotonic() - started

@@ -144,9 +144,11 @@ class _Assembly:
         self._extra: dict[str, Any] = {}
         self._finish: Finish = "interrupted"
         self._usage: Usage | None = None
+        self._is_streamed = False
 
     async def read(self, response: httpx2.Response) -> Reply:
-        if "text/event-stream" not in response.headers.get("content-type", ""):
+        self._is_streamed = "text/event-stream" in response.headers.get("content-type", "")
+        if not self._is_streamed:
             self._finish = "stop"
             self._add(await response.aread(), response)
             return self._reply()
@@ -180,7 +182,7 @@ class _Assembly:
             self._usage = Usage(
                 1, usage.get("prompt_tokens") or 0, usage.get("completion_tokens") or 0, cached
             )
-        if not chunk.get("choices"):
+        if not chunk.get("choices") and self._is_streamed:
             return ""
         choice = chunk["choices"][0]
         if reason := choice.get("finish_reason"):

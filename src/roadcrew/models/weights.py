@@ -50,6 +50,8 @@ def _cached(repo: str, file: str) -> Path | None:
 
 
 def _download(repo: str, file: str) -> Path:
+    # Left on, the client reports on its surroundings, and asks the hub's own host whatever the endpoint.
+    constants.HF_HUB_DISABLE_TELEMETRY = True
     endpoint = os.environ.get("HF_ENDPOINT", "").rstrip("/")
     try:
         return _download_from(endpoint or HUB, repo, file)

@@ -1,0 +1,59 @@
+from typing import Literal
+
+import pytest
+from pydantic import BaseModel
+
+from roadcrew import LLM, Agent, Crew, Limits, Task, tool
+from roadcrew.errors import InputError
+from roadcrew.models import WeightsUnavailable
+from roadcrew.models.embedded import thread_count
+
+pytest.importorskip("mistralrs", reason="the engine has no build for this machine")
+TINY = "local/HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+class Pick(BaseModel):
+    city: Literal["Kyoto", "杭州"]
+
+
+def task(description, **settings):
+    return Task(description=description, agent=Agent(role="a guide"), **settings)
+
+
+@pytest.mark.hub
+def test_a_tiny_model_is_held_to_the_schema_and_writes_nothing_to_stdout(capfd):
+    output = Crew(tasks=[task("Pick a city", output_pydantic=Pick, max_retries=0)], llm=TINY).kickoff()
+    assert isinstance(output.pydantic, Pick)
+    assert output.token_usage.completion_tokens > 0
+    assert capfd.readouterr().out == ""
+
+
+@pytest.mark.hub
+def test_a_tiny_model_cannot_write_a_malformed_call():
+    @tool(result_as_answer=True)
+    def visit(pick: Pick):
+        """Visit a city."""
+        return pick.city
+
+    assert Crew(tasks=[task("Go", tools=[visit], max_retries=0)], llm=TINY).kickoff().raw in {"Kyoto", "杭州"}
+
+
+@pytest.mark.hub
+def test_the_engine_drops_an_abandoned_call_and_serves_the_next():
+    endless = task("Count to a million", fallback=lambda _: "gave up")
+    assert Crew(tasks=[endless], llm=TINY).kickoff(limits=Limits(model_seconds=0.01)).raw == "gave up"
+    assert Crew(tasks=[task("Pick", output_pydantic=Pick)], llm=TINY).kickoff().pydantic
+
+
+def test_weights_that_are_damaged_cannot_be_had(tmp_path):
+    (tmp_path / "m.gguf").write_text("not a model")
+    with pytest.raises(WeightsUnavailable, match="cannot run"):
+        LLM(f"local/{tmp_path}/m.gguf").load()
+
+
+def test_the_thread_count_can_be_set(monkeypatch):
+    monkeypatch.setenv("ROADCREW_THREADS", "3")
+    assert thread_count() == 3
+    monkeypatch.setenv("ROADCREW_THREADS", "many")
+    with pytest.raises(InputError, match="ROADCREW_THREADS"):
+        thread_count()

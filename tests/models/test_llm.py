@@ -1,0 +1,214 @@
+import json
+import socket
+
+import pytest
+from pydantic import BaseModel
+
+from roadcrew import LLM, Agent, Crew, ScriptedModel, Task, tool
+from roadcrew.errors import InputError, ModelError
+from roadcrew.models import Message, Request, resolve_model
+from roadcrew.models.presets import presets
+from tests.support.model_server import Fails, ModelServer, Says, Sends, calls
+
+HELLO = Request((Message("user", "Hello"),))
+
+
+class Count(BaseModel):
+    n: int
+
+
+@tool
+def look(city: str):
+    """Look."""
+    return f"rain in {city}"
+
+
+def run(llm, **settings):
+    return Crew(tasks=[Task(description="Go", agent=Agent(role="A"), **settings)], llm=llm).kickoff()
+
+
+def stream(*events):
+    return Sends("".join(f"data: {json.dumps(event)}\n\n" for event in events))
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for preset in presets().values():
+        for name in (*preset.url_variables, *preset.key_variables):
+            monkeypatch.delenv(name, raising=False)
+
+
+def test_every_way_of_choosing_a_model(monkeypatch):
+    scripted = ScriptedModel()
+    assert resolve_model(scripted) is scripted
+    assert resolve_model("none") is None
+    assert (resolve_model().name, resolve_model().small) == ("local", True)
+    monkeypatch.setenv("ROADCREW_MODEL", "ollama/qwen3:4b")
+    assert (resolve_model().small, resolve_model().context_window) == (False, 4096)
+
+
+@pytest.mark.parametrize(
+    ("name", "error", "words"),
+    [
+        ("opnai/gpt", InputError, "Unknown model provider"),
+        ("openai/", InputError, "Name a model"),
+        ("deepseek/chat", ModelError, "DEEPSEEK_API_KEY"),
+        ("azure/mine", InputError, "AZURE_OPENAI_ENDPOINT"),
+    ],
+)
+def test_a_model_that_cannot_work_says_what_to_set(name, error, words):
+    with pytest.raises(error, match=words):
+        resolve_model(name)
+
+
+@pytest.mark.parametrize("preset", [p for p in presets().values() if p.api == "openai"], ids=lambda p: p.name)
+def test_each_preset_sends_its_key_and_its_dialect(preset, monkeypatch):
+    for variable in preset.key_variables[:1]:
+        monkeypatch.setenv(variable, "the-key")
+    with ModelServer({"n": 1}) as server:
+        assert (
+            run(LLM(f"{preset.name}/Org/m", base_url=server.url), output_pydantic=Count, max_tokens=9)["n"]
+            == 1
+        )
+    (body,) = server.requests
+    assert server.headers[0].get("authorization") == ("Bearer the-key" if preset.key_variables else None)
+    assert (body["model"], body["stream"]) == ("Org/m", True)
+    assert body["max_completion_tokens" if preset.name == "azure" else "max_tokens"] == 9
+    assert body.get("response_format", {"type": "none"})["type"] == preset.json_mode
+    assert 'JSON alone, shaped as: {"n": integer}' in body["messages"][1]["content"]
+
+
+def test_keys_come_from_a_dotenv_file_as_windows_saves_it_and_the_environment_wins(tmp_path, monkeypatch):
+    with ModelServer(respond="hi") as server:
+        saved = f'OPENAI_API_KEY = "from-file"\r\n# 注释\r\nexport OPENAI_BASE_URL={server.url}/\r\n'
+        saved += "ROADCREW_MODEL=Qwen3\r\n"
+        (tmp_path / ".env").write_text(saved, encoding="utf-8-sig", newline="")
+        resolve_model().call("Hello")
+        monkeypatch.setenv("OPENAI_API_KEY", "from-shell")
+        resolve_model().call("Hello")
+    assert [headers["authorization"] for headers in server.headers] == [
+        "Bearer from-file",
+        "Bearer from-shell",
+    ]
+
+
+def test_azure_takes_a_resource_address_and_a_fresh_entra_token_each_call(monkeypatch):
+    tokens = iter(["first", "second"])
+    with ModelServer(respond="hi") as server:
+        monkeypatch.setenv("AZURE_OPENAI_ENDPOINT", server.url.removesuffix("v1"))
+        llm = LLM("azure/my-deployment", api_key=lambda: next(tokens))
+        assert [llm.call("Hello") for _ in range(2)] == ["hi", "hi"]
+    assert server.paths[0] == "/openai/v1/chat/completions"
+    assert [headers["authorization"] for headers in server.headers] == ["Bearer first", "Bearer second"]
+
+
+def test_a_replys_unknown_fields_go_back_to_the_server():
+    signed = [{**calls("look", city="Oslo").tool_calls[0], "extra_content": {"google": {"signature": "s"}}}]
+    with ModelServer(Says(tool_calls=signed, extra={"reasoning_content": "hmm"}), "Wet") as server:
+        run(server.llm(), tools=[look])
+    assert server.requests[1]["messages"][2] == {
+        "role": "assistant",
+        "content": "",
+        "reasoning_content": "hmm",
+        "tool_calls": signed,
+    }
+
+
+def test_a_field_that_the_server_objects_to_is_dropped_or_respelled_once():
+    objections = [
+        Fails(400, "Use 'max_completion_tokens' instead"),
+        Fails(400, "response_format is unavailable"),
+    ]
+    with ModelServer(*objections, respond={"n": 1}) as server:
+        llm = server.llm()
+        for _ in range(2):
+            run(llm, output_pydantic=Count, max_tokens=9)
+    assert len(server.requests) == 4
+    assert server.requests[3].keys() & {"max_tokens", "max_completion_tokens", "response_format"} == {
+        "max_completion_tokens"
+    }
+
+
+async def test_calls_that_share_an_index_stay_apart():
+    pieces = [
+        {"index": 0, "id": city, "function": {"name": "look", "arguments": {"city": city}}} for city in "ab"
+    ]
+    chunks = [{"choices": [{"delta": {"tool_calls": [piece]}, "finish_reason": "stop"}]} for piece in pieces]
+    with ModelServer(stream(*chunks)) as server:
+        reply = await server.llm().complete(HELLO, print)
+    assert [call.arguments for call in reply.tool_calls] == ['{"city": "a"}', '{"city": "b"}']
+
+
+def test_a_server_that_does_not_stream_is_understood():
+    with ModelServer(calls("look", city="Oslo"), "Wet") as server:
+        assert run(server.llm(stream=False), tools=[look]).token_usage.total_tokens == 30
+
+
+@pytest.mark.parametrize(
+    "answer", [Sends("<html>Log in</html>", "text/html"), Sends('{"ok": true}', "application/json")]
+)
+def test_an_address_that_is_no_model_server_is_said_to_be_one(answer):
+    with ModelServer(answer) as server, pytest.raises(ModelError, match="/v1"):
+        server.llm().call("Hello")
+
+
+def test_an_unreachable_server_is_named():
+    with socket.socket() as bound:
+        bound.bind(("127.0.0.1", 0))
+        host = f"127.0.0.1:{bound.getsockname()[1]}"
+        with pytest.raises(ModelError, match=f"{host} cannot be reached"):
+            LLM("openai/x", base_url=f"http://{host}/v1", max_retries=0).call("Hello")
+
+
+def anthropic_stream(stop_reason, *blocks):
+    usage = {"input_tokens": 7, "output_tokens": 0, "cache_read_input_tokens": 3}
+    events = [
+        {
+            "type": "message_start",
+            "message": {
+                "id": "m",
+                "type": "message",
+                "role": "assistant",
+                "model": "c",
+                "content": [],
+                "usage": usage,
+            },
+        }
+    ]
+    for index, (block, delta) in enumerate(blocks):
+        events += [
+            {"type": "content_block_start", "index": index, "content_block": block},
+            {"type": "content_block_delta", "index": index, "delta": delta},
+            {"type": "content_block_stop", "index": index},
+        ]
+    events += [
+        {"type": "message_delta", "delta": {"stop_reason": stop_reason}, "usage": {"output_tokens": 5}},
+        {"type": "message_stop"},
+    ]
+    return Sends("".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events))
+
+
+def test_anthropic_gets_its_system_prompt_thinking_blocks_and_tool_results_in_its_own_form():
+    pytest.importorskip("anthropic", reason="needs the anthropic extra")
+    thinking = (
+        {"type": "thinking", "thinking": "hmm", "signature": ""},
+        {"type": "signature_delta", "signature": "s"},
+    )
+    use = (
+        {"type": "tool_use", "id": "t", "name": "look", "input": {}},
+        {"type": "input_json_delta", "partial_json": '{"city": "Oslo"}'},
+    )
+    text = ({"type": "text", "text": ""}, {"type": "text_delta", "text": "Wet"})
+    script = [anthropic_stream("tool_use", thinking, use), anthropic_stream("end_turn", text), Fails(401)]
+    with ModelServer(*script) as server:
+        output = run(server.llm("anthropic/claude"), tools=[look])
+        with pytest.raises(ModelError, match="ANTHROPIC_API_KEY"):
+            server.llm("anthropic/claude").call("Hello")
+    assert (output.raw, output.token_usage.total_tokens, server.paths[0]) == ("Wet", 30, "/v1/messages")
+    body = server.requests[1]
+    assert (body["system"], body["max_tokens"]) == ("You are A.", 8192)
+    assert body["messages"][1]["content"][0] == {"type": "thinking", "thinking": "hmm", "signature": "s"}
+    assert body["messages"][2]["content"] == [
+        {"type": "tool_result", "tool_use_id": "t", "content": "rain in Oslo"}
+    ]
