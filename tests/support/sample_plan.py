@@ -29,9 +29,14 @@ from roadcrew.world.survey import Credit, Passage, Shape, Weather
 
 START = dt.date(2027, 3, 1)
 SIGHTS = [
-    ("故宫博物院", "Palace Museum"), ("景山公园", "Jingshan Park"), ("浅草寺", "Senso-ji"), ("天坛", "Temple of Heaven"),
-    ("中国国家博物馆", "National Museum of China"), ("南锣鼓巷", "Nanluoguxiang"), ("雍和宫", "Lama Temple"),
-]  # fmt: skip
+    ("故宫博物院", "Palace Museum"),
+    ("景山公园", "Jingshan Park"),
+    ("浅草寺", "Senso-ji"),
+    ("天坛", "Temple of Heaven"),
+    ("中国国家博物馆", "National Museum of China"),
+    ("南锣鼓巷", "Nanluoguxiang"),
+    ("雍和宫", "Lama Temple"),
+]
 WHY = {
     "zh": "上午人少，沿中轴线慢慢走，正合你对历史建筑的兴趣。",
     "en": "Quiet in the morning, and a good match for your interest in old buildings. ",
@@ -58,9 +63,14 @@ def sample_plan(language="zh", days=3, stops=5, photos=False, seed=1):
     def place(kind, zh, en, lat, lon, **more):
         n = next(ids)
         return Place(
-            name=f"{zh}{n}", names={"zh": f"{zh}{n}", "en": f"{en} {n}"}, kind=kind, source=f"places.csv:{n}",
-            lat=lat + rng.uniform(-0.012, 0.012), lon=lon + rng.uniform(-0.02, 0.02), **more,
-        )  # fmt: skip
+            name=f"{zh}{n}",
+            names={"zh": f"{zh}{n}", "en": f"{en} {n}"},
+            kind=kind,
+            source=f"places.csv:{n}",
+            lat=lat + rng.uniform(-0.012, 0.012),
+            lon=lon + rng.uniform(-0.02, 0.02),
+            **more,
+        )
 
     def item(kind, start, end, each, basis="sourced", **more):
         cost = Cost.times(
@@ -83,10 +93,13 @@ def sample_plan(language="zh", days=3, stops=5, photos=False, seed=1):
     hotel = place("hotel", "胡同小院", "Courtyard Inn", 39.92, 116.41)
     station = place("station", "北京南站", "Beijing South", 39.87, 116.38)
     train = Leg(
-        mode="train", km=120, minutes=35, link="https://www.12306.cn/",
+        mode="train",
+        km=120,
+        minutes=35,
+        link="https://www.12306.cn/",
         start=Stop(name=tianjin.name, lat=tianjin.lat, lon=tianjin.lon, zone=tianjin.zone),
         end=Stop.at(station, station.names[language], beijing.zone),
-    )  # fmt: skip
+    )
 
     def day(n):
         date, now, here = START + dt.timedelta(days=n), 8 * 60 + 30, hotel if n else station
@@ -118,10 +131,15 @@ def sample_plan(language="zh", days=3, stops=5, photos=False, seed=1):
             now, here = now + slot, there
         items += [transfer(here, hotel, now), item("hotel", now + 15, 24 * 60, 420, place=hotel)]
         return Day(
-            date=date, items=tuple(items), city=beijing, title=say("皇城中轴线", "Down the imperial axis"),
-            summary=say("从宫殿走到胡同，傍晚吃烤鸭。", "From the palaces to the lanes, with duck for dinner."),
+            date=date,
+            items=tuple(items),
+            city=beijing,
+            title=say("皇城中轴线", "Down the imperial axis"),
+            summary=say(
+                "从宫殿走到胡同，傍晚吃烤鸭。", "From the palaces to the lanes, with duck for dinner."
+            ),
             weather=Weather(date=date, low=-1, high=11, rain_mm=0, basis="past_years", source="Open-Meteo"),
-        )  # fmt: skip
+        )
 
     timetable = tuple(day(n) for n in range(days))
 
@@ -142,30 +160,71 @@ def sample_plan(language="zh", days=3, stops=5, photos=False, seed=1):
         for topic in ("about", "food", "getting_around")
     ]
     candidates = (
-        Candidate(city=beijing, score=0.82, chosen=True, weather="-1 – 11 °C", travel=train, fare=yuan(55), sights=80, suited=31),
-        Candidate(city=city(language, "承德", "Chengde", 40.95, 117.96), score=0.4, chosen=False, note=say("资料很少。", "Little is known.")),
-    )  # fmt: skip
+        Candidate(
+            city=beijing,
+            score=0.82,
+            chosen=True,
+            weather="-1 – 11 °C",
+            travel=train,
+            fare=yuan(55),
+            sights=80,
+            suited=31,
+        ),
+        Candidate(
+            city=city(language, "承德", "Chengde", 40.95, 117.96),
+            score=0.4,
+            chosen=False,
+            note=say("资料很少。", "Little is known."),
+        ),
+    )
     return Plan(
         id="k3f9",
         request=Request(
-            text="", language=language, origin=tianjin, destinations=(beijing,), start=START, days=days, people=2,
+            text="",
+            language=language,
+            origin=tianjin,
+            destinations=(beijing,),
+            start=START,
+            days=days,
+            people=2,
             budget=yuan(1500 * days),
         ),
         days=timetable,
         total=yuan(sum(line.sourced.amount + line.estimated.amount for line in budget)),
         summary=about * 2,
-        unmet=(Unmet(wish="pool", reason=say("资料没有说酒店是否有泳池。", "No source says if the hotel has a pool."), unverified=True),),
+        unmet=(
+            Unmet(
+                wish="pool",
+                reason=say("资料没有说酒店是否有泳池。", "No source says if the hotel has a pool."),
+                unverified=True,
+            ),
+        ),
         assumptions=(say("按两人一间房计算。", "Two people share a room."),),
         warnings=(say("三月初风大。", "Early March is windy."),),
         budget=budget,
-        packing=(Packing(id="coat", text=say("厚外套", "A warm coat")), Packing(id="id", text=say("身份证", "Passport"))),
+        packing=(
+            Packing(id="coat", text=say("厚外套", "A warm coat")),
+            Packing(id="id", text=say("身份证", "Passport")),
+        ),
         book_ahead=(say("去程火车票", "The train out"),),
-        guides=(Guide(city=beijing, passages=tuple(passages), dishes=(say("烤鸭", "Roast duck"), say("炸酱面", "Noodles"))),),
+        guides=(
+            Guide(
+                city=beijing,
+                passages=tuple(passages),
+                dishes=(say("烤鸭", "Roast duck"), say("炸酱面", "Noodles")),
+            ),
+        ),
         choice=Choice(candidates=candidates, reason=say("北京的古迹最多。", "Beijing has the most history.")),
-        credits=(Credit(name="OpenStreetMap contributors", licence="ODbL", url="https://www.openstreetmap.org/copyright"),),
+        credits=(
+            Credit(
+                name="OpenStreetMap contributors",
+                licence="ODbL",
+                url="https://www.openstreetmap.org/copyright",
+            ),
+        ),
         verdict=Verdict(),
         settings=Settings(today=dt.date(2027, 2, 1)),
-    )  # fmt: skip
+    )
 
 
 def sample_artwork(plan, size=(960, 640)):

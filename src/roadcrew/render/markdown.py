@@ -48,7 +48,7 @@ def _blocks(view: GuideView) -> Iterator[str]:
 def _day(day: DayView) -> Iterator[str]:
     yield "## " + _text(" · ".join(filter(None, [day.label, day.date, day.city, day.title])))
     yield _text(day.summary)
-    yield " · ".join([*map(_fact, filter(None, [day.weather, *day.occasions])), *map(_text, day.figures)])
+    yield " · ".join([*map(_fact, [day.weather, *day.occasions]), *map(_text, day.figures)])
     yield "\n".join(line for row in day.rows for line in _row(row))
 
 

@@ -11,6 +11,7 @@ import typst
 from roadcrew.render.artwork import Artwork
 from roadcrew.render.fonts import fonts, printable
 from roadcrew.render.maps import DayMap, cover_map, day_map, map_svg
+from roadcrew.render.maps.drawing import cover_height
 from roadcrew.render.theme import theme
 from roadcrew.render.view import view_of
 from roadcrew.trip.plan import Plan
@@ -35,6 +36,7 @@ def to_pdf(plan: Plan, artwork: Artwork | None = None) -> bytes:
         sources["cover.jpg"] = artwork.cover(view.photo.url)
     drawings = {
         "cover": None if view.photo else add_map("cover.svg", cover_map(plan, artwork)),
+        "cover_height": cover_height(plan),
         "maps": [add_map(f"day-{n}.svg", day_map(plan, n, artwork)) for n in range(len(plan.days))],
     }
     data = _printable({"view": view.model_dump(), **drawings}) | {"photos": photos, "theme": theme(plan.tone)}

@@ -30,9 +30,9 @@ def _parts(view: GuideView) -> Iterator[RenderableType]:
     if view.choice:
         yield from _choice(view.choice)
     for day in view.days:
-        yield from _day(day)
+        yield from _day(day, view.labels["no_weather"])
 
-    yield Text.assemble("\n", (f"{total.label} {total.value}", "bold"), "  ", (total.note, "dim"))
+    yield Text.assemble("\n", (f"{total.label} {view.budget.total.total}", "bold"), "  ", (total.note, "dim"))
     yield Text(" · ".join(f"{bar.label} {bar.total}" for bar in view.budget.bars), "dim")
     for section in (*view.alerts, *(one for one in view.sections if one.id == "assumptions")):
         yield Text(f"\n{section.title}", "bold" if section.id == "assumptions" else "bold yellow")
@@ -44,10 +44,10 @@ def _parts(view: GuideView) -> Iterator[RenderableType]:
     yield Text(view.labels["legend"], "dim")
 
 
-def _day(day: DayView) -> Iterator[RenderableType]:
+def _day(day: DayView, no_weather: str) -> Iterator[RenderableType]:
     heading = " · ".join(filter(None, [day.label, day.date, day.city]))
     yield Text.assemble("\n", (heading, "bold cyan"), "  ", (day.title, "bold"))
-    if notes := [fact.text for fact in (day.weather, *day.occasions) if fact]:
+    if notes := [fact.text for fact in (day.weather, *day.occasions) if fact.text != no_weather]:
         yield Text(" · ".join(notes), "dim")
     timetable = Table.grid(padding=(0, 2), expand=True)
     timetable.add_column(no_wrap=True)

@@ -97,9 +97,9 @@ hours_unknown: {zh: 开放时间不详, en: Hours unknown}
 each_person: {zh: "{money}/人 × {n}", en: "{money} a person × {n}"}
 each_room: {zh: "{money}/间 × {n}", en: "{money} a room × {n}"}
 each_vehicle: {zh: "{money}/辆 × {n}", en: "{money} a car × {n}"}
-converted: {zh: "折合 {money}", en: "about {money}"}
+converted: {zh: "折合 {money}", en: "about {money} in all"}
 free: {zh: 免费, en: Free}
-likely_free: {zh: "≈ 免费", en: "≈ Free"}
+likely_free: {zh: 预计免费, en: Likely free}
 rating: {zh: "评分 {n}", en: "Rated {n}"}
 try_dishes: {zh: "可点 {dishes}", en: "Try {dishes}"}
 source: {zh: "来源 {source}", en: "Source: {source}"}
@@ -110,10 +110,12 @@ area: {zh: 区域，非具体地点, en: "an area, not an address"}
 unverified: {zh: 未经核实, en: unverified}
 locked: {zh: 已锁定, en: locked}
 map: {zh: 地图, en: Map}
+pins_are_days: {zh: 数字表示第几天, en: Numbers are days}
 map_of: {zh: "{title}的地图", en: "Map: {title}"}
 book: {zh: 订票, en: Book}
 remedy: {zh: "可以这样改：{remedy}", en: "What would do it: {remedy}"}
 
+no_weather: {zh: 暂无天气资料, en: No weather data}
 temperature: {zh: "{low}～{high}°C", en: "{low} to {high} °C"}
 wet: {zh: "有雨雪，约 {mm} 毫米", en: "wet, about {mm} mm"}
 rain: {zh: "有雨，约 {mm} 毫米", en: "rain, about {mm} mm"}

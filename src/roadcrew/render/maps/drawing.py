@@ -1,22 +1,32 @@
 """Works out a day's map, and the cover's, from the plan alone."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import dist
-from statistics import fmean
+from itertools import groupby, pairwise
+from math import ceil, dist
+from statistics import fmean, median
 from typing import Literal
 
 from roadcrew.render.artwork import Artwork
 from roadcrew.render.maps.frame import Box, Frame
-from roadcrew.render.maps.placing import PIN_RADIUS, Spot, around, label_box, shortened, spread
+from roadcrew.render.maps.placing import (
+    PIN_RADIUS,
+    Spot,
+    around,
+    label_box,
+    overlap,
+    shortened,
+    spread,
+    text_width,
+)
 from roadcrew.render.view.days import place_name, stop_numbers
 from roadcrew.render.view.words import Words, one_line
 from roadcrew.trip.plan import Day, Plan, Tone
-from roadcrew.world.geo import Located, distance_km
+from roadcrew.world.geo import Located, Point, distance_km
+from roadcrew.world.leg import Leg
 from roadcrew.world.value import Value
 
 DAY_SIZE = (290.0, 196.0)
-COVER_SIZE = (595.3, 330.0)
+COVER_WIDTH = 595.3
 EDGE = PIN_RADIUS + 4
 # A hotel or a station that would shrink the map by more than this is shown at its edge instead.
 MOST_SHRINK = 2.2
@@ -45,7 +55,7 @@ class Stretch(Value):
     start: Spot
     bend: Spot
     end: Spot
-    on_foot: bool
+    dotted: bool  # a walk; on the cover, the way to the next city
 
     def at(self, t: float) -> Spot:
         spot = (
@@ -72,12 +82,7 @@ class DayMap(Value):
 
 def day_frame(day: Day, width: float = DAY_SIZE[0], height: float = DAY_SIZE[1]) -> Frame:
     within = (36, 26, width - 36, height - 32)
-    ends = [
-        end
-        for item in day.items
-        if item.kind == "transfer" and item.leg
-        for end in (item.leg.start, item.leg.end)
-    ]
+    ends = [end for leg in _local_legs(day) for end in (leg.start, leg.end)]
     points: list[Located] = [item.place for item in day.items if item.place and item.kind != "hotel"]
     points = points or [*ends, *(item.place for item in day.items if item.place)] or [day.city]
     frame = closest = Frame.fit(points, within, width, height)
@@ -88,12 +93,25 @@ def day_frame(day: Day, width: float = DAY_SIZE[0], height: float = DAY_SIZE[1])
     return frame
 
 
+def cover_height(plan: Plan) -> float:
+    """What the cover's words leave for its picture, going by how many lines they take."""
+    notes = [*plan.warnings, *(wish.reason + wish.remedy for wish in plan.unmet), plan.summary]
+    lines = sum(ceil(text_width(note) / 400) for note in notes) + len(plan.days)
+    headings = 1 + bool(plan.warnings) + bool(plan.unmet)
+    room = 565 - 17 * lines - 48 * headings
+    return min(room, 470) if room >= 190 else max(230, min(440 - 17 * len(plan.days), 380))
+
+
 def cover_frame(plan: Plan) -> Frame:
-    width, height = COVER_SIZE
-    places: list[Located] = [item.place for _, item in plan.walk("sight", "meal") if item.place]
-    return Frame.fit(
-        places or [day.city for day in plan.days], (130, 62, width - 130, height - 30), width, height
-    )
+    """In one city, a far day trip waits at the edge rather than squeeze the rest into a dot."""
+    width, height = COVER_WIDTH, cover_height(plan)
+    places: list[Located] = [item.place for _, item in plan.walk("sight") if item.place]
+    if places and len({day.city.name for day in plan.days}) == 1:
+        centre = Point(median(place.lat for place in places), median(place.lon for place in places))
+        reach = max(3.0, 4 * median(distance_km(centre, place) for place in places))
+        places = [place for place in places if distance_km(centre, place) <= reach]
+    points = places or [day.city for day in plan.days]
+    return Frame.fit(points, (100, 76, width - 100, height - 36), width, height)
 
 
 def day_map(
@@ -109,17 +127,16 @@ def day_map(
     frame = day_frame(day, width, height)
     within = (EDGE, EDGE, width - EDGE, height - EDGE - 14)
     pins = _spread(list(_pins(day, frame, within, words)), within)
-    legs = [item.leg for item in day.items if item.kind == "transfer" and item.leg]
     route = [
-        _stretch(*(_pulled_in(frame, end, within) for end in (leg.start, leg.end)), leg.mode == "walk")
-        for leg in legs
+        _stretch(_pulled_in(frame, leg.start, within), _pulled_in(frame, leg.end, within), leg.mode == "walk")
+        for leg in _local_legs(day)
     ]
     km = frame.round_km(width / 4.5)
-    key = f"{words.distance(km)}   ↑{words('north')}"
+    key = f"{words.distance(km)}\u3000↑{words('north')}"
     labels = [
         Label(
             text=key,
-            box=(km * frame.scale + 13, height - 15.5, km * frame.scale + 70, height - 5.7),
+            box=(km * frame.scale + 13, height - 15.5, km * frame.scale + 13 + text_width(key), height - 5.7),
             faint=True,
         )
     ]
@@ -139,6 +156,7 @@ def day_map(
     for place in sorted(others, key=lambda place: -place.fame):
         x, y = spot = frame.project(place)
         clear = all(dist(spot, busy) > 18 for busy in (*line, *dots, *((pin.x, pin.y) for pin in pins)))
+        clear = clear and not any(overlap(around(spot, 3), box) for box in taken)
         inside = within[0] < x < within[2] and within[1] < y < within[3]
         if len(dots) < 4 and inside and clear and name(shortened(place_name(place, words)), spot, 3, True):
             dots.append(spot)
@@ -158,30 +176,40 @@ def day_map(
 
 
 def cover_map(plan: Plan, artwork: Artwork | None = None) -> DayMap:
-    """The whole trip: a thread through each day's stops and a pin for each day, or for each stop of a day trip."""
+    """The whole trip: a thread through each day's sights, with the day's number on the best known."""
     frame, words = cover_frame(plan), Words(plan)
-    pins, route, dots = [], [], []
+    within = (50, 58, frame.width - 50, frame.height - 22)
+    pins, route, lesser = [], [], []
     for number, day in enumerate(plan.days, 1):
-        visits = [item for item in day.items if item.place and item.kind != "hotel"]
-        spots = [frame.project(item.place) for item in visits if item.place]
+        numbers = stop_numbers(day)
+        sights = {numbers[item.id]: item.place for item in day.items if item.place and item.kind == "sight"}
+        spots = [_pulled_in(frame, place, within) for place in sights.values()]
         route += [_stretch(a, b, False) for a, b in pairwise(spots)]
-        dots += spots
-        sights = [
-            (str(n), item.place) for n, item in enumerate(visits, 1) if item.place and item.kind == "sight"
-        ]
-        if len(plan.days) > 1 and sights:
-            sights = [(str(number), max((place for _, place in sights), key=lambda place: place.fame))]
-        for mark, place in sights:
-            x, y = frame.project(place)
+        best = max(sights.values(), key=lambda place: place.fame, default=None)
+        for (stop, place), (x, y) in zip(sights.items(), spots, strict=True):
             name = shortened(place_name(place, words))
-            pins.append(Pin(id="", number=mark, kind="sight", name=name, x=x, y=y, spot=(x, y)))
-    pins = _spread(pins, (EDGE, 52, frame.width - EDGE, frame.height - EDGE))
-    taken, labels = [around((pin.x, pin.y), PIN_RADIUS) for pin in pins], []
+            if (x, y) != frame.project(place):
+                name += f" · {words.distance(distance_km(frame, place))}"
+            if place is best or len(plan.days) == 1:
+                mark = stop if len(plan.days) == 1 else str(number)
+                pins.append(Pin(id="", number=mark, kind="sight", name=name, x=x, y=y, spot=(x, y)))
+            else:
+                lesser.append((place.fame, name, (x, y)))
+    moves = [(a.city, b.city) for a, b in pairwise(plan.days) if a.city.name != b.city.name]
+    route += [_stretch(_pulled_in(frame, a, within), _pulled_in(frame, b, within), True) for a, b in moves]
+    pins = _spread(pins, within)
+    dots = [spot for _, _, spot in lesser]
+    key = (frame.width - 120, frame.height - 14, frame.width - 44, frame.height - 4)
+    labels = [Label(text=words("pins_are_days"), box=key, faint=True)] if len(plan.days) > 1 and pins else []
+    taken = [key, (0, 0, frame.width, 40), *(around((pin.x, pin.y), PIN_RADIUS) for pin in pins)]
     line = [stretch.at(step / 8) for stretch in route for step in range(9)]
-    for pin in pins:
-        if box := label_box(pin.name, (pin.x, pin.y), PIN_RADIUS + 2, taken, line, COVER_SIZE):
+    wanted = [(pin.name, (pin.x, pin.y), False) for pin in pins]
+    wanted += [(name, spot, True) for _, name, spot in sorted(lesser, reverse=True)[:14]]
+    for name, spot, faint in wanted:
+        gap, avoided = (4, [around(dot, 2) for dot in dots]) if faint else (PIN_RADIUS + 2, [])
+        if box := label_box(name, spot, gap, [*taken, *avoided], line, (frame.width, frame.height)):
             taken.append(box)
-            labels.append(Label(text=pin.name, box=box))
+            labels.append(Label(text=name, box=box, faint=faint))
     return DayMap(
         width=frame.width,
         height=frame.height,
@@ -195,6 +223,15 @@ def cover_map(plan: Plan, artwork: Artwork | None = None) -> DayMap:
         labels=tuple(labels),
         scale_bar=0,
     )
+
+
+def _local_legs(day: Day) -> list[Leg]:
+    """The day's transfers, but for those in a city where it only catches a train."""
+    stages = [
+        list(items) for aboard, items in groupby(day.items, lambda item: item.kind == "journey") if not aboard
+    ]
+    shown = [items for items in stages if any(item.place for item in items)] or stages[:1]
+    return [item.leg for items in shown for item in items if item.leg]
 
 
 def _pins(day: Day, frame: Frame, within: Box, words: Words) -> Iterator[Pin]:
@@ -221,7 +258,7 @@ def _pins(day: Day, frame: Frame, within: Box, words: Words) -> Iterator[Pin]:
                 kind=item.kind,
                 hollow=hollow,
             )
-    for leg in (item.leg for item in day.items if item.kind == "transfer" and item.leg):
+    for leg in _local_legs(day):
         for end in (leg.start, leg.end):
             if all(distance_km(end, other) > 0.02 for other in pinned):
                 pinned.append(end)
@@ -242,8 +279,8 @@ def _pulled_in(frame: Frame, point: Located, within: Box) -> Spot:
     return (x, y) if beyond <= 1 else (frame.x + dx / beyond, frame.y + dy / beyond)
 
 
-def _stretch(start: Spot, end: Spot, on_foot: bool) -> Stretch:
+def _stretch(start: Spot, end: Spot, dotted: bool) -> Stretch:
     """Bent to one side, so that the way there and the way back stay apart."""
     x, y = fmean((start[0], end[0])), fmean((start[1], end[1]))
     bend = (x + (end[1] - start[1]) * 0.14, y - (end[0] - start[0]) * 0.14)
-    return Stretch(start=start, bend=bend, end=end, on_foot=on_foot)
+    return Stretch(start=start, bend=bend, end=end, dotted=dotted)

@@ -16,7 +16,7 @@ INNER_PARTS = ("name", "why", "photo")
 
 
 class Mark(Value):
-    """`points` holds a box's two corners, or the pointer's path. Past the foot of the page, y runs on to the next."""
+    """`points` holds a box's two corners, or the pointer's path. Below a page, y runs on to the next."""
 
     shape: Literal["click", "box", "highlight", "circle"]
     page: int = Field(ge=1)
@@ -62,7 +62,10 @@ def resolve(mark: Mark, layout: Layout) -> Caught:
         touches = [
             t for region, box in placed if gap(box, reach) == 0 and (t := _touch(outline, region, box))
         ]
-        regions = _caught(touches, mark.shape == "highlight") if touches else _nearest(extent, placed)
+        if touches:
+            regions = _caught(touches, mark.shape == "highlight")
+        else:  # A tick in the margin points at something; a loop round blank paper does not.
+            regions = _nearest(extent, placed) if right - left <= CLICK_REACH else []
     chosen = tuple(region for region in layout.regions if any(region is one for one in regions))
     return Caught(mark=mark, targets=tuple(dict.fromkeys(region.target for region in chosen)), regions=chosen)
 

@@ -46,7 +46,7 @@ def layout_of(pdf: bytes) -> Layout:
 
 
 def read_marked(content: bytes) -> Marked:
-    """Marks come back in the guide's own pages and positions, even from pages turned, scaled or picked out."""
+    """Marks are given in the guide's own pages and positions, even if pages were turned, scaled or cut."""
     if not is_pdf(content):
         screenshot(content).close()
         return Marked(kind="image")

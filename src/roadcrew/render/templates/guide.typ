@@ -39,18 +39,11 @@
 )
 
 #cover()
-#if view.days.len() > 1 { glance() }
+#glance()
 #for one in view.alerts { section(one) }
 #if view.choice != none { choice(view.choice) }
 
-// A day starts a page of its own, unless it fits in what is left or would run over anyway.
-#let room = sheet.height - sheet.top - sheet.bottom
-#for (day, map) in view.days.zip(data.maps) {
-  context {
-    let body = [#metadata(none)#label("day-" + day.id)] + day-pages(day, map)
-    block(above: 30pt, breakable: measure(body, width: measure-width).height > room, body)
-  }
-}
+#for (day, map) in view.days.zip(data.maps) { day-pages(day, map) }
 
 #for one in view.guides { section(one) }
 #budget(view.budget)

@@ -6,16 +6,17 @@
 #let c = data.theme.pairs().map(((name, colour)) => (name, rgb(colour))).to-dict()
 #let zh = view.language == "zh"
 
-#let sans = ("Noto Sans SC", "Noto Sans CJK JP", "Libertinus Serif")
+// Noto's quotation marks and dots are a Chinese character wide.
+#let narrow = if zh { () } else { ((name: "Libertinus Serif", covers: regex("[‘’“”·…]")),) }
+#let sans = (..narrow, "Noto Sans SC", "Noto Sans CJK JP", "Libertinus Serif")
 #let serif = if zh { ("Noto Serif SC", ..sans) } else { ("Libertinus Serif", "Noto Serif SC", ..sans) }
 #let sheet = (width: 595.28pt, height: 841.89pt, side: 44pt, top: 46pt, bottom: 52pt)
-#let measure-width = sheet.width - 2 * sheet.side
 
 // Libertinus is small on its body beside Noto.
 #let display(size, body, ..style) = text(font: serif, size: size * if zh { 1 } else { 1.12 }, ..style, body)
-#let prose(body, size: 8.8pt, ..style) = if zh { text(size: size, ..style, body) } else { display(size, body, ..style) }
+#let prose(body, size: 9pt, ..style) = if zh { text(size: size, ..style, body) } else { display(size, body, ..style) }
 #let kicker(body, fill: c.sight) = text(size: 7.2pt, fill: fill, tracking: 0.9pt, upper(body))
-#let dot = text(fill: c.line.darken(20%), " · ")
+#let dot = text(fill: c.muted, if zh { " · " } else { "\u{a0} · \u{a0}" })
 
 #let fact(one) = {
   let shown = if one.estimate { text(fill: c.estimate, one.text) } else { one.text }
@@ -60,9 +61,9 @@
   place(image(map.file, width: map.width * 1pt, alt: map.title))
   for label in map.labels {
     let (left, top, ..) = label.box.map(n => n * 1pt)
-    let (ink, ground) = if on-cover { (c.panel, c.cover) } else { (if label.faint { c.muted } else { c.ink }, c.land) }
+    let (ink, ground) = if on-cover { (if label.faint { c.gold.transparentize(20%) } else { c.panel }, c.cover) } else { (if label.faint { c.muted } else { c.ink }, c.land) }
     place(dx: left, dy: top, box(
-      fill: if map.file != "cover.svg" { ground.transparentize(25%) },
+      fill: if not on-cover { ground.transparentize(25%) },
       inset: 1.5pt,
       radius: 2pt,
       text(size: 6.8pt, fill: ink, label.text),

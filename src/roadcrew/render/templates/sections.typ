@@ -15,7 +15,7 @@
 #let cover() = {
   let art = if view.photo == none { region("plan", "", "map", drawn-map(data.cover, on-cover: true)) } else {
     region("plan", "", "photo", {
-      image("cover.jpg", width: sheet.width, height: 330pt, alt: view.where)
+      image("cover.jpg", width: sheet.width, height: data.cover_height * 1pt, alt: view.where)
       place(top, rect(width: sheet.width, height: 56pt, fill: c.cover.transparentize(25%)))
       place(bottom + right, box(fill: c.cover.transparentize(25%), inset: 3pt, text(size: 5.6pt, fill: white, fact(view.photo.credit))))
     })
@@ -86,7 +86,7 @@
     region("section", one.id, "", length: one.entries.len() * 40, one.entries.map(chip).join(h(3pt) + " "))
   } else if one.style == "checks" {
     let tick = box(width: 7pt, height: 7pt, radius: 1.2pt, stroke: 0.6pt + c.sight, baseline: 0.5pt)
-    grid(columns: (1fr, 1fr), column-gutter: 20pt, row-gutter: 7pt, ..one.entries.map(part => line(tick, part)))
+    grid(columns: (1fr,) * if one.id == "packing" { 2 } else { 1 }, column-gutter: 20pt, row-gutter: 7pt, ..one.entries.map(part => line(tick, part)))
   } else {
     set text(size: 7.4pt) if one.style == "small"
     for part in one.entries { line(text(fill: c.meal, "–"), part) }
@@ -99,7 +99,7 @@
   let count = one.columns.len()
   set text(size: 7.8pt)
   table(
-    columns: (auto, ..(auto,) * (count - 2), 1fr).slice(0, count),
+    columns: one.columns.enumerate().map(((n, name)) => calc.clamp(calc.max(name.len(), ..one.rows.map(row => row.cells.at(n).text.len())) + if n == 0 { 14 } else { 2 }, 11, 44) * 1fr),
     stroke: none,
     inset: (x: 6pt, y: 6pt),
     table.header(..one.columns.map(name => text(size: 7pt, fill: c.muted, name))),

@@ -12,16 +12,16 @@ from roadcrew.world.money import Money
 
 __all__ = ["GuideView", "view_of"]
 
-LABELS = ("kicker", "glance", "continued", "legend", "sourced", "estimated", "total", "chosen")
+LABELS = ("kicker", "glance", "continued", "legend", "sourced", "estimated", "total", "chosen", "no_weather")
 
 
 def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
     """A photo appears only if `artwork` holds it."""
     words = Words(plan)
     photos = artwork.usable_photos if artwork else {}
-    cities = {day.city.name: day.city for day in plan.days}
+    cities = {one_line(day.city.name): day.city for day in plan.days}
     length = words.count("days", len(plan.days))
-    regions = dict.fromkeys(city.region for city in cities.values() if city.region not in ("", *cities))
+    regions = [one_line(city.region) for city in cities.values() if city.region not in ("", *cities)]
     labels = {key: words(key) for key in LABELS}
     return GuideView(
         id=plan.id,
@@ -30,7 +30,7 @@ def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
         tone=plan.tone,
         title=one_line(plan.title)
         or words("title", cities=words.series(cities), days=len(plan.days), length=length),
-        where=" · ".join(filter(None, [words.series(cities), words.series(regions)])),
+        where=" · ".join([*cities, *regions]) if len(cities) == 1 else " → ".join(cities),
         dates=words.dates(plan.days[0].date, plan.days[-1].date),
         summary=one_line(plan.summary),
         photo=_cover_photo(plan, photos, words),
@@ -41,7 +41,7 @@ def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
         days=tuple(day_view(plan, index, photos, words) for index in range(len(plan.days))),
         guides=tuple(sections.guide_sections(plan, words)),
         budget=sections.budget_view(plan, words),
-        sections=sections.closing_sections(plan, words),
+        sections=sections.closing_sections(plan, words, with_streets=bool(artwork and artwork.shapes)),
         labels=labels | {"version": words("version", id=plan.id, version=plan.version)},
     )
 
@@ -72,5 +72,5 @@ def _figures(plan: Plan, length: str, words: Words) -> tuple[Figure, ...]:
         Figure(label=words("length"), value=length, note=origin),
         Figure(label=words("party"), value=party, note=words("including", who=who) if who else ""),
         Figure(label=words("sights"), value=sights, note=words(f"pace_{request.pace}")),
-        Figure(label=words("total"), value=sections.total_text(plan, words), note=money_note),
+        Figure(label=words("total"), value=sections.total_text(plan, words, roughly=True), note=money_note),
     )

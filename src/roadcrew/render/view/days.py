@@ -1,12 +1,15 @@
 """The days of a guide, and the rows of their timetables."""
 
 import datetime as dt
+import re
 from collections.abc import Container, Iterator
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
+from rich.cells import cell_len
+
 from roadcrew.render.view.parts import DayView, Fact, Picture, Row
-from roadcrew.render.view.words import Words, about, one_line, web_link
+from roadcrew.render.view.words import Words, about, one_line, web_link, whole
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.world.hours import open_intervals
@@ -18,6 +21,8 @@ from roadcrew.world.place import Place
 from roadcrew.world.survey import Weather
 
 HOTEL_MARK = "H"
+LINE_CELLS = 84
+ORIGINAL = re.compile(r" \([^()]*[\u0370-\u1dff\u2e80-\ud7ff][^()]*\)$")
 
 
 def stop_numbers(day: Day) -> dict[str, str]:
@@ -36,7 +41,25 @@ def in_total_currency(money: Money, plan: Plan) -> Money | None:
 
 def place_name(place: Place, words: Words) -> str:
     """An area is named by the planner, in the reader's language."""
-    return one_line(place.name if place.standing == "area" else display_name(place, words.language))
+    name = place.name if place.standing == "area" else display_name(place, words.language)
+    return _without_original(name, words)
+
+
+def _without_original(name: str, words: Words) -> str:
+    """Of "Lingyin Temple (灵隐寺)", the part that the reader can read. A row shows the original by itself."""
+    name = one_line(name)
+    return ORIGINAL.sub("", name) if words.language == "en" else name
+
+
+def _highlights(day: Day, rows: list[Row]) -> str:
+    """As many of the best-known sights as fit on a line, in the day's order."""
+    fame = {item.id: item.place.fame for item in day.items if item.place}
+    names = [row for row in rows if row.kind == "sight"] or [row for row in rows if row.kind == "journey"]
+    left_out = 0
+    while len(names) > 1 and cell_len(" · ".join(row.name for row in names)) > LINE_CELLS:
+        names.remove(min(names, key=lambda row: fame.get(row.id, 0)))
+        left_out += 1
+    return " · ".join(row.name for row in names) + (f" +{left_out}" if left_out else "")
 
 
 def picture(place: Place, photos: Container[str], words: Words) -> Picture | None:
@@ -75,8 +98,10 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
         city=one_line(day.city.name) if len({d.city.name for d in plan.days}) > 1 else "",
         title=one_line(day.title) or untitled,
         summary=one_line(day.summary),
-        highlights=" · ".join(sights or journeys),
-        weather=_weather(day.weather, words) if day.weather else None,
+        highlights=_highlights(day, rows),
+        weather=_weather(day.weather, words)
+        if day.weather
+        else Fact(text=words("no_weather"), estimate=True),
         occasions=tuple(Fact(text=one_line(one.name), link=web_link(one.url)) for one in day.occasions),
         figures=tuple(_figures(day, plan, words)),
         rows=tuple(rows),
@@ -108,6 +133,7 @@ def _row(item: Item, number: str, words: Words) -> Row:
 def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: Words) -> Row:
     is_area = place.standing == "area"
     name = place_name(place, words)
+    is_same = one_line(place.name).casefold() in name.casefold()
     facts = [] if is_area or item.kind == "hotel" else [_hours(item, place, day, words)]
     facts += _price(item, plan, words)
     if place.rating:
@@ -118,7 +144,7 @@ def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: W
         facts.append(Fact(text=one_line(place.address)))
     return row.but(
         name=name,
-        local_name="" if one_line(place.name).casefold() in name.casefold() else one_line(place.name),
+        local_name="" if is_area or is_same else one_line(place.name),
         standing=place.standing,
         badges=row.badges if place.standing == "sourced" else (words(place.standing), *row.badges),
         facts=tuple(facts),
@@ -135,7 +161,7 @@ def _on_leg(row: Row, item: Item, leg: Leg, day: Day, plan: Plan, words: Words) 
         facts.append(Fact(text=words("via", names=" → ".join(leg.via))))
     sources = (Fact(text=words("source", source=leg.source)),) if leg.source else ()
     if item.kind == "transfer":
-        name = words("move_to", mode=row.label, name=leg.end.name)
+        name = words("move_to", mode=row.label, name=_without_original(leg.end.name, words))
         return row.but(name=name, facts=tuple(facts), sources=sources)
 
     facts += _price(item, plan, words)
@@ -149,6 +175,7 @@ def _on_leg(row: Row, item: Item, leg: Leg, day: Day, plan: Plan, words: Words) 
             facts.append(Fact(text=words("zones", start=_offset(leaves), end=_offset(arrives))))
     return row.but(
         name=one_line(f"{leg.start.name} → {leg.end.name}"),
+        time_is_estimate=estimate,
         facts=tuple(facts),
         sources=sources,
         link=Fact(text=words("book"), link=web_link(leg.link)) if web_link(leg.link) else None,
@@ -170,6 +197,8 @@ def _hours(item: Item, place: Place, day: Day, words: Words) -> Fact:
         return Fact(text=words("shut"), estimate=doubtful)
     if intervals[0][0] <= 0 and intervals[0][1] >= DAY:
         return Fact(text=words("open_always"), estimate=doubtful)
+    if len(intervals) > 1 and intervals[0][0] <= 0 and intervals[0][1] <= min(item.start.minutes, 6 * 60):
+        intervals = intervals[1:]  # the tail of the night before
     spans = (f"{Clock.at(a)}–{Clock.at(b if b == DAY else b % DAY)}" for a, b in intervals)
     text = words("open_meal" if item.kind == "meal" else "open", hours=words.series(spans))
     return Fact(text=text, estimate=doubtful)
@@ -181,11 +210,7 @@ def _price(item: Item, plan: Plan, words: Words) -> Iterator[Fact]:
         each = words.money(Money(amount=cost.each, currency=cost.currency), estimate)
         yield Fact(text=words(f"each_{cost.unit}", money=each, n=cost.quantity), estimate=estimate)
     if cost.amount and cost.currency != plan.total.currency and (home := in_total_currency(cost, plan)):
-        yield Fact(text=words("converted", money=words.money(_whole(home))), estimate=estimate)
-
-
-def _whole(money: Money) -> Money:
-    return Money.of(round(money.amount), money.currency) if money.amount >= 10 else money
+        yield Fact(text=words("converted", money=words.money(whole(home))), estimate=estimate)
 
 
 def _sources(place: Place, words: Words) -> Iterator[Fact]:
@@ -213,7 +238,7 @@ def _figures(day: Day, plan: Plan, words: Words) -> Iterator[str]:
     if costs and all(costs):
         total = Money.of(sum((cost.amount for cost in costs if cost), Decimal()), plan.total.currency)
         estimate = any(item.cost.basis == "estimate" and item.cost.amount for item in day.items)
-        yield words("day_cost", money=words.money(_whole(total) if estimate else total, estimate))
+        yield words("day_cost", money=words.money(whole(total) if estimate else total, estimate))
     walked = sum(item.leg.km for item in day.items if item.leg and item.leg.mode == "walk")
     if walked >= 0.5:
         yield words("day_walk", distance=about(words.distance(walked)))

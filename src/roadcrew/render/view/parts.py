@@ -26,6 +26,7 @@ class Row(Value):
     number: str  # on the day's map; empty for a move
     time: str
     until: str  # empty for a hotel
+    time_is_estimate: bool = False  # a journey that no timetable vouches for
     label: str  # "Lunch", "Train"
     name: str
     local_name: str = ""  # as on the signs, where that differs
@@ -50,7 +51,7 @@ class DayView(Value):
     title: str
     summary: str
     highlights: str
-    weather: Fact | None
+    weather: Fact
     occasions: tuple[Fact, ...]
     figures: tuple[str, ...]
     rows: tuple[Row, ...]

@@ -13,10 +13,15 @@ from roadcrew.render.view.parts import (
     Section,
     VerdictView,
 )
-from roadcrew.render.view.words import Words, about, one_line, web_link
+from roadcrew.render.view.words import Words, about, one_line, web_link, whole
 from roadcrew.trip.plan import Candidate, Choice, Finding, Plan
 from roadcrew.world.links import source_link
 from roadcrew.world.money import Money
+from roadcrew.world.survey import Credit
+
+STREETS_CREDIT = Credit(
+    name="© OpenStreetMap contributors", licence="ODbL", url="https://www.openstreetmap.org/copyright"
+)
 
 
 def verdict_view(plan: Plan, words: Words) -> VerdictView:
@@ -73,16 +78,21 @@ def guide_sections(plan: Plan, words: Words) -> Iterator[Section]:
         )
 
 
-def closing_sections(plan: Plan, words: Words) -> tuple[Section, ...]:
+def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Section, ...]:
     packing = _entries(thing.text for thing in plan.packing)
-    notices = _entries(_findings(plan.verdict.notices, words) if plan.verdict else ())
+    # Unknown hours and areas are flagged in their own rows already.
+    flagged = {i.id for _, i in plan.walk() if i.place and (not i.place.hours or i.place.standing == "area")}
+    unflagged = [one for one in plan.verdict.notices if one.item not in flagged] if plan.verdict else []
+    notices = _entries(_findings(unflagged, words))
     assumed = _entries(dict.fromkeys((*plan.request.assumptions, *plan.assumptions)))
+    is_credited = any("OpenStreetMap" in credit.name for credit in plan.credits)
+    owed = (*plan.credits, STREETS_CREDIT) if with_streets and not is_credited else plan.credits
     credits = tuple(
         Entry(
             text=words.series(filter(None, [credit.name, credit.licence])),
             note=Fact(text=one_line(credit.url), link=web_link(credit.url)) if credit.url else None,
         )
-        for credit in plan.credits
+        for credit in owed
     )
     return _filled(
         Section(
@@ -136,9 +146,9 @@ def budget_view(plan: Plan, words: Words) -> BudgetView:
     )
 
 
-def total_text(plan: Plan, words: Words) -> str:
+def total_text(plan: Plan, words: Words, roughly: bool = False) -> str:
     estimate = any(item.cost.basis == "estimate" and item.cost.amount for _, item in plan.walk())
-    return words.money(plan.total, estimate)
+    return words.money(whole(plan.total) if estimate and roughly else plan.total, estimate)
 
 
 def choice_view(choice: Choice, words: Words) -> ChoiceView:

@@ -75,5 +75,10 @@ class Words:
         return about(format_money(money, self.language), estimate)
 
 
+def whole(money: Money) -> Money:
+    """Without the small change, which an estimate cannot know."""
+    return Money.of(round(money.amount), money.currency) if money.amount >= 10 else money
+
+
 def about(text: str, estimate: bool = True) -> str:
     return f"≈ {text}" if estimate else text
