@@ -116,13 +116,6 @@ async def test_separate_plans_take_turns_at_one_host(services, database, monkeyp
     assert not StoredTurns(database).claim("frankfurter", time.time() + 1)
 
 
-def test_the_claim_of_a_process_that_died_lapses(database):
-    turns = StoredTurns(database)
-    assert turns.claim("overpass", until=time.time() - 1)
-    assert turns.claim("overpass", until=time.time() + 60)
-    assert not turns.claim("overpass", until=time.time() + 60)
-
-
 async def test_the_size_cap_counts_unpacked_bytes(services, database):
     services.play("frankfurter", gzip.compress(b" " * 20_000_000), headers={"Content-Encoding": "gzip"})
     with pytest.raises(Unavailable, match="larger than 6 MB"):

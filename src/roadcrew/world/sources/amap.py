@@ -25,6 +25,7 @@ from roadcrew.world.place import City, Place, PlaceKind
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.access.services import Fault, Unavailable
 from roadcrew.world.sources.contents import is_marked_closed, is_no_sight
+from roadcrew.world.sources.protocol import area_key
 
 PAGE_SIZE, MOST_PAGES = 25, 8  # A query gives at most 200 results.
 LONGEST_KEYWORD = 80
@@ -128,12 +129,18 @@ class Amap:
         self._fetcher = fetcher
         self._key = os.environ.get("AMAP_API_KEY", "").strip()
         self.service = fetcher.service("amap")
+        self._sights: dict[str, list[Place]] = {}  # A city that was compared, then chosen, is asked for once.
 
     @property
     def is_configured(self) -> bool:
         return bool(self._key) and self.service.is_on
 
     async def sights(self, city: City) -> list[Place]:
+        if (key := area_key(city)) not in self._sights:
+            self._sights[key] = await self._list_sights(city)
+        return self._sights[key]
+
+    async def _list_sights(self, city: City) -> list[Place]:
         ranked = await self._around(city, WIDEST_KM, RANKED_SIGHTS, pages=1)
         others = await self._around(city, 20, SIGHTS, pages=4)
         terminals = await self._around(city, WIDEST_KM, TERMINALS, pages=1)

@@ -7,6 +7,7 @@ instead, the best documented first: a famous place has a Wikidata id and many ta
 import datetime as dt
 from collections.abc import Iterator, Sequence
 from math import ceil, floor
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
@@ -39,16 +40,20 @@ FOOD = '[amenity~"^(restaurant|food_court|fast_food|cafe)$"][name]'
 HOTELS = '[tourism~"^(hotel|guest_house|hostel|motel|apartment)$"][name]'
 
 
+Latitude = Annotated[float, Field(ge=-90, le=90)]
+Longitude = Annotated[float, Field(ge=-180, le=180)]
+
+
 class Position(BaseModel):
-    lat: float = Field(ge=-90, le=90)
-    lon: float = Field(ge=-180, le=180)
+    lat: Latitude
+    lon: Longitude
 
 
 class Bounds(BaseModel):
-    minlat: float = Field(ge=-90)
-    minlon: float = Field(ge=-180)
-    maxlat: float = Field(le=90)
-    maxlon: float = Field(le=180)
+    minlat: Latitude
+    minlon: Longitude
+    maxlat: Latitude
+    maxlon: Longitude
 
 
 class Member(BaseModel):
@@ -59,8 +64,8 @@ class Member(BaseModel):
 class Element(Member):
     type: str
     id: int
-    lat: float | None = Field(None, ge=-90, le=90)
-    lon: float | None = Field(None, ge=-180, le=180)
+    lat: Latitude | None = None
+    lon: Longitude | None = None
     center: Position | None = None
     tags: dict[str, str] = Field(default_factory=dict)
     members: list[Member] = Field(default_factory=list)

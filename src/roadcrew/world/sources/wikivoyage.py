@@ -8,7 +8,6 @@ from roadcrew.world.geo import distance_km
 from roadcrew.world.place import City
 from roadcrew.world.sources import mediawiki
 from roadcrew.world.sources.access.fetcher import Fetcher
-from roadcrew.world.sources.access.services import Unavailable
 from roadcrew.world.sources.mediawiki import Page
 from roadcrew.world.sources.protocol import area_key
 from roadcrew.world.value import Language
@@ -96,6 +95,6 @@ class Wikivoyage:
             dated = page.revisions[0].timestamp.date()
             try:
                 self._parsed[key] = parse(page.text, page.title, self.language, city.currency, dated)
-            except InputError:
-                raise Unavailable(self.service, "garbage") from None
+            except InputError:  # Anyone can break a wiki page, and the other pages are still good.
+                self._parsed[key] = parse("", page.title, self.language)
         return self._parsed[key]
