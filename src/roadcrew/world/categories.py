@@ -164,7 +164,7 @@ def _named(kind: str, name: str) -> list[str]:
     # The head of a name is its last noun (Temple Street Market), before any "of" (Museum of the Palace).
     head_end = preposition.start() if (preposition := _PREPOSITION.search(bare)) else len(bare)
     found.sort(key=lambda match: (match[0] >= head_end, -match[0]))
-    ids = []
+    ids: list[str] = []
     for start, end, meanings in found:
         is_head = end == len(bare) or (bare[start].isascii() and not ids)
         if is_head or end - start > 1:
@@ -227,7 +227,7 @@ def visit_minutes(place: Place) -> tuple[int, int]:
     floor = usual * (0.8 if usual > 200 else 0.65)
     if place.fame >= TOP_FAME and not (main and main.brief):
         floor = max(floor, TOP_VISIT)
-    if place.minutes and place.minutes >= floor:
+    if place.minutes and place.minutes >= floor * 0.75:
         usual = min(place.minutes, usual * 1.25)
     return 5 * round(floor / 5), 5 * round(max(floor, usual) / 5)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import acos, cos, degrees, pi, radians, sin
 from zoneinfo import ZoneInfo
 
-from opening_hours import OpeningHours, ParserError, State
+from opening_hours import OpeningHours, State, validate
 
 from roadcrew.world.hours_text import read_hours
 from roadcrew.world.hours_tokens import DAY, DAYS
@@ -27,7 +27,7 @@ def open_intervals(hours: str | None, date: dt.date, city: City) -> Intervals | 
 
 
 def dusk(date: dt.date, city: City) -> int:
-    """The minute at which it is dark enough for a night attraction. Under the midnight sun, the day's last."""
+    """The minute at which it is dark enough for a night attraction. Under a midnight sun, 23:59."""
     year = 2 * pi * (date.timetuple().tm_yday - 81) / 365
     declination, latitude = radians(23.44) * sin(year), radians(city.lat)
     sundial_ahead = 9.87 * sin(2 * year) - 7.53 * cos(year) - 1.5 * sin(year)
@@ -49,12 +49,11 @@ def _intervals(
         # this one on a holiday, and otherwise one too far off to matter.
         offset = 0 if date in _holidays(country, date.year) else 3
         expression = _HOLIDAY.sub(DAYS[(date.weekday() + offset) % 7], expression)
-    try:
-        # Coordinates make the parser load its map of time zones, which only the sun's hours need.
-        coords = (lat, lon) if _SUN.search(expression) else None
-        schedule = OpeningHours(expression, timezone=ZoneInfo(zone), coords=coords, auto_country=False)
-    except ParserError:
+    if not validate(expression):
         return None
+    # Coordinates make the parser load its map of time zones, which only the sun's hours need.
+    coords = (lat, lon) if _SUN.search(expression) else None
+    schedule = OpeningHours(expression, timezone=ZoneInfo(zone), coords=coords, auto_country=False)
     midnight = dt.datetime.combine(date, dt.time())
     spans: dict[bool, list[tuple[int, int]]] = {True: [], False: []}
     for start, end, state, _ in schedule.intervals(midnight, midnight + dt.timedelta(days=2)):

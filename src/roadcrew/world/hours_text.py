@@ -84,7 +84,7 @@ def _seasons(read: list[Token]) -> dict[str, Timetable] | None:
 
 
 def _is_an_extra(week: Timetable, seasons: dict[str, Timetable]) -> bool:
-    """A season with fewer days than those before it may add to them or replace them; the text does not say."""
+    """A season with fewer days than those before it may add to them or replace them: none can tell."""
     return any(set(week) < set(earlier) for earlier in seasons.values())
 
 
@@ -130,6 +130,8 @@ def _rules(season: str, week: Timetable, shut: set[int], holidays_apart: bool) -
     holiday = week.get(HOLIDAY) or (holidays_apart and (week.get(6) or max(week.values())))
     if HOLIDAY in shut or holiday:
         rules.append(f"{season} PH {'off' if HOLIDAY in shut or not holiday else _times(holiday)}")
+    if holiday and not holidays_apart and (weekly := sorted(shut - {HOLIDAY})):
+        rules.append(f"{season} {_days(weekly)} off")  # a closing day holds on a holiday too
     # A comma adds a rule, and so keeps the small hours that a semicolon would take from the night before.
     runs_late = any(closes > DAY for spans in week.values() for _, closes in spans)
     count = len(days_by_times)

@@ -21,7 +21,7 @@ Span = tuple[int, int]
 _TO = r" ?(?:-|to|till|until|through|thru|至|到) ?"
 _CLOCK = (
     r"(?:noon|midnight|午夜|(?:次日)?(?:上午|早上|早|中午|下午|晚上|晚|凌晨)? ?"
-    r"\d{1,2}(?:[:.]\d\d(?::00)?|[点时](?:半|\d{1,2}分?)?)? ?(?:[ap]\.?m\b\.?|noon)?)"
+    r"\d{1,2}(?:[:.]\d\d(?::00)?|[点时](?:半|\d{1,2}分?)?)? ?(?:[ap]\.?m(?![a-z])\.?|noon)?)"
 )
 
 
@@ -34,6 +34,7 @@ def tokens(text: str) -> list[Token] | None:
     """None if any of the text is not understood."""
     plain = re.sub("[–—―~〜−]+|--", "-", " ".join(fold(text).split()))
     plain = re.sub(fold("星期|礼拜"), "周", plain)
+    plain = re.sub(r"(?:^|(?<= ))\d\. (?=[a-z])", "", plain)  # the numbers of a list
     # 周一至五 and 周六、日 name the week once for all its days.
     plain = re.sub("周[一二三四五六日天](?:[-至到、,]?[一二三四五六日])+", _each_day_in_full, plain)
     found, position = [], 0
@@ -74,7 +75,12 @@ def _grammar() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], Token | 
         (word(words["holidays_apart"]), always("holidays_apart")),
         (word(words["always"]), always("times", (0, DAY))),
         (word(words["daily"]), always("days", frozenset(WEEK))),
-        (rf"({date}|\d{{1,2}}(?={_TO}(?:次年)?\d{{1,2}}月)){_TO}(?:次年)?({date})", _season),
+        (
+            rf"({date}|\d{{1,2}}(?={_TO}(?:次年)?\d{{1,2}}月)){_TO}(?:次年)?({date})",
+            lambda match: _between(match[1], match[2]),
+        ),
+        (rf"({date})及?[以之]前", lambda match: _between("1月1日", match[1])),
+        (rf"({date})及?[以之]后", lambda match: _between(match[1], "12月31日")),
         (word(words["season"]), always("season", UNDATED)),
         (rf"({_CLOCK}){_TO}({_CLOCK})(?!\d)", _times),
         (rf"({day})(?:{_TO}({day}))?", _days),
@@ -97,9 +103,9 @@ def _days(match: re.Match[str]) -> Token:
     return Token("days", frozenset((first + step) % 7 for step in range((last - first) % 7 + 1)))
 
 
-def _season(match: re.Match[str]) -> Token | None:
+def _between(*texts: str) -> Token | None:
     dates = []
-    for text in match.groups():
+    for text in texts:
         numbers = [int(number) for number in re.findall(r"\d+", text)]
         name = re.search(r"(?<![\da-z])[a-z]{3,}", text)
         month = _index("months", name[0]) + 1 if name else numbers.pop(0)
@@ -137,7 +143,9 @@ def _times(match: re.Match[str]) -> Token | None:
     if not opens_is_sure and re.search(r"[ap]\.?m|midnight", match[2]):
         # 5-10PM starts in the afternoon, and 11-3PM does not: the shorter stretch is meant.
         opens = min(opens % NOON, opens % NOON + NOON, key=lambda at: (closes - at - 1) % DAY)
-    elif not closes_is_sure and closes <= opens and opens < closes + NOON and closes >= 4 * 60:
+    elif (
+        not closes_is_sure and closes <= opens and opens < min(closes + NOON, NOON + 60) and closes >= 4 * 60
+    ):
         closes += NOON
     if closes <= opens:
         closes += DAY

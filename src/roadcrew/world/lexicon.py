@@ -13,7 +13,7 @@ _TOKEN = re.compile(r"[a-z0-9]+|\S")
 
 @cache
 def _converter(direction: str) -> Any:
-    from opencc import OpenCC  # type: ignore[import-untyped]
+    from opencc import OpenCC
 
     return OpenCC(direction)
 
@@ -49,7 +49,7 @@ _FOLDS = _Folds()
 
 def fold(text: str) -> str:
     """One spelling for comparing, character for character, so that positions hold in the original."""
-    return text.translate(_FOLDS)
+    return text.lower() if text.isascii() else text.translate(_FOLDS)
 
 
 class Lexicon(Generic[Meaning]):

@@ -1,8 +1,11 @@
 """One record a real place, from records of any sources and scripts."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from math import floor
+from operator import attrgetter
 from typing import Any
 
 from roadcrew.world.geo import distance_km
@@ -27,8 +30,14 @@ def merge(places: Iterable[Place], city: City | None = None) -> list[Place]:
     groups: list[list[Place]] = []
     by_wikidata: dict[tuple[str, str], list[Place]] = {}
     by_name = _NameIndex()
-    for place in sorted(places, key=lambda place: -place.fame):
-        keys = _keys(place, prefixes)
+    ranked = sorted(places, key=attrgetter("fame"), reverse=True)
+    spellings = [_keys(place, prefixes) for place in ranked]
+    uses = Counter(chain.from_iterable(spellings))
+    for place, own_keys in zip(ranked, spellings, strict=True):
+        keys = {key: reach for key, reach in own_keys.items() if uses[key] > 1}
+        if not keys and not place.wikidata:
+            groups.append([place])
+            continue
         group = by_wikidata.get((place.kind, place.wikidata)) or by_name.find(place, keys)
         if group is None:
             groups.append(group := [])
@@ -37,7 +46,7 @@ def merge(places: Iterable[Place], city: City | None = None) -> list[Place]:
         if place.wikidata:
             by_wikidata[place.kind, place.wikidata] = group
     merged = [group[0] if len(group) == 1 else _combined(group) for group in groups]
-    return sorted(merged, key=lambda place: -place.fame)
+    return sorted(merged, key=attrgetter("fame"), reverse=True)
 
 
 def _keys(place: Place, prefixes: tuple[str, ...]) -> dict[str, float]:

@@ -189,6 +189,6 @@ def _fit(key: str, spelling: str, is_sight: bool) -> float:
         return 0.7 if key in runs and len(key) >= 6 and 5 * len(key) >= 2 * len(full) else 0.0
     if full.endswith(key) or spoken.endswith(key):  # a city or a section before it: 杭州宋城, 八达岭长城
         return 0.8 if len(spoken) - len(key) <= 4 else 0.0
-    if len(full) >= 2 and key.endswith(full) and len(key) - len(full) <= 3:
-        return 0.7 if len(full) >= 3 or key[:-2] not in "东西南北大小" else 0.0
+    if len(full) >= 2 and key.endswith(full):  # the user put the city before it; but 瘦西湖 is no 西湖
+        return 0.7 if len(key) - len(full) in (2, 3) else 0.0
     return 0.6 if key in full and len(key) >= 3 and 5 * len(key) >= 2 * len(full) else 0.0

@@ -39,7 +39,7 @@ def _signs() -> dict[str, list[str]]:
 def _amount() -> re.Pattern[str]:
     sign = f"{_any_of(list(_signs()))}|(?<![a-z])[a-z]{{3}}(?![a-z])"
     return re.compile(
-        rf"(?:(?P<before>{sign})\.? ?)?(?<![\d:.])(?P<low>{_NUMBER})"
+        rf"(?:(?P<before>{sign})\.? ?)?(?<![\d.])(?<!\d:)(?P<low>{_NUMBER})"
         rf"(?: ?(?:{sign})? ?(?:[-–—~〜至到]|to) ?(?:{sign})? ?(?P<high>{_NUMBER}))?"
         rf"(?P<myriad>万)?(?![\d:])(?:\+* ?(?P<after>{sign}))?"
     )
@@ -51,7 +51,8 @@ def currency_of(word: str, local: str) -> str | None:
         if local == LOCAL and len(codes) > 1:
             return LOCAL
         return local if local in codes else codes[0]
-    return word.upper() if is_known(word.upper()) else None
+    code = fold(word).upper()
+    return code if is_known(code) else None
 
 
 @lru_cache(maxsize=4096)
@@ -68,6 +69,8 @@ def read_price(text: str, default_currency: str) -> Money | None:
             for clause in _CLAUSE.split(wording)
             if (price := _price_in(clause.strip(), codes, default_currency, alone=clause == wording))
         ]
+        if _words("consumed").search(folded):
+            offers = [(clause, price) for clause, price in offers if price.amount]
         if offers:
             return _adults_price(offers)
     return None
@@ -78,12 +81,18 @@ def _adults_price(offers: list[tuple[str, Money]]) -> Money | None:
         if _words("adult").search(clause):
             return price
     open_to_all = [(clause, price) for clause, price in offers if not _words("others").search(clause)]
-    if open_to_all and open_to_all[0][1].amount:
-        open_to_all.sort(key=lambda offer: not _words("combined").search(offer[0]))
-    return open_to_all[0][1] if open_to_all else None
+    if not open_to_all:
+        return None
+    first = open_to_all[0][1]
+    combined = next((price for clause, price in open_to_all if _words("combined").search(clause)), None)
+    if first.amount and not combined and len(open_to_all) > 2:
+        return None  # a tariff of many things, none of them the ticket
+    return (combined or first) if first.amount else first
 
 
 def _price_in(clause: str, codes: set[str], local: str, alone: bool) -> Money | None:
+    if _words("sometimes").search(clause):
+        return None
     free = _words("free").search(clause)
     for match in _amount().finditer(clause):
         if free and free.start() < match.start():
@@ -96,7 +105,7 @@ def _price_in(clause: str, codes: set[str], local: str, alone: bool) -> Money | 
         amount = (low + max(low, high)) / 2 * (10_000 if match["myriad"] else 1)
         return Money.of(amount, currencies[0] if currencies else local)
     # "Free on Sundays" and "free for children" leave the usual price unsaid.
-    if free and not re.search(r"\b(?:on|for|with|after|before|first)\b|周|星期|以[上下]|\d", clause):
+    if free and not (_words("not_all_free").search(clause) or re.search(r"\d", clause)):
         return Money.of(0, local)
     return None
 

@@ -11,7 +11,7 @@ sight:
   amusement: {zh: 游乐, en: amusements, minutes: [90, 210], staffed: true, words: "游乐园, 游乐场, 游乐设施, 乐园, 体育娱乐, 娱乐, 过山车, amusement, amusement park, funfair, roller coaster, entertainment", names: "游乐园, 游乐场, 乐园, 密室, 蜡像馆, 探索中心, 电玩, amusement park, escape room, madame tussauds, wax museum"}
   zoo: {zh: 动物园, en: zoo, minutes: [90, 210], indoor: false, staffed: true, implies: family, words: "动物, 熊猫, 大熊猫, 野生动物, animal, wildlife, panda, safari", names: "动物园, 动物世界, 动物王国, 熊猫基地, 繁育研究基地, 熊猫谷, 熊猫苑, 熊猫乐园, zoo, safari park, panda base, monkey park"}
   aquarium: {zh: 海洋馆, en: aquarium, minutes: [90, 180], indoor: true, staffed: true, implies: family, words: "水族馆, 海底世界, 海洋公园", names: "海洋馆, 水族馆, 海底世界, 海洋世界, 海洋公园, aquarium, sea life"}
-  palace: {zh: 宫殿, en: palace, minutes: [60, 210], staffed: true, implies: history, words: "皇宫, 皇家建筑", names: "故宫, 宫博物院, 故宫博物院, 皇宫, 行宫, 王府, 御所, 离宫, 布达拉宫, 避暑山庄, 颐和园, 圆明园, palace, forbidden city, palace museum"}
+  palace: {zh: 宫殿, en: palace, minutes: [60, 210], staffed: true, implies: history, words: "皇宫, 皇家建筑", names: "故宫, 宫博物院, 故宫博物院, 皇宫, 行宫, 御所, 离宫, 布达拉宫, 避暑山庄, 颐和园, 圆明园, palace, forbidden city, palace museum"}
   castle: {zh: 城堡, en: castle, minutes: [45, 135], staffed: true, implies: history, words: "要塞, fortress, fort", names: "城堡, 要塞, 炮台, 城墙, 所城, castle, fortress, fort, citadel, city wall"}
   great_wall: {zh: 长城, en: Great Wall, minutes: [120, 210], indoor: false, implies: history, names: "长城, great wall"}
   temple: {zh: 寺庙, en: temple, minutes: [40, 105], staffed: true, words: "寺院, 古寺, 古刹, 庙宇, 神社, 道观, 佛教, 佛寺, 祈福, 拜佛, 烧香, 宗教, shrine, monastery, monasteries, buddhist, buddhism, religious site, place of worship", names: "寺, 庙, 庵, 观, 祠, 坛, 禅院, 禅寺, 道院, 神社, 神宫, 大社, 天满宫, 天后宫, 雍和宫, 青羊宫, 文殊院, 大佛, temple, shrine, monastery, wat, jinja, jingu, taisha"}
@@ -19,7 +19,7 @@ sight:
   science: {zh: 科技馆, en: science, minutes: [75, 180], indoor: true, staffed: true, implies: "museum, family", words: "科学, 科普, 科技, 天文, 天文馆, 自然博物馆, science museum, planetarium, technology, natural history", names: "科技馆, 科学技术馆, 科学馆, 天文馆, 自然博物馆, 科学中心, science museum, science centre, science center, museum of science, planetarium, natural history museum, museum of natural history"}
   art: {zh: 艺术, en: art, minutes: [45, 120], indoor: true, staffed: true, words: "美术馆, 艺术馆, 画廊, 看展, 展览, 艺术展, 美术, 文艺, gallery, galleries, art museum, art gallery, art galleries, exhibition, painting", names: "美术馆, 艺术馆, 艺术博物馆, 艺术中心, 艺术宫, 画廊, 画院, gallery, art museum, taidemuseo, kunstmuseum, museum of art, museum of contemporary art, museum of modern art, museum of fine art, art center, art centre"}
   museum: {zh: 博物馆, en: museum, minutes: [60, 165], indoor: true, staffed: true, words: "博物院, 纪念馆, 文物, 文博, memorial hall", names: "博物馆, 博物院, 纪念馆, 陈列馆, 展示馆, 展览馆, 资料馆, 纪念堂, museum, memorial hall"}
-  residence: {zh: 故居, en: historic house, minutes: [40, 120], staffed: true, implies: history, words: "名人故居, 老宅, former residence, mansion", names: "故居, 旧居, 故里, 公馆, 草堂, 书院, 大院, 府, former residence, mansion, manor"}
+  residence: {zh: 故居, en: historic house, minutes: [40, 120], staffed: true, implies: history, words: "名人故居, 老宅, former residence, mansion", names: "故居, 旧居, 故里, 公馆, 草堂, 书院, 大院, 王府, 府, former residence, mansion, manor"}
   library: {zh: 图书馆, en: library, minutes: [30, 60], indoor: true, staffed: true, implies: culture, words: "书店, libraries, bookshop, bookstore", names: "图书馆, 书店, 书城, library"}
   garden: {zh: 园林, en: garden, minutes: [50, 135], indoor: false, staffed: true, words: "古典园林, 花园, 庭园, classical garden", names: "园, 园林, 庭园, 神苑, 山庄, garden"}
   flowers: {zh: 赏花, en: flowers, minutes: [60, 135], indoor: false, staffed: true, implies: park, words: "植物园, 花海, 看花, flower, botanical garden, botanic garden, blossom", names: "植物园, 花园, 花海, 花田, 花圃, botanical garden, botanic garden"}
@@ -33,7 +33,7 @@ sight:
   old_street: {zh: 老街, en: old street, minutes: [45, 105], indoor: false, words: "古街, 胡同, 弄堂, 街巷, 历史街区, 城市漫步, citywalk, city walk, hutong, alley, historic district, historic street, old quarter", names: "老街, 古街, 直街, 御街, 胡同, 巷, 巷子, 弄, 坊, 历史街区, 历史文化街区, hutong, old street, alley, lane"}
   market: {zh: 市场, en: market, minutes: [35, 75], implies: shopping, words: "集市, 市集, 菜市场, bazaar, flea market", names: "市场, 集市, 市集, market, market hall, bazaar"}
   night_market: {zh: 夜市, en: night market, minutes: [60, 100], indoor: false, night: true, implies: "food_street, nightlife, market, shopping", names: "夜市, night market, night bazaar"}
-  food_street: {zh: 美食街, en: food street, minutes: [50, 90], words: "美食目的地, 小吃街, 美食街区, food destination, foodie destination, culinary destination, gourmet destination, food market", names: "美食街, 小吃街, food street"}
+  food_street: {zh: 美食街, en: food street, minutes: [50, 90], words: "美食目的地, 美食之旅, 吃货, food tour, food trip, foodie, 小吃街, 美食街区, food destination, foodie destination, culinary destination, gourmet destination, food market", names: "美食街, 小吃街, food street"}
   shopping: {zh: 购物, en: shopping, minutes: [50, 105], words: "逛街, 商业街区, 商业街, 商圈, 商场, 步行街, 买东西, 免税店, mall, shop, commercial district, shopping district, outlet", names: "步行街, 商业街, 购物中心, 购物村, 百货, 奥特莱斯, 太古里, 万象城, 大街, mall, shopping, department store, outlet"}
   viewpoint: {zh: 观景, en: viewpoint, minutes: [30, 90], words: "观景台, 登高, 俯瞰, 日落, 日出, 全景, view, lookout, panorama, observation deck, sunset, sunrise", names: "观景台, 观光厅, 观光层, 展望台, 电视塔, 摩天轮, viewpoint, observation deck, observatory, lookout, skytree, ferris wheel"}
   tower: {zh: 塔楼, en: tower, minutes: [35, 90], staffed: true, words: "古塔, 宝塔, pagoda", names: "塔, 楼, 阁, 殿, pagoda, tower"}
@@ -45,7 +45,7 @@ sight:
   campus: {zh: 大学校园, en: campus, minutes: [45, 90], indoor: false, words: "大学, 高校, 名校, 校园, university, universities", names: "大学, 学院, university, college"}
   sport: {zh: 运动, en: sport, minutes: [60, 90], staffed: true, words: "体育, 滑雪, 漂流, 球赛, stadium, skiing, rafting", names: "体育场, 体育馆, 体育中心, 游泳中心, 速滑馆, 滑雪场, 漂流, 卡丁车, 滑翔伞, 跳伞, 蹦床, 攀岩, stadium, arena, ski resort"}
   baths: {zh: 浴场, en: baths, minutes: [90, 150], staffed: true, words: "泡汤, 汗蒸, bathhouse, thermal baths", names: "温泉, 水疗, 汤泉, baths, onsen"}
-  tea: {zh: 茶文化, en: tea, minutes: [45, 90], words: "茶, 茶园, 茶道, 品茶, 采茶, 茶山, tea culture, tea plantation, tea ceremony, tea field", names: "茶园, 茶叶, 茶村, 茶馆, 茶文化, 茶山, 问茶, tea"}
+  tea: {zh: 茶文化, en: tea, minutes: [45, 90], words: "茶, 喝茶, 茶园, 茶道, 品茶, 采茶, 茶山, tea culture, tea plantation, tea ceremony, tea field", names: "茶园, 茶叶, 茶村, 茶馆, 茶文化, 茶山, 问茶, tea"}
   square: {zh: 广场, en: square, minutes: [20, 45], brief: true, indoor: false, words: "plaza", names: "广场, square, plaza"}
   bridge: {zh: 桥, en: bridge, minutes: [20, 35], brief: true, indoor: false, words: "古桥, 大桥", names: "桥, bridge"}
   monument: {zh: 纪念碑, en: monument, minutes: [15, 30], brief: true, indoor: false, words: "雕像, 雕塑, statue, sculpture, memorial", names: "纪念碑, 雕像, 铜像, 牌坊, 喷泉, 碑, 墓, 亭, 门, statue, monument, fountain, gate, pavilion"}
@@ -65,9 +65,9 @@ sight:
 food:
   sichuan: {zh: 川菜, en: Sichuan cuisine, implies: "spicy, chinese", words: "四川菜, 重庆菜, sichuan food, sichuan dishes, sichuanese, szechuan, szechwan", tags: sichuan, names: "川菜, 川味, 钵钵鸡, 冒菜, 酸菜鱼"}
   hunan: {zh: 湘菜, en: Hunan cuisine, implies: "spicy, chinese", words: "湖南菜, hunan food, hunanese", tags: hunan, names: 湘菜}
-  cantonese: {zh: 粤菜, en: Cantonese, implies: chinese, words: "广东菜, 早茶, 潮汕菜, 潮州菜, 茶餐厅, 港式, cantonese cuisine, cantonese food, dim sum", names: "粤菜, 茶餐厅, 潮汕, 顺德"}
+  cantonese: {zh: 粤菜, en: Cantonese, implies: chinese, words: "广东菜, 广式早茶, 潮汕菜, 潮州菜, 茶餐厅, 港式, cantonese cuisine, cantonese food, dim sum", names: "粤菜, 茶餐厅, 潮汕, 顺德"}
   jiangzhe: {zh: 江浙菜, en: Jiangsu-Zhejiang cuisine, implies: chinese, words: "杭帮菜, 杭州菜, 浙菜, 苏菜, 苏帮菜, 淮扬菜, 金陵菜, 江南菜, 宁波菜, jiangzhe, jiangsu and zhejiang cuisine, jiangsu cuisine, zhejiang cuisine, hangzhou cuisine, suzhou cuisine, huaiyang, jiangnan cuisine, jinling cuisine", names: "杭帮菜, 苏帮菜, 淮扬"}
-  shanghainese: {zh: 本帮菜, en: Shanghainese, implies: chinese, words: "上海菜, 沪菜, shanghai cuisine, shanghai food, benbang", names: "本帮, 上海菜"}
+  shanghainese: {zh: 本帮菜, en: Shanghainese, implies: chinese, words: "上海菜, 沪菜, shanghai local food, shanghai local cuisine, shanghai cuisine, shanghai food, benbang", names: "本帮, 上海菜"}
   beijing: {zh: 北京菜, en: Beijing cuisine, implies: chinese, words: "京菜, 烤鸭, 北京烤鸭, 京味, beijing food, peking duck, roast duck", names: "烤鸭, 北京菜"}
   shandong: {zh: 鲁菜, en: Shandong cuisine, implies: chinese, words: 山东菜, names: 鲁菜}
   anhui: {zh: 徽菜, en: Anhui cuisine, implies: chinese, words: 安徽菜, names: 徽菜}
@@ -111,19 +111,19 @@ food:
   nordic: {zh: 北欧菜, en: Nordic food, implies: western, words: "芬兰菜, finnish food, finnish cuisine, nordic cuisine", tags: "finnish, scandinavian, nordic, swedish, danish, norwegian, lappish"}
   american: {zh: 美式餐厅, en: American food, implies: western, words: american cuisine, tags: "american, diner"}
   latin: {zh: 拉美料理, en: Latin American food, words: "墨西哥菜, mexican food, mexican cuisine, taco", tags: "mexican, tex-mex, peruvian, brazilian, argentinian, latin american"}
-  spicy: {zh: 辣, en: spicy, words: "辣菜, 辣的, 麻辣, 辣味, spicy food, chilli, chili", names: "麻辣, 香辣, 辣, 串串, 重庆, 老火锅"}
+  spicy: {zh: 辣, en: spicy, words: "辣, 辣菜, 辣的, 麻辣, 辣味, spicy food, chilli, chili", names: "麻辣, 香辣, 辣, 串串, 重庆, 老火锅"}
   vegetarian: {zh: 素食, en: vegetarian, words: "吃素, 素菜, 斋饭, 纯素, vegan, plant-based", names: "素食, 蔬食, 素斋, vegan, vegetarian"}
   halal: {zh: 清真菜, en: halal, words: "清真, muslim food", names: "清真, halal"}
   local: {zh: 本地菜, en: local food, words: "当地美食, 本地美食, 地道美食, 特色美食, 当地菜, 特色菜, 地方菜, 老字号, local cuisine, local dishes, local specialties, local specialities, local delicacies", tags: "local, regional, traditional"}
-  teahouse: {zh: 茶馆, en: teahouse, meal: false, words: "茶室, 茶楼, 喝茶, 茶社, tea house, tea room, tearoom", tags: tea, names: "茶馆, 茶社, 茶室, teahouse, tea house"}
+  teahouse: {zh: 茶馆, en: teahouse, meal: false, words: "茶室, 茶楼, 茶社, tea house, tea room, tearoom", tags: tea, names: "茶馆, 茶社, 茶室, teahouse, tea house"}
   cafe: {zh: 咖啡馆, en: café, meal: false, words: "咖啡, 咖啡店, 咖啡厅, coffee, coffee shop", names: "咖啡, 珈琲, 喫茶, 星巴克, コーヒー, カフェ, coffee, cafe, starbucks"}
-  dessert: {zh: 甜点, en: dessert, meal: false, words: "面包甜点, 甜品, 面包, 蛋糕, 糕点, 冰淇淋, 下午茶, bakery, bakeries, pastry, pastries, cake, ice cream, sweets", tags: "donut, crepe, waffle, frozen yogurt, confectionery, chocolate, wagashi", names: "甜品, 糖水, 面包, 蛋糕, 烘焙, 糕团, 糕点, 饼家, 冰淇淋, 酸奶, 奶酪, 炒货, bakery, gelato, patisserie, ice cream"}
-  drinks: {zh: 饮品, en: drinks, meal: false, words: "奶茶, 茶饮, 果汁, bubble tea, milk tea, boba, juice", tags: smoothie, names: "奶茶, 茶饮, 果汁, 柠檬茶, 凉茶, 喜茶, 奈雪, 蜜雪冰城, 霸王茶姬, 茶百道, 茶颜悦色, 古茗, bubble tea, juice"}
+  dessert: {zh: 甜点, en: dessert, meal: false, words: "面包甜点, 甜品, 面包, 蛋糕, 糕点, 冰淇淋, 下午茶, bakery, bakeries, pastry, pastries, cake, ice cream, sweets", tags: "donut, crepe, waffle, frozen yogurt, confectionery, chocolate, wagashi", names: "甜品, 糖水, 面包, 蛋糕, 烘焙, 糕团, 糕点, 饼家, 冰淇淋, 酸奶, 奶酪, 炒货, 糖葫芦, 烘糕, 果子, 绿豆汤, 兔头, 酱园, 馒头, 点心铺, 糕饼, 酥饼, 麻花, 熟食, 卤味, 鸭脖, 板栗, 栗子, 特产, 蛋挞, 冰粉, 食品店, bakery, gelato, patisserie, ice cream"}
+  drinks: {zh: 饮品, en: drinks, meal: false, words: "奶茶, 茶饮, 果汁, bubble tea, milk tea, boba, juice", tags: smoothie, names: "奶茶, 茶饮, 果汁, 柠檬茶, 凉茶, 豆汁, 酸梅汤, 喜茶, 奈雪, 蜜雪冰城, 霸王茶姬, 茶百道, 茶颜悦色, 古茗, bubble tea, juice"}
   bar: {zh: 酒吧, en: bar, meal: false, words: "酒馆, 精酿, 鸡尾酒, 喝酒, pub, cocktail, craft beer, wine bar", tags: "biergarten, nightclub", names: "酒吧, 酒廊, 大堂吧"}
 
 hotel:
-  family_room: {zh: 家庭房, en: family room, words: "亲子房, 亲子主题房, 亲子酒店, family hotel, family suite, family-themed room, parent-child room"}
-  kids_club: {zh: 儿童乐园, en: kids' club, words: "儿童俱乐部, kids club, children's club, children's playground, play area"}
+  family_room: {zh: 家庭房, en: family room, words: "亲子房, 亲子主题房, 亲子酒店, children's theme room, family theme room, family hotel, family suite, family-themed room, parent-child room"}
+  kids_club: {zh: 儿童乐园, en: kids' club, words: "儿童俱乐部, kids club, kids' playground, playground, children's club, children's playground, play area"}
   pool: {zh: 泳池, en: pool, words: "游泳池, swimming pool"}
   spa: {zh: 水疗, en: spa, words: "按摩, massage"}
   hot_spring: {zh: 温泉, en: hot spring, words: "私汤, onsen", names: "温泉, onsen, hot spring"}

@@ -9,6 +9,7 @@ degrees: {en: "{column} “{value}” is no position in degrees", zh: "{column}�
 cells: {en: "it has more cells than the header, so put quotes round text that holds a comma", zh: "单元格比表头多，含逗号的文字请加引号"}
 amount: {en: "the price “{value}” could be thousands or decimals, so write it without the separator", zh: "价格“{value}”分不清是千位还是小数，请去掉分隔符"}
 currency: {en: "the currency “{value}” is no ISO code such as CNY", zh: "货币“{value}”不是 CNY 这样的 ISO 代码"}
+two_currencies: {en: "the price “{value}” is not in the row's currency", zh: "价格“{value}”与该行的货币不符"}
 no_sight: {en: "it is no sight", zh: "不是景点"}
 closed: {en: "it is marked as closed", zh: "已标为关闭"}
 far: {en: "its coordinates lie {value} km from the city", zh: "坐标距城市 {value} 公里"}

@@ -28,6 +28,11 @@ signs:
   HUF: [ft, forint]
   SEK NOK DKK ISK: [kr]
 free: [free, no charge, gratis, 免费, 免票, 免门票, 无料]
+# With one of these, "free" is not what a visit costs; with a `sometimes`, no amount is.
+not_all_free: ["on", for, with, after, before, first, some, under, 周, 星期, 以下, 以上, 部分]
+sometimes: [only, 仅限]
+# Free entry to a place that lives on these is no price.
+consumed: [drink, drinks, 酒水, 低消]
 # Whose price it is: the one that we want, a whole ticket, or somebody else's.
 adult: [adult, adults, foreigner, foreigners, general, 成人, 全票, 大人]
 combined: [combined, combo, 联票, 通票, 套票]

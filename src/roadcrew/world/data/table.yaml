@@ -31,3 +31,5 @@ no_sights: [医院, 卫生院, 诊所, 门诊部, 派出所, 公安局, 加油�
 closed_marks: [已关闭, 已停业, 已歇业, 已拆除, 暂停开放, 暂停营业, 暂时关闭, 已倒闭, temporarily closed, closed down, out of business, 永久关闭, 装修中, 閉店, 閉業, permanently closed, closed permanently, (closed)]
 # With one of these in its name, a hospital or a consulate is a sight after all.
 former: [旧址, 遗址, 故居, former, "old "]
+# The name in a row that sums up the others.
+totals: [total, sum, average, 合计, 总计, 平均]

@@ -99,6 +99,13 @@ def believable_hours(text: str, categories: tuple[str, ...]) -> str | None:
     return None if is_suspect else hours
 
 
+def one_line(text: str) -> str:
+    """Without line breaks, odd spaces, or the control codes that a terminal would obey."""
+    if not text.isprintable():
+        text = re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)
+    return " ".join(text.split())
+
+
 def web_address(text: str) -> str:
     """The text if it is one http(s) address, which a page may safely link to; otherwise nothing."""
     return text if re.fullmatch(r"https?://[^\s<>\"]+", text) else ""

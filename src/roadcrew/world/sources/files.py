@@ -28,6 +28,7 @@ HOME_KM = 50  # a table or an article centred within this is about the city
 DAY_TRIP_KM = 200  # and what it lists within this is meant for the city's visitors
 AIRPORT_KM = 80
 HUB_SHARE = 0.08  # of a file's places in one spot make a second city, rather than a day trip
+STRAY_SHARE = 0.01  # fewer of them in a far city are slips in the coordinates
 EXAMPLES = 3
 
 
@@ -111,6 +112,9 @@ def _of_city(contents: Contents, city: City) -> tuple[list[Place], list[Dropped]
         is_home = _is_about(contents.article, city)
     else:
         is_home = sum(km <= HOME_KM for km in distances) > HUB_SHARE * len(distances)
+    is_visited = is_home or sum(km <= CITY_KM for km in distances) >= STRAY_SHARE * len(distances)
+    if not (is_visited or contents.is_map):
+        return [], [], False
     hubs = [hub for hub in _hubs(contents.places) if distance_km(hub, city) > HOME_KM] if is_home else []
     own, strays = [], []
     for place, km in zip(contents.places, distances, strict=True):

@@ -16,6 +16,7 @@ MEGABYTE = 1_000_000
 MAX_EXTRACT_BYTES = 250 * MEGABYTE
 MAX_TEXT_BYTES = 64 * MEGABYTE  # a table, a workbook or JSON, unpacked
 MAX_FILES = 500
+_FAR_CELL = re.compile(rb' r="([A-Z]{3}\d+|[A-Z]{2}\d{5,}|[A-Z]+\d{7,})"[^<>/]*>')
 TABLES = (".csv", ".tsv")
 ARTICLES = (".wiki", ".wikitext", ".mediawiki")
 SUFFIXES = (*TABLES, *ARTICLES, ".xlsx", ".pbf", ".osm", ".json", ".geojson")
@@ -62,9 +63,7 @@ def read_file(path: Path) -> Contents:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"{name}, line {line}: this is not UTF-8 text. Save it as UTF-8, or as XLSX."
-        ) from error
+        raise InputError(f"{name}, line {line}: not UTF-8 text. Save it as UTF-8 or as XLSX.") from error
     if not text.strip():
         raise InputError(f"{name} is empty.")
     if suffix in (".json", ".geojson") or (suffix not in SUFFIXES and re.match(r'\s*\{\s*"', text)):
@@ -102,11 +101,15 @@ def _unpacked(path: Path) -> bytes:
 def _check_workbook_size(data: bytes, name: str) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-    except zipfile.BadZipFile as error:
+            if sum(member.file_size for member in archive.infolist()) > MAX_TEXT_BYTES:
+                raise _too_large(name, MAX_TEXT_BYTES)
+            sheets = [archive.read(member) for member in archive.namelist() if "worksheets/" in member]
+    except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise InputError(f"{name} is not an XLSX workbook. Save it again as XLSX or CSV.") from error
-    if size > MAX_TEXT_BYTES:
-        raise _too_large(name, MAX_TEXT_BYTES)
+    # The reader holds the whole rectangle of a sheet, so one stray cell far out would take all memory.
+    for sheet in sheets:
+        if stray := _FAR_CELL.search(sheet):
+            raise InputError(f"{name} has a value as far out as cell {stray[1].decode()}. Delete it.")
 
 
 def _too_large(name: str, limit: int) -> InputError:

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from math import nan
 from typing import Any
 
 from roadcrew.errors import InputError
@@ -36,6 +37,14 @@ def read_json(text: str, name: str) -> Contents:
         raise InputError(f"{name} is not laid out as Overpass or GeoJSON data is ({error!r}).") from error
 
 
+def _point(lat: Any, lon: Any) -> Point:
+    """What is no number becomes NaN, so that one bad feature is dropped and the rest are kept."""
+    try:
+        return Point(float(lat), float(lon))
+    except (TypeError, ValueError):
+        return Point(nan, nan)
+
+
 def _date(document: dict[str, Any]) -> dt.date | None:
     with suppress(ValueError):
         stamp = document.get("osm3s", {}).get("timestamp_osm_base") or document.get("timestamp", "")
@@ -55,10 +64,10 @@ def _contents(features: Iterator[Feature], dated: dt.date | None) -> Contents:
         points = [point for line in lines for point in line]
         if not tags or not points:
             continue
-        centre, size_m = centre_and_size(points)
-        if not (abs(centre.lat) <= 90 and abs(centre.lon) <= 180):
+        if not all(abs(lat) <= 90 and abs(lon) <= 180 for lat, lon in points):
             contents.dropped.append(Dropped(source, tags.get("name", ""), "not_wgs84"))
             continue
+        centre, size_m = centre_and_size(points)
         if place := place_from_tags(tags, *centre, source, dated, size_m=size_m):
             contents.places.append(place)
         if len(points) > 1 and (kind := shape_kind(tags)):
@@ -81,7 +90,7 @@ def _overpass_features(reply: dict[str, Any], name: str) -> Iterator[Feature]:
         if not any(positions) and (box := element.get("bounds")):
             return [[Point(box["minlat"], box["minlon"])], [Point(box["maxlat"], box["maxlon"])]]
         positions = positions if any(positions) else [element.get("center", element)]
-        return [[Point(float(at["lat"]), float(at["lon"])) for at in positions if at and "lat" in at]]
+        return [[_point(at["lat"], at["lon"]) for at in positions if at and "lat" in at]]
 
     for element in reply["elements"]:
         if element.get("tags"):
@@ -115,4 +124,4 @@ def _geojson_lines(geometry: dict[str, Any]) -> list[list[Point]]:
             lines = [rings[0] for rings in coordinates]
         case _:
             return [line for part in geometry.get("geometries", ()) for line in _geojson_lines(part)]
-    return [[Point(float(lat), float(lon)) for lon, lat, *_ in line] for line in lines]
+    return [[_point(lat, lon) for lon, lat, *_ in line] for line in lines]

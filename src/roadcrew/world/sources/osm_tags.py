@@ -14,7 +14,7 @@ from roadcrew.world.money import Money
 from roadcrew.world.names import language_of, simplified
 from roadcrew.world.place import Place
 from roadcrew.world.prices import LOCAL, read_price
-from roadcrew.world.sources.contents import is_marked_closed, is_no_sight, web_address
+from roadcrew.world.sources.contents import is_marked_closed, is_no_sight, one_line, web_address
 from roadcrew.world.survey import Credit
 
 __all__ = ["CREDIT", "place_from_tags", "place_keys", "shape_kind", "shape_tags"]
@@ -74,7 +74,7 @@ def place_from_tags(
     size_m: float = 0,
 ) -> Place | None:
     """None for what a traveller has no use for: the nameless, the shut, the private, a plaque, a hospital."""
-    name = " ".join((tags.get("name") or tags.get("name:en", "")).split())
+    name = one_line(tags.get("name") or tags.get("name:en", ""))
     pairs = {f"{key}={value}" for key, value in tags.items()}
     rules = _matching_rules(tags, pairs, size_m) if name else []
     if not rules or not pairs.isdisjoint(_rules("never")) or is_marked_closed(name):
@@ -178,7 +178,7 @@ def _fame(kind: str, tags: Tags, rules: list[dict[str, Any]], size_m: float) -> 
 
 
 def _names(tags: Tags) -> dict[str, str]:
-    found = {code: next(filter(None, map(tags.get, keys)), "") for code, keys in _NAME_TAGS.items()}
+    found = {code: one_line(next(filter(None, map(tags.get, keys)), "")) for code, keys in _NAME_TAGS.items()}
     return {code: simplified(name) if code == "zh" else name for code, name in found.items() if name}
 
 

@@ -17,7 +17,14 @@ from roadcrew.world.money import Money
 from roadcrew.world.names import language_of
 from roadcrew.world.place import Place, Standing
 from roadcrew.world.prices import LOCAL, currency_of, read_price
-from roadcrew.world.sources.contents import Contents, Dropped, believable_hours, is_marked_closed, is_no_sight
+from roadcrew.world.sources.contents import (
+    Contents,
+    Dropped,
+    believable_hours,
+    is_marked_closed,
+    is_no_sight,
+    one_line,
+)
 
 REQUIRED = ("name", "kind", "lat", "lon")
 HEADER_WITHIN = 30  # rows of titles and notes above it
@@ -26,7 +33,7 @@ MAX_ROWS = 200_000
 _TAG_BREAK = re.compile(r"\s*[;；]\s*")
 _DISH_BREAK = re.compile(r"\s*[;；,，、]\s*")
 
-Row = tuple[int, Sequence[Any]]
+Row = tuple[int, Sequence[str]]
 
 
 class _BadRow(Exception):
@@ -54,7 +61,8 @@ def read_workbook(data: bytes, name: str) -> Contents:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for title in book.sheet_names:
-            rows = enumerate(book.get_sheet_by_name(title).to_python(skip_empty_area=False), 1)
+            cells = book.get_sheet_by_name(title).to_python(skip_empty_area=False)
+            rows = enumerate(([_as_text(cell) for cell in row] for row in cells), 1)
             if columns := _find_header(rows, name):
                 sheet = _read_rows(rows, columns, f"{name}#{title}" if found else name, "sourced")
                 contents.places += sheet.places
@@ -65,6 +73,11 @@ def read_workbook(data: bytes, name: str) -> Contents:
     if not found:
         raise _no_header(name)
     return _usable(contents, name)
+
+
+def _as_text(cell: object) -> str:
+    """A workbook keeps every number as a float, the restaurant called 1912 included."""
+    return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
 
 
 def _usable(contents: Contents, name: str) -> Contents:
@@ -79,7 +92,7 @@ def _no_header(name: str) -> InputError:
 
 
 @cache
-def _synonyms(section: str) -> dict[str, str]:
+def _synonyms(section: str) -> dict[str, Any]:
     entries = table("roadcrew.world", "table")[section]
     return {_plain(word): meaning for meaning, words in entries.items() for word in (meaning, *words)}
 
@@ -93,7 +106,7 @@ def _find_header(rows: Iterator[Row], name: str) -> list[str] | None:
     """The meaning of each column, leaving the rows at the first one below the header."""
     filled = (row for row in rows if any(row[1]))
     for _, (line, cells) in zip(range(HEADER_WITHIN), filled, strict=False):
-        columns = [_synonyms("columns").get(_plain(str(cell)), "") for cell in cells]
+        columns = [_synonyms("columns").get(_plain(cell), "") for cell in cells]
         missing = [column for column in REQUIRED if column not in columns]
         if not missing:
             return columns
@@ -110,11 +123,13 @@ def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Sta
                 f"{name} has more than {MAX_ROWS:,} rows. Keep to the cities that you will visit."
             )
         row = {
-            column: text for column, cell in zip(columns, cells, strict=False) if (text := str(cell).strip())
+            column: text
+            for column, cell in zip(columns, cells, strict=False)
+            if cell and (text := cell.strip())
         }
         row.pop("", None)
-        if len(row) < 2 or _synonyms("columns").get(_plain(row.get("lat", "")[:12])) == "lat":
-            continue  # an empty row, a note, or the header again
+        if _is_no_record(row):
+            continue
         try:
             if any(cells[len(columns) :]):
                 raise _BadRow("cells")
@@ -124,11 +139,18 @@ def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Sta
     return contents
 
 
+def _is_no_record(row: dict[str, str]) -> bool:
+    """An empty row, a note, a row of units or totals, or the header again."""
+    if "kind" in row:
+        return _synonyms("columns").get(_plain(row["kind"])) == "kind"
+    return len(row) < 2 or _plain(row.get("name", "total")) in table("roadcrew.world", "table")["totals"]
+
+
 def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Standing) -> Place:
     for column in REQUIRED:
         if column not in row:
             raise _BadRow("empty", column)
-    name, kind = " ".join(row["name"].split()), _synonyms("kinds").get(_plain(row["kind"]))
+    name, kind = one_line(row["name"]), _synonyms("kinds").get(_plain(row["kind"]))
     if kind is None:
         raise _BadRow("kind", "kind", row["kind"])
     lat, lon = _degrees(row["lat"], "lat", 90), _degrees(row["lon"], "lon", 180)
@@ -137,15 +159,19 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
     if is_marked_closed(name):
         raise _BadRow("closed")
     tags = _tags(row.get("tags", ""))
-    categories = classify(kind, name, tags) or classify(kind, row.get("name_en", ""))
+    categories = classify(kind, name, tags)
+    if not categories and "name_en" in row:
+        categories = classify(kind, row["name_en"])
     facts: dict[str, Any] = {
-        "names": {code: row[f"name_{code}"] for code in ("en", "zh") if f"name_{code}" in row}
+        "names": {code: one_line(row[f"name_{code}"]) for code in ("en", "zh") if f"name_{code}" in row}
     }
     if hours := row.get("opening_hours"):
         facts["hours"] = believable_hours(hours, categories)
     if "price" in row:
-        facts["price"] = _price(row["price"], row.get("currency", LOCAL), kind == "sight")
-    if "minutes" in row and (minutes := _number(row["minutes"])) and 0 < minutes <= 24 * 60:
+        # Where the coordinates have decimal commas, a point can only part thousands.
+        cell = re.sub(r"\.(?=\d{3})", "", row["price"]) if "," in row["lat"] else row["price"]
+        facts["price"] = _price(cell, row.get("currency", LOCAL), kind == "sight")
+    if "minutes" in row and (minutes := _minutes(row["minutes"])) and 0 < minutes <= 24 * 60:
         facts["minutes"] = round(minutes)
     if "rating" in row and (rating := _number(row["rating"])) and 0 < rating <= 5:
         facts["rating"] = rating
@@ -157,7 +183,7 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
         lat=lat,
         lon=lon,
         source=source,
-        kind=kind,  # type: ignore[arg-type]
+        kind=kind,
         standing=standing,
         categories=categories,
         tags=tags,
@@ -184,6 +210,16 @@ def _number(cell: str) -> float | None:
         return None
 
 
+def _minutes(cell: str) -> float | None:
+    if cell.isascii() and cell.isdigit():
+        return float(cell)
+    if span := re.fullmatch(r"(\d+):(\d\d)(?::00)?", cell):
+        return 60 * float(span[1]) + float(span[2])
+    measure = re.fullmatch(r"(.+?) *(?:(h|hrs?|hours?|个?小时)|m|mins?|minutes?|分钟?)?", cell.lower())
+    number = _number(measure[1]) if measure else None
+    return number * 60 if number and measure and measure[2] else number
+
+
 def _degrees(cell: str, column: str, limit: int) -> float:
     degrees = _number(cell)
     if degrees is None and (compass := re.fullmatch(r"([-\d.,]+) *°? *([NESW]?)", cell)):
@@ -195,13 +231,15 @@ def _degrees(cell: str, column: str, limit: int) -> float:
 
 @lru_cache(maxsize=4096)
 def _price(cell: str, currency: str, may_be_free: bool) -> Money | None:
-    code = currency if currency == LOCAL else currency_of(currency, LOCAL)
+    code = currency if currency == LOCAL else currency_of(currency.rstrip("."), LOCAL)
     if code is None:
         raise _BadRow("currency", "currency", currency)
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", cell) and code not in ("KWD", "BHD", "OMR", "JOD", "TND"):
         raise _BadRow("amount", "price", cell)
     is_plain = re.fullmatch(r"\d{1,9}(\.\d+)?", cell)
     price = Money.of(Decimal(cell), code) if is_plain else read_price(cell.lstrip("'"), code)
+    if price and code not in (LOCAL, price.currency):
+        raise _BadRow("two_currencies", "price", cell)
     # A restaurant or a hotel at 0 is one whose price nobody knew.
     return price if price and (price.amount or may_be_free) else None
 

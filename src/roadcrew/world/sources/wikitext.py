@@ -20,7 +20,7 @@ from roadcrew.world.links import source_link
 from roadcrew.world.names import language_of, simplified
 from roadcrew.world.place import Place
 from roadcrew.world.prices import LOCAL
-from roadcrew.world.sources.contents import Contents, Dropped
+from roadcrew.world.sources.contents import Contents, Dropped, one_line
 from roadcrew.world.sources.listing import Listing, Page, opening, read_listing
 from roadcrew.world.survey import Credit, Passage
 
@@ -34,6 +34,8 @@ PASSAGES_A_TOPIC = 4
 PASSAGE_CHARACTERS = {"zh": (20, 260), "en": (80, 600)}
 LISTINGS = ("see", "do", "buy", "eat", "drink", "sleep", "go", "listing", "marker")
 HOLE = "\ue000"  # stands for a template that cannot be shown as text
+# A list item, a table row, the lead-in to a list, or a line with markup that could not be shown.
+_NO_PARAGRAPH = re.compile(rf"^[*,|!]|[:：]$|[{{}}{HOLE}]|\[\[|\]\]")
 _PICTURE = re.compile(r"\s*(?:file|image|文件|档案|图像|图片|category|分类|wikipedia):")
 
 
@@ -130,7 +132,7 @@ def _sections(code: Any) -> Iterator[_Section]:
     for node in code.nodes:
         if isinstance(node, Heading):
             yield section
-            section = _Section((*section.headings[: max(0, node.level - 2)], fold(_text(node.title))))
+            section = _Section((*section.headings[: max(0, node.level - 2)], fold(plain_text(node.title))))
         else:
             section.nodes.append(node)
             section.lines.append(line)
@@ -148,7 +150,7 @@ def _listings(section: _Section) -> Iterator[tuple[int, str, dict[str, str]]]:
     usual_type = _by_heading("types").get(section.headings[0], "") if section.headings else ""
     for index, node in enumerate(section.nodes):
         if isinstance(node, Template) and (name := _name(node)) in LISTINGS:
-            fields = {fold(str(param.name).strip()): _text(param.value) for param in node.params}
+            fields = {fold(str(param.name).strip()): plain_text(param.value) for param in node.params}
             type = fold(fields.get("type", "")) if name in ("listing", "marker") else name
             if not fields.get("content"):
                 fields["content"] = _sentence_round(section.nodes, index)
@@ -164,8 +166,8 @@ def _sentence_round(nodes: list[Any], index: int) -> str:
     return " ".join(f"{before}{_plain([nodes[index]])}{after}".lstrip("*: ").split())
 
 
-def _text(code: Any) -> str:
-    return " ".join(_plain(code.nodes).replace(HOLE, "").split())
+def plain_text(code: Any) -> str:
+    return one_line(_plain(code.nodes).replace(HOLE, ""))
 
 
 def _plain(nodes: list[Any], show_listings: bool = True) -> str:
@@ -200,8 +202,8 @@ def _shown(node: Any, show_listings: bool) -> str:
 def _shown_template(template: Any, show_listings: bool) -> str:
     name = _name(template)
     if name in LISTINGS:
-        return _text(template.get("name").value) if show_listings and template.has("name") else ""
-    arguments = [_text(param.value) for param in template.params if not param.showkey]
+        return plain_text(template.get("name").value) if show_listings and template.has("name") else ""
+    arguments = [plain_text(param.value) for param in template.params if not param.showkey]
     if arguments and is_known(name.upper()):
         return f"{name.upper()} {arguments[0]}"
     form = table("roadcrew.world", "wikivoyage")["inline"].get(name)
@@ -239,7 +241,7 @@ def _passages(sections: list[_Section], language: str, source: str) -> list[Pass
         paragraphs = [
             opening(simplified(line) if language == "zh" else line, longest)
             for line in lines
-            if len(line) >= shortest and HOLE not in line and line[0] not in "*,|!{" and line[-1] not in ":："
+            if len(line) >= shortest and not _NO_PARAGRAPH.search(line)
         ]
         candidates.setdefault(known[-1] if known else "about", []).extend(enumerate(paragraphs))
     url = source_link(source) or ""
