@@ -4,6 +4,7 @@ from roadcrew.errors import InputError
 from roadcrew.trip.request import Request
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
+from roadcrew.world.cities import neighbours
 from roadcrew.world.names import find_named
 from roadcrew.world.place import City
 from roadcrew.world.survey import Survey
@@ -20,7 +21,18 @@ async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
             # It answers to the user's spelling, whatever the source calls it.
             survey = survey.but(places=(*survey.places, place.but(names={**place.names, "asked": name})))
     if not any(place.kind == "sight" for place in survey.places):
-        words = Words(request.language)
-        reasons = [words("warn_gap", source=gap.source, reason=gap.reason) for gap in survey.gaps]
-        raise InputError(words.sentences(words("no_places", city=words.name(city)), *reasons))
+        raise _nothing_to_see(survey, Words(request.language))
     return survey
+
+
+def _nothing_to_see(survey: Survey, words: Words) -> InputError:
+    reasons = (words("warn_gap", source=gap.source, reason=gap.reason) for gap in survey.gaps)
+    nearby = [words.name(city) for city in neighbours(survey.city, words.language, limit=2)]
+    return InputError(
+        words.sentences(
+            words("no_places", city=words.name(survey.city)),
+            *(reason.rstrip(".。") + words("full_stop") for reason in reasons),
+            words("no_places_remedy"),
+            words("no_places_neighbour", cities=words.listing(nearby)) if nearby else "",
+        )
+    )

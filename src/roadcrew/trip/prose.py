@@ -2,13 +2,13 @@
 
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.words import Words
-from roadcrew.world.categories import is_night, local_cuisines, main_category, serves
+from roadcrew.world.categories import is_night, local_cuisines, serves
 from roadcrew.world.geo import distance_km
 from roadcrew.world.names import find_named
 from roadcrew.world.place import Place
 
-FAMOUS = 0.6
-NEXT_DOOR_KM = 1.0
+FAMOUS = 0.72
+NEXT_DOOR_KM = 0.8
 HOTEL_RADIUS_KM = 5
 LONGEST_DESCRIPTION = 260
 
@@ -58,20 +58,18 @@ def _why(plan: Plan, day: Day, item: Item, words: Words) -> str:
 
 def _why_sight(plan: Plan, day: Day, place: Place, neighbour: Place | None, words: Words) -> str:
     request = plan.request
-    main = main_category(place.categories)
-    kind = words.label(main.id) if main else ""
-    if description := _description(place, words):
-        what = description
-    elif place.fame >= FAMOUS:
-        what = words("sight_famous" if kind else "sight_famous_plain", city=words.name(day.city), kind=kind)
-    else:
-        what = words("sight_kind", kind=_capitalised(kind)) if kind else words("sight_plain")
+    labels = dict.fromkeys(words.label(kind) for kind in place.categories if kind not in request.interests)
+    kinds = [label for label in labels if label.casefold() not in words.name(place).casefold()][:3]
+    what = _description(place, words) or words.sentences(
+        words("sight_famous", city=words.name(day.city)) if place.fame >= FAMOUS else "",
+        words("sight_kind", kinds=words.listing(kinds)) if len(kinds) > 1 else "",
+    )
     if any(find_named(wish, [place]) for wish in request.must_see):
         wish = words("sight_must")
     elif served := [words.label(interest) for interest in request.interests if serves(place, interest)]:
         wish = words("sight_suits", interests=words.listing(served))
     else:
-        wish = ""
+        wish = "" if what else words("sight_plain")
     if is_night(place):
         return words.sentences(what, wish, words("after_dusk"))
     return words.sentences(

@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from roadcrew.trip.request import Request
-from roadcrew.world.categories import is_meal, serves, visit_minutes
+from roadcrew.world.categories import classify, is_meal, serves, visit_minutes
 from roadcrew.world.geo import distance_km
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place
 from roadcrew.world.survey import Survey
 
 HALF_WORTH_RANK = 12  # the sight of this rank is worth half of the most famous
+OBSCURE = 0.22  # fame
 INTEREST_BOOST = 1.7
 FAVOURITE_BOOST = 1.25
 SAME_GROUNDS_KM = 2.0
@@ -72,8 +73,9 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
 
     musts = _named(request.must_see, by_kind["sight"])
     others = [place for place in allowed(by_kind["sight"]) if all(place is not m.place for m in musts)]
-    ranked = _best_first(_weigh(place, rank, request) for rank, place in enumerate(others))
-    musts = [replace(must, interests=_interests(must.place, request)) for must in musts]
+    interests = _Interests(request, others)
+    ranked = _best_first(_weigh(place, rank, request, interests) for rank, place in enumerate(others))
+    musts = [replace(must, interests=interests.served_by(must.place)) for must in musts]
     restaurants = [
         place
         for place in allowed(by_kind["food"])
@@ -96,16 +98,33 @@ def _named(wishes: Iterable[str], places: Sequence[Place]) -> list[Pick]:
     return list({id(place): Pick(place, 2.0, wish=words) for words, place in found if place}.values())
 
 
-def _interests(place: Place, request: Request) -> tuple[str, ...]:
-    tea = ("tea",) if "teahouse" in request.cuisines else ()  # tea is no meal, so it is had on a visit
-    return tuple(interest for interest in (*request.interests, *tea) if serves(place, interest))
+class _Interests:
+    """What counts as serving each interest: a source saying so, where it says so of enough sights."""
+
+    def __init__(self, request: Request, sights: Sequence[Place]) -> None:
+        tea = ("tea",) if "teahouse" in request.cuisines else ()  # tea is no meal, so it is had on a visit
+        self.wished = tuple(dict.fromkeys((*request.interests, *tea)))
+        tagged = sum(not set(self.wished).isdisjoint(_tagged(place)) for place in sights[:400])
+        self._trusts_tags = tagged >= max(8, 2 * (request.days or 0))
+
+    def served_by(self, place: Place) -> tuple[str, ...]:
+        if self._trusts_tags:
+            return tuple(interest for interest in self.wished if interest in _tagged(place))
+        return tuple(interest for interest in self.wished if serves(place, interest))
 
 
-def _weigh(place: Place, rank: int, request: Request) -> Pick:
-    worth = 1 / (1 + rank / HALF_WORTH_RANK)
-    interests = _interests(place, request)
+def _tagged(place: Place) -> tuple[str, ...]:
+    return classify("sight", "", place.tags)
+
+
+def _weigh(place: Place, rank: int, request: Request, wishes: _Interests) -> Pick:
+    # In a city with few sights, a plaque may rank high and still be no reason to go out.
+    worth = min(1.0, (place.fame / OBSCURE) ** 2 + 0.05) / (1 + rank / HALF_WORTH_RANK)
+    interests = wishes.served_by(place)
     if interests:
         worth = INTEREST_BOOST * worth + 0.05
+    elif any(serves(place, interest) for interest in wishes.wished):
+        worth *= (1 + INTEREST_BOOST) / 2
     if any(kind in place.categories for kind in FOR_CHILDREN):
         if request.children or any(kind in request.interests for kind in FOR_CHILDREN):
             worth *= 1.15
@@ -128,7 +147,7 @@ def _distinct(picks: Iterable[Pick], famous: Sequence[Place], keep: int) -> tupl
         name, place = name_key(pick.place.name), pick.place
         if pick.wish or not (
             any(_is_inside(place, whole, km) for whole, km in grounds)
-            or any(_is_same(place, better.place, name in key or key in name) for key, better in kept.items())
+            or any(_is_same(place, better.place, _overlap(name, key)) for key, better in kept.items())
         ):
             kept.setdefault(name, pick)
     return tuple(kept.values())
@@ -148,6 +167,12 @@ def _is_inside(part: Place, whole: Place, grounds_km: float) -> bool:
     kind = part.categories[0] if part.categories else ""
     reach = 2 * grounds_km if kind in FEATURES else 0 if kind in OUTSIDE_THE_GATES else grounds_km
     return distance_km(part, whole) < reach
+
+
+def _overlap(name: str, other: str) -> bool:
+    """One name holds the other, or they open with the same three characters, as 大梅沙海滩 and 大梅沙栈道 do."""
+    shares_stem = name[:3] == other[:3] and name[:1] >= "\u3400" and not name.startswith("中国")
+    return name in other or other in name or shares_stem
 
 
 def _is_same(a: Place, b: Place, names_overlap: bool) -> bool:

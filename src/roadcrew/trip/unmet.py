@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from roadcrew.trip.budget import add_up
+from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Plan, Unmet
+from roadcrew.trip.schedule.rhythm import RHYTHMS
 from roadcrew.trip.shortlist import Pick, Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import local_cuisines, serves
@@ -23,6 +25,7 @@ def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ..
     return (
         *_budget(plan, words),
         *_days(plan, words),
+        *_pace(plan, words),
         *_musts(plan, shortlists, words),
         *_transport(plan, words),
         *_tastes(plan, shortlists, words),
@@ -54,14 +57,14 @@ def _cheaper_way(plan: Plan, fares: Money, words: Words) -> str:
         return ""
     for journey in journeys(request.origin, city, request.start, request.language):
         saving = fares.amount - 2 * request.people * convert(journey.fare, fares.currency).amount
-        if journey.mode != "car" and saving > fares.amount / 10:
+        if journey.mode in ("train", "flight") and saving > fares.amount / 10:
             amount = words.money(Money.of(round(saving), fares.currency))
             return words("budget_remedy_mode", mode=words(journey.mode), saving=amount)
     return ""
 
 
 def _days(plan: Plan, words: Words) -> Iterator[Unmet]:
-    thin = [day for day in plan.days if _is_thin(day)]
+    thin = [day for day in plan.days if _is_thin(plan, day)]
     if thin:
         city, days = thin[0].city, len(plan.days)
         remedy = [words("fewer_days", days=days - len(thin))] if len(thin) < days else []
@@ -73,12 +76,36 @@ def _days(plan: Plan, words: Words) -> Iterator[Unmet]:
         yield Unmet(wish="days", reason=words("all_travel"), remedy=words("one_more_day"))
 
 
-def _is_thin(day: Day) -> bool:
-    """Whether a day with free hours has fewer sights than they call for."""
+def _is_thin(plan: Plan, day: Day) -> bool:
+    """Whether a day has fewer sights than its free daytime calls for."""
+    request = plan.request
+    start, end = 9 * 60, 17 * 60
+    if request.arrival and day is plan.days[0]:
+        start = max(start, request.arrival.minutes + 90)
+    if request.departure and day is plan.days[-1]:
+        end = min(end, request.departure.minutes - 150)
+    rides = list(plan.walk("journey"))
+    for date, ride in ((other.date, item) for other, item in rides):
+        if request.origin and ride is rides[-1][1] and len(rides) > 1:
+            end = min(end, ride.start.minutes - 90) if date == day.date else end
+        elif date <= day.date:
+            start = max(start, ride.end.minutes + 60 - DAY * (day.date - date).days)
+    due = 2 if end - start >= 7.5 * 60 else 1 if end - start >= 3 * 60 else 0
+    return not _has_sights(day, due)
+
+
+def _has_sights(day: Day, count: int) -> bool:
     visits = [item.end.minutes - item.start.minutes for item in day.items if item.kind == "sight"]
-    meals = sum(item.kind == "meal" for item in day.items)
-    travels = any(item.kind == "journey" for item in day.items)
-    return meals == 2 and len(visits) < (1 if travels else 2) and sum(visits) < 4 * 60
+    return len(visits) >= count or sum(visits) >= 4 * 60
+
+
+def _pace(plan: Plan, words: Words) -> Iterator[Unmet]:
+    rhythm = RHYTHMS[plan.request.pace]
+    whole = [day for day in plan.days if all(item.kind != "journey" for item in day.items)]
+    if any(sum(item.kind == "sight" for item in day.items) > rhythm.most_sights for day in plan.days):
+        yield Unmet(wish="pace", reason=words("pace_too_full"), remedy=words("one_more_day"))
+    elif any(_has_sights(day, 2) and not _has_sights(day, rhythm.fewest_sights) for day in whole):
+        yield Unmet(wish="pace", reason=words("pace_too_empty"))
 
 
 def _musts(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Unmet]:

@@ -17,9 +17,11 @@ too_many_cities:
 no_time_left:
   zh: "往返的路程占满了全部时间，在{city}没有空余。请改成至少 {days} 天，或换更快的交通方式。"
   en: "The journeys take all the time there is, and leave none in {city}. Allow at least {days} days, or travel a faster way."
-no_places:
-  zh: "没有找到{city}的任何景点资料。请联网重试，或用 --data 提供地点表格、OSM 数据或 Wikivoyage 条目。"
-  en: "No source knows any sights in {city}. Try again online, or give a table of places, an OSM extract or a Wikivoyage article with --data."
+no_places: {zh: "没有找到{city}的任何可定位的景点。", en: "No source locates any sight in {city}."}
+no_places_remedy:
+  zh: "可以用 --data 提供地点表格、OSM 数据或 Wikivoyage 条目。"
+  en: "You can give a table of places, an OSM extract or a Wikivoyage article with --data."
+no_places_neighbour: {zh: "也可以改去附近的{cities}。", en: "Or plan a trip to {cities}, nearby."}
 
 # Tips and pauses
 check_in:
@@ -40,21 +42,19 @@ theme_park:
 eat_aboard: {zh: 路上会赶上饭点，请在途中用餐。, en: "You travel through a mealtime: eat on the way."}
 
 # Why each stop
-sight_famous: {zh: "{city}最有名的{kind}之一。", en: "Among the best-known sights of {city} ({kind})."}
-sight_famous_lively: {zh: "来{city}必打卡的{kind}，没来等于白来！", en: "No trip to {city} counts without this one ({kind})!"}
-sight_famous_plain: {zh: "{city}最有名的去处之一。", en: "Among the best-known sights of {city}."}
-sight_famous_plain_lively: {zh: "来{city}必打卡，没来等于白来！", en: "No trip to {city} counts without this one!"}
-sight_kind: {zh: "{kind}。", en: "{kind}."}
-sight_kind_lively: {zh: "宝藏{kind}，私心推荐！", en: "A real find ({kind})!"}
-sight_plain: {zh: 顺路值得一看。, en: Worth a look on the way.}
+sight_famous: {zh: "{city}最有名的去处之一。", en: "One of the best-known sights of {city}."}
+sight_famous_lively: {zh: "来{city}必打卡，没来等于白来！", en: "No trip to {city} counts without this one!"}
+sight_kind: {zh: "看点是{kinds}。", en: "Its draws: {kinds}."}
+sight_kind_lively: {zh: "{kinds}，这里全都有，私心推荐！", en: "A real find: {kinds}!"}
+sight_plain: {zh: 在当天的路线上，顺路值得一看。, en: "It lies on the day's route, and is worth a look."}
 sight_plain_lively: {zh: 顺路的小惊喜，别错过！, en: A little surprise on the way!}
 described: {zh: "{text}", en: "{text}"}
 described_lively: {zh: "狠狠种草！{text}", en: "You will love this. {text}"}
 sight_must: {zh: 这是你点名要去的。, en: You asked for it.}
 sight_must_lively: {zh: 你的心愿单，安排上了！, en: Straight off your wish list!}
-sight_suits: {zh: "合你对{interests}的兴趣。", en: "It suits your interest in {interests}."}
-sight_suits_lively: {zh: "{interests}爱好者直接冲！", en: "If you are into {interests}, this is the one!"}
-next_door: {zh: "和{place}只隔几步路。", en: "A short walk from {place}."}
+sight_suits: {zh: "合你对{interests}的兴趣。", en: "It matches a wish of yours ({interests})."}
+sight_suits_lively: {zh: "{interests}爱好者直接冲！", en: "Right up your street ({interests})!"}
+next_door: {zh: "从{place}步行就到。", en: "A short walk from {place}."}
 next_door_lively: {zh: "从{place}溜达过来就到，超顺路～", en: "And it is only a stroll from {place}!"}
 after_dusk: {zh: 天黑后才好看，所以排在晚上。, en: It is at its best after dark.}
 after_dusk_lively: {zh: 天一黑，氛围感直接拉满！, en: Just wait until the lights come on!}
@@ -119,6 +119,8 @@ too_few_sights:
   en: "The sources have too few sights in {city} to fill {days} days, so time is left free rather than padded."
 fewer_days: {zh: "改成 {days} 天。", en: "Make it {days} day(s)."}
 add_neighbour: {zh: "或顺道去{city}。", en: "Or go on to {city}."}
+pace_too_full: {zh: 为了排进点名的景点，有的日子比你要的节奏更满。, en: "To fit in the sights that you named, some days are fuller than the pace you asked for."}
+pace_too_empty: {zh: 顺路的景点不够多，有的日子没有你要的那么紧凑。, en: "There are too few sights within reach for every day to be as full as you asked."}
 all_travel: {zh: 路上的时间太长，没有空余游览。, en: The journeys leave no time for any sight.}
 
 # Assumptions and warnings

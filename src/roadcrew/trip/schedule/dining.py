@@ -20,6 +20,7 @@ from roadcrew.world.place import Place
 
 NEARBY_KM = 2.0  # with no restaurant this close, the meal is an area
 REACH_KM = 3.5
+RINGS = 7  # of grid cells: where restaurants are dense, the first few are enough
 MOST_CONSIDERED = 90
 QUICK_MEAL = 45
 MUST_EAT = 3.0
@@ -52,7 +53,7 @@ class Restaurants:
         self.must_eat = [pick.place for pick in shortlist.must_eat]
         self._wished = request.cuisines
         self._local = local_cuisines(self.city)
-        self._cell_height = REACH_KM / 111
+        self._cell_height = REACH_KM / RINGS / 111
         self._cell_width = self._cell_height / max(0.05, cos(radians(self.city.lat)))
         self._grid: defaultdict[tuple[int, int], list[Place]] = defaultdict(list)
         for place in shortlist.restaurants:
@@ -68,9 +69,16 @@ class Restaurants:
         key = (spot.lat, spot.lon)
         if key not in self._near:
             row, column = self._cell(spot)
-            cells = (self._grid.get((row + r, column + c), ()) for r in (-1, 0, 1) for c in (-1, 0, 1))
-            around = ((distance_km(spot, place), place) for cell in cells for place in cell)
-            reachable = [pair for pair in around if pair[0] <= REACH_KM]
+            around: list[Place] = []
+            for ring in range(RINGS + 1):
+                span = range(-ring, ring + 1)
+                cells = ((row + r, column + c) for r in span for c in span if ring in (abs(r), abs(c)))
+                around += (place for cell in cells for place in self._grid.get(cell, ()))
+                if ring and len(around) >= MOST_CONSIDERED:
+                    break
+            reachable = (
+                pair for place in around if (pair := (distance_km(spot, place), place))[0] <= REACH_KM
+            )
             self._near[key] = nsmallest(MOST_CONSIDERED, reachable, key=lambda pair: pair[0])
         return self._near[key]
 
@@ -131,7 +139,7 @@ class Dining:
                     break
         if not any(km <= NEARBY_KM and self._sitting(place, meal, date) for km, place in near):
             area = self._area(spot)
-            options = [*options[:1], Sitting(area, "", meal, ((0, meal.latest + 120),), meal.minutes, -0.25)]
+            options = [*options[:1], Sitting(area, "", meal, ((0, meal.latest + 120),), meal.minutes, -0.15)]
             options.sort(key=lambda option: 0.09 * distance_km(spot, option.place) - option.worth)
         return options
 

@@ -30,6 +30,10 @@ class Frame:
         return max(0, self.free_until - self.free_from)
 
     @property
+    def is_whole(self) -> bool:
+        return not (self.arrival or self.departure or self.before)
+
+    @property
     def journey_minutes(self) -> int:
         return sum(i.leg.minutes for i in (*self.before, *self.after) if i.leg and i.kind == "journey")
 

@@ -63,7 +63,7 @@ def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
         mode=move.mode,
         start=Stop.at(move.start, words.name(move.start)),
         end=Stop.at(move.end, words.name(move.end)),
-        km=round(move.km * STREET_DETOUR, 1),
+        km=max(0.1, round(move.km * STREET_DETOUR, 1)),
         minutes=move.minutes,
     )
     fare = Money.of(move.fare, city.currency)

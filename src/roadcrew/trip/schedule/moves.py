@@ -13,6 +13,7 @@ from roadcrew.world.place import City, Place
 from roadcrew.world.travel import TAXI_SEATS, local_move
 
 MINUTE_SAVED = 0.005
+MOST_FOR_RIDES = 1.5  # a larger budget is for better beds and meals, not for longer taxi rides
 RIDES: tuple[LocalMode, ...] = ("transit", "taxi")
 
 # Legs that a routing service has timed, by their two ends.
@@ -58,7 +59,7 @@ class Moves:
         if self._longest_walk < km <= 1.25 * self._longest_walk:
             modes = ["walk", *modes]
         options = [self._by(mode, start, end, km) for mode in modes]
-        return min(options, key=lambda move: MINUTE_SAVED * move.minutes + 2 * move.bother)
+        return min(options, key=lambda move: MINUTE_SAVED * move.minutes + 3 * move.bother)
 
     def _by(self, mode: LocalMode, start: Place, end: Place, km: float) -> Move:
         minutes, fare = local_move(mode, km, self._city)
@@ -68,6 +69,8 @@ class Moves:
             routed = routed if routed and routed.mode == mode else None
         people = self._request.people
         fares = ceil(people / TAXI_SEATS) if mode == "taxi" else people
-        bother = self._spending.bother(fare * fares / people)
+        bother = self._spending.bother(fare * fares / people) * max(
+            1.0, self._spending.level / MOST_FOR_RIDES
+        )
         slot = tidy(max(1, routed.minutes if routed else minutes))
         return Move(start, end, mode, km, slot, fare, fares, bother, routed)

@@ -1,5 +1,7 @@
 """The price of a ticket, a meal or a room: the source's, or else an estimate."""
 
+from math import sqrt
+
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.world.categories import serves
 from roadcrew.world.costs import ticket_estimate, two_figures
@@ -23,6 +25,9 @@ def _estimate(place: Place, city: City, spending: Spending) -> float:
     # A named place costs what its kind costs, however much or little the traveller has.
     if any(serves(place, cheap) for cheap in ("hostel", "fast_food", "snacks")):
         return tiers.thrifty
-    if serves(place, "guesthouse"):
+    stars = place.rating if place.kind == "hotel" and place.source.startswith("osm:") else None
+    if serves(place, "guesthouse") or (stars and stars <= 2):
         return two_figures((tiers.thrifty + tiers.usual) / 2)
-    return tiers.luxury if serves(place, "luxury") else tiers.usual
+    if serves(place, "fine_dining") or (stars and stars >= 5):
+        return tiers.luxury
+    return two_figures(sqrt(tiers.usual * tiers.luxury)) if stars and stars >= 4 else tiers.usual

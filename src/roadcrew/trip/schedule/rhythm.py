@@ -26,15 +26,16 @@ MEALS = (
 class Rhythm(NamedTuple):
     set_out: int
     back_by: int
+    fewest_sights: int  # in a whole day, unless they take four hours
     most_sights: int
     stamina: int  # minutes of sightseeing before it begins to tire
     linger: float  # scales the usual length of a visit
 
 
 RHYTHMS: dict[Pace, Rhythm] = {
-    "relaxed": Rhythm(9 * 60, 21 * 60, 3, 5 * 60, 1.15),
-    "normal": Rhythm(8 * 60 + 30, 21 * 60 + 45, 4, 7 * 60, 1.0),
-    "packed": Rhythm(8 * 60, 22 * 60 + 30, 6, 10 * 60, 0.75),
+    "relaxed": Rhythm(9 * 60, 21 * 60, 2, 3, 5 * 60, 1.15),
+    "normal": Rhythm(8 * 60 + 30, 21 * 60 + 45, 2, 4, 7 * 60, 1.0),
+    "packed": Rhythm(8 * 60, 22 * 60 + 30, 3, 6, 10 * 60, 0.75),
 }
 
 

@@ -19,8 +19,10 @@ MINUTE_MOVING = 0.005
 MINUTE_WAITING = 0.003
 MINUTE_WEARY = 0.004
 MINUTE_OFF_MEALTIME = 0.0015
+SAME_AGAIN = 0.7  # what a second museum is worth, after the first of the day
 FLAW = 10.0  # breaking one of the checker's rules outweighs any sight
-REQUIRED = 30.0
+MISSED_MEAL = 3  # flaws
+REQUIRED = 25.0
 OFF_INTEREST = 1.5
 
 
@@ -93,7 +95,8 @@ class DaySearch:
             yield start
             return
         # An arrival at mealtime may have to eat by the station, before the hotel.
-        for route in (start, *self._meals(start, [frame.start])):
+        is_mealtime = any(meal.earliest + 30 <= frame.free_from <= meal.latest for meal in MEALS)
+        for route in (start, *self._meals(start, [frame.start] * is_mealtime)):
             yield self._errand(route, frame.leave_bags_at, BAG_MINUTES)
 
     def _extensions(self, route: Route) -> Iterator[Route]:
@@ -103,7 +106,7 @@ class DaySearch:
         yield from meals
         if not meals and route.next_meal == 0:
             # A lunch that cannot be had must not cost the rest of the day.
-            yield replace(route, next_meal=1, flaws=route.flaws + self._has_time_for(MEALS[0]))
+            yield replace(route, next_meal=1, flaws=route.flaws + MISSED_MEAL * self._has_time_for(MEALS[0]))
         for visit in self.visits:
             if visit.name not in route.seen and (route.sights < self.rhythm.most_sights or visit.required):
                 longer = self._see(route, visit)
@@ -124,7 +127,11 @@ class DaySearch:
         else:
             return None
         step = Step(move, visit.place, start, start + minutes, visit, None, min(until, start + visit.longest))
-        gain = visit.worth * (0.5 + 0.5 * minutes / visit.usual) + REQUIRED * visit.required
+        alike = sum(s.place.categories[:1] == visit.place.categories[:1] for s in route.steps if s.visit)
+        gain = (
+            visit.worth * SAME_AGAIN**alike * (0.25 + 0.75 * minutes / visit.usual)
+            + REQUIRED * visit.required
+        )
         gain -= MINUTE_WEARY * max(0, min(minutes, route.seeing + minutes - self.rhythm.stamina))
         longer = self._take(route, step, gain, visit.name)
         longer.sights += 1
@@ -162,7 +169,7 @@ class DaySearch:
         start = route.now + (move.minutes if move else 0)
         after = self._take(route, Step(move, place, start, start + minutes), 0.0, "")
         while after.next_meal < len(MEALS) and after.now > MEALS[after.next_meal].latest - 5:
-            after.flaws += self._has_time_for(MEALS[after.next_meal])
+            after.flaws += MISSED_MEAL * self._has_time_for(MEALS[after.next_meal])
             after.next_meal += 1
         return after
 
@@ -173,7 +180,7 @@ class DaySearch:
             wait -= max(0, route.steps[-1].may_last_until - route.now)
         elif not self.frame.arrival:
             # A late start is no flaw, though it wastes the morning.
-            gain -= MINUTE_WAITING * max(0, wait - 60)
+            gain -= MINUTE_WAITING * max(0, wait - 30)
             wait = 0
         wait = max(0, wait)
         return Route(
@@ -206,13 +213,14 @@ class DaySearch:
     def _finish(self, route: Route) -> Route:
         frame = self.frame
         missed = sum(map(self._has_time_for, MEALS[route.next_meal :]))
-        done = replace(route, next_meal=len(MEALS), flaws=route.flaws + missed)
+        done = replace(route, next_meal=len(MEALS), flaws=route.flaws + MISSED_MEAL * missed)
         # Someone who is already at the hotel, with the bags, has nothing to fetch.
         way_back = [stop for stop in frame.way_back if stop is not done.at]
         for stop in way_back:
             done = self._errand(done, stop, 0 if stop is way_back[-1] else BAG_MINUTES)
         if done.seeing < 240:
-            done.flaws += max(0, frame.sights_due - done.sights)
+            due = frame.sights_due + (self.rhythm.fewest_sights - 2) * frame.is_whole
+            done.flaws += max(0, due - done.sights)
         done.flaws += self._is_spent_on_the_road(done.steps)
         if frame.departure:
             done.score -= MINUTE_WAITING * max(0, tidy(frame.free_until - done.now))

@@ -6,7 +6,8 @@ from roadcrew.world.costs import Tiers, UsualPrices, two_figures
 from roadcrew.world.exchange import convert
 from roadcrew.world.money import Money
 
-BARE = 0.04  # the least that a decent trip can cost
+BARE = 0.01  # the least that a decent trip can cost
+SPARING = 0.05
 THRIFTY = 0.14  # cheap beds and meals, but still the famous sights
 USUAL = 1.0
 LAVISH = 5.0

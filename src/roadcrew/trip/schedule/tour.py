@@ -9,6 +9,7 @@ from heapq import nlargest
 from roadcrew.trip.request import Request
 from roadcrew.trip.schedule.dining import Dining
 from roadcrew.trip.schedule.frame import Frame
+from roadcrew.trip.schedule.hotels import IN_TOWN_KM
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.rhythm import MEALS, RHYTHMS
@@ -22,9 +23,9 @@ from roadcrew.world.place import Place
 
 COMPANIONS = 11
 MAIN_SIGHTS_TRIED = 4
-ENOUGH_SUITED = 3  # with fewer left that serve an interest, a day is filled with whatever is best
 SAME_AREA_KM = 4.5  # a sight this far from the day's main one is worth half as much that day
-DAY_TRIP_KM = 28
+NEXT_DOOR_KM = 0.6  # nobody comes back another day for what is this close
+DAY_TRIP_KM = 35
 FURTHEST_KM = 130
 EARLY_START = 8 * 60
 FULL_DAY_MINUTES = 10 * 60
@@ -41,12 +42,15 @@ class Tour:
         self._kinds_seen: Counter[str] = Counter()
         self._outings: list[Place] = []  # day trips and theme parks
         self._interest_lead = 0
+        self._has_enough_suited = False
+        self._dated: dict[tuple[int, dt.date], Visit | None] = {}
         self._ticket_bother: dict[int, float] = {}
 
     def plan(self, frames: Sequence[Frame]) -> list[Route]:
         """A route for each frame. Whole, dry days choose first."""
         order = sorted(frames, key=lambda f: (-min(f.free_minutes, FULL_DAY_MINUTES), f.arrival, _is_wet(f)))
-        most_outings = (sum(frame.free_minutes >= FULL_DAY_MINUTES for frame in frames) + 1) // 3
+        most_outings = (sum(frame.is_whole for frame in frames) + 2) // 3
+        self._has_enough_suited = self._suited_left() >= max(4, 1.3 * len(frames))
         routes: dict[dt.date, Route] = {}
         for n, frame in enumerate(order):
             may_go_out = len(self._outings) < most_outings
@@ -56,17 +60,41 @@ class Tour:
 
     def _plan_day(self, frame: Frame, later: Sequence[Frame], may_go_out: bool) -> Route:
         visits = list(self._visits(frame, later, may_go_out))
-        lead = self._interest_lead if sum(visit.suited for visit in visits) >= ENOUGH_SUITED else None
+        lead = self._spare_lead(later)
+        if lead is not None and lead <= 0:
+            visits = [replace(visit, worth=visit.worth * (1.5 if visit.suited else 1)) for visit in visits]
+        # Where sights are few, each day gets its share of them.
+        share = len(visits) - sum(other.sights_due for other in later)
+        rhythm = self._rhythm._replace(
+            most_sights=min(self._rhythm.most_sights, max(self._rhythm.fewest_sights, share))
+        )
         tried: list[Route] = []
         for main, others in self._proposals(frame, visits):
             hours = frame
             if main and not frame.arrival and self._needs_an_early_start(main[0], frame):
                 hours = replace(frame, free_from=min(frame.free_from, EARLY_START))
-            route = DaySearch(hours, [*main, *others], self._moves, self._dining, self._rhythm, lead).best()
-            if not route.flaws and all(visit.name in route.seen for visit in main):
+            route = DaySearch(hours, [*main, *others], self._moves, self._dining, rhythm, lead).best()
+            keeps_lead = lead is None or lead + 2 * route.suited - route.sights >= min(0, lead + 1)
+            sees_main = all(visit.name in route.seen for visit in main)
+            if not route.flaws and sees_main and (keeps_lead or any(visit.required for visit in main)):
                 return route
             tried.append(route)
         return min(tried, key=lambda route: (route.flaws, -route.score))
+
+    def _spare_lead(self, later: Sequence[Frame]) -> int | None:
+        """By how many the day's other sights may outnumber those that serve an interest.
+
+        Half of a trip's sights should serve one, if the city has enough. Later days may need the lead.
+        """
+        if not self._has_enough_suited:
+            return None
+        shortage = sum(frame.sights_due for frame in later) - 2 * max(0, self._suited_left() - 2)
+        return self._interest_lead - max(0, shortage)
+
+    def _suited_left(self) -> int:
+        return sum(
+            bool(pick.interests) and distance_km(pick.place, self._city) <= IN_TOWN_KM for pick in self._left
+        )
 
     def _needs_an_early_start(self, main: Visit, frame: Frame) -> bool:
         """Whether setting out at the usual time leaves too little of the morning for it."""
@@ -77,7 +105,7 @@ class Tour:
         """The best main sights in turn, each with its companions; last, what is near the hotel."""
         base = frame.hotel or frame.start or self._city
         # The fewer the free hours, the more the way there and back counts.
-        reach_km = 60 if frame.free_minutes >= FULL_DAY_MINUTES and not frame.before + frame.after else 10
+        reach_km = 90 if frame.is_whole else 35 if frame.free_minutes >= 9 * 60 else 10
 
         def as_main(visit: Visit) -> float:
             return visit.worth / (1 + (distance_km(base, visit.place) / reach_km) ** 2) + 100 * visit.required
@@ -119,7 +147,7 @@ class Tour:
 
     def _visit(self, pick: Pick, frame: Frame) -> Visit | None:
         """None if the day's free hours have no room for it."""
-        visit = visit_on(pick, frame.date, self._city, self._rhythm)
+        visit = self._on_date(pick, frame.date)
         move = self._moves.between(frame.start, pick.place)
         if visit is None or (move and move.km > FURTHEST_KM):
             return None
@@ -127,6 +155,12 @@ class Tour:
         first, last = frame.free_from + way, frame.free_until - way * bool(frame.way_back)
         fits = any(min(closes, last) - max(opens, first) >= visit.shortest for opens, closes in visit.windows)
         return visit if fits else None
+
+    def _on_date(self, pick: Pick, date: dt.date) -> Visit | None:
+        key = (id(pick), date)
+        if key not in self._dated:
+            self._dated[key] = visit_on(pick, date, self._city, self._rhythm)
+        return self._dated[key]
 
     def _bother(self, place: Place) -> float:
         if id(place) not in self._ticket_bother:
@@ -159,7 +193,8 @@ def _around(centre: Place, unit: float, visits: Sequence[Visit], frame: Frame) -
     """The sights that go best with a day at `centre`, their worth counted against `unit`."""
 
     def worth(visit: Visit) -> float:
-        by_centre = 1 / (1 + (distance_km(centre, visit.place) / SAME_AREA_KM) ** 2)
+        km = distance_km(centre, visit.place)
+        by_centre = 1.6 if km < NEXT_DOOR_KM else 1 / (1 + (km / SAME_AREA_KM) ** 2)
         by_hotel = 0.4 / (1 + (distance_km(frame.hotel, visit.place) / 2) ** 2) if frame.hotel else 0
         return visit.worth * max(by_centre, by_hotel)
 

@@ -16,7 +16,7 @@ from roadcrew.trip.schedule.moves import Moves, Routed
 from roadcrew.trip.schedule.outline import Base, Stay, frames, stays
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.route import Route
-from roadcrew.trip.schedule.spending import BARE, LAVISH, STYLES, THRIFTY, Spending
+from roadcrew.trip.schedule.spending import BARE, LAVISH, SPARING, STYLES, THRIFTY, Spending
 from roadcrew.trip.schedule.tour import Tour
 from roadcrew.trip.shortlist import Shortlist
 from roadcrew.trip.words import Words
@@ -71,7 +71,11 @@ class Scheduler:
         hopeless = self._fares(cheapest) + BARE_SHARE * in_town > budget
         if total <= budget or (hopeless and in_town <= THRIFT_MARGIN * self._usual_cost(route, thrifty=True)):
             return days
-        return plan(route if hopeless else cheapest, BARE)
+        days = plan(route if hopeless else cheapest, SPARING)
+        if hopeless or self._total(days) <= budget:
+            return days
+        barest = plan(cheapest, BARE)
+        return barest if self._total(barest) <= budget else days
 
     def _affordable_level(self, route: Sequence[Stay], budget: float) -> float:
         return AIM * (budget - self._fares(route)) / self._usual_cost(route)

@@ -13,6 +13,8 @@ from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
 
 ORDINARY_DAYTIME = (9 * 60, 17 * 60)
+INDOOR_DAYTIME = (10 * 60, 17 * 60)
+FAMOUS = 0.5  # even a famous square or bridge takes an hour, with the crowds
 EVENING_ENDS = 22 * 60 + 30
 ALIVE_AFTER_DARK = ("nightlife", "food_street", "shopping", "old_street", "show", "modern")
 
@@ -36,7 +38,7 @@ def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | N
     """None if the sight is not open for long enough on that date."""
     place = pick.place
     floor, usual = visit_minutes(place)
-    shortest = tidy(floor)
+    shortest = tidy(max(floor, 60 if place.fame >= FAMOUS else 20))
     windows = tuple(w for w in _sensible_hours(place, date, city) if w[1] - w[0] >= shortest)
     if not windows:
         return None
@@ -47,7 +49,7 @@ def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | N
         windows,
         shortest,
         usual,
-        tidy(usual * 1.35),
+        tidy(usual * 1.2),
         pick.worth,
         bool(pick.interests),
     )
@@ -68,7 +70,7 @@ def _sensible_hours(place: Place, date: dt.date, city: City) -> list[Window]:
     if is_night(place):
         sensible = (nightfall, EVENING_ENDS + 30)
     elif opening is None:
-        sensible = ORDINARY_DAYTIME
+        sensible = ORDINARY_DAYTIME if is_outdoor(place) else INDOOR_DAYTIME
     elif any(serves(place, category) for category in ALIVE_AFTER_DARK):
         always_open = any(closes - opens >= DAY - 1 for opens, closes in opening)
         sensible = (10 * 60 if always_open and not is_outdoor(place) else 0, EVENING_ENDS)
