@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from roadcrew.crew import (
         Agent,
-        BaseTool,
         Crew,
         CrewOutput,
         Event,
@@ -19,8 +18,8 @@ if TYPE_CHECKING:
         TaskContext,
         TaskError,
         TaskOutput,
-        tool,
     )
+    from roadcrew.crew.tool import BaseTool, tool
     from roadcrew.models import LLM, ScriptedModel
 
 __all__ = [

@@ -283,3 +283,10 @@ def test_definitions_that_cannot_run_are_refused_before_any_call():
             run(ScriptedModel(), *tasks)
     with pytest.raises(TaskError, match="needs a model"):
         run(None, task())
+
+
+def test_output_json_gives_plain_data_all_the_way_down():
+    output = run(
+        ScriptedModel({"counts": [{"n": 1}]}), task(output_json=create_model("All", counts=list[Count]))
+    )
+    assert (output["counts"], output.pydantic) == ([{"n": 1}], None)

@@ -112,6 +112,8 @@ class Assignment:
         while task.human_input and (feedback := await self._ask_human(output.raw)):
             author = kickoff.find_agent(output.agent) or kickoff.agents[0]
             output = await self.attempt(author, say("retry.revise", answer=output.raw, feedback=feedback))
+        if task.output_json:
+            output = output.with_value(output.json_dict or output.value)
         await kickoff.remember(self.description, output, self.scope)
         return output
 

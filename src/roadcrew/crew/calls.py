@@ -6,11 +6,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
-from typing import Any, Protocol
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from roadcrew.crew.errors import LimitReached
-from roadcrew.crew.limits import LimitName, SlidingWindow
+from roadcrew.crew.limits import LimitName, Paced, SlidingWindow
 from roadcrew.crew.scope import Scope
 from roadcrew.models import Model, Reply, Request, ToolCall, Usage
 from roadcrew.models.protocol import estimate_tokens
@@ -21,16 +21,10 @@ USUAL_REPLY = 256
 LARGEST_SAFE_CAP = 4096
 
 
-class Paced(Protocol):
-    """An agent, a crew or a model."""
-
-    max_rpm: int | None
-
-
 _windows: WeakKeyDictionary[Paced, SlidingWindow] = WeakKeyDictionary()
 
 
-async def ask(scope: Scope, model: Model, request: Request, *paced: tuple[str, Paced]) -> Reply:
+async def ask(scope: Scope, model: Model, request: Request) -> Reply:
     key = ""
     if scope.run.journal:
         scope.run.redactor.learn(model.secrets())
@@ -43,7 +37,7 @@ async def ask(scope: Scope, model: Model, request: Request, *paced: tuple[str, P
     if kind == "abandoned" and data == limits.model_seconds:
         raise limits.reached("model_seconds")
 
-    for name, owner in ((f"model:{model.name}", model), *paced):
+    for name, owner in ((f"model:{model.name}", model), *scope.paced):
         if owner.max_rpm:
             shared = scope.run.rate_limiter
             limiter = _windows.setdefault(owner, SlidingWindow()) if shared is None else shared

@@ -77,11 +77,11 @@ class Conversation:
             request = self._request()
             if request.estimate_tokens() > room and await self._fold():
                 continue
-            if request.estimate_tokens() > window * 3 // 2:
+            if not job.model.reports_overflow and request.estimate_tokens() > window:
                 size = f"about {request.estimate_tokens():,} tokens, and {job.model.name} takes {window:,}"
                 raise TaskError(f"The prompt is {size}. Shorten it, or set context_window.", "context")
             try:
-                reply = await ask(self._scope, job.model, request, *job.paced)
+                reply = await ask(self._scope, job.model, request)
             except ToolsUnsupported:
                 self._mode = job.model.tool_mode = "react"
             except ContextOverflow as error:

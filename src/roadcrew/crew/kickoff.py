@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from roadcrew.crew.agent import Agent
 from roadcrew.crew.assignment import Assignment
-from roadcrew.crew.calls import Paced
 from roadcrew.crew.errors import LimitReached, TaskError
 from roadcrew.crew.events import print_event
 from roadcrew.crew.loop import Job
 from roadcrew.crew.output import CrewOutput, TaskOutput
-from roadcrew.crew.processes import strategy_for
+from roadcrew.crew.processes import Process, strategy_for
 from roadcrew.crew.prompts import say
 from roadcrew.crew.scope import Scope, together
 from roadcrew.crew.summary import RunningSummary, clip
@@ -131,7 +130,9 @@ class Kickoff:
 
     def scope_for(self, agent: Agent, above: Scope, *, is_quiet: bool = False) -> Scope:
         listener = print_event if agent.verbose else None
-        return above.child("agent", agent=self.role(agent), listener=listener, is_quiet=is_quiet)
+        scope = above.child("agent", agent=self.role(agent), listener=listener, is_quiet=is_quiet)
+        scope.paced = ((f"agent:{agent.role}", agent), (f"crew:{self.crew.identity}", self.crew))
+        return scope
 
     def job_for(self, agent: Agent, prompt: str, **settings: Any) -> Job:
         goal = self.fill(agent.goal)
@@ -140,12 +141,8 @@ class Kickoff:
             self.fill(agent.backstory),
             goal and say("goal", goal=goal),
         )
-        paced: list[tuple[str, Paced]] = [
-            (f"agent:{agent.role}", agent),
-            (f"crew:{self.crew.identity}", self.crew),
-        ]
         callbacks = [callback for callback in (agent.step_callback, self.crew.step_callback) if callback]
-        defaults = {"max_iter": agent.max_iter, "paced": paced, "step_callbacks": callbacks}
+        defaults: dict[str, Any] = {"max_iter": agent.max_iter, "step_callbacks": callbacks}
         system = "\n".join(filter(None, lines))
         return Job(model=self.require_model(agent), system=system, prompt=prompt, **defaults | settings)
 
@@ -175,7 +172,8 @@ class Kickoff:
         """A missing key fails before anything is paid for, and loading is not counted as model time."""
         if all(task.code for task in tasks):
             return
-        for model in dict.fromkeys(filter(None, map(self.model_of, self.agents))):
+        managers = [self.manager] if self.crew.process is Process.hierarchical else []
+        for model in dict.fromkeys(filter(None, map(self.model_of, [*self.agents, *managers]))):
             if self.scope.run.journal or self.crew.memory:
                 self.scope.run.redactor.learn(model.secrets())
             if model.small:

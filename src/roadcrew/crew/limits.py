@@ -73,6 +73,12 @@ class Budget:
             self._model_seconds += time.monotonic() - self._busy_since
 
 
+class Paced(Protocol):
+    """An agent, a crew or a model."""
+
+    max_rpm: int | None
+
+
 class RateLimiter(Protocol):
     """Give one to `Run` to hold `max_rpm` across processes."""
 

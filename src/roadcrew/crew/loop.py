@@ -7,7 +7,6 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from roadcrew.crew.calls import Paced
 from roadcrew.crew.conversation import Conversation
 from roadcrew.crew.errors import GuardrailRefusal, Reason, TaskError
 from roadcrew.crew.output import AgentStep, TaskOutput
@@ -38,7 +37,6 @@ class Job:
     retries_cut_off: bool = True
     max_tokens: int | None = None
     temperature: float | None = None
-    paced: Sequence[tuple[str, Paced]] = ()
     step_callbacks: Sequence[Callable[[AgentStep], Any]] = ()
 
 

@@ -5,7 +5,7 @@ context: "Earlier work:\n{outputs}"
 summary: "(Summary of older work) {summary}"
 memories: "From earlier runs:\n{memories}"
 expected: "Expected output: {expected}"
-shape: "Reply with JSON alone, shaped as: {shape}"
+shape: "Give your answer as JSON alone, shaped as: {shape}"
 clipped: "\n[... {count} characters cut to fit ...]\n"
 
 tools:

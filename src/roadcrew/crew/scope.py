@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from roadcrew.crew.errors import RunCancelled
 from roadcrew.crew.events import Event, Listener
-from roadcrew.crew.limits import Budget, LimitName, Limits
+from roadcrew.crew.limits import Budget, LimitName, Limits, Paced
 from roadcrew.models import Usage
 from roadcrew.models.blocking import in_thread
 
@@ -48,6 +48,7 @@ class Scope:
         self.task: str = task if task is not None else parent.task if parent else ""
         self.agent: str = agent if agent is not None else parent.agent if parent else ""
         self.kickoff: Kickoff | None = parent.kickoff if parent else None
+        self.paced: tuple[tuple[str, Paced], ...] = parent.paced if parent else ()
         self.budget = Budget(limits) if limits else None
         self.listeners: tuple[Listener, ...] = parent.listeners if parent else ()
         if listener:
@@ -107,7 +108,8 @@ class Scope:
         """Run `work` so that cancelling and the time limit reach it, on whichever thread it is."""
         seconds, limits = self.tightest("seconds")
         with self.run.lock, self.entered():
-            task = self.run.active[self] = asyncio.create_task(work)
+            task = asyncio.create_task(work)
+            self.run.active[self] = task
         if self.is_cancelled:
             task.cancel()
         try:

@@ -22,7 +22,7 @@ def fill(template: str, inputs: Mapping[str, Any]) -> str:
 
 def fill_path(template: str | Path, inputs: Mapping[str, Any]) -> Path:
     """An input that is part of a name stays in that name; one that is a whole folder may not climb out."""
-    parts = []
+    parts: list[str] = []
     for part in Path(template).parts:
         filled = fill(part, inputs)
         if filled != part and not PLACEHOLDER.fullmatch(part):

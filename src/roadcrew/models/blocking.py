@@ -9,7 +9,7 @@ import queue
 import threading
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
 from concurrent.futures import Future, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any, TypeVar
 
@@ -19,7 +19,8 @@ T = TypeVar("T")
 def run_blocking(work: Coroutine[Any, Any, T]) -> T:
     """Run async work to its end from blocking code, even on a thread whose loop is running."""
     if _is_loop_running():
-        return _start_thread(lambda: asyncio.run(work)).result()
+        with _in_background(work) as finished:
+            return finished.result()
     if threading.current_thread() is threading.main_thread():
         return _main_runner(os.getpid()).run(work, context=contextvars.copy_context())
     return asyncio.run(work)
@@ -28,26 +29,18 @@ def run_blocking(work: Coroutine[Any, Any, T]) -> T:
 def iterate_blocking(source: AsyncGenerator[T, None]) -> Iterator[T]:
     """The source runs on a thread of its own, so it goes on while the caller is busy with an item."""
     items: queue.SimpleQueue[tuple[T] | None] = queue.SimpleQueue()
-    started: Future[asyncio.Task[Any] | None] = Future()
 
     async def pump() -> None:
-        started.set_result(asyncio.current_task())
         try:
             async for item in source:
                 items.put((item,))
         finally:
             items.put(None)
 
-    finished = _start_thread(lambda: asyncio.run(pump()))
-    try:
+    with _in_background(pump()) as finished:
         while boxed := items.get():
             yield boxed[0]
         finished.result()
-    finally:
-        if (task := started.result()) and not finished.done():
-            with suppress(RuntimeError):  # Its loop has just closed.
-                task.get_loop().call_soon_threadsafe(task.cancel)
-            wait([finished])
 
 
 async def call(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
@@ -61,6 +54,25 @@ async def call(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> An
 async def in_thread(function: Callable[[], T]) -> T:
     """Unlike asyncio's small pool, this never queues behind other work, nor keeps a cancelled run waiting."""
     return await asyncio.wrap_future(_start_thread(function))
+
+
+@contextmanager
+def _in_background(work: Coroutine[Any, Any, T]) -> Iterator[Future[T]]:
+    """On a loop of its own. Leaving early, as on Ctrl-C, cancels it."""
+    started: Future[asyncio.Task[Any] | None] = Future()
+
+    async def run() -> T:
+        started.set_result(asyncio.current_task())
+        return await work
+
+    finished = _start_thread(lambda: asyncio.run(run()))
+    try:
+        yield finished
+    finally:
+        if not finished.done() and (task := started.result()):
+            with suppress(RuntimeError):  # Its loop has just closed.
+                task.get_loop().call_soon_threadsafe(task.cancel)
+            wait([finished])
 
 
 def _start_thread(function: Callable[[], T]) -> Future[T]:

@@ -42,7 +42,7 @@ class LLM(Model):
         self.name = self.model = model.strip()
         self.temperature, self.max_rpm = temperature, max_rpm
         self.max_tokens = max_tokens or options.pop("max_completion_tokens", None)
-        self._api_key = api_key
+        self._api_key, self._given_window = api_key, context_window
         self._backend: Model
         base_url = base_url or options.pop("api_base", None)
         options = {**(options.pop("extra_body", None) or {}), **options}
@@ -60,6 +60,7 @@ class LLM(Model):
             self._api_key = endpoint.api_key
             self._backend = _hosted(name, endpoint, preset, options)
         self.context_window = context_window or self._backend.context_window
+        self.reports_overflow = self._backend.reports_overflow
         self.tool_mode = tool_mode or self._backend.tool_mode
         self.small = self._backend.small if small is None else small
 
@@ -74,6 +75,7 @@ class LLM(Model):
 
     def call(self, messages: str | Sequence[Mapping[str, Any]]) -> str:
         """Ask once, outside any run: nothing is counted or journaled."""
+        listed: Sequence[Mapping[str, Any]]
         listed = [{"role": "user", "content": messages}] if isinstance(messages, str) else messages
         request = Request(tuple(Message(message["role"], message["content"]) for message in listed))
         reply = run_blocking(self.complete(request, lambda _: None))
@@ -83,6 +85,7 @@ class LLM(Model):
 
     def load(self) -> None:
         self._backend.load()
+        self.context_window = self._given_window or self._backend.context_window
 
     def secrets(self) -> tuple[str, ...]:
         return (self._api_key,) if isinstance(self._api_key, str) else ()
@@ -161,4 +164,5 @@ def _hosted(name: str, endpoint: "Endpoint", preset: Preset, options: Mapping[st
 
         model = OpenAIChat(name, endpoint, preset, options)
     model.context_window, model.tool_mode = preset.context_window, preset.tool_mode
+    model.reports_overflow = preset.reports_overflow
     return model

@@ -31,6 +31,7 @@ class Preset:
     json_mode: Literal["json_schema", "json_object", "none"] = "json_schema"
     tool_mode: ToolMode = "native"
     context_window: int = 32_000
+    reports_overflow: bool = True
     body_when_capped: Mapping[str, Any] = field(default_factory=dict)
 
     def address(self, given: str | None, variables: Mapping[str, str]) -> str:

@@ -76,6 +76,7 @@ ollama:
   needs_key: false
   # Past this, Ollama drops the oldest messages and says nothing.
   context_window: 4096
+  reports_overflow: false
 llamacpp:
   aliases: [llama.cpp, llama_cpp]
   base_url: http://localhost:8080/v1

@@ -113,6 +113,8 @@ class Model(ABC):
 
     name: str = "model"
     context_window: int = 32_000
+    reports_overflow: bool = False
+    """Whether it refuses a prompt that is too long. If not, such a prompt is never sent."""
     tool_mode: ToolMode = "native"
     small: bool = False
     """Whether it is a small model on this machine: slow, and best given short, narrow questions."""
