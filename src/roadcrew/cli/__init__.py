@@ -5,7 +5,10 @@ import sys
 
 import typer
 
+from roadcrew.cli.doctor import doctor
 from roadcrew.cli.fetch import fetch
+from roadcrew.cli.run import resume, run
+from roadcrew.cli.runs import runs
 from roadcrew.cli.trip import trip
 from roadcrew.errors import InputError, RoadcrewError
 
@@ -17,6 +20,10 @@ app = typer.Typer(
 )
 app.command()(trip)
 app.command()(fetch)
+app.command()(run)
+app.command()(resume)
+app.command()(runs)
+app.command()(doctor)
 
 
 def main() -> None:

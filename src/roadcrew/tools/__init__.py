@@ -6,28 +6,39 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from roadcrew.tools.addresses import PrivateAddressError
     from roadcrew.tools.arithmetic import calculate
+    from roadcrew.tools.builtin import CalculatorTool, ReadFileTool, ReadPageTool, SearchTool, WriteFileTool
     from roadcrew.tools.folder import Folder
-    from roadcrew.tools.pages import Page, read_page
+    from roadcrew.tools.mcp import MCPServer
+    from roadcrew.tools.pages import Page, read_image, read_page
     from roadcrew.tools.passages import best_passages
     from roadcrew.tools.search import ImageResult, SearchResult, WebSearch
 
 __all__ = [
+    "CalculatorTool",
     "Folder",
     "ImageResult",
+    "MCPServer",
     "Page",
     "PrivateAddressError",
+    "ReadFileTool",
+    "ReadPageTool",
     "SearchResult",
+    "SearchTool",
     "WebSearch",
+    "WriteFileTool",
     "best_passages",
     "calculate",
+    "read_image",
     "read_page",
 ]
 
 _MODULES = {
     "addresses": ["PrivateAddressError"],
     "arithmetic": ["calculate"],
+    "builtin": ["CalculatorTool", "ReadFileTool", "ReadPageTool", "SearchTool", "WriteFileTool"],
     "folder": ["Folder"],
-    "pages": ["Page", "read_page"],
+    "mcp": ["MCPServer"],
+    "pages": ["Page", "read_image", "read_page"],
     "passages": ["best_passages"],
     "search": ["ImageResult", "SearchResult", "WebSearch"],
 }

@@ -1,6 +1,6 @@
 """Read a web page as text, from public addresses only, within a size and a time."""
 
-import os
+import re
 import threading
 import warnings
 import zlib
@@ -10,14 +10,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.request import getproxies, proxy_bypass
 
-import httpx
+import httpx2
 
 from roadcrew.errors import InputError, SourceError
 from roadcrew.tools.addresses import permitted_addresses
 from roadcrew.tools.documents import pdf_text
-from roadcrew.tools.services import USER_AGENT, ask_service, require_online, trusted_authorities
+from roadcrew.tools.services import USER_AGENT, ask_service, require_online, setting, trusted_authorities
 
 MAX_REDIRECTS = 5
+_TEXT_TYPES = "text/.*|application/(.*xml|.*json|pdf)"
 
 
 @dataclass(frozen=True)
@@ -48,22 +49,23 @@ def read_page(
     if firecrawl:
         permitted_addresses(_host(address), allow)
         return _through_firecrawl(str(address), max_bytes, timeout)
-    headers = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}
-    # Connections are made by IP address, so one kept alive could be reused for another host's name.
-    limits = httpx.Limits(max_keepalive_connections=0)
-    try:
-        with httpx.Client(
-            headers=headers, timeout=timeout, limits=limits, verify=trusted_authorities()
-        ) as client:
-            download = _within(timeout, lambda: _download(client, address, allow, max_bytes))
-    except (TimeoutError, httpx.TimeoutException) as error:
-        raise SourceError(f"{address} did not arrive within {timeout:g} s. Try another page.") from error
-    except (httpx.HTTPError, httpx.InvalidURL, zlib.error) as error:
-        raise SourceError(f"{address} could not be read: {error}") from error
+    download = _fetch(address, allow, max_bytes, timeout, _TEXT_TYPES)
     title, text = _extract(download)
     if not text.strip():
         raise SourceError(f"{download.url} has no readable text; it may need JavaScript. Try another page.")
     return Page(download.url, title, text.strip(), download.truncated)
+
+
+def read_image(
+    url: str, *, allow: Sequence[str] = (), max_bytes: int = 5_000_000, timeout: float = 10
+) -> bytes:
+    """An image's bytes, under the same guards as a page. Only the server's word says that it is one."""
+    address = _parse(url)
+    require_online("fetch an image")
+    download = _fetch(address, allow, max_bytes, timeout, "image/.*")
+    if download.truncated:
+        raise SourceError(f"{download.url} is an image of more than {max_bytes:,} bytes.")
+    return download.body
 
 
 @dataclass(frozen=True)
@@ -75,16 +77,33 @@ class _Download:
     truncated: bool
 
 
-def _parse(url: str) -> httpx.URL:
+def _fetch(
+    address: httpx2.URL, allow: Sequence[str], max_bytes: int, timeout: float, types: str
+) -> _Download:
+    headers = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}
+    # Connections are made by IP address, so one kept alive could be reused for another host's name.
+    limits = httpx2.Limits(max_keepalive_connections=0)
+    try:
+        with httpx2.Client(
+            headers=headers, timeout=timeout, limits=limits, verify=trusted_authorities()
+        ) as client:
+            return _within(timeout, lambda: _download(client, address, allow, max_bytes, types))
+    except (TimeoutError, httpx2.TimeoutException) as error:
+        raise SourceError(f"{address} did not arrive within {timeout:g} s. Try another page.") from error
+    except (httpx2.HTTPError, httpx2.InvalidURL, zlib.error) as error:
+        raise SourceError(f"{address} could not be read: {error}") from error
+
+
+def _parse(url: str) -> httpx2.URL:
     url = url.strip()
-    with suppress(httpx.InvalidURL):
-        address = httpx.URL(url if "://" in url else f"https://{url}")
+    with suppress(httpx2.InvalidURL):
+        address = httpx2.URL(url if "://" in url else f"https://{url}")
         if address.scheme in {"http", "https"} and address.host and (address.port or 0) < 65536:
             return address
     raise InputError(f"{url[:200]!r} is not a web address. Give one that starts with http:// or https://.")
 
 
-def _host(url: httpx.URL) -> str:
+def _host(url: httpx2.URL) -> str:
     return url.raw_host.decode("ascii")
 
 
@@ -102,7 +121,9 @@ def _within(seconds: float, work: Callable[[], _Download]) -> _Download:
     return outcome.result(seconds)
 
 
-def _download(client: httpx.Client, url: httpx.URL, allow: Sequence[str], max_bytes: int) -> _Download:
+def _download(
+    client: httpx2.Client, url: httpx2.URL, allow: Sequence[str], max_bytes: int, types: str
+) -> _Download:
     for _ in range(MAX_REDIRECTS + 1):
         response = _open(client, url, allow)
         try:
@@ -113,8 +134,8 @@ def _download(client: httpx.Client, url: httpx.URL, allow: Sequence[str], max_by
                 raise SourceError(f"{url} answered {response.status_code}. Try another page.")
             content_type = response.headers.get("Content-Type", "text/html")
             media_type = content_type.split(";")[0].strip().lower()
-            if not (media_type.startswith("text/") or media_type.endswith(("xml", "json", "/pdf"))):
-                raise SourceError(f"{url} is {media_type}, not a page of text.")
+            if not re.fullmatch(types, media_type):
+                raise SourceError(f"{url} is {media_type}, which cannot be used here.")
             body = _body(response, max_bytes + 1)
             return _Download(str(url), media_type, content_type, body[:max_bytes], len(body) > max_bytes)
         finally:
@@ -122,14 +143,14 @@ def _download(client: httpx.Client, url: httpx.URL, allow: Sequence[str], max_by
     raise SourceError(f"{url} redirects more than {MAX_REDIRECTS} times.")
 
 
-def _open(client: httpx.Client, url: httpx.URL, allow: Sequence[str]) -> httpx.Response:
+def _open(client: httpx2.Client, url: httpx2.URL, allow: Sequence[str]) -> httpx2.Response:
     """Connect to an address that was checked, so that a second look-up cannot give another."""
     host = _host(url)
     *others, last = permitted_addresses(host, allow)
     if getproxies().keys() & {url.scheme, "all"} and not proxy_bypass(host):
         return client.send(client.build_request("GET", url), stream=True)
 
-    def connect(address: str) -> httpx.Response:
+    def connect(address: str) -> httpx2.Response:
         request = client.build_request(
             "GET",
             url.copy_with(host=address),
@@ -139,12 +160,12 @@ def _open(client: httpx.Client, url: httpx.URL, allow: Sequence[str]) -> httpx.R
         return client.send(request, stream=True)
 
     for address in others:
-        with suppress(httpx.ConnectError):
+        with suppress(httpx2.ConnectError):
             return connect(address)
     return connect(last)
 
 
-def _body(response: httpx.Response, limit: int) -> bytes:
+def _body(response: httpx2.Response, limit: int) -> bytes:
     """At most `limit` bytes, counted after unpacking: a small reply can unpack to gigabytes."""
     packing = response.headers.get("Content-Encoding", "identity").lower()
     if packing not in {"identity", "gzip", "deflate"}:
@@ -178,10 +199,10 @@ def _extract(download: _Download) -> tuple[str, str]:
 
 
 def _through_firecrawl(url: str, max_bytes: int, timeout: float) -> Page:
-    key = os.getenv("FIRECRAWL_API_KEY")
+    key = setting("FIRECRAWL_API_KEY")
     reply = ask_service(
         "Firecrawl",
-        os.getenv("FIRECRAWL_API_URL", "https://api.firecrawl.dev").rstrip("/") + "/v2/scrape",
+        setting("FIRECRAWL_API_URL", "https://api.firecrawl.dev").rstrip("/") + "/v2/scrape",
         headers={"Authorization": f"Bearer {key}"} if key else {},
         body={"url": url, "formats": ["markdown"], "timeout": int(timeout * 1000)},
         timeout=timeout + 2,

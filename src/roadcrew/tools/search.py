@@ -1,12 +1,11 @@
 """Web and image search: DuckDuckGo with no key, or Serper, Google or SearXNG."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from roadcrew.errors import InputError, SourceError
-from roadcrew.tools.services import ask_service, require_online
+from roadcrew.tools.services import ask_service, require_online, setting
 
 MAX_QUERY_CHARS = 500
 Rows = list[tuple[Any, Any, Any]]
@@ -42,8 +41,8 @@ class WebSearch:
     @property
     def name(self) -> str:
         """The engine that a search would use now."""
-        configured = (name for name, variable in _CONFIGURED_BY.items() if os.getenv(variable))
-        name = (self.engine or os.getenv("ROADCREW_SEARCH") or next(configured, "duckduckgo")).strip().lower()
+        configured = (name for name, variable in _CONFIGURED_BY.items() if setting(variable))
+        name = (self.engine or setting("ROADCREW_SEARCH") or next(configured, "duckduckgo")).strip().lower()
         if name not in _ENGINES:
             raise InputError(f"There is no search engine named {name!r}. Use one of: {', '.join(_ENGINES)}.")
         return name
@@ -75,8 +74,8 @@ def _is_link(url: str) -> bool:
     return url.startswith(("http://", "https://"))
 
 
-def _setting(given: str | None, variable: str, default: str | None = None) -> str:
-    if value := given or os.getenv(variable) or default:
+def _required(given: str | None, variable: str, default: str = "") -> str:
+    if value := given or setting(variable, default):
         return value
     raise InputError(f"This search engine needs {variable} to be set.")
 
@@ -93,11 +92,11 @@ def _locale(search: WebSearch) -> dict[str, str]:
 
 
 def _serper(search: WebSearch, query: str, limit: int, images: bool) -> Rows:
-    base = _setting(search.base_url, "ROADCREW_SERPER_URL", "https://google.serper.dev").rstrip("/")
+    base = _required(search.base_url, "ROADCREW_SERPER_URL", "https://google.serper.dev").rstrip("/")
     reply = ask_service(
         "Serper",
         f"{base}/images" if images else f"{base}/search",
-        headers={"X-API-KEY": _setting(search.api_key, "SERPER_API_KEY")},
+        headers={"X-API-KEY": _required(search.api_key, "SERPER_API_KEY")},
         body={"q": query, "num": limit, **_locale(search)},
         timeout=search.timeout,
     )
@@ -107,11 +106,13 @@ def _serper(search: WebSearch, query: str, limit: int, images: bool) -> Rows:
 
 
 def _google(search: WebSearch, query: str, limit: int, images: bool) -> Rows:
-    params = {"q": query, "cx": _setting(None, "GOOGLE_CSE_ID"), "num": min(limit, 10), **_locale(search)}
+    params = {"q": query, "cx": _required(None, "GOOGLE_CSE_ID"), "num": min(limit, 10), **_locale(search)}
     reply = ask_service(
         "Google",
-        _setting(search.base_url, "ROADCREW_GOOGLE_SEARCH_URL", "https://www.googleapis.com/customsearch/v1"),
-        headers={"X-Goog-Api-Key": _setting(search.api_key, "GOOGLE_API_KEY")},
+        _required(
+            search.base_url, "ROADCREW_GOOGLE_SEARCH_URL", "https://www.googleapis.com/customsearch/v1"
+        ),
+        headers={"X-Goog-Api-Key": _required(search.api_key, "GOOGLE_API_KEY")},
         params=params | {"searchType": "image"} if images else params,
         timeout=search.timeout,
     )
@@ -125,7 +126,7 @@ def _searxng(search: WebSearch, query: str, limit: int, images: bool) -> Rows:
     params = {"q": query, "format": "json", "categories": "images" if images else "general"}
     reply = ask_service(
         "SearXNG",
-        _setting(search.base_url, "SEARXNG_URL").rstrip("/").removesuffix("/search") + "/search",
+        _required(search.base_url, "SEARXNG_URL").rstrip("/").removesuffix("/search") + "/search",
         params=params | {"language": search.language} if search.language else params,
         timeout=search.timeout,
     )
@@ -141,9 +142,9 @@ def _duckduckgo(search: WebSearch, query: str, limit: int, images: bool) -> Rows
     from ddgs.exceptions import DDGSException
 
     engine = (DuckduckgoImages if images else Duckduckgo)(
-        os.getenv("DDGS_PROXY"), max(1, round(search.timeout))
+        setting("DDGS_PROXY") or None, max(1, round(search.timeout))
     )
-    if base := search.base_url or os.getenv("ROADCREW_DUCKDUCKGO_URL"):
+    if base := search.base_url or setting("ROADCREW_DUCKDUCKGO_URL"):
         _point_at(engine.http_client, base.rstrip("/"))
     region = f"{search.country}-{search.language or 'en'}".lower() if search.country else "wt-wt"
     try:

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-import httpx
+import httpx2
 
 from roadcrew.errors import SourceError
+from roadcrew.models.presets import environment
 from roadcrew.settings import is_offline
 
 USER_AGENT = "Roadcrew/0.1 (an AI agent reading for its user)"
@@ -22,7 +23,12 @@ _ADVICE = {
 @cache
 def trusted_authorities() -> ssl.SSLContext:
     """Loading the certificates costs more CPU than a request, so it is done once."""
-    return httpx.create_ssl_context()
+    return httpx2.create_ssl_context()
+
+
+def setting(variable: str, default: str = "") -> str:
+    """From the environment or a .env file, like the models' keys."""
+    return environment().get(variable, "").strip() or default
 
 
 def require_online(action: str) -> None:
@@ -41,7 +47,7 @@ def ask_service(
 ) -> dict[str, Any]:
     """POST `body`, or GET when there is none."""
     try:
-        response = httpx.request(
+        response = httpx2.request(
             "GET" if body is None else "POST",
             url,
             headers={"User-Agent": USER_AGENT}
@@ -51,7 +57,7 @@ def ask_service(
             timeout=timeout,
             verify=trusted_authorities(),
         )
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+    except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
         raise SourceError(f"{service} could not be reached ({type(error).__name__}).") from None
     if not response.is_success:
         raise SourceError(

@@ -1,0 +1,1 @@
+"""The runtime beside CrewAI and agno. See docs/benchmarks/runtime.md."""

@@ -1,0 +1,4 @@
+treasurer:
+  role: Treasurer
+  goal: Get every sum right
+  tools: [calculator]

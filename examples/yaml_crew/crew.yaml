@@ -1,0 +1,2 @@
+inputs: {bill: 480 yuan, people: 6}
+limits: {calls: 6}

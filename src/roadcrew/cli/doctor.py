@@ -1,0 +1,169 @@
+"""`roadcrew doctor`: what is configured, and what answers."""
+
+import os
+import re
+import time
+from contextlib import closing
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import typer
+
+from roadcrew import settings
+from roadcrew.cli.options import ModelName, Offline
+from roadcrew.cli.runs import print_columns
+from roadcrew.errors import RoadcrewError
+
+if TYPE_CHECKING:
+    from roadcrew.models.presets import Preset
+
+SECONDS = 10
+MODEL_SECONDS = 30
+
+
+class Finding(NamedTuple):
+    area: str
+    name: str
+    status: str
+    detail: str
+
+
+def doctor(model: ModelName = None, offline: Offline = False) -> None:
+    """Say what is configured and what answers. Exits with 1 if the chosen model or the store fails."""
+    import asyncio
+
+    if offline:
+        os.environ["ROADCREW_OFFLINE"] = "1"
+    findings = asyncio.run(_examine(model))
+    print_columns([("AREA", "NAME", "STATUS", "DETAIL"), *findings])
+    if any(found.status == "failed" and found.area in {"model", "store"} for found in findings):
+        raise typer.Exit(1)
+
+
+async def _examine(model: str | None) -> list[Finding]:
+    import asyncio
+
+    from roadcrew.models.blocking import in_thread
+    from roadcrew.models.presets import environment, first_set, presets
+
+    variables = environment()
+    configured = [p for p in presets().values() if first_set([*p.key_variables, *p.url_variables], variables)]
+    others = ", ".join(
+        f"{p.name} ({[*p.key_variables, *p.url_variables][0]})"
+        for p in presets().values()
+        if p not in configured
+    )
+    models, searching, stored = await asyncio.gather(
+        asyncio.gather(
+            _chosen_model(model or first_set(["ROADCREW_MODEL"], variables) or "local"),
+            *map(_provider, configured),
+        ),
+        in_thread(_search),
+        _store_and_sources(),
+    )
+    return [*models, Finding("provider", "others", "not set", others), searching, *stored]
+
+
+async def _chosen_model(name: str) -> Finding:
+    import asyncio
+
+    from roadcrew.models import LLM, Message, Request
+
+    if name.lower() == "none":
+        return Finding("model", name, "off", "trips and lunches are planned by code alone")
+    if name.partition("/")[0] == "local":
+        return _embedded_model(name)
+    started = time.monotonic()
+    try:
+        async with asyncio.timeout(MODEL_SECONDS):
+            request = Request((Message("user", "Say OK."),), max_tokens=16)
+            await LLM(name, max_retries=0).complete(request, lambda _: None)
+    except (RoadcrewError, TimeoutError) as error:
+        return Finding("model", name, "failed", str(error) or f"no answer in {MODEL_SECONDS} s")
+    return Finding("model", name, "ok", f"answered in {time.monotonic() - started:.1f} s")
+
+
+def _embedded_model(name: str) -> Finding:
+    """Only looked for: a download of gigabytes is no part of a check-up."""
+    from huggingface_hub import try_to_load_from_cache
+
+    from roadcrew.models.embedded import DEFAULT_WEIGHTS
+    from roadcrew.models.weights import find_weights
+
+    source = name.partition("/")[2] or DEFAULT_WEIGHTS
+    if find_spec("mistralrs") is None:
+        return Finding("model", name, "failed", "its engine is not installed; choose a hosted model")
+    parts = source.split("/", 2)
+    try:
+        if re.fullmatch(r"\w[\w.-]*/\w.*", source) and not Path(source).exists():
+            if not try_to_load_from_cache("/".join(parts[:2]), [*parts[2:], "config.json"][0]):
+                return Finding("model", name, "not yet", f"{source} is downloaded when first used")
+            return Finding("model", name, "on disk", "in the Hugging Face cache")
+        return Finding("model", name, "on disk", str(find_weights(source)))
+    except (RoadcrewError, ValueError) as error:
+        return Finding("model", name, "failed", str(error))
+
+
+async def _provider(preset: "Preset") -> Finding:
+    """Asks for the list of models, which costs nothing."""
+    import httpx2
+
+    from roadcrew.models.llm import connect
+    from roadcrew.tools.services import trusted_authorities
+
+    try:
+        _, _, endpoint = connect(f"{preset.name}/any", None, None)
+        key = await endpoint.key()
+    except RoadcrewError as error:
+        return Finding("provider", preset.name, "failed", str(error))
+    path, headers = "/models", {"authorization": f"Bearer {key}"} if key else {}
+    if preset.api == "anthropic":
+        path, headers = "/v1/models", {"x-api-key": key or "", "anthropic-version": "2023-06-01"}
+    try:
+        async with httpx2.AsyncClient(timeout=SECONDS, verify=trusted_authorities()) as client:
+            code = (await client.get(endpoint.url + path, headers=headers)).status_code
+    except httpx2.HTTPError as error:
+        return Finding("provider", preset.name, "failed", f"{endpoint.host}: {type(error).__name__}")
+    if code in {401, 403}:
+        return Finding("provider", preset.name, "failed", f"{endpoint.host} refuses {endpoint.key_variable}")
+    if code != httpx2.codes.OK:
+        advice = f"try --model {preset.name}/NAME"
+        return Finding(
+            "provider", preset.name, "unknown", f"{endpoint.host} lists no models ({code}); {advice}"
+        )
+    return Finding("provider", preset.name, "ok", f"{endpoint.host} lists its models")
+
+
+def _search() -> Finding:
+    from roadcrew.tools.search import WebSearch
+
+    search, name = WebSearch(timeout=SECONDS), "-"
+    try:
+        name = search.name
+        if settings.is_offline():
+            return Finding("search", name, "skipped", "offline")
+        count = len(search.search("West Lake"))
+    except RoadcrewError as error:
+        return Finding("search", name, "failed", str(error))
+    return Finding("search", name, "ok" if count else "failed", f"{count} results")
+
+
+async def _store_and_sources() -> list[Finding]:
+    from roadcrew.store import Database
+    from roadcrew.world.sources.probe import probe_sources
+
+    try:
+        database = Database.open()
+    except RoadcrewError as error:
+        return [Finding("store", "database", "failed", str(error))]
+    with closing(database):
+        probes = await probe_sources(database)
+    findings = [
+        Finding("store", "SQLite" if database.is_sqlite else "PostgreSQL", "ok", f"home: {settings.home()}")
+    ]
+    findings += [Finding("source", p.name, p.status, f"{p.host}: {p.detail}") for p in probes]
+    if not os.environ.get("ROADCREW_CONTACT"):
+        advice = "set ROADCREW_CONTACT to your email, or Wikimedia may allow only 10 requests a minute"
+        findings.append(Finding("source", "contact", "not set", advice))
+    return findings

@@ -1,0 +1,191 @@
+"""`roadcrew run` and `roadcrew resume`."""
+
+import logging
+import os
+import pkgutil
+import secrets
+import sys
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import chdir, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from roadcrew.cli.options import Offline
+from roadcrew.errors import InputError, NotFoundError, RoadcrewError
+
+if TYPE_CHECKING:
+    from roadcrew.crew import Event
+    from roadcrew.crew.journal import RunRecord
+
+# The `kind` in a run's spec, and the function that takes its RunRecord and finishes it.
+RESUMERS = {
+    "program": "roadcrew.cli.run:resume_program",
+    "trip": "roadcrew.cli.run:resume_trip",
+}
+
+
+def run(
+    path: Annotated[Path, typer.Argument(help="A script, a CrewAI project, or a folder of YAML.")],
+    arguments: Annotated[list[str] | None, typer.Argument(help="For the script, after --.")] = None,
+    inputs: Annotated[
+        list[str] | None,
+        typer.Option("--input", "-i", metavar="NAME=VALUE", help="Fills {NAME} in the YAML."),
+    ] = None,
+    model: Annotated[str | None, typer.Option(help="Use this model in place of the program's.")] = None,
+    run_id: Annotated[str | None, typer.Option(help="The name to resume it by.")] = None,
+    offline: Offline = False,
+) -> None:
+    """Run a crew. CrewAI programs run unchanged, with CrewAI not installed."""
+    if unpaired := [pair for pair in inputs or () if "=" not in pair]:
+        raise InputError(f"--input takes NAME=VALUE, not {unpaired[0]!r}.")
+    spec = {
+        "kind": "program",
+        "path": str(path.resolve()),
+        "cwd": str(Path.cwd()),
+        "arguments": arguments or [],
+        "inputs": dict(pair.split("=", 1) for pair in inputs or ()),
+        "model": model,
+        "offline": offline,
+    }
+    earlier = _load(run_id, missing_ok=True) if run_id else None
+    if earlier and any(earlier.spec.get(key) != spec[key] for key in ("path", "arguments", "inputs")):
+        raise InputError(
+            f"The run id {run_id} is taken by another program or other inputs. Choose a new one."
+        )
+    _run_program(run_id or secrets.token_hex(3), spec, resume=bool(earlier))
+
+
+def resume(
+    run_id: Annotated[str, typer.Argument(help="As `roadcrew runs` lists it.")], offline: Offline = False
+) -> None:
+    """Finish a run that was stopped or killed. No finished call is made again."""
+    record = _load(run_id)
+    assert record is not None
+    if offline:
+        os.environ["ROADCREW_OFFLINE"] = "1"
+    if (kind := record.spec.get("kind")) not in RESUMERS:
+        raise InputError(f"{run_id} was started from code. To resume it, run that code with the same run id.")
+    pkgutil.resolve_name(RESUMERS[kind])(record)
+
+
+def resume_program(record: "RunRecord") -> None:
+    _run_program(record.id, record.spec, resume=True, user=record.user)
+
+
+def resume_trip(record: "RunRecord") -> None:
+    from roadcrew.cli.trip import run_order
+    from roadcrew.models import resolve_model
+    from roadcrew.trip.order import Order
+
+    order, out = Order.model_validate(record.spec["order"]), record.spec["out"]
+    run_order(order, resolve_model(order.settings.model), out and Path(out), False)
+
+
+def _load(run_id: str, *, missing_ok: bool = False) -> "RunRecord | None":
+    from roadcrew.crew.journal import load_run
+    from roadcrew.store import Database
+
+    with closing(Database.open()) as database:
+        try:
+            return load_run(database, run_id)
+        except NotFoundError:
+            if missing_ok:
+                return None
+            raise
+
+
+def _run_program(run_id: str, spec: Mapping[str, Any], *, resume: bool, user: str = "") -> None:
+    from roadcrew.compat.folder import find_config, load_crew
+    from roadcrew.compat.program import find_program
+    from roadcrew.crew import Run
+
+    path, inputs = Path(spec["path"]), spec.get("inputs", {})
+    for needed in (path, Path(spec["cwd"])):
+        if not needed.exists():
+            raise NotFoundError(f"There is no file or folder {needed}.")
+    path = path.parent if path.suffix in {".yaml", ".yml"} else path
+    program = find_program(path) if path == Path(spec["path"]) else None
+    config = None if program else find_config(path)
+    if not (program or config):
+        raise InputError(f"{path} holds no crew: no main.py, no script that starts one, and no tasks.yaml.")
+    if program and inputs and not program.takes_inputs:
+        raise InputError(f"--input is for YAML crews. {program.file.name} gives its crew its own inputs.")
+    if not program and spec["arguments"]:
+        raise InputError(f"A YAML crew takes no {spec['arguments'][0]!r}. Give --input NAME=VALUE.")
+
+    # A project runs in its own folder, as under `crewai run`; anything else runs where it was asked for.
+    folder = path if program and path.is_dir() else Path(spec["cwd"])
+    journaled = Run(run_id, spec=spec, resume=resume, user=user, on_event=_report)
+    with _environment(spec, folder, path if path.is_dir() else path.parent), _program_errors(), journaled:
+        with chdir(folder):
+            print(f"Run {run_id}. If it stops: roadcrew resume {run_id}", file=sys.stderr)
+            if program:
+                result = program.run(spec["arguments"], inputs)
+            else:
+                crew, defaults = load_crew(config or path)
+                result = crew.kickoff(defaults | inputs)
+        if result is not None:
+            print(result)
+    usage = journaled.usage
+    print(
+        f"Run {run_id} finished: {usage.calls} model calls, {usage.total_tokens:,} tokens.", file=sys.stderr
+    )
+
+
+def _report(event: "Event") -> None:
+    """What a program's own printing would leave out, and its user must know."""
+    notes = []
+    if event.kind == "crew_finished":
+        notes += [f"Interrupted, so it may or may not have happened: {call}" for call in event.data.uncertain]
+        notes += [f"Left undone for want of budget: {task}" for task in event.data.unfinished]
+        notes += [f"{objection.agent} dissents: {objection.reason}" for objection in event.data.dissent]
+    if event.kind == "task_finished" and event.data.reason:
+        notes.append(f"The task {event.task!r} did not end in the ordinary way: {event.data.reason}.")
+    for note in notes:
+        print(note, file=sys.stderr)
+
+
+@contextmanager
+def _environment(spec: Mapping[str, Any], *folders: Path) -> Iterator[None]:
+    from roadcrew.compat.models import forced_model
+    from roadcrew.models.presets import environment
+
+    for folder in folders:
+        with chdir(folder):
+            os.environ.update(environment())  # CrewAI loads .env on import, and programs count on it
+    if spec.get("offline"):
+        os.environ["ROADCREW_OFFLINE"] = "1"
+    if spec.get("model"):
+        os.environ["ROADCREW_MODEL"] = spec["model"]
+    said: set[str] = set()
+
+    def is_new(record: logging.LogRecord) -> bool:
+        count = len(said)
+        said.add(record.getMessage())
+        return len(said) > count
+
+    logging.getLogger("roadcrew.compat").addFilter(is_new)
+    token = forced_model.set(spec.get("model"))
+    try:
+        yield
+    finally:
+        forced_model.reset(token)
+        logging.getLogger("roadcrew.compat").removeFilter(is_new)
+
+
+@contextmanager
+def _program_errors() -> Iterator[None]:
+    """The program's own faults get Python's traceback, and ours stay one line."""
+    try:
+        yield
+    except RoadcrewError:
+        raise
+    except Exception as error:
+        # CrewAI's project template wraps every failure in a bare Exception.
+        if type(error) is Exception and isinstance(error.__context__, RoadcrewError):
+            raise error.__context__ from None
+        traceback.print_exc()
+        raise typer.Exit(1) from error

@@ -1,0 +1,27 @@
+# What a program may import. A name is roadcrew.compat's, or NAME=.MODULE:NAME for one in a module under it.
+crewai: [Agent, Task, Crew, Process, LLM, BaseLLM, CrewBase, CrewOutput, TaskOutput]
+crewai.agent: [Agent]
+crewai.agents.agent_builder.base_agent: ["BaseAgent=:Agent"]
+crewai.task: [Task, TaskOutput]
+crewai.tasks: [TaskOutput]
+crewai.tasks.task_output: [TaskOutput]
+crewai.crew: [Crew]
+crewai.crews: [CrewOutput]
+crewai.crews.crew_output: [CrewOutput]
+crewai.process: [Process]
+crewai.llm: [LLM, BaseLLM]
+crewai.llms.base_llm: [BaseLLM]
+crewai.project: [CrewBase, agent, task, crew, llm, callback, before_kickoff, after_kickoff, output_json,
+  output_pydantic, "tool=.project:tool"]
+crewai.tools: [BaseTool, tool]
+crewai.tools.base_tool: [BaseTool, tool]
+crewai.knowledge.source.string_knowledge_source: [StringKnowledgeSource]
+crewai.knowledge.source.text_file_knowledge_source: ["TextFileKnowledgeSource=:FileKnowledgeSource"]
+crewai.knowledge.source.pdf_knowledge_source: ["PDFKnowledgeSource=:FileKnowledgeSource"]
+crewai.knowledge.source.csv_knowledge_source: ["CSVKnowledgeSource=:FileKnowledgeSource"]
+crewai.knowledge.source.json_knowledge_source: ["JSONKnowledgeSource=:FileKnowledgeSource"]
+crewai_tools: [BaseTool, tool, SerperDevTool, ScrapeWebsiteTool, FirecrawlScrapeWebsiteTool, WebsiteSearchTool,
+  FileReadTool, FileWriterTool, DirectoryReadTool, TXTSearchTool, CSVSearchTool, PDFSearchTool, MDXSearchTool,
+  JSONSearchTool, MCPServerAdapter]
+crewai_tools.tools: [SerperDevTool, ScrapeWebsiteTool, WebsiteSearchTool, FileReadTool]
+crewai_tools.tools.base_tool: [BaseTool, tool]

@@ -1,0 +1,194 @@
+"""Agent, Task and Crew, taking the arguments and methods that CrewAI's have had."""
+
+import copy
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, fields
+from datetime import datetime
+from typing import Any, NoReturn, Self
+
+from roadcrew import crew as native
+from roadcrew.compat.arguments import log, translate, unsupported
+from roadcrew.compat.knowledge import StringKnowledgeSource
+from roadcrew.compat.models import embedder_name, forced_model
+from roadcrew.compat.outputs import CrewOutput, TaskOutput, UsageMetrics
+from roadcrew.compat.project import Entry
+from roadcrew.crew.crew import Inputs, Options
+from roadcrew.crew.scope import current_scope
+from roadcrew.crew.templates import fill
+from roadcrew.errors import InputError
+from roadcrew.models.blocking import call
+from roadcrew.tools.builtin import excerpt, say
+
+KNOWLEDGE_CHARS = 3000
+_TEXTS = ("role", "goal", "backstory", "description", "expected_output")
+_SWITCHES = ("allow_delegation", "async_execution", "human_input", "memory")
+_LISTS = ("tools", "context", "tasks", "agents")
+
+
+def _settings(cls: type, given: dict[str, Any], *extras: str) -> dict[str, Any]:
+    """`config=` under the other arguments, all in Roadcrew's terms."""
+    kind = cls.__name__
+    config = given.pop("config", None) if kind != "Crew" else None
+    given = {**(config.resolved() if isinstance(config, Entry) else config or {}), **given}
+    settings = translate(kind, given, [*(field.name for field in fields(cls) if field.init), *extras])
+    for name, value in settings.items():
+        if name in _TEXTS and isinstance(value, Mapping | list):
+            raise InputError(f"{kind}'s {name} must be text, not {value!r:.60}. In YAML, put it in quotes.")
+        if name in _TEXTS and not callable(value):
+            settings[name] = "".join(value) if isinstance(value, tuple) else str(value)
+        if name in _SWITCHES and not isinstance(value, int):
+            raise unsupported(f"{kind}({name}={value!r:.40})", "Give True or False.")
+        if name in _LISTS and not isinstance(value, list | tuple):
+            raise InputError(f"{kind}'s {name} must be a list, not {value!r:.60}.")
+    if forced_model.get():
+        settings = {
+            name: value for name, value in settings.items() if not name.endswith("llm") or _is_ours(value)
+        }
+    return settings
+
+
+def _is_ours(model: object) -> bool:
+    """An LLM made by the program has already taken the forced model."""
+    return getattr(model, "name", None) == forced_model.get()
+
+
+def _given_our_output(callback: Callable[[Any], Any] | None) -> Callable[[native.TaskOutput], Any] | None:
+    return None if callback is None else lambda output: callback(TaskOutput.like(output))
+
+
+class Agent(native.Agent):
+    def __init__(self, **given: Any) -> None:
+        settings = _settings(native.Agent, given, "knowledge_sources", "inject_date", "date_format")
+        self.knowledge_sources: Sequence[StringKnowledgeSource] = settings.pop("knowledge_sources", ())
+        today = say("today", date=datetime.now().strftime(settings.pop("date_format", "%Y-%m-%d")))
+        if settings.pop("inject_date", False):
+            settings["backstory"] = f"{settings.get('backstory', '')}\n{today}"
+        super().__init__(**{"role": "", **settings})
+
+    def execute_task(self, task: "Task | str", context: str | None = None, tools: Any = None) -> CrewOutput:
+        return (Task(description=task) if isinstance(task, str) else task).execute(self, context, tools)
+
+    def kickoff(self, messages: str | Sequence[Mapping[str, str]], response_format: Any = None) -> CrewOutput:
+        text = messages if isinstance(messages, str) else "\n\n".join(each["content"] for each in messages)
+        return self.execute_task(Task(description=text, output_pydantic=response_format))
+
+    async def kickoff_async(self, messages: Any, response_format: Any = None) -> Any:
+        return await call(self.kickoff, messages, response_format)
+
+
+class Task(native.Task):
+    def __init__(self, **given: Any) -> None:
+        settings = _settings(native.Task, given, "markdown")
+        if not isinstance(settings.get("agent"), native.Agent | None):
+            raise InputError(f"A task's agent must be an Agent, not {settings['agent']!r:.60}.")
+        if any(not isinstance(earlier, native.Task) for earlier in settings.get("context", ())):
+            raise InputError("A task's context must be a list of tasks.")
+        if settings.pop("markdown", False):
+            settings["expected_output"] = f"{settings.get('expected_output', '')} {say('markdown')}"
+        super().__init__(**settings)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "output" and value is not None:
+            value = TaskOutput.like(value)
+        super().__setattr__(name, _given_our_output(value) if name == "callback" else value)
+
+    def execute(
+        self, agent: Agent | None = None, context: str | None = None, tools: Any = None
+    ) -> CrewOutput:
+        """Do this task alone, and give its text."""
+        alone = copy.copy(self)
+        alone.agent, alone.tools = agent or self.agent, tools or self.tools
+        if context:
+            alone.description = f"{self.description}\n\n{context}"
+        result = Crew(tasks=[alone]).kickoff()
+        self.output = alone.output
+        return result
+
+    def execute_sync(self, agent: Agent | None = None, context: str | None = None, tools: Any = None) -> Any:
+        return self.execute(agent, context, tools).tasks_output[0]
+
+
+class Crew(native.Crew):
+    def __init__(self, **given: Any) -> None:
+        hooks = ("before_kickoff_callbacks", "after_kickoff_callbacks")
+        settings = _settings(native.Crew, given, "knowledge_sources", *hooks)
+        self.before_kickoff_callbacks, self.after_kickoff_callbacks = (
+            list(settings.pop(h, ())) for h in hooks
+        )
+        self.knowledge_sources: Sequence[StringKnowledgeSource] = settings.pop("knowledge_sources", ())
+        if isinstance(embedder := settings.pop("embedder", None), Mapping):
+            embedder = embedder_name(embedder) if settings.get("memory") else None
+        settings["task_callback"] = _given_our_output(settings.get("task_callback"))
+        super().__init__(**{"tasks": [], "embedder": embedder, **settings})
+
+    def kickoff(self, inputs: Inputs | None = None, **options: Any) -> CrewOutput:  # type: ignore[override]
+        return super().kickoff(inputs, **options)  # type: ignore[return-value]
+
+    async def kickoff_async(self, inputs: Inputs | None = None, **options: Any) -> Any:
+        for name in options.keys() - Options.__optional_keys__:
+            raise unsupported(f"kickoff({name}=...)")
+        for before in self.before_kickoff_callbacks:
+            given = dict(inputs or {})
+            inputs = await call(before, given) or given or inputs
+        if inputs is None:
+            inputs = self._left_unfilled()
+        crew, passages = self._with_knowledge(inputs)
+        output = await native.Crew.kickoff_async(crew, {**inputs, **passages}, **options)
+        for task, done in zip(self.tasks, crew.tasks, strict=True):
+            task.output = done.output
+        self.usage_metrics = UsageMetrics(**asdict(output.token_usage))
+        result: Any = CrewOutput.like(output)
+        for after in self.after_kickoff_callbacks:
+            changed = await call(after, result)
+            result = result if changed is None else changed
+        return result
+
+    akickoff = kickoff_async
+    akickoff_for_each = native.Crew.kickoff_for_each_async
+
+    def calculate_usage_metrics(self) -> Any:
+        return self.usage_metrics
+
+    def copy(self) -> Self:
+        twins = {task: copy.copy(task) for task in self.tasks}
+        for twin in twins.values():
+            if twin.context:
+                twin.context = [twins.get(earlier, earlier) for earlier in twin.context]
+        crew = copy.copy(self)
+        crew.tasks = list(twins.values())
+        return crew
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name in {
+            "train",
+            "test",
+            "replay",
+            "reset_memories",
+            "query_knowledge",
+            "from_checkpoint",
+            "fork",
+        }:
+            raise unsupported(f"Crew.{name}()")
+        raise AttributeError(f"A Crew has no {name}")
+
+    def _left_unfilled(self) -> dict[str, str]:
+        """With no inputs at all, CrewAI sends braces as they stand, and programs rely on that."""
+        kept = {name: f"{{{name}}}" for name in self._input_names()}
+        scope = current_scope.get()
+        if kept and not (scope and scope.kickoff):
+            log.warning("No inputs were given, so %s is sent as it stands.", ", ".join(kept.values()))
+        return kept
+
+    def _with_knowledge(self, inputs: Inputs) -> tuple[Self, dict[str, str]]:
+        """A copy whose tasks each take their passages as one more input, so that those stay literal."""
+        sources = [[*self.knowledge_sources, *getattr(t.agent, "knowledge_sources", ())] for t in self.tasks]
+        if not any(sources):
+            return self, {}
+        crew, passages = self.copy(), {}
+        for number, (task, own) in enumerate(zip(crew.tasks, sources, strict=True)):
+            if own and isinstance(task.description, str):
+                text = "\n\n".join(source.content for source in own)
+                found = excerpt(text, fill(task.description, inputs), KNOWLEDGE_CHARS)
+                passages[f"_knowledge_{number}"] = say("knowledge", text=found)
+                task.description += f"\n\n{{_knowledge_{number}}}"
+        return crew, passages

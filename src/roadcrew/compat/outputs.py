@@ -1,0 +1,66 @@
+"""Outputs that answer to the names they had in every version of CrewAI."""
+
+from dataclasses import asdict, fields
+from typing import Any, Self
+
+from roadcrew import crew as native
+from roadcrew.models import Usage
+
+
+class TaskOutput(native.TaskOutput):
+    @classmethod
+    def like(cls, output: native.TaskOutput) -> Self:
+        return cls(**{field.name: getattr(output, field.name) for field in fields(output)})
+
+    @property
+    def raw_output(self) -> str:
+        return self.raw
+
+    @property
+    def exported_output(self) -> Any:
+        return self.value
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.description.split()[:10]) + "..."
+
+    def result(self) -> Any:
+        return self.value
+
+
+class UsageMetrics(Usage):
+    def model_dump(self) -> dict[str, int]:
+        return {**asdict(self), "total_tokens": self.total_tokens, "successful_requests": self.calls}
+
+    def __getitem__(self, name: str) -> int:
+        return self.model_dump()[name]
+
+    dict = model_dump
+
+
+class CrewOutput(str):
+    """Programs of 2024 use the result as text, and later ones as an object, so it is both."""
+
+    _output: native.CrewOutput
+
+    @classmethod
+    def like(cls, output: native.CrewOutput) -> Self:
+        text = cls(output.raw)
+        text._output = output
+        output.tasks_output = [TaskOutput.like(each) for each in output.tasks_output]
+        output.token_usage = UsageMetrics(**asdict(output.token_usage))
+        return text
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self._output, {"usage_metrics": "token_usage"}.get(name, name))
+
+    def __getitem__(self, key: Any) -> Any:
+        if not isinstance(key, str):
+            return super().__getitem__(key)
+        full_output = {"final_output": self.raw, "tasks_outputs": self.tasks_output}
+        return full_output[key] if key in full_output and key not in self.to_dict() else self._output[key]
+
+    def __str__(self) -> str:
+        return self._output.raw

@@ -1,0 +1,254 @@
+"""CrewAI's `BaseTool`, and the tools of `crewai_tools` on top of Roadcrew's own."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+from roadcrew import crew as native
+from roadcrew.compat.arguments import log, translate, unsupported
+from roadcrew.compat.knowledge import read_named_file
+from roadcrew.errors import InputError
+from roadcrew.models.protocol import JsonSchema
+from roadcrew.tools.builtin import ReadPageTool, SearchTool, say
+from roadcrew.tools.folder import Folder
+from roadcrew.tools.mcp import MCPServer
+from roadcrew.tools.passages import best_passages
+from roadcrew.tools.search import WebSearch
+from roadcrew.tools.services import setting
+
+WHOLE_PAGE_CHARS = 40_000
+
+
+class BaseTool(native.BaseTool):
+    model_config = ConfigDict(extra="ignore")
+
+    args_schema: Any = None
+
+    def model_post_init(self, context: Any) -> None:
+        schema = self.args_schema
+        if isinstance(schema, type) and not issubclass(schema, BaseModel):
+            self.args_schema = getattr(schema, "schema")()  # noqa: B009 - a pydantic.v1 class
+
+    def _generate_description(self) -> None:
+        """Subclasses call this after changing their schema, which here is read only when first needed."""
+
+
+class _Ready(BaseTool):
+    """`target` names what the program may fix when it makes the tool, and the model must otherwise give."""
+
+    target: ClassVar[str] = ""
+    repeatable: bool = True
+
+    def __init__(self, fixed: Any = None, /, **given: Any) -> None:
+        given = given if fixed is None else {self.target: fixed, **given}
+        super().__init__(**translate("Tool", given, type(self).model_fields, type(self).__name__))
+        if self._fixed and "description" not in given:
+            self.description += f" It is set to {self._fixed}."
+
+    @property
+    def _fixed(self) -> str:
+        return str(getattr(self, self.target, None) or "")
+
+    @cached_property
+    def parameters(self) -> JsonSchema:
+        schema = super().parameters
+        if self.target in schema["properties"]:
+            del schema["properties"][self.target]
+            if not self._fixed:
+                schema["properties"][self.target] = {"type": "string"}
+                schema["required"] = [*schema.get("required", ()), self.target]
+        return schema
+
+    def _chosen(self, asked: str) -> str:
+        if not (asked or self._fixed):
+            raise InputError(f"Give {self.target}.")
+        return asked or self._fixed
+
+    def _read(self, asked: str) -> str:
+        path = self._chosen(asked)
+        return read_named_file(path) if path == self._fixed else Folder().read(path)
+
+
+class SerperDevTool(_Ready):
+    name: str = "Search the internet"
+    description: str = SearchTool.model_fields["description"].default
+    n_results: int = 10
+    country: str | None = None
+    locale: str | None = None
+    base_url: str | None = None
+    search_url: str | None = None
+
+    def _run(self, search_query: str = "", query: str = "") -> Any:
+        address = self.base_url or self.search_url
+        if address and address.rstrip("/").endswith(("/news", "/scholar", "/places", "/images")):
+            raise unsupported(f"Serper's {address.rpartition('/')[2]} search")
+        engine = "serper" if address or setting("SERPER_API_KEY") else None
+        base_url = address and address.removesuffix("/search")
+        search = WebSearch(engine, base_url, language=self.locale, country=self.country)
+        if search.name != "serper":
+            log.warning("SERPER_API_KEY is not set, so SerperDevTool searches with %s.", search.name)
+        return SearchTool(search=search, limit=self.n_results).run(search_query or query)
+
+    @cached_property
+    def parameters(self) -> JsonSchema:
+        return {
+            "type": "object",
+            "properties": {"search_query": {"type": "string"}},
+            "required": ["search_query"],
+        }
+
+
+class ScrapeWebsiteTool(_Ready):
+    target = "website_url"
+    name: str = "Read website content"
+    description: str = "Read a web page."
+    website_url: str | None = None
+
+    async def _run(self, website_url: str = "") -> Any:
+        return await ReadPageTool(max_chars=WHOLE_PAGE_CHARS).arun(self._chosen(website_url))
+
+
+class FirecrawlScrapeWebsiteTool(_Ready):
+    target = "url"
+    name: str = "Firecrawl web scrape tool"
+    description: str = "Read a web page, running its scripts."
+    url: str | None = None
+
+    async def _run(self, url: str = "") -> Any:
+        return await ReadPageTool(max_chars=WHOLE_PAGE_CHARS, firecrawl=True).arun(self._chosen(url))
+
+
+class WebsiteSearchTool(_Ready):
+    target = "website"
+    name: str = "Search in a specific website"
+    description: str = "Find the passages of a web page that match a query."
+    website: str | None = None
+
+    def _run(self, search_query: str, website: str = "") -> str:
+        from roadcrew.tools.pages import read_page
+
+        page = read_page(self._chosen(website))
+        return say("page", url=page.url, title=page.title, text=_matching(page.text, search_query))
+
+
+class FileReadTool(_Ready):
+    target = "file_path"
+    name: str = "Read a file's content"
+    description: str = "Read a file, or some of its lines."
+    file_path: str | Path | None = None
+
+    def _run(self, file_path: str = "", start_line: int | None = None, line_count: int | None = None) -> str:
+        lines = self._read(file_path).splitlines(keepends=True)
+        return "".join(lines[max(start_line or 1, 1) - 1 :][: line_count or None])
+
+
+class FileWriterTool(_Ready):
+    name: str = "File Writer Tool"
+    description: str = "Save text as a file."
+    repeatable: bool = False
+
+    def _run(self, filename: str, content: str, directory: str | None = None, overwrite: bool = False) -> str:
+        path = Path(directory or ".", filename)
+        Folder().write(path, content, if_exists="replace" if overwrite else "fail")
+        return say("saved", path=path)
+
+
+class DirectoryReadTool(_Ready):
+    target = "directory"
+    name: str = "List files in directory"
+    description: str = "List the files in a folder and its subfolders."
+    directory: str | Path | None = None
+
+    def _run(self, directory: str = "") -> str:
+        path = self._chosen(directory)
+        folder = Folder(path if path == self._fixed else Folder().locate(path))
+        if not folder.root.is_dir():
+            raise InputError(f"There is no folder {path}.")
+        return "\n".join(str(Path(path, name)) for name in folder.files())
+
+
+class TXTSearchTool(_Ready):
+    target = "txt"
+    name: str = "Search a txt's content"
+    description: str = "Find the passages of a text file that match a query."
+    txt: str | Path | None = None
+
+    def _run(self, search_query: str, txt: str = "") -> str:
+        return _matching(self._read(txt), search_query)
+
+
+class MDXSearchTool(_Ready):
+    target = "mdx"
+    name: str = "Search a MDX's content"
+    description: str = "Find the passages of a Markdown file that match a query."
+    mdx: str | Path | None = None
+
+    def _run(self, search_query: str, mdx: str = "") -> str:
+        return _matching(self._read(mdx), search_query)
+
+
+class JSONSearchTool(_Ready):
+    target = "json_path"
+    name: str = "Search a JSON's content"
+    description: str = "Find the parts of a JSON file that match a query."
+    json_path: str | Path | None = None
+
+    def _run(self, search_query: str, json_path: str = "") -> str:
+        return _matching(self._read(json_path), search_query)
+
+
+class PDFSearchTool(_Ready):
+    target = "pdf"
+    name: str = "Search a PDF's content"
+    description: str = "Find the passages of a PDF that match a query."
+    pdf: str | Path | None = None
+
+    def _run(self, query: str, pdf: str = "") -> str:
+        return _matching(self._read(pdf), query)
+
+
+class CSVSearchTool(_Ready):
+    target = "csv"
+    name: str = "Search a CSV's content"
+    description: str = "Find the rows of a CSV file that match a query."
+    csv: str | Path | None = None
+
+    def _run(self, search_query: str, csv: str = "") -> str:
+        header, _, rows = self._read(csv).partition("\n")
+        return f"{header}\n{_matching(rows, search_query)}"
+
+
+def _matching(text: str, query: str) -> str:
+    return "\n...\n".join(best_passages(text, query)) or say("no_match", text=text[:1000])
+
+
+class MCPServerAdapter:
+    """Takes mcp's StdioServerParameters, or `{"url": ..., "transport": "streamable-http"}`."""
+
+    def __init__(self, server: Any, *names: str, connect_timeout: float = 60) -> None:
+        if not isinstance(server, Mapping):
+            address: str | Sequence[str] = [server.command, *server.args]
+            options = {"env": server.env, "cwd": server.cwd}
+        elif server.get("transport") in {"streamable-http", "streamable_http"}:
+            address, options = server["url"], {"headers": server.get("headers")}
+        else:
+            raise unsupported("MCP over SSE", 'Use "transport": "streamable-http".')
+        self._server = MCPServer(address, only=names, timeout=connect_timeout, **options)
+        self.tools = _ToolList(self._server.__enter__())
+
+    def stop(self) -> None:
+        self._server.__exit__()
+
+    def __enter__(self) -> "_ToolList":
+        return self.tools
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+class _ToolList(list[native.BaseTool]):
+    def __getitem__(self, key: Any) -> Any:
+        return {tool.name: tool for tool in self}[key] if isinstance(key, str) else super().__getitem__(key)

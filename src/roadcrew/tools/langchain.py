@@ -1,0 +1,139 @@
+"""LangChain's tools and models, used as they are. It is imported only once one of its objects is met."""
+
+import json
+from typing import Any
+
+from pydantic import Field
+
+from roadcrew.crew.tool import BaseTool
+from roadcrew.errors import InputError, ModelError
+from roadcrew.models.protocol import (
+    Finish,
+    Message,
+    Model,
+    Reply,
+    Request,
+    TextSink,
+    ToolCall,
+    ToolsUnsupported,
+    Usage,
+)
+
+_REASON_KEYS = ("finish_reason", "stop_reason", "done_reason")
+_FINISHES: dict[str, Finish] = {"length": "length", "max_tokens": "length", "content_filter": "filtered"}
+
+
+class LangChainTool(BaseTool):
+    source: Any = Field(exclude=True, repr=False)
+
+    async def _run(self, /, **arguments: Any) -> Any:
+        return await self.source.ainvoke(arguments)
+
+
+def as_tool(source: Any) -> BaseTool:
+    """A LangChain tool as a Roadcrew one."""
+    if not all(hasattr(source, name) for name in ("ainvoke", "name", "description", "args")):
+        raise InputError(f"{source!r} is not a tool. Use @tool, a BaseTool, or a LangChain tool.")
+    from langchain_core.utils.function_calling import convert_to_openai_function
+
+    if source.args_schema is None and list(source.args) == ["tool_input"]:
+        schema = {"type": "object", "properties": source.args, "required": ["tool_input"]}
+    else:
+        schema = convert_to_openai_function(source)["parameters"]
+    return LangChainTool(
+        name=source.name,
+        description=source.description,
+        args_schema=schema,
+        result_as_answer=source.return_direct,
+        source=source,
+    )
+
+
+class LangChainModel(Model):
+    """Its own settings (temperature, length, retries) stay in force: there is no one way to pass them."""
+
+    def __init__(self, source: Any) -> None:
+        self._source = source
+        names = (getattr(source, field, None) for field in ("model_name", "model", "deployment_name"))
+        self.name = "langchain/" + next((n for n in names if n and isinstance(n, str)), type(source).__name__)
+        self.tool_mode = "native" if hasattr(source, "bind_tools") else "react"
+
+    async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        model = self._with_tools(request) if request.tools else self._source
+        messages = [_as_langchain(message) for message in request.messages]
+        try:
+            answer = await model.ainvoke(messages)
+        except Exception as error:  # noqa: BLE001 - each integration has errors of its own
+            cause = str(error)
+            for secret in self.secrets():
+                cause = cause.replace(secret, "[key]")
+            raise ModelError(f"{self.name} failed with {type(error).__name__}: {cause}") from None
+        reply = Reply(answer) if isinstance(answer, str) else _as_reply(answer)
+        if reply.text:
+            on_text(reply.text)
+        return reply
+
+    def secrets(self) -> tuple[str, ...]:
+        fields = vars(self._source).values()
+        found = (field.get_secret_value() for field in fields if hasattr(field, "get_secret_value"))
+        return tuple(filter(None, found))
+
+    def _with_tools(self, request: Request) -> Any:
+        functions = [
+            {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
+            for tool in request.tools
+        ]
+        try:
+            return self._source.bind_tools([{"type": "function", "function": f} for f in functions])
+        except NotImplementedError:
+            raise ToolsUnsupported(f"{self.name} has no native tool calls.") from None
+
+
+def as_model(source: Any) -> Model:
+    """A LangChain chat or text model as a Roadcrew one."""
+    if not hasattr(source, "ainvoke"):
+        raise InputError(
+            f"A {type(source).__name__} is not a model. Give a name, an LLM or a LangChain model."
+        )
+    return LangChainModel(source)
+
+
+def _as_langchain(message: Message) -> Any:
+    from langchain_core import messages
+
+    if message.role == "tool":
+        return messages.ToolMessage(message.content, tool_call_id=message.call_id)
+    if not message.tool_calls:
+        return messages.convert_to_messages([(message.role, message.content)])[0]
+    calls = [{"name": c.name, "args": _object(c.arguments), "id": c.id} for c in message.tool_calls]
+    return messages.AIMessage(**{"content": message.content, **message.extra}, tool_calls=calls)
+
+
+def _object(arguments: str) -> Any:
+    try:
+        parsed = json.loads(arguments)
+    except ValueError:
+        return {}
+    return parsed if isinstance(parsed, dict) else {}
+
+
+def _as_reply(answer: Any) -> Reply:
+    calls = [
+        ToolCall(call["name"], json.dumps(call["args"], ensure_ascii=False), call["id"] or "")
+        for call in answer.tool_calls
+    ] + [
+        ToolCall(call["name"] or "", call["args"] or "", call["id"] or "")
+        for call in answer.invalid_tool_calls
+    ]
+    reason = next(filter(None, map(answer.response_metadata.get, _REASON_KEYS)), "")
+    counts = answer.usage_metadata
+    # Thinking blocks and signatures must go back with the tool calls that they came with.
+    kept = answer.model_dump(mode="json", include={"content", "additional_kwargs"}) if calls else {}
+    blocks = [answer.content] if isinstance(answer.content, str) else answer.content
+    return Reply(
+        "".join(block if isinstance(block, str) else block.get("text", "") for block in blocks),
+        tuple(calls),
+        _FINISHES.get(str(reason).lower(), "stop"),
+        Usage(1, counts["input_tokens"], counts["output_tokens"]) if counts else None,
+        kept,
+    )

@@ -1,0 +1,125 @@
+import json
+import re
+
+import pytest
+from pydantic import BaseModel
+
+from roadcrew import ScriptedModel
+from roadcrew.compat import LLM, Agent, BaseLLM, Crew, StringKnowledgeSource, Task, UnsupportedError, tool
+from roadcrew.errors import InputError
+from tests.support.model_server import ModelServer
+
+
+class Pick(BaseModel):
+    city: str
+
+
+def crew_of(model, description="Go.", **settings):
+    agent = Agent(role="Guide", goal="Help", backstory="Local", llm=model)
+    return Crew(agents=[agent], tasks=[Task(description=description, agent=agent)], **settings)
+
+
+def test_a_result_serves_as_the_text_of_2024_and_as_the_object_of_today():
+    task = Task(
+        description="Pick.", agent=Agent(role="A", llm=ScriptedModel({"city": "Hefei"})), output_json=Pick
+    )
+    crew = Crew(tasks=[task], verbose=2, full_output=True)
+    result = crew.kickoff()
+    assert re.sub("Hefei", "X", result) == '{"city":"X"}'
+    assert json.loads(result) == result.json_dict == {"city": "Hefei"}
+    assert (result["city"], result[:2], result["final_output"]) == ("Hefei", '{"', result.raw)
+    assert result.tasks_output[0].raw_output == task.output.raw_output == result.raw
+    assert crew.usage_metrics.dict()["successful_requests"] == result.token_usage["calls"] == 1
+
+
+def test_a_task_executes_alone_with_braces_left_as_they_are():
+    model, seen = ScriptedModel("7\nbecause"), []
+    task = Task(description="Score {{script}}", agent=Agent(role="A", llm=model), callback=seen.append)
+    assert task.execute(context="The script.").split("\n")[0] == "7"
+    assert "Score {{script}}\n\nThe script." in model.requests[0].text
+    assert task.output.raw == seen[0].raw_output == "7\nbecause"
+
+
+def test_a_missing_input_fails_when_inputs_are_given_and_is_reported_when_none_are(caplog):
+    model = ScriptedModel("ok")
+    with pytest.raises(InputError, match="city"):
+        crew_of(model, "Plan {city}").kickoff(inputs={"town": "Hefei"})
+    assert model.requests == []
+    crew_of(model, "Plan {city}").kickoff()
+    assert "{city} is sent as it stands" in caplog.text
+
+
+def test_a_tool_that_takes_one_string_gets_it_whole_from_a_react_model():
+    written = []
+
+    class Tools:
+        @tool("Write file")
+        def write(data):
+            """Takes path|content."""
+            written.append(data.split("|"))
+            return "ok"
+
+    model = ScriptedModel(
+        "Action: Write file\nAction Input: a.txt|hello", "Final Answer: done", tool_mode="react"
+    )
+    assert Agent(role="A", llm=model, tools=[Tools.write]).kickoff("Write.") == "done"
+    assert written == [["a.txt", "hello"]]
+
+
+@pytest.mark.parametrize(
+    ("make", "name"),
+    [
+        (lambda: Agent(role="A", allow_code_execution=True), "Agent(allow_code_execution"),
+        (lambda: Agent(role="A", use_system_prompt=False), "use_system_prompt"),
+        (lambda: Agent(config={"role": "A", "reasoning": True}), "reasoning"),
+        (lambda: Task(description="Go", converter_cls=dict), "converter_cls"),
+        (lambda: Crew(tasks=[], planning=True), "Crew(planning"),
+        (lambda: Crew(tasks=[], memory=object()), "Crew(memory"),
+        (lambda: Crew(tasks=[]).train(n_iterations=1), "Crew.train"),
+        (lambda: Crew(tasks=[]).kickoff(input_files={}), "input_files"),
+        (lambda: LLM("ollama/x", response_format=Pick), "response_format"),
+    ],
+)
+def test_what_is_not_supported_fails_by_name(make, name):
+    with pytest.raises(UnsupportedError, match=re.escape(name)):
+        make()
+
+
+def test_an_option_that_is_off_is_accepted_in_silence_and_one_without_effect_is_not(caplog):
+    Agent(role="A", allow_code_execution=False, cache=False, use_system_prompt=True, tools=None)
+    assert caplog.text == ""
+    Agent(role="A", cache=True, backstroy="Local")
+    assert "Agent(cache=...) has no effect" in caplog.text
+    assert "Did you mean backstory?" in caplog.text
+
+
+def test_knowledge_that_bears_on_a_task_is_put_beside_it():
+    facts = "Rooms are large.\n" * 300 + "Breakfast {menu} starts at seven.\n"
+    model = ScriptedModel("Seven.")
+    crew = crew_of(model, "When is {meal}?", knowledge_sources=[StringKnowledgeSource(content=facts)])
+    crew.kickoff(inputs={"meal": "breakfast"})
+    assert "Breakfast {menu} starts at seven." in model.requests[0].text
+    assert len(model.requests[0].text) < 1000
+    assert (crew.tasks[0].description, crew.tasks[0].output.raw) == ("When is {meal}?", "Seven.")
+
+
+def test_llm_settings_reach_the_server_under_their_right_names():
+    with ModelServer("Hello.") as server:
+        llm = LLM(model="m", provider="openai", api_base=server.url, top_p=0.5, stream=False, max_tokens=9)
+        assert crew_of(llm).kickoff() == "Hello."
+    assert {"model": "m", "top_p": 0.5, "max_tokens": 9}.items() <= server.requests[0].items()
+
+
+def test_a_model_of_the_programs_own_answers():
+    class Echo(BaseLLM):
+        def call(self, messages, tools=None, **more):
+            return f"Final Answer: {len(messages)} messages"
+
+    assert crew_of(Echo(model="echo")).kickoff() == "2 messages"
+
+
+def test_each_of_many_kickoffs_passes_through_the_hooks():
+    model = ScriptedModel(respond=lambda request: request.messages[-1].content)
+    before = [lambda inputs: {"city": inputs["town"].upper()}]
+    crew = crew_of(model, "{city}", before_kickoff_callbacks=before)
+    assert crew.kickoff_for_each([{"town": "a", "city": ""}, {"town": "b", "city": ""}]) == ["A", "B"]
