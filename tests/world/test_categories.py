@@ -103,6 +103,10 @@ def test_a_famous_sight_gets_its_time_whatever_the_table_says(name, floor, longe
     assert floor <= shortest <= usual <= longest
 
 
+def test_a_scenic_area_named_after_a_bridge_is_no_brief_stop():
+    assert visit_minutes(place("赵州桥景区", fame=0.9))[0] >= 60
+
+
 def test_a_sensible_figure_from_the_source_is_kept():
     assert visit_minutes(place("少林寺", fame=0.95, minutes=85))[1] == 85
 

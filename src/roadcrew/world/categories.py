@@ -139,6 +139,8 @@ def classify(kind: str, name: str, tags: tuple[str, ...] = ()) -> tuple[str, ...
         )  # a source that uses these very ids has chosen its first
     if kind == "sight":
         # A name says what a sight is (a temple) where tags say what it is good for (history).
+        if name.endswith(("景区", "景區", "名胜区")):  # a whole scenic area, named after its bridge or gate
+            named = [id for id in named if not category(id).brief]
         if "shopping" in tagged[:1]:
             named = [id for id in named if id not in ("square", "lake", "mountain", "palace", "garden")]
         return tuple(dict.fromkeys((*named, *tagged)))

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 Meaning = TypeVar("Meaning")
 
-_TOKEN = re.compile(r"[a-z0-9]+|\S")
+_LATIN = "[a-z0-9]"
 
 
 @cache
@@ -59,30 +59,16 @@ class Lexicon(Generic[Meaning]):
         self.meanings: dict[str, Meaning] = {}
         for word, meaning in entries:
             self.meanings.setdefault(fold(word), meaning)
-        self._by_start: dict[str, list[str]] = {}
+        # Grouped by first character, so that the matcher skips at once whatever starts no word.
+        rests: dict[str, list[str]] = {}
         for word in sorted(self.meanings, key=len, reverse=True):
-            self._by_start.setdefault(_TOKEN.findall(word)[0], []).append(word)
+            rests.setdefault(word[0], []).append(re.escape(word[1:]))
+        branches = (
+            re.escape(first) + f"(?<!{_LATIN}.)" * bool(re.match(_LATIN, first)) + f"(?:{'|'.join(endings)})"
+            for first, endings in rests.items()
+        )
+        self._pattern = re.compile(f"(?:{'|'.join(branches) or '(?!)'})(?!(?<={_LATIN}){_LATIN})")
 
     def find(self, folded: str) -> list[tuple[int, int, Meaning]]:
         """Each longest match in folded text, left to right. A Latin word matches only as a whole."""
-        found, position, reached = [], 0, 0
-        for token in filter(self._by_start.__contains__, _TOKEN.findall(folded)):
-            start = folded.index(token, position)
-            while _splits_a_word(folded, start) or _splits_a_word(folded, start + len(token)):
-                start = folded.index(token, start + 1)
-            position = start + len(token)
-            if start < reached:
-                continue
-            for word in self._by_start[token]:
-                if folded.startswith(word, start) and not _splits_a_word(folded, start + len(word)):
-                    reached = start + len(word)
-                    found.append((start, reached, self.meanings[word]))
-                    break
-        return found
-
-
-_LATIN = frozenset("abcdefghijklmnopqrstuvwxyz0123456789")
-
-
-def _splits_a_word(text: str, at: int) -> bool:
-    return 0 < at < len(text) and text[at] in _LATIN and text[at - 1] in _LATIN
+        return [(*match.span(), self.meanings[match[0]]) for match in self._pattern.finditer(folded)]

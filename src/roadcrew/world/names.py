@@ -13,7 +13,7 @@ __all__ = ["bare_name", "display_name", "find_named", "language_of", "name_key",
 
 _ASIDE = re.compile(r"[(（【\[]([^()（）【】\[\]]*)[)）】\]]")
 _BRANCH = re.compile(r"(?<=\w\w)[ ·・•-]+[^ ·・•-]{1,12}(?<![酒饭飯])店$")
-_NOT_A_LETTER = re.compile(r"^the |[\W_]+")
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 _HAN = re.compile(r"[㐀-鿿]+")
 _NOT_LATIN = re.compile(r"[^\W\d_a-zA-ZÀ-ɏḀ-ỿ]")
 _KANA = re.compile(r"[ぁ-ヺ]")
@@ -55,7 +55,12 @@ def bare_name(name: str) -> str:
 def name_key(name: str) -> str:
     """Equal for the spellings of one name, and for the branches of one restaurant."""
     bare = bare_name(name)
-    return bare if bare.isalnum() else _NOT_A_LETTER.sub("", bare) or bare
+    return bare if bare.isalnum() else _letters(bare) or bare
+
+
+def _letters(text: str) -> str:
+    joined = text.removeprefix("the ").replace(" ", "")
+    return joined if joined.isalnum() else _NOT_A_LETTER.sub("", joined)
 
 
 def spoken_key(name: str) -> str:

@@ -31,8 +31,8 @@ def test_a_folder_gives_its_data_files_packed_or_not(tmp_path):
         ("map.json", b'{"elements": [1]}', "not laid out as"),
         ("map.json", b"[" * 100_000, "nested too deeply"),
         ("map.json", b'{"elements": [], "remark": "runtime error: timed out"}', "unfinished"),
-        ("page.wiki", b"{{see|" * 5000, "brackets open"),
-        ("page.wiki", b"{{a|" * 5000 + b"}}" * 5000, "page.wiki"),
+        ("page.wiki", b"}}" * 500 + b"{{see|" * 500, "brackets open"),
+        ("page.wiki", b"{{a|" * 5000 + b"}}" * 5000, "3,000 templates"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

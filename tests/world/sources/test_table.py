@@ -7,7 +7,8 @@ from roadcrew.world.money import Money
 from roadcrew.world.sources.files import read_files
 
 HEADER = "name,kind,lat,lon,opening_hours,price,minutes,tags,note\n"
-ROWS = "塔山寺,sight,30.25,120.15,Tu-Su 09:00-17:00,1200,90,历史古迹,\n湖边面馆,food,30.26,120.16,,32.5,,小吃,片儿川、虾爆鳝\n"
+ROWS = "塔山寺,sight,30.25,120.15,Tu-Su 09:00-17:00,1200,90,历史古迹,\n"
+ROWS += "湖边面馆,food,30.26,120.16,,32.5,,小吃,片儿川、虾爆鳝\n"
 
 
 def survey(tmp_path, text, language="en"):

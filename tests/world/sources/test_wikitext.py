@@ -7,14 +7,15 @@ from roadcrew.world.sources.files import read_files
 from roadcrew.world.sources.wikitext import parse
 
 ARTICLE = """{{pagebanner}}
-'''Lakeside''' is a town {{km|40}} from the [[Sea coast|sea]], known for its ''old'' bridges and quiet tea gardens.<ref>x</ref>
+'''Lakeside''' is a town {{km|40}} from the [[Sea coast|sea]], known for its ''old'' bridges and \
+quiet tea gardens.<ref>x</ref>
 It has two districts: [[Lakeside/North|North]] and [[Lakeside/South]].
 ==Get in==
 * {{go|name=Lakeside Station|lat=30.24|long=120.18}}
 * {{go|name=Lakeside Bus Station|lat=30.24|long=120.18}}
 ==See==
-* {{see|name=[[Bell Temple]]|alt=鐘寺 Zhong Si|lat=30.25|long=120.15|hours=Tu-Su 9AM-5PM|price=¥30|image=Bell.jpg
-|lastedit=2025-04-01|content=A World Heritage temple.}}
+* {{see|name=[[Bell Temple]]|alt=鐘寺 Zhong Si|lat=30.25|long=120.15|hours=Tu-Su 9AM-5PM
+|price=¥30|image=Bell.jpg|lastedit=2025-04-01|content=A World Heritage temple.}}
 * {{see|name=Slipped Tower|lat=30.25|long=20.16}}
 * {{see|name=Lost Garden|wikidata=Q42|price=Free}}
 * {{see|name=General Hospital|lat=30.25|long=120.15}}

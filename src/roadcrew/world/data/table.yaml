@@ -28,7 +28,7 @@ kinds:
 # How the name of something that is no sight ends, though sources list it as one.
 no_sights: [医院, 卫生院, 诊所, 门诊部, 派出所, 公安局, 加油站, 停车场, 厕所, 卫生间, 售票处, 售票点, 游客中心, 游客服务中心, 有限公司, 小学, 幼儿园, 殡仪馆, 病院, 儿童游园, ちびっこひろば, hospital, clinic, police station, car park, parking lot, petrol station, gas station, toilets, ticket office, embassy, consulate]
 # What a source adds to the name of a place that has shut.
-closed_marks: [已关闭, 已停业, 已歇业, 已拆除, 暂停开放, 暂停营业, 暂时关闭, 已倒闭, temporarily closed, closed down, out of business, 永久关闭, 装修中, 閉店, 閉業, permanently closed, closed permanently, (closed)]
+closed_marks: [已关闭, 已停业, 已歇业, 已拆除, 暂停开放, 暂停营业, 暂时关闭, 已倒闭, temporarily closed, closed down, out of business, 永久关闭, 已關閉, 已停業, 已歇業, 暫停開放, 暫停營業, 暫時關閉, 永久關閉, 装修中, 閉店, 閉業, permanently closed, closed permanently, (closed)]
 # With one of these in its name, a hospital or a consulate is a sight after all.
 former: [旧址, 遗址, 故居, former, "old "]
 # The name in a row that sums up the others.

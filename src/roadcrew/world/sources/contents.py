@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from roadcrew.tables import Phrases, table
@@ -85,13 +85,14 @@ def is_no_sight(name: str) -> bool:
 
 @cache
 def _closed_marks() -> re.Pattern[str]:
-    return re.compile("|".join(map(re.escape, _words("closed_marks"))))
+    return re.compile("|".join(map(re.escape, table("roadcrew.world", "table")["closed_marks"])))
 
 
 def is_marked_closed(text: str) -> bool:
-    return _closed_marks().search(fold(text)) is not None
+    return _closed_marks().search(text.lower()) is not None
 
 
+@lru_cache(maxsize=4096)
 def believable_hours(text: str, categories: tuple[str, ...]) -> str | None:
     """Lists put "all day" where they know nothing, and no museum is open all night."""
     hours = read_hours(text)

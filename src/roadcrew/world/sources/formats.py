@@ -63,7 +63,7 @@ def read_file(path: Path) -> Contents:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{name}, line {line}: not UTF-8 text. Save it as UTF-8 or as XLSX.") from error
+        raise InputError(f"{name}, line {line}: not UTF-8 text. Save it as UTF-8 or XLSX.") from error
     if not text.strip():
         raise InputError(f"{name} is empty.")
     if suffix in (".json", ".geojson") or (suffix not in SUFFIXES and re.match(r'\s*\{\s*"', text)):

@@ -31,7 +31,8 @@ HEADER_WITHIN = 30  # rows of titles and notes above it
 HALF_FAME_RANK = 25
 MAX_ROWS = 200_000
 _TAG_BREAK = re.compile(r"\s*[;；]\s*")
-_DISH_BREAK = re.compile(r"\s*[;；,，、]\s*")
+_BARE_LIST = re.compile("[^。！，,、]*[,、][^。！，]*")
+_DISH_BREAK = re.compile("[;；,，、]")
 
 Row = tuple[int, Sequence[str]]
 
@@ -98,6 +99,10 @@ def _synonyms(section: str) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=1024)
+def _meaning(section: str, word: str) -> Any:
+    return _synonyms(section).get(_plain(word))
+
+
 def _plain(word: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", fold(word))
 
@@ -106,7 +111,7 @@ def _find_header(rows: Iterator[Row], name: str) -> list[str] | None:
     """The meaning of each column, leaving the rows at the first one below the header."""
     filled = (row for row in rows if any(row[1]))
     for _, (line, cells) in zip(range(HEADER_WITHIN), filled, strict=False):
-        columns = [_synonyms("columns").get(_plain(cell), "") for cell in cells]
+        columns = [_meaning("columns", cell) or "" for cell in cells]
         missing = [column for column in REQUIRED if column not in columns]
         if not missing:
             return columns
@@ -142,7 +147,7 @@ def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Sta
 def _is_no_record(row: dict[str, str]) -> bool:
     """An empty row, a note, a row of units or totals, or the header again."""
     if "kind" in row:
-        return _synonyms("columns").get(_plain(row["kind"])) == "kind"
+        return _meaning("columns", row["kind"]) == "kind"
     return len(row) < 2 or _plain(row.get("name", "total")) in table("roadcrew.world", "table")["totals"]
 
 
@@ -150,7 +155,7 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
     for column in REQUIRED:
         if column not in row:
             raise _BadRow("empty", column)
-    name, kind = one_line(row["name"]), _synonyms("kinds").get(_plain(row["kind"]))
+    name, kind = one_line(row["name"]), _meaning("kinds", row["kind"])
     if kind is None:
         raise _BadRow("kind", "kind", row["kind"])
     lat, lon = _degrees(row["lat"], "lat", 90), _degrees(row["lon"], "lon", 180)
@@ -162,9 +167,7 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
     categories = classify(kind, name, tags)
     if not categories and "name_en" in row:
         categories = classify(kind, row["name_en"])
-    facts: dict[str, Any] = {
-        "names": {code: one_line(row[f"name_{code}"]) for code in ("en", "zh") if f"name_{code}" in row}
-    }
+    facts: dict[str, Any] = {"names": _by_language(row, "name_en", "name_zh")}
     if hours := row.get("opening_hours"):
         facts["hours"] = believable_hours(hours, categories)
     if "price" in row:
@@ -244,20 +247,18 @@ def _price(cell: str, currency: str, may_be_free: bool) -> Money | None:
     return price if price and (price.amount or may_be_free) else None
 
 
+def _by_language(row: dict[str, str], *columns: str) -> dict[str, str]:
+    return {column[-2:]: one_line(row[column]) for column in columns if column in row}
+
+
 def _notes(row: dict[str, str], kind: str) -> tuple[dict[str, str], tuple[str, ...]]:
     """Descriptions by language, and dishes. A restaurant's note that is a bare list is its dishes."""
-    descriptions = {code: row[f"note_{code}"] for code in ("en", "zh") if f"note_{code}" in row}
+    descriptions = _by_language(row, "note_en", "note_zh")
     dishes = _DISH_BREAK.split(row["dishes"]) if "dishes" in row else []
     if note := row.get("note"):
         is_chinese = language_of(note) == "zh"
-        if (
-            kind == "food"
-            and not dishes
-            and is_chinese
-            and not re.search("[。！，]", note)
-            and re.search("[,、]", note)
-        ):
+        if kind == "food" and not dishes and is_chinese and _BARE_LIST.fullmatch(note):
             dishes = _DISH_BREAK.split(note)
         else:
             descriptions.setdefault("zh" if is_chinese else "en", note)
-    return descriptions, tuple(filter(None, dishes))
+    return descriptions, tuple(filter(None, map(str.strip, dishes)))

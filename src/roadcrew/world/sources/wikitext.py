@@ -28,6 +28,7 @@ __all__ = ["CREDIT", "Article", "Listing", "parse"]
 
 CREDIT = Credit(name="Wikivoyage contributors", licence="CC BY-SA 4.0", url="https://www.wikivoyage.org/")
 MAX_CHARACTERS = 1_000_000  # several times the longest article
+MAX_TEMPLATES = 3_000
 MAX_UNCLOSED = 100  # the parser's time grows with the square of the brackets left open
 FURTHEST_KM = 200
 PASSAGES_A_TOPIC = 4
@@ -104,9 +105,18 @@ def parse(
 def _check_size(text: str, source: str) -> None:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{source} has more than {MAX_CHARACTERS:,} characters, too many for one article.")
-    unclosed = sum(max(0, text.count(a) - text.count(b)) for a, b in (("{", "}"), ("[", "]"), ("<", ">")))
+    if text.count("{{") > MAX_TEMPLATES:
+        raise InputError(f"{source} has more than {MAX_TEMPLATES:,} templates, too many for one article.")
+    unclosed = sum(_left_open(text, *pair) for pair in (("{", "}"), ("[", "]"), ("<", ">")))
     if unclosed > MAX_UNCLOSED:
         raise InputError(f"{source} leaves {unclosed:,} brackets open, so it is not a whole article.")
+
+
+def _left_open(text: str, opener: str, closer: str) -> int:
+    depth = 0
+    for bracket in re.findall(f"[{re.escape(opener + closer)}]", text):
+        depth = depth + 1 if bracket == opener else max(0, depth - 1)
+    return depth
 
 
 def _file(article: Article, listing: Listing, position: Point | None) -> None:
