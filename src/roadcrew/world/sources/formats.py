@@ -82,7 +82,7 @@ def _osm_format(data: bytes) -> str | None:
 
 
 def _unpacked(path: Path) -> bytes:
-    """Reading stops at the limit, so a small file that unpacks to terabytes costs no more than a large one."""
+    """Reading stops at the limit, so a small file that unpacks to terabytes is refused at once."""
     try:
         with path.open("rb") as raw:
             file = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw

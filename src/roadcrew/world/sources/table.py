@@ -147,7 +147,7 @@ def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Sta
 def _is_no_record(row: dict[str, str]) -> bool:
     """An empty row, a note, a row of units or totals, or the header again."""
     if "kind" in row:
-        return _meaning("columns", row["kind"]) == "kind"
+        return bool(_meaning("columns", row["kind"]) == "kind")
     return len(row) < 2 or _plain(row.get("name", "total")) in table("roadcrew.world", "table")["totals"]
 
 
