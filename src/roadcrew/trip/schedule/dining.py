@@ -36,6 +36,7 @@ class Sitting:
     windows: tuple[tuple[int, int], ...]
     minutes: int
     worth: float
+    was_at: int | None = None  # its start in the version being revised
 
     def first_start(self, arrival: int) -> int | None:
         for opens, closes in self.windows:
@@ -133,17 +134,16 @@ class Dining:
         ranked = sorted([*musts, *near], key=lambda pair: 0.09 * pair[0] - self._worth_of(pair[1]))
         options: list[Sitting] = []
         for _, place in ranked:
-            if sitting := self._sitting(place, meal, date):
+            if sitting := self.sitting(place, meal, date):
                 options.append(sitting)
                 if len(options) == 4:
                     break
-        if not any(km <= NEARBY_KM and self._sitting(place, meal, date) for km, place in near):
-            area = self._area(spot)
-            options = [*options[:1], Sitting(area, "", meal, ((0, meal.latest + 120),), meal.minutes, -0.15)]
-            options.sort(key=lambda option: 0.09 * distance_km(spot, option.place) - option.worth)
-        return options
+        area = Sitting(self._area(spot), "", meal, ((0, meal.latest + 120),), meal.minutes, -0.15)
+        if any(km <= NEARBY_KM and self.sitting(place, meal, date) for km, place in near):
+            return options if len(options) > 1 else [*options, area]  # the only one may have served lunch
+        return sorted([*options[:1], area], key=lambda one: 0.09 * distance_km(spot, one.place) - one.worth)
 
-    def _sitting(self, place: Place, meal: Mealtime, date: dt.date) -> Sitting | None:
+    def sitting(self, place: Place, meal: Mealtime, date: dt.date) -> Sitting | None:
         name = name_key(place.name)
         if name in self._eaten:
             return None

@@ -22,7 +22,6 @@ def _estimate(place: Place, city: City, spending: Spending) -> float:
     tiers = spending.usual.room if place.kind == "hotel" else spending.usual.meal
     if place.standing == "area":
         return spending.guess(tiers)
-    # A named place costs what its kind costs, however much or little the traveller has.
     if any(serves(place, cheap) for cheap in ("hostel", "fast_food", "snacks")):
         return tiers.thrifty
     stars = place.rating if place.kind == "hotel" and place.source.startswith("osm:") else None
@@ -30,4 +29,6 @@ def _estimate(place: Place, city: City, spending: Spending) -> float:
         return two_figures((tiers.thrifty + tiers.usual) / 2)
     if serves(place, "fine_dining") or (stars and stars >= 5):
         return tiers.luxury
+    if place.kind == "food":  # most menus have something for less
+        return min(tiers.usual, spending.guess(tiers))
     return two_figures(sqrt(tiers.usual * tiers.luxury)) if stars and stars >= 4 else tiers.usual

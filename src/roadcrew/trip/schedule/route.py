@@ -17,6 +17,7 @@ from roadcrew.world.place import Place
 BEAM = 4  # routes kept for each count of sights and meals
 MINUTE_MOVING = 0.005
 MINUTE_WAITING = 0.003
+MINUTE_MOVED = 0.002  # from where a revision found it
 MINUTE_WEARY = 0.004
 MINUTE_OFF_MEALTIME = 0.0015
 SAME_AGAIN = 0.7  # what a second museum is worth, after the first of the day
@@ -132,6 +133,7 @@ class DaySearch:
             visit.worth * SAME_AGAIN**alike * (0.25 + 0.75 * minutes / visit.usual)
             + REQUIRED * visit.required
         )
+        gain -= _upset(start, visit.was_at)
         gain -= MINUTE_WEARY * max(0, min(minutes, route.seeing + minutes - self.rhythm.stamina))
         longer = self._take(route, step, gain, visit.name)
         longer.sights += 1
@@ -149,15 +151,22 @@ class DaySearch:
             for sitting in self.dining.options(spot, meal, self.frame.date):
                 move = self.moves.between(route.at, sitting.place)
                 arrival = route.now + (move.minutes if move else 0)
-                start = sitting.first_start(max(arrival, self._earliest(meal, route)))
+                is_kept = sitting.was_at is not None
+                earliest = min(self._earliest(meal, route), sitting.was_at or meal.latest)
+                start = sitting.first_start(max(arrival, earliest))
                 if start is None or (sitting.name and sitting.name in route.seen):
                     continue
                 step = Step(move, sitting.place, start, start + sitting.minutes, None, sitting)
-                gain = sitting.worth - MINUTE_OFF_MEALTIME * abs(start - meal.ideal)
+                gain = (
+                    sitting.worth
+                    - MINUTE_OFF_MEALTIME * abs(start - meal.ideal)
+                    - _upset(start, sitting.was_at)
+                )
                 fed = self._take(route, step, gain, sitting.name)
                 fed.next_meal += 1
                 yield fed
-                break
+                if not is_kept:
+                    break
 
     def _earliest(self, meal: Mealtime, route: Route) -> int:
         """People eat at the very start of the window only to make room for what follows."""
@@ -221,7 +230,7 @@ class DaySearch:
         if done.seeing < 240:
             due = frame.sights_due + (self.rhythm.fewest_sights - 2) * frame.is_whole
             done.flaws += max(0, due - done.sights)
-        done.flaws += self._is_spent_on_the_road(done.steps)
+        done.flaws += self._is_spent_on_the_road(done.steps) + (done.sights > self.rhythm.most_sights)
         if frame.departure:
             done.score -= MINUTE_WAITING * max(0, tidy(frame.free_until - done.now))
         if self.interest_lead is not None:
@@ -241,3 +250,7 @@ class DaySearch:
         first, last = stops[0] + 1 if frame.arrival else 0, stops[-1] if frame.departure else len(steps) - 1
         set_out = steps[stops[0]].start if frame.arrival else set_out
         return 3 * sum(minutes[first : last + 1]) > max(4 * 60, steps[last].end - set_out)
+
+
+def _upset(start: int, was_at: int | None) -> float:
+    return 0.0 if was_at is None else MINUTE_MOVED * abs(start - was_at)

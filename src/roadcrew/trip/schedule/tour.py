@@ -114,10 +114,10 @@ class Tour:
             others = [visit for visit in visits if visit is not main]
             # A theme park has its day to itself.
             alone = "theme_park" in main.place.categories
-            companions = [] if alone else _around(main.place, main.worth, others, frame)
-            yield [replace(main, worth=4.0 if alone else 1.6)], companions
+            others = [] if alone else companions(main.place, main.worth, others, frame)
+            yield [replace(main, worth=4.0 if alone else 1.6)], others
         nearest = min(visits, key=lambda visit: distance_km(base, visit.place), default=None)
-        yield [], _around(nearest.place, 0.0, visits, frame) if nearest else []
+        yield [], companions(nearest.place, 0.0, visits, frame) if nearest else []
 
     def _visits(self, frame: Frame, later: Sequence[Frame], may_go_out: bool) -> Iterator[Visit]:
         musts = sum(bool(pick.wish) for pick in self._left)
@@ -189,7 +189,7 @@ class Tour:
         self._dining.note_eaten(step.place for step in route.steps if step.meal)
 
 
-def _around(centre: Place, unit: float, visits: Sequence[Visit], frame: Frame) -> list[Visit]:
+def companions(centre: Place, unit: float, visits: Sequence[Visit], frame: Frame) -> list[Visit]:
     """The sights that go best with a day at `centre`, their worth counted against `unit`."""
 
     def worth(visit: Visit) -> float:

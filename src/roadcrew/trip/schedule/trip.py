@@ -25,7 +25,8 @@ from roadcrew.world.exchange import convert
 from roadcrew.world.money import Money, Rate
 from roadcrew.world.survey import Weather
 
-AIM = 0.92  # of the budget: estimates need some room to be wrong
+AIM = 0.88  # of what the fares leave of the budget
+SPARE = 0.05  # is kept in any case: estimates need room to be wrong, and revisions room to differ
 TRIES = 3
 THRIFT_MARGIN = 1.2
 BARE_SHARE = 0.55  # of a thrifty trip's costs in town: no cutting gets below this
@@ -60,7 +61,7 @@ class Scheduler:
             if level <= THRIFTY:
                 break
             days = plan(route, level)
-            if (total := self._total(days)) <= budget:
+            if (total := self._total(days)) <= budget - SPARE * free:
                 return days
             level *= (AIM * free / (total - budget + free)) ** 1.6
         days = plan(route, THRIFTY)

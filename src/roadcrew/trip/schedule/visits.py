@@ -32,6 +32,7 @@ class Visit:
     worth: float
     suited: bool = False  # it serves an interest
     required: bool = False
+    was_at: int | None = None  # its start in the version being revised
 
 
 def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | None:

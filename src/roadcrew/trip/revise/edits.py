@@ -1,0 +1,119 @@
+"""The typed edits. Comments, marks, the editor agent and the web page all come down to these."""
+
+import datetime as dt
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from roadcrew.errors import InputError
+from roadcrew.trip.clock import Clock
+from roadcrew.trip.plan import Tone
+from roadcrew.trip.request import MAX_DAYS, Pace
+from roadcrew.world.money import Money
+from roadcrew.world.value import Value
+
+Name = Annotated[str, Field(max_length=200)]
+DayNumber = Annotated[int, Field(ge=1, le=MAX_DAYS)]
+Prose = Annotated[str, Field(max_length=2000)]
+
+
+class Refusal(InputError):
+    """An edit cannot be done. The message says why, and what could be done instead."""
+
+
+class Replace(Value):
+    """Another sight, restaurant or hotel: the one named, else the best of a category, else the next best."""
+
+    op: Literal["replace"] = "replace"
+    item: Name
+    place: Name = ""
+    category: Name = ""
+    price: Literal["cheaper", "dearer"] | None = None
+    insist: bool = False  # take a place that no source has, as the user's own entry
+
+
+class Add(Value):
+    op: Literal["add"] = "add"
+    place: Name = ""
+    category: Name = ""
+    day: DayNumber | None = None
+    at: Clock | None = None
+    insist: bool = False
+
+
+class Remove(Value):
+    op: Literal["remove"] = "remove"
+    item: Name
+
+
+class Avoid(Value):
+    """Rules a category out of the whole trip."""
+
+    op: Literal["avoid"] = "avoid"
+    category: Name
+
+
+class Move(Value):
+    op: Literal["move"] = "move"
+    item: Name
+    day: DayNumber | None = None
+    at: Clock | None = None  # exactly
+    around: Clock | None = None  # as near as the day allows
+
+
+class Lock(Value):
+    op: Literal["lock"] = "lock"
+    item: Name
+    locked: bool = True
+
+
+class Resize(Value):
+    op: Literal["resize"] = "resize"
+    item: Name
+    minutes: int = Field(ge=1, le=24 * 60)
+
+
+class Reframe(Value):
+    """Changes what holds for the whole trip."""
+
+    op: Literal["reframe"] = "reframe"
+    budget: Money | None = None
+    pace: Pace | None = None
+    start: dt.date | None = None
+    days: DayNumber | None = None
+
+
+class Rewrite(Value):
+    """`text` is taken as it is. Without it the concierge writes anew, following `instruction`."""
+
+    op: Literal["rewrite"] = "rewrite"
+    target: Name = ""  # an item's id, a day's ISO date, "passage:G.P", or nothing for the plan
+    part: Literal["text", "title"] = "text"
+    text: Prose = ""
+    instruction: Prose = ""
+
+
+class Rephoto(Value):
+    op: Literal["photo"] = "photo"
+    item: Name
+    url: Prose = ""  # with none, another is looked for
+    remove: bool = False
+
+
+class Retone(Value):
+    op: Literal["tone"] = "tone"
+    tone: Tone
+
+
+Edit = Annotated[
+    Replace | Add | Remove | Avoid | Move | Lock | Resize | Reframe | Rewrite | Rephoto | Retone,
+    Field(discriminator="op"),
+]
+
+
+class Remark(Value):
+    """A comment, and what it is about."""
+
+    comment: Prose
+    targets: tuple[Name, ...] = ()  # as Rewrite.target
+    part: Literal["", "text", "title", "photo"] = ""  # when a mark caught only that
