@@ -12,8 +12,9 @@ from roadcrew.world.place import Place
 from roadcrew.world.travel import journeys, local_move, terminal
 
 DATE = dt.date(2027, 3, 1)
-FAR_FLUNG = """Lhasa Urumqi Sanya Macau Naha Jeju Denpasar Cebu Suva Auckland Hobart Nuuk Reykjavik Valletta Vaduz
-Tangier Timbuktu Zanzibar Kathmandu Yakutsk Juneau Havana Ushuaia Cusco Belfast Palermo Amman Jerusalem"""
+FAR_FLUNG = """Lhasa Urumqi Sanya Macau Naha Jeju Denpasar Cebu Suva Auckland Hobart Nuuk Reykjavik
+Valletta Vaduz Tangier Timbuktu Zanzibar Kathmandu Yakutsk Juneau Havana Ushuaia Cusco Belfast Palermo
+Amman Jerusalem"""
 cities = st.sampled_from(FAR_FLUNG.split()).map(find_city)
 
 

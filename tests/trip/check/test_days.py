@@ -84,3 +84,11 @@ def test_a_long_gap_needs_an_explanation():
     plan = trip(("park 14:30-16:30", "park 14:00-15:15"))
     assert broken(plan) == {(7, "to_grill")}
     assert not broken(changed(plan, "to_grill", pause="A rest before dinner."))
+
+
+def test_the_ride_into_town_is_not_held_against_a_day_that_had_lunch_at_the_terminal():
+    plan = trip(("temple 13:15-15:00, garden 15:45-17:00", "temple 15:45-17:30"))
+    plan = changed(plan, "to_temple", start=Clock("12:30"))
+    assert (7, None) in broken(plan)
+    canteen = PLACES["noodles"].but(lat=PLACES["station"].lat, lon=PLACES["station"].lon)
+    assert (7, None) not in broken(changed(plan, "noodles", place=canteen))

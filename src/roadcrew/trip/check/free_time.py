@@ -1,16 +1,18 @@
 """The hours of each day that the traveller has at a destination."""
 
-from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Item, Plan
+from roadcrew.world.geo import distance_km
+from roadcrew.world.leg import Stop
 
 # What a careful traveller allows. The least that is safe is in days.py.
 USUAL_CHECK_IN = {"flight": 120, "ferry": 45, "train": 30, "coach": 30}
 SETTLING_IN = 45  # luggage, and finding the way
 GETTING_AWAY = 30
+AT_TERMINAL_KM = 0.5
 TERMINAL_TO_TOWN = 60  # for a stated arrival or departure, whose terminal is not known
 
 
@@ -42,10 +44,11 @@ def free_windows(plan: Plan) -> list[list[Window]]:
     for n in journeys:
         midnight, journey = items[n]
         check_in = USUAL_CHECK_IN.get(journey.leg.mode, 0) if journey.leg else 0
-        there = sum(map(length, _transfers(reversed(timeline[:n])))) + check_in + GETTING_AWAY
+        to_it, from_it = _to_and_from(timeline, n)
+        there = sum(map(length, to_it)) + check_in + GETTING_AWAY
         if not (request.origin and n == journeys[0]):
             stays.append(Window(start, midnight + journey.start.minutes - there))
-        start = midnight + journey.end.minutes + sum(map(length, _transfers(timeline[n + 1 :]))) + SETTLING_IN
+        start = midnight + journey.end.minutes + sum(map(length, from_it)) + SETTLING_IN
     if not (request.origin and len(journeys) > 1):
         stays.append(Window(start, end))
     return [
@@ -57,12 +60,21 @@ def free_windows(plan: Plan) -> list[list[Window]]:
 def terminal_transfers(plan: Plan) -> set[str]:
     """The ids of the transfers to and from journeys, any stop for the bags included."""
     timeline = [item for _, item in plan.walk()]
-    runs: list[Sequence[Item]] = []
-    for n, item in enumerate(timeline):
-        if item.kind == "journey":
-            runs += _transfers(reversed(timeline[:n])), _transfers(timeline[n + 1 :])
-    return {transfer.id for run in runs for transfer in run}
+    journeys = [n for n, item in enumerate(timeline) if item.kind == "journey"]
+    return {transfer.id for n in journeys for way in _to_and_from(timeline, n) for transfer in way}
 
 
-def _transfers(items: Iterable[Item]) -> list[Item]:
-    return list(takewhile(lambda item: item.kind == "transfer", items))
+def _to_and_from(timeline: list[Item], journey: int) -> tuple[list[Item], list[Item]]:
+    if not (leg := timeline[journey].leg):
+        return [], []
+    before, after = reversed(timeline[:journey]), timeline[journey + 1 :]
+    return list(_transfers(before, leg.start)), list(_transfers(after, leg.end))
+
+
+def _transfers(items: Iterable[Item], terminal: Stop) -> Iterator[Item]:
+    """From a journey outwards, as far as the first stop in town. A meal at the terminal is not one."""
+    for item in items:
+        if item.kind == "transfer":
+            yield item
+        elif not (item.kind == "meal" and item.place and distance_km(item.place, terminal) <= AT_TERMINAL_KM):
+            return

@@ -21,9 +21,9 @@ def local_move(mode: LocalMode, km_straight: float, city: City) -> tuple[int, fl
     if mode == "taxi":
         minutes = 5 + _riding_minutes(km, 22, 42, 82)
     elif city.population >= METRO_POPULATION:
-        minutes = 13 + _riding_minutes(km, 22, 32, 48)
+        minutes = 13 + _riding_minutes(km, 22, 32, 62)
     else:
-        minutes = 15 + _riding_minutes(km, 19, 28, 48)
+        minutes = 15 + _riding_minutes(km, 19, 28, 55)
     to_board, per_km = tariff(mode, city.country, city.currency)
     fare = to_board + per_km * km
     return ceil(minutes), round(fare, 0) if fare >= 1 else round(fare, 1)
