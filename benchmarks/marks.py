@@ -119,12 +119,13 @@ def cases(rng: random.Random, stops: Sequence[Stop]) -> Iterator[Case]:
         "note": ("Text", lambda stop: inside(stop.words)),
     }
     breaks = [(a, b) for a, b in pairwise(stops) if a.page < b.page]
+    within_a_day = [(a, b) for a, b in breaks if b.words[1] < 120]
     while True:
         for kind, (subtype, draw) in drawings.items():
             stop = rng.choice(stops)
             yield Case(kind, [Stroke(subtype, stop.page, draw(stop), text="change this")], {stop.id})
         if breaks:
-            yield across_a_break(rng, *rng.choice(breaks))
+            yield across_a_break(rng, *rng.choice(within_a_day or breaks))
 
 
 def across_a_break(rng: random.Random, last: Stop, first: Stop) -> Case:
@@ -140,7 +141,9 @@ def across_a_break(rng: random.Random, last: Stop, first: Stop) -> Case:
     ]
     strokes = [Stroke("Ink", last.page, [(left, height), *sorted(upper), (right, height)])]
     strokes.append(Stroke("Ink", last.page + 1, [(left, 0), *sorted(lower), (right, 0)]))
-    return Case("across a page break", strokes, {last.id, first.id} if goes_on else {last.id})
+    if goes_on:
+        return Case("across a page break", strokes, {last.id, first.id})
+    return Case("off the foot of a page", strokes, {last.id})
 
 
 def trial(plan: Plan, artwork: Artwork, count: int, seed: int) -> Iterator[tuple[Case, set[str]]]:

@@ -5,7 +5,14 @@ from io import BytesIO
 from typing import NamedTuple
 
 from pypdf import PdfWriter
-from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, TextStringObject
+from pypdf.generic import (
+    ArrayObject,
+    DictionaryObject,
+    FloatObject,
+    NameObject,
+    NumberObject,
+    TextStringObject,
+)
 
 Spot = tuple[float, float]
 
@@ -29,6 +36,7 @@ def annotation(stroke: Stroke, height: float) -> DictionaryObject:
         "/Type": NameObject("/Annot"),
         "/Subtype": NameObject(f"/{stroke.subtype}"),
         "/Rect": numbers([left, bottom, right, top]),
+        "/F": NumberObject(4),  # shown in print
         "/C": numbers(stroke.colour),
         "/Contents": TextStringObject(stroke.text),
     }

@@ -8,9 +8,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from benchmarks.pdf_plans import DATA, real_plan, with_test_cards
+from benchmarks.pdf_plans import DATA, planned, real_plan, with_test_cards
 from roadcrew.render import Artwork, gather_artwork, layout_of, to_pdf
-from roadcrew.trip import plan_trip
 from roadcrew.world.atlas import Atlas
 
 CASES = ("Chinese", "English", "Chinese, photos", "English, streets")
@@ -18,9 +17,9 @@ CASES = ("Chinese", "English", "Chinese, photos", "English, streets")
 
 def measure(case: str, data: Path) -> None:
     if case.endswith("streets"):
-        extract = [data / "osm" / "helsinki.osm.pbf"]
-        plan = plan_trip("7 days in Helsinki next week", data=extract, model="none", offline=True)
-        artwork = asyncio.run(gather_artwork(plan, Atlas(extract, offline=True)))
+        extract = data / "osm" / "helsinki.osm.pbf"
+        plan = planned("7 days in Helsinki next week", extract)
+        artwork = asyncio.run(gather_artwork(plan, Atlas([extract], offline=True)))
     else:
         plan = real_plan(data, "beijing", "zh" if case.startswith("Chinese") else "en", 7)
         plan, artwork = with_test_cards(plan) if case.endswith("photos") else (plan, Artwork())

@@ -1,8 +1,11 @@
 """Plans from the real planner, for the benchmarks of the guide."""
 
 import datetime as dt
+import os
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PIL import Image
 
@@ -20,12 +23,17 @@ PACKED = {"zh": "，行程紧凑一些", "en": ", and want a packed schedule"}
 
 
 def real_plan(data: Path, city: str, language: str, days: int, packed: bool = False) -> Plan:
-    from roadcrew.trip import plan_trip
-
     pace = PACKED[language] if packed else ""
     text = REQUESTS[language].format(zh=CITIES[city], en=city.title(), days=days, pace=pace)
-    table = data / "china" / "places" / f"{city}.csv"
-    return plan_trip(text, data=[table], model="none", today=dt.date(2027, 2, 1), offline=True)
+    return planned(text, data / "china" / "places" / f"{city}.csv")
+
+
+def planned(text: str, places: Path) -> Plan:
+    """Kept out of the user's own history."""
+    from roadcrew.trip import plan_trip
+
+    with TemporaryDirectory() as home, patch.dict(os.environ, ROADCREW_HOME=home):
+        return plan_trip(text, data=[places], model="none", today=dt.date(2027, 2, 1), offline=True)
 
 
 def with_test_cards(plan: Plan) -> tuple[Plan, Artwork]:

@@ -23,6 +23,7 @@ def fonts() -> typst.Fonts:
     return typst.Fonts(include_system_fonts=False, font_paths=folders)
 
 
+@lru_cache(maxsize=2048)
 def printable(text: str) -> str:
     """Scripts with no glyphs here, such as Thai, are romanised; emoji are left out."""
     if text.isascii():

@@ -103,6 +103,7 @@ likely_free: {zh: 预计免费, en: Likely free}
 rating: {zh: "评分 {n}", en: "Rated {n}"}
 try_dishes: {zh: "可点 {dishes}", en: "Try {dishes}"}
 source: {zh: "来源 {source}", en: "Source: {source}"}
+from_facts: {zh: 据地点资料整理, en: Drawn from the places data}
 source_hours: {zh: "时间 {source}", en: "Hours: {source}"}
 source_price: {zh: "价格 {source}", en: "Price: {source}"}
 photo: {zh: "图 {credit}", en: "Photo: {credit}"}

@@ -37,7 +37,7 @@ def marked_images(content: bytes, limit: int = 4) -> list[bytes]:
         picture.thumbnail((SIDE_FOR_A_MODEL, SIDE_FOR_A_MODEL))
         return [_png(picture)]
     with opened(content) as document:
-        inked = sorted(range(len(document)), key=lambda index: -_pen_ink(_drawn(document, index, 600)))
+        inked = sorted(range(len(document)), key=lambda index: -_pen_ink(_drawn(document, index, 900)))
         pictures = [_drawn(document, index, SIDE_FOR_A_MODEL) for index in inked[:limit]]
     return [_png(picture) for picture in pictures]
 

@@ -41,11 +41,14 @@
 #cover()
 #glance()
 #for one in view.alerts { section(one) }
+// The choice takes a page, which the pages on the chosen city fill.
+#let opens(one) = view.choice != none and one.id == "guide"
 #if view.choice != none { choice(view.choice) }
+#for one in view.guides.filter(opens) { section(one) }
 
 #for (day, map) in view.days.zip(data.maps) { day-pages(day, map) }
 
-#for one in view.guides { section(one) }
+#for one in view.guides.filter(one => not opens(one)) { section(one) }
 #budget(view.budget)
 #for one in view.sections { section(one) }
 #block(above: 16pt, text(size: 7.4pt, fill: c.muted, labels.version + dot + view.verdict.text))

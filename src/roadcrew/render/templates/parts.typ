@@ -44,7 +44,8 @@
   pages: counter(page).final().first(),
   regions: query(<corner>).chunks(2).map(((first, last)) => {
     let (a, b) = (first.location().position(), last.location().position())
-    (target: first.value.target, minor: first.value.minor, page: a.page, box: (a.x, a.y, b.x, b.y).map(n => calc.round(n.pt(), digits: 1)))
+    let foot = if a.page == b.page { b.y } else { sheet.height - sheet.bottom }
+    (target: first.value.target, minor: first.value.minor, page: a.page, box: (a.x, a.y, b.x, foot).map(n => calc.round(n.pt(), digits: 1)))
   }),
 )
 

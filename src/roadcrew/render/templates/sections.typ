@@ -86,7 +86,12 @@
     region("section", one.id, "", length: one.entries.len() * 40, one.entries.map(chip).join(h(3pt) + " "))
   } else if one.style == "checks" {
     let tick = box(width: 7pt, height: 7pt, radius: 1.2pt, stroke: 0.6pt + c.sight, baseline: 0.5pt)
-    grid(columns: (1fr,) * if one.id == "packing" { 2 } else { 1 }, column-gutter: 20pt, row-gutter: 7pt, ..one.entries.map(part => line(tick, part)))
+    block(breakable: one.entries.len() > 12, grid(
+      columns: (1fr,) * if one.id == "packing" { 2 } else { 1 },
+      column-gutter: 20pt,
+      row-gutter: 7pt,
+      ..one.entries.map(part => line(tick, part)),
+    ))
   } else {
     set text(size: 7.4pt) if one.style == "small"
     for part in one.entries { line(text(fill: c.meal, "–"), part) }

@@ -54,7 +54,8 @@ def guide_sections(plan: Plan, words: Words) -> Iterator[Section]:
             paragraphs = _entries(passage.text.splitlines())
             new_topic = p == 0 or guide.passages[p - 1].topic != passage.topic
             link = web_link(passage.url or source_link(passage.source))
-            source = Fact(text=words("source", source=passage.source), link=link)
+            credit = words("from_facts" if passage.source == "facts" else "source", source=passage.source)
+            source = Fact(text=credit, link=link)
             prose += [
                 paragraph.but(
                     id=f"{g}.{p}",
