@@ -27,15 +27,25 @@ def trip(
         float | None,
         typer.Option(min=0, metavar="N", help="The cap on model time. Default: 60 if embedded, else 180."),
     ] = None,
+    notes_from: Annotated[
+        str | None,
+        typer.Option("--from", metavar="FILE_OR_URL", help="Travel notes, whose places become must-sees."),
+    ] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Plan anew, though the store has an answer.")
+    ] = False,
 ) -> None:
     """Plan a trip, check it and store it."""
     from roadcrew.models import resolve_model
     from roadcrew.trip.api import order_for
     from roadcrew.trip.reading import add_answer
+    from roadcrew.trip.travel_notes import read_notes
 
+    notes = "" if notes_from is None else read_notes(notes_from, offline)
     chosen = resolve_model(model)
     while True:
-        order = order_for(request, data or (), chosen, today, offline).but(model_seconds=model_seconds)
+        order = order_for(request, data or (), chosen, today, offline)
+        order = order.but(model_seconds=model_seconds, notes=notes, fresh=fresh)
         try:
             return run_order(order, chosen, out, as_json)
         except OpenQuestion as question:

@@ -14,6 +14,7 @@ from roadcrew.trip.crew import trip_crew
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan, Settings, Usage
 from roadcrew.trip.request import Request
+from roadcrew.trip.reuse import Reuse
 from roadcrew.trip.store import PlanStore, new_plan_id
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
@@ -31,14 +32,19 @@ def plan_trip(
     today: dt.date | None = None,
     offline: bool = False,
     *,
+    notes: str = "",
+    fresh: bool = False,
     on_event: Listener | None = None,
 ) -> Plan:
     """Plans a trip, checks it and stores it.
 
+    `notes` is the text of someone's travel notes, whose places become must-sees. A request that was planned
+    before is answered from the store, unless `fresh`.
+
     Raises OpenQuestion if the text lacks a destination or a length, and InputError if it cannot be used.
     """
     chosen = resolve_model(model)
-    order = order_for(text, data, chosen, today, offline)
+    order = order_for(text, data, chosen, today, offline).but(notes=notes, fresh=fresh)
     with Database.open() as database:
         return run_blocking(carry_out(order, chosen, PlanStore(database), on_event))
 
@@ -63,22 +69,34 @@ def order_for(
 async def carry_out(
     order: Order, model: Model | None, store: PlanStore, on_event: Listener | None = None
 ) -> Plan:
-    """Runs the crew, inside the current run if there is one, and stores its plan."""
+    """Answers from the store, or runs the crew inside the current run if there is one. Stores the plan."""
+    where = order.settings
+    with Atlas(where.data, where.offline, where.today, order.language, store.database) as atlas:
+        reuse = Reuse(order, atlas, store)
+        plan = await reuse.recall()
+        if plan is None:
+            plan = await _planned(order, model, atlas, on_event)
+        elif on_event:
+            on_event(Event("request", data=plan.request))
+            on_event(Event("timetable", data=plan))
+        await asyncio.to_thread(store.add, plan)
+        await reuse.remember(plan)
+    return plan
+
+
+async def _planned(order: Order, model: Model | None, atlas: Atlas, on_event: Listener | None) -> Plan:
     model = await ready(model, Words(order.language), on_event)
     order = order if model else order.but(settings=order.settings.but(model="none"))
-    where = order.settings
     usual_seconds = EMBEDDED_MODEL_SECONDS if model and model.small else HOSTED_MODEL_SECONDS
     limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
-    with Atlas(where.data, where.offline, where.today, order.language, store.database) as atlas:
-        output = await trip_crew(order, atlas, model).kickoff_async(limits=limits, on_event=on_event)
+    output = await trip_crew(order, atlas, model).kickoff_async(limits=limits, on_event=on_event)
+    plan: Plan = output.value
     used = output.token_usage
-    plan: Plan = output.value.but(
+    return plan.but(
         usage=Usage(
             calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
         ),
     )
-    await asyncio.to_thread(store.add, plan)
-    return plan
 
 
 async def ready(model: Model | None, words: Words, on_event: Listener | None) -> Model | None:

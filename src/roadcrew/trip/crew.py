@@ -6,7 +6,7 @@ from roadcrew import Crew, Task, TaskContext
 from roadcrew.models import Model
 from roadcrew.trip import concierge, expert, selector
 from roadcrew.trip.check import check
-from roadcrew.trip.draft import blank_plan, cities_to_visit, with_advice
+from roadcrew.trip.draft import blank_plan, cities_to_visit, full_request, with_advice
 from roadcrew.trip.intake import take_in
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
@@ -29,16 +29,20 @@ def trip_crew(order: Order, atlas: Atlas, model: Model | None) -> Crew:
         request: Request = context["read"]
         return await selector.choose(request, atlas, model) if request.choose else None
 
+    async def notes(context: TaskContext) -> Request:
+        """Code adds the places of any travel notes to the must-sees."""
+        return await full_request(order, context["read"], context["choose"], atlas)
+
     async def shortlist(context: TaskContext) -> list[expert.Advice]:
         """The local expert adjusts the ranking of each city's sourced places, and writes its guide."""
-        request: Request = context["read"]
+        request: Request = context["notes"]
         cities = cities_to_visit(request, context["choose"])
         return [await expert.advise(request, city, atlas, model) for city in cities]
 
     async def schedule(context: TaskContext) -> Plan:
         """Code lays out the days, the hotel, the meals, the transfers and the budget."""
         advice: list[expert.Advice] = context["shortlist"]
-        plan = blank_plan(order, context["read"], context["choose"])
+        plan = blank_plan(order, context["notes"], context["choose"])
         return with_advice(await timetabled(plan, [one.shortlist for one in advice], atlas), advice)
 
     async def judge(context: TaskContext) -> Plan:
@@ -51,11 +55,12 @@ def trip_crew(order: Order, atlas: Atlas, model: Model | None) -> Crew:
 
     async def write(context: TaskContext) -> Plan:
         """The concierge says why each stop, days in parallel. It cannot change a place, a time or a price."""
-        return await concierge.write(context["check"], model)
+        return await concierge.write(await expert.pictured(context["check"], atlas, model), model)
 
     steps = {
         "read": read,
         "choose": choose,
+        "notes": notes,
         "shortlist": shortlist,
         "schedule": schedule,
         "check": judge,

@@ -6,6 +6,8 @@ from roadcrew.trip.expert import Advice
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
 from roadcrew.trip.request import Request
+from roadcrew.trip.travel_notes import with_notes
+from roadcrew.world.atlas import Atlas
 from roadcrew.world.money import Money
 from roadcrew.world.place import City
 
@@ -14,11 +16,18 @@ def cities_to_visit(request: Request, choice: Choice | None) -> Sequence[City]:
     return [row.city for row in choice.candidates if row.chosen] if choice else request.destinations
 
 
+async def full_request(order: Order, request: Request, choice: Choice | None, atlas: Atlas) -> Request:
+    """With the must-sees of the order's travel notes, which can be told only once the cities are known."""
+    if not order.notes:
+        return request
+    return await with_notes(request, order.notes, cities_to_visit(request, choice), atlas)
+
+
 def blank_plan(order: Order, request: Request, choice: Choice | None) -> Plan:
     nothing = Money.of(0, request.destinations[0].currency)
-    return Plan(
-        id=order.plan_id, request=request, days=(), total=nothing, choice=choice, settings=order.settings
-    )
+    plan = Plan(id=order.plan_id, request=request, days=(), total=nothing, settings=order.settings)
+    answered_by = {"read": request.read_by, **({"choose": choice.answered_by} if choice else {})}
+    return plan.but(choice=choice, answered_by=answered_by)
 
 
 def with_advice(plan: Plan, advice: Sequence[Advice]) -> Plan:

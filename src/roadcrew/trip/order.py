@@ -12,6 +12,8 @@ class Order(Value):
     text: str  # with the answers to any questions, each on a new line
     request: Request | None = None  # already read, and perhaps corrected by the user
     settings: Settings
+    notes: str = ""  # someone's travel notes, whose places become must-sees
+    fresh: bool = False  # plan anew, even if the store has an answer to the same request
     model_seconds: float | None = None  # None is the default for the model
 
     @property

@@ -10,7 +10,7 @@ from roadcrew.trip.clock import Clock
 from roadcrew.trip.request import Request
 from roadcrew.world.leg import Leg
 from roadcrew.world.money import Cost, Money, Rate
-from roadcrew.world.place import City, Place
+from roadcrew.world.place import City, Photo, Place
 from roadcrew.world.survey import Credit, Occasion, Passage, Weather
 from roadcrew.world.value import Value
 
@@ -79,6 +79,7 @@ class Guide(Value):
     city: City
     passages: tuple[Passage, ...] = ()
     dishes: tuple[str, ...] = ()
+    dish_photos: dict[str, Photo] = Field(default_factory=dict)  # by dish
     also_see: tuple[str, ...] = ()  # worth knowing of, but not in the timetable
 
 
@@ -101,6 +102,7 @@ class Candidate(Value):
 class Choice(Value):
     candidates: tuple[Candidate, ...]
     reason: str
+    answered_by: str = "code"  # or agent, or fallback
 
 
 class Finding(Value):

@@ -1,0 +1,55 @@
+"""What the judging agents have in common: a persona and prompts kept as data, and a traveller to serve."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from roadcrew.crew import Agent
+from roadcrew.models import Model
+from roadcrew.tables import table
+from roadcrew.trip.request import Request
+from roadcrew.world.categories import label
+
+LANGUAGES = {"zh": "Simplified Chinese", "en": "English"}
+LONGEST_WISHES = 200
+
+
+class Briefing:
+    """A package's data/prompts.yaml. A prompt is one text, or a text for each language."""
+
+    def __init__(self, package: str, request: Request) -> None:
+        self._prompts, self._request = table(package, "prompts"), request
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        prompt = self._prompts[key]
+        text: str = prompt if isinstance(prompt, str) else prompt[self._request.language]
+        language = LANGUAGES[self._request.language]
+        return text.format(language=language, traveller=traveller(self._request), **fields).rstrip("\n")
+
+    def agent(self, key: str, model: Model, tools: Sequence[Any] = ()) -> Agent:
+        """A small model reads 70 tokens a second, so it is told its role and no more."""
+        persona = self._prompts[key]
+        return Agent(**({"role": persona["role"]} if model.small else persona), tools=tools, max_iter=1)
+
+
+def literally(prompt: str) -> Callable[[object], str]:
+    """A task's description. A source's text may hold braces, which a plain one would take for an input."""
+    return lambda _: prompt
+
+
+def traveller(request: Request) -> str:
+    """The party and its tastes, from the typed request: no dates, so that the prose suits any."""
+
+    def labels(ids: Sequence[str]) -> str:
+        return ", ".join(label(id, request.language) for id in ids)
+
+    parts = {
+        "people": request.people,
+        "children": request.children,
+        "seniors": request.seniors,
+        "pace": request.pace if request.pace != "normal" else "",
+        "style": request.style,
+        "likes": labels((*request.interests, *request.cuisines, *request.diets)),
+        "dislikes": labels(request.avoid),
+        "wishes": " ".join("; ".join(request.other_wishes).split())[:LONGEST_WISHES],
+    }
+    return "; ".join(f"{name}: {value}" for name, value in parts.items() if value)

@@ -1,0 +1,164 @@
+"""Answers a request that its user has made before from the store, with no model call."""
+
+import asyncio
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from sqlalchemy import insert, or_, select
+
+from roadcrew.errors import InputError
+from roadcrew.store.tables.plans import plans
+from roadcrew.store.tables.reuse import plan_requests
+from roadcrew.tables import Phrases
+from roadcrew.trip import selector
+from roadcrew.trip.check import check
+from roadcrew.trip.expert import with_places_of
+from roadcrew.trip.gather import survey_for
+from roadcrew.trip.intake import take_in
+from roadcrew.trip.order import Order
+from roadcrew.trip.plan import Plan, Usage
+from roadcrew.trip.redating import is_spoiled, rescheduled, shifted
+from roadcrew.trip.request import Request
+from roadcrew.trip.shortlist import Shortlist, shortlist
+from roadcrew.trip.store import PlanStore
+from roadcrew.trip.travel_notes import with_notes
+from roadcrew.world.atlas import Atlas
+from roadcrew.world.place import City
+
+__all__ = ["Reuse"]
+
+MOST_TRIED = 3
+
+
+@dataclass
+class Reuse:
+    """One order's use of one user's plans. Nobody else's are looked at, so no edit of theirs can leak."""
+
+    order: Order
+    atlas: Atlas
+    store: PlanStore
+    _digest: str = ""
+    _is_reused: bool = False
+
+    async def recall(self) -> Plan | None:
+        """A confirmed plan first. Any other is used only if its model and its sources are the same."""
+        try:
+            asked = await take_in(self.order, self.atlas, None)
+        except InputError:
+            return None  # The receptionist may yet make sense of it.
+        self._digest = _digest_of(asked, self.order.notes)
+        if self.order.fresh:
+            return None
+        for plan_id, confirmed, sources in await asyncio.to_thread(self._earlier):
+            old = await asyncio.to_thread(self.store.load, plan_id, confirmed or 1)
+            is_current = confirmed or sources == await self._sources(old)
+            if is_current and (plan := await self._renewed(old, asked, is_confirmed=bool(confirmed))):
+                self._is_reused = True
+                return plan
+        return None
+
+    async def remember(self, plan: Plan) -> None:
+        """Call this once the plan is stored. A reused one is offered in its turn only if it is confirmed."""
+        if self._digest and plan.verdict and plan.verdict.passed:
+            sources = "" if self._is_reused else await self._sources(plan)
+            row = {
+                "plan_id": plan.id,
+                "request": self._digest,
+                "model": plan.settings.model,
+                "sources": sources,
+            }
+
+            def add() -> None:
+                with self.store.database.transaction() as connection:
+                    connection.execute(insert(plan_requests).values(**row))
+
+            await asyncio.to_thread(add)
+
+    def _earlier(self) -> list[tuple[str, int | None, str]]:
+        is_alike = (plan_requests.c.model == self.order.settings.model) & (plan_requests.c.sources != "")
+        query = (
+            select(plans.c.id, plans.c.confirmed, plan_requests.c.sources)
+            .join(plan_requests)
+            .where(plans.c.owner == self.store.owner, plan_requests.c.request == self._digest)
+            .where(or_(plans.c.confirmed.is_not(None), is_alike))
+            .order_by(plans.c.confirmed.is_(None), plans.c.updated.desc())
+            .limit(MOST_TRIED)
+        )
+        with self.store.database.reading() as connection:
+            return [(row.id, row.confirmed, row.sources) for row in connection.execute(query)]
+
+    async def _sources(self, plan: Plan) -> str:
+        digest = sha256()
+        for city in _cities(plan):
+            survey = await self.atlas.survey(city)
+            rows = (
+                f"{p.name}|{p.lat}|{p.lon}|{p.hours}|{p.price and p.price.amount}|{p.tags}"
+                for p in survey.places
+            )
+            digest.update("\n".join([*rows, *(passage.text for passage in survey.passages)]).encode())
+        return digest.hexdigest()
+
+    async def _renewed(self, old: Plan, asked: Request, is_confirmed: bool) -> Plan | None:
+        if _outline(old.request) != _outline(asked):
+            return None  # Its edits made it another trip.
+        if self.order.notes:
+            asked = await with_notes(asked, self.order.notes, _cities(old), self.atlas)
+        request = old.request.but(text=asked.text, start=asked.start, assumptions=asked.assumptions)
+        plan = old.but(
+            id=self.order.plan_id,
+            version=1,
+            request=request.but(budget=asked.budget or request.budget),
+            settings=self.order.settings,
+            usage=Usage(),
+            answered_by=dict.fromkeys(old.answered_by, "store"),
+        )
+        if old.choice:
+            plan = plan.but(choice=await selector.choose(request, self.atlas, None, earlier=old.days[0].city))
+            if plan.choice and not any(
+                row.chosen and row.city == old.days[0].city for row in plan.choice.candidates
+            ):
+                return None
+        try:
+            shortlists = [await self._shortlist(plan, city) for city in _cities(old)]
+            moved = await _checked(await shifted(plan, shortlists, self.atlas), shortlists)
+            note = "reused_confirmed" if is_confirmed else "reused"
+            if not _passes(moved) or (not is_confirmed and is_spoiled(moved, old)):
+                moved, note = (
+                    await _checked(await rescheduled(plan, shortlists, self.atlas), shortlists),
+                    "rescheduled",
+                )
+        except InputError:
+            return None  # The sources have changed under it.
+        say = Phrases("roadcrew.trip", "reuse", request.language)
+        return moved.but(assumptions=(say(note, id=old.id), *moved.assumptions)) if _passes(moved) else None
+
+    async def _shortlist(self, plan: Plan, city: City) -> Shortlist:
+        survey = await with_places_of(plan, await survey_for(plan.request, city, self.atlas), self.atlas)
+        return await asyncio.to_thread(shortlist, plan.request, survey)
+
+
+def _digest_of(request: Request, notes: str) -> str:
+    """Of the rules' reading, which quotes whatever it cannot read, so that no wish is left out of it."""
+    tastes = {
+        name: tuple(sorted(getattr(request, name))) for name in ("interests", "cuisines", "diets", "avoid")
+    }
+    wishes = request.but(text=notes, start=dt.date.min, assumptions=(), **tastes)
+    return sha256(wishes.model_dump_json().encode()).hexdigest()
+
+
+def _outline(request: Request) -> tuple[object, ...]:
+    return request.origin, request.destinations, request.days, request.people
+
+
+def _cities(plan: Plan) -> list[City]:
+    return list({day.city.id: day.city for day in plan.days}.values())
+
+
+async def _checked(plan: Plan, shortlists: Sequence[Shortlist]) -> Plan:
+    return plan.but(verdict=await asyncio.to_thread(check, plan, [one.survey for one in shortlists]))
+
+
+def _passes(plan: Plan) -> bool:
+    return bool(plan.verdict and plan.verdict.passed)

@@ -1,0 +1,50 @@
+"""Stands in for a capable model in the trip crew: valid replies of a realistic length."""
+
+import re
+
+HAN = re.compile("[一-鿿]")
+WORDING = {
+    "en": {
+        "day": "An unhurried day that links {name} with its neighbours and leaves room for a long lunch.",
+        "stop": "{name} suits your taste well, so take it slowly and let it show you its quieter corners.",
+        "tip": "Wear comfortable shoes at {name}, and carry some water, as you will be on your feet a while.",
+        "reason": "It has the most to see for your days, and the journey there leaves you plenty of time.",
+    },
+    "zh": {
+        "day": "这一天以{name}为主线，节奏不紧不慢，中间留足了吃饭和休息的时间。",
+        "stop": "{name}很合你的口味，不妨放慢脚步，细细体会这里安静从容的气氛。",
+        "tip": "在{name}要走不少路，建议穿舒适的鞋，随身带点水，累了就歇一歇。",
+        "reason": "这里可看的地方最多，路上也不费时间，正好能把这几天安排得从从容容。",
+    },
+}
+
+
+def answer(prompt):
+    """The JSON object that the prompt asks for."""
+    keys = re.findall(r'"(\w+)"\??:', prompt.rpartition("shaped as:")[2].partition("\n")[0])
+    wording = WORDING["zh" if "Simplified Chinese" in prompt else "en"]
+    if "favourites" in keys:
+        return {"favourites": re.findall(r"^(.+): .+$", prompt.partition("fame and fit:")[2], re.M)[2:18:2]}
+    if "reason" in keys:
+        return {"city": re.search(r"^(.+): score", prompt, re.M)[1], "reason": wording["reason"]}
+    if "events" in keys:
+        return _claims(prompt, keys)
+    if "p1" in keys:
+        return {key: "" for key in keys if key.startswith("p") and key != "people"}
+    return {key: _line(key, prompt, wording) for key in keys}
+
+
+def _claims(prompt, keys):
+    passages = re.findall(r"^\[(\d+)\] (.+)$", prompt, re.M)
+    named = [{"name": text[: 4 if HAN.match(text) else 16], "passage": int(n)} for n, text in passages]
+    if "notes" not in keys:
+        return {"events": named}
+    notes = [{"passage": int(number), "topic": "hidden"} for number, _ in passages[:4]]
+    return {"notes": notes, "sights": named[:3], "dishes": named[3:7], "events": named[-2:]}
+
+
+def _line(key, prompt, wording):
+    kind = "day" if key.startswith("day") else "tip" if key.endswith("_tip") else "stop"
+    start = rf"^{key}: .*\n(?:\w+ )?" if kind == "day" else rf"^{key.removesuffix('_tip')} "
+    name = re.search(start + r"\w+(?:: |：)(.+?)(?: \(|（|$)", prompt, re.M)[1]
+    return wording[kind].format(name=name)
