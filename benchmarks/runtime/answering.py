@@ -2,6 +2,7 @@
 
 import functools
 import json
+import random
 import sys
 import time
 from pathlib import Path
@@ -48,8 +49,12 @@ def main(runtime: str, model: str, question_set: str, results: str, seconds: str
     # Decoding is greedy, so CrewAI's fresh start after a failure would only fail again.
     options = {} if runtime == "roadcrew" else {"max_retry_limit": 0}
     deadline = time.monotonic() + float(seconds)
-    done = len(Path(results).read_text().splitlines())
-    for question, expected in getattr(questions, question_set.upper())[done:]:
+    done = {json.loads(line)["question"] for line in Path(results).read_text().splitlines()}
+    asked = getattr(questions, question_set.upper())
+    # Shuffled, so that a run that is stopped early has seen every kind of question.
+    for question, expected in random.Random(0).sample(asked, len(asked)):
+        if question in done:
+            continue
         if time.monotonic() > deadline:
             break
         calls, started = [], time.monotonic()

@@ -25,7 +25,7 @@ def test_a_result_serves_as_the_text_of_2024_and_as_the_object_of_today():
     )
     crew = Crew(tasks=[task], verbose=2, full_output=True)
     result = crew.kickoff()
-    assert re.sub("Hefei", "X", result) == '{"city":"X"}'
+    assert json.loads(re.sub("Hefei", "X", result)) == {"city": "X"}
     assert json.loads(result) == result.json_dict == {"city": "Hefei"}
     assert (result["city"], result[:2], result["final_output"]) == ("Hefei", '{"', result.raw)
     assert result.tasks_output[0].raw_output == task.output.raw_output == result.raw
@@ -93,6 +93,11 @@ def test_an_option_that_is_off_is_accepted_in_silence_and_one_without_effect_is_
     assert "Did you mean backstory?" in caplog.text
 
 
+def test_numbers_and_switches_given_as_text_are_read():
+    agent = Agent(config={"role": "A", "max_iter": "3", "allow_delegation": "false", "verbose": "True"})
+    assert (agent.max_iter, agent.allow_delegation, agent.verbose) == (3, False, True)
+
+
 def test_knowledge_that_bears_on_a_task_is_put_beside_it():
     facts = "Rooms are large.\n" * 300 + "Breakfast {menu} starts at seven.\n"
     model = ScriptedModel("Seven.")
@@ -121,5 +126,6 @@ def test_a_model_of_the_programs_own_answers():
 def test_each_of_many_kickoffs_passes_through_the_hooks():
     model = ScriptedModel(respond=lambda request: request.messages[-1].content)
     before = [lambda inputs: {"city": inputs["town"].upper()}]
-    crew = crew_of(model, "{city}", before_kickoff_callbacks=before)
-    assert crew.kickoff_for_each([{"town": "a", "city": ""}, {"town": "b", "city": ""}]) == ["A", "B"]
+    after = [lambda output: setattr(output, "raw", output.raw + "!")]
+    crew = crew_of(model, "{city}", before_kickoff_callbacks=before, after_kickoff_callbacks=after)
+    assert crew.kickoff_for_each([{"town": "a"}, {"town": "b"}]) == ["A!", "B!"]

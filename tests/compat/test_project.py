@@ -9,7 +9,7 @@ from roadcrew.errors import InputError
 AGENTS = "guide:\n  role: >\n    {city} guide\n  llm: scripted\n  tools: [fares]\n"
 TASKS = """
 look: {description: "Look at {city}.", agent: guide}
-aside: {description: Say hello., agent: guide}
+aside: {description: Say hello., agent: retired}
 pick: {description: Pick., agent: guide, context: [look], output_pydantic: Pick}
 """
 
@@ -54,7 +54,7 @@ def crew_class(folder, model, tasks=TASKS):
 
         @compat.task
         def aside(self):
-            return Task(config=self.tasks_config["aside"], description="Wave.")
+            return Task(config=self.tasks_config["aside"], description="Wave.", agent=self.guide())
 
         @compat.task
         def pick(self):

@@ -1,12 +1,14 @@
 import gzip
 import json
 import socket
+import ssl
+import subprocess
 import time
 
 import pytest
 
 from roadcrew.errors import InputError, SourceError
-from roadcrew.tools import PrivateAddressError, read_page
+from roadcrew.tools import PrivateAddressError, pages, read_page
 
 HERE = ["127.0.0.1"]
 PROSE = "雷峰塔位于西湖南岸，门票四十元，每天八点开门。登塔可以望见整个湖面，傍晚的景色最好。"
@@ -59,6 +61,26 @@ def test_a_name_is_looked_up_once_and_the_checked_address_is_used(site, monkeypa
     assert read_page(f"http://guide.test:{site.server_port}/a", allow=HERE).text == "hello"
     assert names.count("guide.test") == 1
     assert site.seen[0].headers["Host"] == f"guide.test:{site.server_port}"
+
+
+def test_https_checks_the_certificate_against_the_name_not_the_address(site, monkeypatch, tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=test -addext subjectAltName=DNS:localhost"
+    subprocess.run([*request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    serving = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    serving.load_cert_chain(certificate, key)
+    accept = site.get_request
+
+    def accept_with_tls():
+        connection, address = accept()
+        return serving.wrap_socket(connection, server_side=True), address
+
+    site.get_request = accept_with_tls
+    monkeypatch.setattr(pages, "trusted_authorities", lambda: ssl.create_default_context(cafile=certificate))
+    site.serve("/a", "hello", Content_Type="text/plain")
+    assert read_page(f"https://localhost:{site.server_port}/a", allow=["localhost"]).text == "hello"
+    with pytest.raises(SourceError, match="CERTIFICATE_VERIFY_FAILED"):
+        read_page(f"https://127.0.0.1:{site.server_port}/a", allow=HERE)
 
 
 def test_redirects_are_followed_but_not_for_ever(site):

@@ -67,5 +67,5 @@ def resolve(settings: Mapping[str, Any], finders: Mapping[str, Callable[[str], A
     for key, value in settings.items():
         if key in {"tools", "context"} and isinstance(value, str):
             value = [value]
-        resolved[key] = found(key, value) if key in finders else value
+        resolved[str(key)] = found(key, value) if key in finders else value
     return resolved

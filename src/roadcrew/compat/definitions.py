@@ -1,17 +1,17 @@
 """Agent, Task and Crew, taking the arguments and methods that CrewAI's have had."""
 
 import copy
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, fields
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict
 from datetime import datetime
 from typing import Any, NoReturn, Self
 
 from roadcrew import crew as native
-from roadcrew.compat.arguments import log, translate, unsupported
+from roadcrew.compat.arguments import log, unsupported
 from roadcrew.compat.knowledge import StringKnowledgeSource
-from roadcrew.compat.models import embedder_name, forced_model
+from roadcrew.compat.models import embedder_name
 from roadcrew.compat.outputs import CrewOutput, TaskOutput, UsageMetrics
-from roadcrew.compat.project import Entry
+from roadcrew.compat.settings import settings_for
 from roadcrew.crew.crew import Inputs, Options
 from roadcrew.crew.scope import current_scope
 from roadcrew.crew.templates import fill
@@ -20,36 +20,6 @@ from roadcrew.models.blocking import call
 from roadcrew.tools.builtin import excerpt, say
 
 KNOWLEDGE_CHARS = 3000
-_TEXTS = ("role", "goal", "backstory", "description", "expected_output")
-_SWITCHES = ("allow_delegation", "async_execution", "human_input", "memory")
-_LISTS = ("tools", "context", "tasks", "agents")
-
-
-def _settings(cls: type, given: dict[str, Any], *extras: str) -> dict[str, Any]:
-    """`config=` under the other arguments, all in Roadcrew's terms."""
-    kind = cls.__name__
-    config = given.pop("config", None) if kind != "Crew" else None
-    given = {**(config.resolved() if isinstance(config, Entry) else config or {}), **given}
-    settings = translate(kind, given, [*(field.name for field in fields(cls) if field.init), *extras])
-    for name, value in settings.items():
-        if name in _TEXTS and isinstance(value, Mapping | list):
-            raise InputError(f"{kind}'s {name} must be text, not {value!r:.60}. In YAML, put it in quotes.")
-        if name in _TEXTS and not callable(value):
-            settings[name] = "".join(value) if isinstance(value, tuple) else str(value)
-        if name in _SWITCHES and not isinstance(value, int):
-            raise unsupported(f"{kind}({name}={value!r:.40})", "Give True or False.")
-        if name in _LISTS and not isinstance(value, list | tuple):
-            raise InputError(f"{kind}'s {name} must be a list, not {value!r:.60}.")
-    if forced_model.get():
-        settings = {
-            name: value for name, value in settings.items() if not name.endswith("llm") or _is_ours(value)
-        }
-    return settings
-
-
-def _is_ours(model: object) -> bool:
-    """An LLM made by the program has already taken the forced model."""
-    return getattr(model, "name", None) == forced_model.get()
 
 
 def _given_our_output(callback: Callable[[Any], Any] | None) -> Callable[[native.TaskOutput], Any] | None:
@@ -58,7 +28,7 @@ def _given_our_output(callback: Callable[[Any], Any] | None) -> Callable[[native
 
 class Agent(native.Agent):
     def __init__(self, **given: Any) -> None:
-        settings = _settings(native.Agent, given, "knowledge_sources", "inject_date", "date_format")
+        settings = settings_for(native.Agent, given, "knowledge_sources", "inject_date", "date_format")
         self.knowledge_sources: Sequence[StringKnowledgeSource] = settings.pop("knowledge_sources", ())
         today = say("today", date=datetime.now().strftime(settings.pop("date_format", "%Y-%m-%d")))
         if settings.pop("inject_date", False):
@@ -78,7 +48,7 @@ class Agent(native.Agent):
 
 class Task(native.Task):
     def __init__(self, **given: Any) -> None:
-        settings = _settings(native.Task, given, "markdown")
+        settings = settings_for(native.Task, given, "markdown")
         if not isinstance(settings.get("agent"), native.Agent | None):
             raise InputError(f"A task's agent must be an Agent, not {settings['agent']!r:.60}.")
         if any(not isinstance(earlier, native.Task) for earlier in settings.get("context", ())):
@@ -111,7 +81,7 @@ class Task(native.Task):
 class Crew(native.Crew):
     def __init__(self, **given: Any) -> None:
         hooks = ("before_kickoff_callbacks", "after_kickoff_callbacks")
-        settings = _settings(native.Crew, given, "knowledge_sources", *hooks)
+        settings = settings_for(native.Crew, given, "knowledge_sources", *hooks)
         self.before_kickoff_callbacks, self.after_kickoff_callbacks = (
             list(settings.pop(h, ())) for h in hooks
         )
@@ -141,10 +111,19 @@ class Crew(native.Crew):
         for after in self.after_kickoff_callbacks:
             changed = await call(after, result)
             result = result if changed is None else changed
+            if isinstance(result, CrewOutput) and result.raw != result:  # the hook assigned to `raw`
+                output.raw = result.raw
+                result = CrewOutput.like(output)
         return result
 
+    async def kickoff_for_each_async(self, inputs: Iterable[Inputs], **options: Any) -> list[Any]:
+        if not self.before_kickoff_callbacks:
+            return await super().kickoff_for_each_async(inputs, **options)
+        # Hooks may complete the inputs, so those cannot be checked ahead.
+        return [await self.kickoff_async(each, **options) for each in inputs]
+
     akickoff = kickoff_async
-    akickoff_for_each = native.Crew.kickoff_for_each_async
+    akickoff_for_each = kickoff_for_each_async
 
     def calculate_usage_metrics(self) -> Any:
         return self.usage_metrics

@@ -47,6 +47,7 @@ def _modules() -> dict[str, ModuleType]:
         for entry in names:
             name, _, target = entry.partition("=")
             setattr(module(path), name, pkgutil.resolve_name(f"roadcrew.compat{target or f':{name}'}"))
+    vars(modules["crewai"])["__version__"] = "0+roadcrew"
     return modules
 
 

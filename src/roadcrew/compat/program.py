@@ -128,6 +128,8 @@ def _parse(file: Path) -> ast.Module:
 def _package_of(file: Path) -> tuple[Path, str]:
     """The folder to import from, and the file's module name there."""
     root = file.parent
-    while (root / "__init__.py").is_file() or root.parent.name == "src":
+    # A folder under src/ is a package even with no __init__.py, unless it is a whole project.
+    is_project = any((root / sign).exists() for sign in ("pyproject.toml", "requirements.txt", ".git"))
+    while (root / "__init__.py").is_file() or (root.parent.name == "src" and not is_project):
         root = root.parent
     return root, ".".join(file.with_suffix("").relative_to(root).parts)

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,10 +31,9 @@ class Entry(dict[str, Any]):
 
     owner: Any
 
-    def resolved(self) -> dict[str, Any]:
-        return resolve(
-            self, {key: functools.partial(_member, self.owner, kind) for key, kind in _KINDS.items()}
-        )
+    def resolved(self, overridden: Collection[str]) -> dict[str, Any]:
+        finders = {key: functools.partial(_member, self.owner, kind) for key, kind in _KINDS.items()}
+        return resolve({key: value for key, value in self.items() if key not in overridden}, finders)
 
 
 class _Entries(dict[str, Entry]):

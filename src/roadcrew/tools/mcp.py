@@ -1,6 +1,7 @@
 """The tools of a Model Context Protocol server, over standard input and output or Streamable HTTP."""
 
 import json
+import sys
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from functools import partial
@@ -69,7 +70,7 @@ class MCPServer:
     @asynccontextmanager
     async def _connect(self) -> AsyncIterator[Any]:
         import httpx2
-        from mcp import Client, StdioServerParameters
+        from mcp import Client, StdioServerParameters, stdio_client
         from mcp.client.streamable_http import streamable_http_client
 
         async with AsyncExitStack() as stack:
@@ -81,7 +82,9 @@ class MCPServer:
                 )
             else:
                 command, *args = map(str, self._server)
-                transport = StdioServerParameters(command=command, args=args, env=self._env, cwd=self._cwd)
+                launch = StdioServerParameters(command=command, args=args, env=self._env, cwd=self._cwd)
+                # In a notebook, sys.stderr is not a file that a process can inherit.
+                transport = stdio_client(launch, sys.__stderr__ or sys.stderr)
             yield await stack.enter_async_context(Client(transport, read_timeout_seconds=self._timeout))
 
     async def _list_tools(self) -> list[Any]:

@@ -83,9 +83,10 @@ def _fetch(
     headers = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}
     # Connections are made by IP address, so one kept alive could be reused for another host's name.
     limits = httpx2.Limits(max_keepalive_connections=0)
+    waits = httpx2.Timeout(timeout, connect=timeout / 3)  # leaves time for a host's next address
     try:
         with httpx2.Client(
-            headers=headers, timeout=timeout, limits=limits, verify=trusted_authorities()
+            headers=headers, timeout=waits, limits=limits, verify=trusted_authorities()
         ) as client:
             return _within(timeout, lambda: _download(client, address, allow, max_bytes, types))
     except (TimeoutError, httpx2.TimeoutException) as error:
@@ -160,7 +161,7 @@ def _open(client: httpx2.Client, url: httpx2.URL, allow: Sequence[str]) -> httpx
         return client.send(request, stream=True)
 
     for address in others:
-        with suppress(httpx2.ConnectError):
+        with suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
             return connect(address)
     return connect(last)
 
