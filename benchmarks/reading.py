@@ -13,7 +13,7 @@ from roadcrew.errors import InputError
 from roadcrew.trip.reading import read_rules
 from roadcrew.trip.request import Request
 from roadcrew.world.categories import mentions
-from roadcrew.world.gazetteer import key_of
+from roadcrew.world.gazetteer import key_of, towns_named
 from roadcrew.world.place import City
 
 MAIN_FIELDS = ("origin", "destination", "days", "budget")
@@ -33,7 +33,11 @@ def request_sets(data: Path) -> Iterator[tuple[str, list[Case]]]:
 
     for language in ("zh", "en"):
         cases = [
-            Case(row[language], dt.date(2025, 9, 1), row | {"destinations": [row["destination"]], "currency": "CNY"})
+            Case(
+                row[language],
+                dt.date(2025, 9, 1),
+                row | {"destinations": [row["destination"]], "currency": "CNY"},
+            )
             for row in rows("china/requests.jsonl")
         ]
         yield f"china-{language}", cases
@@ -46,7 +50,9 @@ def request_sets(data: Path) -> Iterator[tuple[str, list[Case]]]:
 
 
 def is_named(city: City | None, label: str) -> bool:
-    return bool(city) and key_of(label) in map(key_of, city.names.values())
+    """The labels give bare names, so this cannot tell a city from its namesake."""
+    towns = {f"geonames:{town.id}" for town, is_own_name in towns_named(key_of(label)) if is_own_name}
+    return city is not None and city.id in towns
 
 
 def judge(request: Request, labels: dict[str, Any]) -> Iterator[tuple[str, bool]]:
@@ -63,7 +69,7 @@ def judge(request: Request, labels: dict[str, Any]) -> Iterator[tuple[str, bool]
     yield "days", request.days == labels["days"]
     budget = request.budget and (request.budget.amount, request.budget.currency)
     yield "budget", budget == (labels["budget"] and (labels["budget"], labels["currency"]))
-    if "people_not_stated" not in labels.get("flags", ()):
+    if labels["people"] and "people_not_stated" not in labels.get("flags", ()):
         yield "people", request.people == labels["people"]
     if "start_date" in labels:
         yield "start", request.start.isoformat() == labels["start_date"]
@@ -99,7 +105,9 @@ def verdicts(case: Case) -> list[tuple[str, bool]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--misses", nargs="*", default=(), metavar="FIELD", help="print the cases that miss these")
+    parser.add_argument(
+        "--misses", nargs="*", default=(), metavar="FIELD", help="print the cases that miss these"
+    )
     options = parser.parse_args()
     print(f"| Set | Requests | {' | '.join(COLUMNS)} | ms each |\n|{'---|' * (len(COLUMNS) + 3)}")
     for name, cases in request_sets(options.data):

@@ -11,6 +11,7 @@ towns:
   US Philadelphia: [Philadelphia, 费城, Philly]
   US New Orleans: [New Orleans, 新奥尔良, NOLA]
   US Salt Lake City: [Salt Lake City, 盐湖城, SLC]
+  US Kailua-Kona: [Kailua-Kona, 科纳, Kona]
   US Honolulu: [Honolulu, 檀香山, 火奴鲁鲁]
   US San Diego: [San Diego, 圣迭戈, 圣地亚哥]
   CA Montréal: [Montreal, 蒙特利尔]

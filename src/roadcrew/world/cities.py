@@ -25,9 +25,11 @@ class UnknownCity(InputError):
 
     def __init__(self, name: str, language: Language) -> None:
         self.name = name
+        guess = gazetteer.spelled_like(name)
+        advice = f"Did you mean {guess.en}?" if guess else "Check the spelling, or name a larger town nearby."
         super().__init__(
             {
-                "en": f"I don't know a city called “{name}”. Check the spelling, or name a larger town nearby.",
+                "en": f"I don't know a city called “{name}”. {advice}",
                 "zh": f"找不到叫“{name}”的城市。请检查写法，或改用附近较大的城市。",
             }[language]
         )
@@ -53,7 +55,8 @@ def find_city(name: str, language: Language = "en", *, near: City | None = None,
     `name` may end with its province or country ("Portland, Maine"), or `within` may give that area's code
     ("US", "US.ME"). `near` is another city of the same trip. Raises UnknownCity or AmbiguousCity.
     """
-    claims = rank_towns(name, near, (within,) if within else ())
+    areas = (within,) if within else ()
+    claims = rank_towns(name, near, areas) or rank_towns(name.strip().rstrip("市县縣"), near, areas)
     if not claims and (qualified := re.fullmatch(r"(.+?)\s*[,，(（]\s*([^,，()（）]+).*", name)):
         claims = rank_towns(qualified[1], near, areas_named(qualified[2]) or ("nowhere",))
     return likeliest(name, claims, language)
@@ -92,7 +95,7 @@ def likeliest(name: str, claims: list[tuple[float, Town]], language: Language) -
 
 def city_at(point: Located, language: Language = "en") -> City:
     """The city that a position belongs to: the largest that spreads over it, or else the nearest town."""
-    for km in (40, 400, 20_000):
+    for km in (40, 400, 1500, 20_000):
         towns = [town for town in gazetteer.towns_in_band(point.lat, km) if distance_km(point, town) <= km]
         if towns:
             break
@@ -122,10 +125,10 @@ def city_label(city: City, language: Language) -> str:
     return ", ".join([city.name, *areas])
 
 
-def has_namesake(city: City) -> bool:
-    """Whether another sizeable town could have been meant by this city's name."""
-    return any(
-        is_own_name and town.population * 10 > city.population > 0 and distance_km(city, town) > ONE_TOWN_KM
+def is_easily_mistaken(city: City) -> bool:
+    """Whether it is small, or another sizeable town could have been meant by its name."""
+    return city.population < 100_000 or any(
+        is_own_name and town.population * 10 > city.population and distance_km(city, town) > ONE_TOWN_KM
         for town, is_own_name in gazetteer.towns_named(key_of(city.name))
     )
 

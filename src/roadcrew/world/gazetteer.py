@@ -11,6 +11,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from roadcrew.world.lexicon import fold
@@ -62,6 +63,22 @@ def begins_a_name(key: str) -> bool:
     names = _lines("names")
     at = bisect_left(names, key.encode())
     return at < len(names) and names[at].startswith(key.encode())
+
+
+def spelled_like(name: str) -> Town | None:
+    """The best-known town whose name is one slip of the keys away."""
+    key, letters = key_of(name), ["", *ascii_lowercase]
+    if not (key.isascii() and 5 <= len(key) <= 20):
+        return None
+    slips = {
+        key[:at] + letter + key[at + cut :]
+        for at in range(len(key) + 1)
+        for letter in letters
+        for cut in (0, 1)
+    }
+    slips |= {key[:at] + key[at + 1] + key[at] + key[at + 2 :] for at in range(len(key) - 1)}
+    towns = [town for slip in slips for town, _ in towns_named(slip) if town.population >= 100_000]
+    return max(towns, key=lambda town: town.weight, default=None)
 
 
 def towns_in_band(lat: float, km: float) -> Iterator[Town]:

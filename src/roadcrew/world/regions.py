@@ -1,5 +1,6 @@
 """A country, province or touring region as a few cities in a sensible order."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, permutations
@@ -30,10 +31,15 @@ class Region:
     def gateway(self) -> City:
         return self.cities[0]
 
+    def without(self, names: Iterable[str]) -> "Region":
+        unwanted = set(map(key_of, names))
+        kept = tuple(city for city in self.cities if unwanted.isdisjoint(map(key_of, city.names.values())))
+        return Region(self.name, kept or self.cities)
+
     def tour(self, days: int, count: int | None = None, origin: City | None = None) -> tuple[City, ...]:
         """As many cities as the days allow, or `count`, by the shortest way from the first."""
         away = [city for city in self.cities if not origin or city.id != origin.id] or list(self.cities)
-        wanted = count or round(days / DAYS_A_CITY - 0.2)
+        wanted = count or round(days / DAYS_A_CITY)
         first, *others = away[: max(1, min(wanted, days, MOST_CITIES))]
         tours = [(first, *order) for order in permutations(others)]
         return min(tours, key=lambda tour: sum(distance_km(a, b) for a, b in pairwise(tour)))
@@ -46,22 +52,23 @@ def is_region(name: str) -> bool:
 def find_region(name: str, language: Language = "en", near: City | None = None) -> Region:
     """From data/regions.yaml where it is listed, or else the area's best-known towns."""
     codes = sorted(areas_named(name), key=lambda code: not near or code[:2] != near.country)
-    is_at_home = bool(near and codes and codes[0][:2] == near.country and len(codes) > 1)
     keys = [key_of(name), *(key_of(area_name(code, "en")) for code in codes[:1])]
-    if not is_at_home and (row := next(filter(None, map(_listed().get, keys)), None)):
+    if row := next(filter(None, map(_listed().get, keys)), None):
         names, country, cities = row
         towns = [_town(city, country) for city in cities]
         return Region(names[language == "zh"], tuple(as_city(town, language) for town in towns))
     if not codes:
         raise UnknownCity(name, language)
     towns = distinct(gazetteer.towns_in(codes[0]), MOST_CITIES + 1)
-    worthy = [town for town in towns if town.weight >= towns[0].weight * WORTH_A_STOP]
+    worthy = [
+        town for town in towns if town.weight >= towns[0].weight * WORTH_A_STOP or town.population >= 50_000
+    ]
     return Region(area_name(codes[0], language), tuple(as_city(town, language) for town in worthy))
 
 
 def _is_toured(code: str) -> bool:
     """Most of the world's provinces share a name with a town or a word, and nobody asks for them."""
-    return "." not in code or code[:2] in table(__package__, "regions")["provinces_toured_in"]
+    return "." not in code or code[:2] in table("roadcrew.world", "regions")["provinces_toured_in"]
 
 
 def _town(name: str, country: str) -> Town:
@@ -75,7 +82,7 @@ def _town(name: str, country: str) -> Town:
 def _listed() -> dict[str, tuple[list[str], str, list[str]]]:
     rows = [
         (names.split(", "), country, cities.split(", "))
-        for country, regions in table(__package__, "regions")["regions"].items()
+        for country, regions in table("roadcrew.world", "regions")["regions"].items()
         for names, cities in regions.items()
     ]
     return {key_of(name): row for row in rows for name in row[0]}

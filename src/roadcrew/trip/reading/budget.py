@@ -9,6 +9,7 @@ from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.numbers import number
 from roadcrew.trip.reading.sheet import Sheet, Span, meaning_of, words
 from roadcrew.world.exchange import is_known
+from roadcrew.world.lexicon import simplified
 from roadcrew.world.money import Money
 
 MOST = 10**12
@@ -40,7 +41,11 @@ def find_amounts(sheet: Sheet) -> list[Amount]:
         if value is None or not (sign or unit or _is_money(sheet, span, value, bool(match["scale"]))):
             continue
         currency = unit if unit and unit not in words("shared_signs") else sign or unit
-        if found and sheet.after(found[-1].span.end, "{until_or}|and") and span.start - found[-1].span.end <= 5:
+        if (
+            found
+            and sheet.after(found[-1].span.end, "{until_or}|and")
+            and span.start - found[-1].span.end <= 5
+        ):
             lower = found.pop()  # of a range, the upper end is the limit
             span, currency, value = Span(lower.span.start, span.end), currency or lower.currency, abs(value)
         found.append(_qualified(sheet, span, value, currency))
@@ -55,7 +60,9 @@ def _value(match: re.Match[str]) -> Decimal | None:
     if value is None:
         return None
     value += Decimal(match["tail"][0]) / 10 if match["tail"] else 0
-    return value * (meaning_of("scale", match["scale"]) if match["scale"] else 1) * (-1 if match["minus"] else 1)
+    return (
+        value * (meaning_of("scale", match["scale"]) if match["scale"] else 1) * (-1 if match["minus"] else 1)
+    )
 
 
 def _currency(sheet: Sheet, match: re.Match[str], side: str) -> str | None:
@@ -74,10 +81,13 @@ def _is_money(sheet: Sheet, span: Span, value: Decimal, is_scaled: bool) -> bool
     is_named = sheet.before(span.start, "{budget}(?:[ :=]*{link_to_amount}){0,6}[ :=]*")
     if is_named and (value >= 20 or value <= 0):
         return True
-    is_beside = sheet.earlier(span.start, "{budget}|{per_person}|{at_most}") or sheet.after(
+    is_beside = sheet.earlier(span.start, "{budget}|{per_person}|{at_most}|{in_total}") or sheet.after(
         span.end, "(?:{about}|的)? ?(?:{budget}|{per_person}|{at_most})"
     )
-    return value >= 100 and bool(is_beside or (is_scaled and sheet[span][0].isdigit()))
+    is_figures = sheet[span][0].isdigit()
+    is_round = value >= 300 and value % 50 == 0
+    is_sum_like = is_scaled or (is_round and span.end == sheet.clause_at(span.start).end)
+    return value >= 100 and bool(is_beside or (is_figures and is_sum_like))
 
 
 def _qualified(sheet: Sheet, span: Span, value: Decimal, currency: str | None) -> Amount:
@@ -96,7 +106,9 @@ def _qualified(sheet: Sheet, span: Span, value: Decimal, currency: str | None) -
         end = sheet.clause_at(end - 1).end
         qualifiers.add("per_person")
     is_total = bool(sheet.before(start, "{in_total}" + link) or sheet.after(end, "(?:in )?total|all[ -]in"))
-    return Amount(Span(start, end), value, currency, "per_person" in qualifiers, "per_day" in qualifiers, is_total)
+    return Amount(
+        Span(start, end), value, currency, "per_person" in qualifiers, "per_day" in qualifiers, is_total
+    )
 
 
 def _is_for_one_thing(sheet: Sheet, span: Span) -> bool:
@@ -118,23 +130,37 @@ def read_budget(sheet: Sheet, draft: Draft, amounts: list[Amount], usual_currenc
             sheet.restore(other.span)
     if not 0 < amount.value < MOST:
         raise InputError(draft.say("bad_budget", words=sheet[amount.span].strip()))
-    currency = _settled_currency(draft, amount.currency, usual_currency)
+    currency = _settled_currency(draft, amount.currency, usual_currency, simplified(sheet.text) != sheet.text)
     times = draft.fields.get("people", 1) if amount.per_person else 1
     times *= max(1, draft.fields.get("days") or 1) if amount.per_day else 1
     budget = draft.fields["budget"] = Money.of(amount.value * min(times, 10_000), currency)
-    is_plain = currency == amount.currency or (amount.currency, currency) in {("dollar", "USD"), ("yuan", "CNY")}
+    is_plain = currency == amount.currency or (amount.currency, currency) in {
+        ("dollar", "USD"),
+        ("yuan", "CNY"),
+    }
     if times > 1 or not (is_plain or (draft.language, currency) == ("zh", "CNY")):
-        draft.assume("budget", "budget_read_as", words=sheet[amount.span].strip(), amount=budget.amount, currency=currency)
+        draft.assume(
+            "budget",
+            "budget_read_as",
+            words=sheet[amount.span].strip(),
+            amount=budget.amount,
+            currency=currency,
+        )
 
 
-def _settled_currency(draft: Draft, written: str | None, usual: str) -> str:
+def _settled_currency(draft: Draft, written: str | None, usual: str, is_traditional: bool) -> str:
     """A sign that several currencies share means the traveller's own."""
     if written and written not in words("shared_signs"):
         return written
     home = [code for code in (usual, draft.origin and draft.origin.currency) if code]
     away = [city.currency for city in draft.destinations]
-    if written is None:
-        return [*home, *(["CNY"] if draft.language == "zh" else away), "USD"][0]
+    if written is None and draft.language == "en":
+        return [*home, *away, "USD"][0]
+    if written is None and home:
+        return home[0]
+    written = written or "yuan"
     sharing = words("shared_signs")[written]
-    is_local = written not in ("dollar", "yuan") and (draft.language == "en" or written != "yen_or_yuan")
+    is_local = {"dollar": False, "yuan": is_traditional, "yen_or_yuan": draft.language == "en"}.get(
+        written, True
+    )
     return str(next((code for code in home + (away if is_local else []) if code in sharing), sharing[0]))

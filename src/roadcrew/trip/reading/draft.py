@@ -29,8 +29,25 @@ class Draft:
         if value not in self.fields.get(name, ()):
             self.fields[name] = (*self.fields.get(name, ()), value)
 
+    def overrule(self, corrections: dict[str, Any]) -> None:
+        """What was assumed or asked about a field no longer holds once the user has set it."""
+        self.fields |= corrections
+        self.assumptions = {
+            about: said for about, said in self.assumptions.items() if about not in corrections
+        }
+        if corrections.keys() & {"origin", "destinations"}:
+            self.question = None
+        if "destinations" in corrections:
+            self.fields["region"] = ""
+            self.fields["choose"] = self.fields.get("choose", False) and len(self.destinations) > 1
+        stays = self.fields.get("stay_days", ())
+        if sum(stays) != self.fields.get("days") or (
+            "destinations" in corrections and len(stays) != len(self.destinations)
+        ):
+            self.fields.pop("stay_days", None)
+
     def say(self, key: str, /, **values: object) -> str:
-        return Phrases(__package__, "phrases", self.language)(key, **values)
+        return Phrases("roadcrew.trip.reading", "phrases", self.language)(key, **values)
 
     def assume(self, about: str, key: str, /, **values: object) -> None:
         self.assumptions[about] = self.say(key, **values)

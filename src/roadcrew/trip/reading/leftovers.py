@@ -9,7 +9,8 @@ from roadcrew.trip.reading.stance import refusal
 from roadcrew.world.lexicon import Lexicon
 
 LONGEST_WISH = 160  # characters
-_CONTENT = re.compile(rf"[^\W\d_{HAN}]{{2,}}|[{HAN}]{{2,}}|\d{{2,}}")
+PROSE_WORDS = 80
+_CONTENT = re.compile(rf"[^\W\d_{HAN}]{{2,}}|[{HAN}]{{2,}}|\d{{2,}}|\dk")
 _INFLECTION = re.compile("(?:'s|'d|'ll|'re|'ve|'m|s|es|ed|d|ing|ly)$")
 
 
@@ -28,7 +29,9 @@ def is_filler_word(word: str) -> bool:
 
 def without_filler(folded: str) -> str:
     """Position for position, with a space for each character of filler."""
-    text = re.sub("[a-z]+(?:'[a-z]+)?", lambda word: " " * len(word[0]) if is_filler_word(word[0]) else word[0], folded)
+    text = re.sub(
+        "[a-z]+(?:'[a-z]+)?", lambda word: " " * len(word[0]) if is_filler_word(word[0]) else word[0], folded
+    )
     letters = list(text)
     for start, end, _ in _filler()[1].find(text):
         letters[start:end] = " " * (end - start)
@@ -39,24 +42,43 @@ def has_content(folded: str) -> bool:
     return _CONTENT.search(without_filler(folded)) is not None
 
 
-def read_leftovers(sheet: Sheet, draft: Draft) -> None:
+def strike_purposes(sheet: Sheet) -> None:
+    """In "a pool, so that I can relax", the reason is no wish for a relaxed pace."""
+    for match in sheet.find("{purpose}"):
+        sheet.strike((match.start(), sheet.clause_at(match.start()).end))
+
+
+def read_leftovers(sheet: Sheet, draft: Draft, wording: str) -> None:
+    """`wording` is the text less its figures and cities only, so that a wish is quoted as a whole phrase."""
+    is_prose = len(re.findall(f"[a-z']+|[{HAN}]{{1,2}}", sheet.folded)) > PROSE_WORDS
     for clause in sheet.clauses():
-        rest = sheet.rest[clause.start : clause.end]
-        if pattern("{chatter}").search(sheet.folded, *clause) and not pattern("{wanting}").search(rest):
+        if pattern(r" ?{explanation}").match(sheet.folded, *clause) and is_prose:
             continue
-        if aside := pattern("{explanation}").search(rest):
-            rest = rest[: aside.start()]
-        for stretch in re.finditer(f"[^{READ}]+", rest):
-            if has_content(stretch[0]):
-                span = Span(clause.start + stretch.start(), clause.start + stretch.end())
-                draft.add("other_wishes", _in_own_words(sheet, _widened(sheet, span, clause, rest)))
+        if pattern("{chatter}").search(sheet.folded, *clause) and not pattern("{insisting}").search(
+            sheet.folded, *clause
+        ):
+            continue
+        if is_prose and not pattern("{wanting}").search(sheet.folded, *clause):
+            continue  # in prose, a clause that asks for nothing is commentary
+        aside = pattern("{explanation}").search(sheet.folded, clause.start + 4, clause.end)
+        for phrase in sheet.pieces(
+            Span(clause.start, aside.start() if aside else clause.end), f"{{wish_joint}}|{READ}+", wording
+        ):
+            rest = sheet.rest[phrase.start : phrase.end]
+            is_terse = (
+                2 < len(rest) <= 6 and READ not in rest and re.search(f"[{HAN}]", without_filler(rest))
+            )  # 能带狗
+            if has_content(rest) or is_terse:
+                draft.add("other_wishes", _in_own_words(sheet, _unread_items(sheet, phrase)))
 
 
-def _widened(sheet: Sheet, span: Span, clause: Span, rest: str) -> Span:
-    """A short clause is quoted whole, since "near the" says nothing without what follows it."""
-    said = sheet.folded[clause.start : clause.start + len(rest)]
-    is_short = len(re.findall(f"[a-z']+|[{HAN}]{{1,2}}", said)) <= 9 and len(re.findall(f"{READ}+", rest)) <= 1
-    return Span(clause.start, clause.start + len(rest)) if is_short and not re.search(r"\d", said) else span
+def _unread_items(sheet: Sheet, phrase: Span) -> Span:
+    """Of "museums and design", the design."""
+    items = list(sheet.pieces(phrase, "{wish_list_joint}", sheet.folded))
+    unread = [
+        item for item in items if READ not in (rest := sheet.rest[item.start : item.end]) or has_content(rest)
+    ]
+    return Span(unread[0].start, unread[-1].end) if unread else phrase
 
 
 def _in_own_words(sheet: Sheet, span: Span) -> str:
@@ -67,6 +89,10 @@ def _in_own_words(sheet: Sheet, span: Span) -> str:
         end = tail.start()
     wish = sheet[Span(start, end)] or sheet[span].strip()
     negation = refusal(sheet, Span(start, end))
-    if negation and negation.end() <= start and not pattern("{negation}").search(sheet.folded, start, end):
+    if (
+        negation
+        and negation.end() <= start <= negation.end() + 30
+        and not pattern("{negation}").search(sheet.folded, start, end)
+    ):
         wish = f"{sheet[Span(*negation.span())].strip()}{' ' if sheet.language == 'en' else ''}{wish}"
     return wish if len(wish) <= LONGEST_WISH else f"{wish[: LONGEST_WISH - 1]}…"

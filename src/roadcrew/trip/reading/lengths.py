@@ -28,16 +28,27 @@ def find_lengths(sheet: Sheet) -> list[Length]:
         found.append(Length(Span(*match.span()), int(match[1] or match[3]), STATED))
     for match in sheet.take("{loose_length}"):
         found.append(Length(Span(*match.span()), meaning_of("loose_length", match[0]), LOOSE))
-    for match in sheet.find(rf"{_COUNT}[ -]?(?:{{whole}} ?)?个?(?:(?P<unit>{{period}})|{{night}})(?P<half>半| and a half)?"):
+    for match in sheet.find(
+        rf"{_COUNT}[ -]?(?:{{whole}} ?)?个?(?:(?P<unit>{{period}})|{{night}})(?P<half>半| and a half)?"
+    ):
         count = whole(match["count"])
-        if count is None or sheet.before(match.start(), "{not_the_length}") or sheet.after(match.end(), "{not_a_length}"):
+        if (
+            count is None
+            or sheet.before(match.start(), "{not_the_length}")
+            or sheet.after(match.end(), "{not_a_length}")
+        ):
             continue
         sheet.strike(match.span())
         each = DAYS_IN[meaning_of("period", match["unit"])] if match["unit"] else 1
         days = count * each + ((each + 1) // 2 if match["half"] else 0) + (not match["unit"])
         is_passing = count == 1 and each == 1 and not sheet.after(match.end(), "-?(?:trip|tour|游)")
         firmness = PASSING if is_passing else STATED
-        found.append(Length(Span(*match.span()), -days if match["minus"] else days, firmness, not match["unit"]))
+        found.append(
+            Length(Span(*match.span()), -days if match["minus"] else days, firmness, not match["unit"])
+        )
+    for match in sheet.take(r"{length_label} ?[:=] ?(\d{1,4})(?!\d)"):
+        found.append(Length(Span(*match.span()), int(match[1]), STATED))
+    found += [Length(Span(*match.span()), 1, LOOSE) for match in sheet.take("day[ -]?trip")]
     for match in pattern("{weekend}").finditer(sheet.folded):
         is_long = sheet.before(match.start(), "long")
         span = Span(is_long.start() if is_long else match.start(), match.end())
@@ -60,7 +71,9 @@ def _without_restated_nights(sheet: Sheet, lengths: list[Length]) -> list[Length
     ]
 
 
-def read_length(sheet: Sheet, draft: Draft, lengths: list[Length], dates: Dates, stops: Sequence[Span]) -> None:
+def read_length(
+    sheet: Sheet, draft: Draft, lengths: list[Length], dates: Dates, stops: Sequence[Span]
+) -> None:
     """`stops` are where the destinations are named, if all of them are to be visited."""
     spanned = (dates.end - dates.start.date).days + 1 if dates.start and dates.end else None
     if spanned is not None and spanned < 1:
@@ -69,9 +82,21 @@ def read_length(sheet: Sheet, draft: Draft, lengths: list[Length], dates: Dates,
     if not corrected and (stays := _stays(sheet, lengths, stops)):
         draft.fields |= {"stay_days": stays, "days": sum(stays)}
         return
-    chosen = corrected[-1] if corrected else min(lengths, key=lambda one: (one.firmness, one.days == 1), default=None)
-    if spanned and not corrected and (not chosen or chosen.firmness != STATED or chosen.days == 1):
+    chosen = (
+        corrected[-1]
+        if corrected
+        else min(lengths, key=lambda one: (one.firmness, one.days == 1), default=None)
+    )
+    # Dates outrank a length, which people often give in nights, unless they are a window to fit it in.
+    if (
+        spanned
+        and not corrected
+        and (not chosen or chosen.firmness != STATED or dates.is_return or spanned == chosen.days + 1)
+    ):
         draft.fields["days"] = spanned
+        if chosen and chosen.firmness == STATED and chosen.days != spanned:
+            draft.assume("days", "dates_over_length", words=sheet[chosen.span], days=spanned)
+            lengths = [length for length in lengths if length is not chosen]
     elif chosen:
         draft.fields["days"] = chosen.days
         if chosen.firmness == LOOSE or (spanned and spanned != chosen.days):
@@ -79,19 +104,21 @@ def read_length(sheet: Sheet, draft: Draft, lengths: list[Length], dates: Dates,
         if dates.end and not dates.start and 0 < chosen.days < 1000:
             draft.fields["start"] = dates.end - dt.timedelta(chosen.days - 1)
     elif answers := sheet.take(r"(?m)^(?:{about} ?)?(-?)({count})(?: ?{about})?[.;!]?$"):
-        if (days := whole(answers[-1][2])) is not None:
-            draft.fields["days"] = -days if answers[-1][1] else days
+        minus, count = answers[-1].groups()  # a bare number answers "how many days?"
+        draft.fields["days"] = (whole(count) or 0) * (-1 if minus else 1)
     for length in lengths:
         if length.firmness == STATED and length.days != draft.fields.get("days") and not corrected:
             sheet.restore(length.span)  # "two days at Disneyland" is a wish
 
 
 def _stays(sheet: Sheet, lengths: list[Length], stops: Sequence[Span]) -> tuple[int, ...]:
-    """A length beside each city, all on the same side of it: "3 days in Kyoto, 2 in Osaka", 京都3天大阪2天."""
+    """A length on the same side of each city: "3 days in Kyoto, 2 in Osaka", 京都3天大阪2天."""
     if len(stops) < 2 or not lengths:
         return ()
     elliptical = [
-        Length(Span(*match.span()), (whole(match[1]) or 0) + lengths[0].in_nights, STATED, lengths[0].in_nights)
+        Length(
+            Span(*match.span()), (whole(match[1]) or 0) + lengths[0].in_nights, STATED, lengths[0].in_nights
+        )
         for match in sheet.find("({count})(?: more)?(?= in ░)")
     ]
     ordered = sorted([*lengths, *elliptical])

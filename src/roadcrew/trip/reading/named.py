@@ -10,9 +10,17 @@ from roadcrew.trip.reading.stance import refusal
 from roadcrew.world.categories import mentions
 from roadcrew.world.cities import rank_towns
 
-_QUOTED = r"""(?<![a-z])'((?:[^'\n]|(?<=[a-z])'(?=[a-z])){2,70})'(?![a-z])|"([^"\n]{2,70})"|[「『《【]([^」』》】\n]{2,40})[」』》】]"""
+_QUOTED = (
+    r"(?<![a-z])'((?:[^'\n]|(?<=[a-z])'(?=[a-z])){2,100})'(?![a-z])"
+    r'|"([^"\n]{2,100})"'
+    r"|[「『《【]([^」』》】\n]{2,40})[」』》】]"
+)
 _CAPITALISED = r"[A-ZÀ-ÖØ-Þ][\w'’-]*(?:(?<=St)\.|(?<=Mt)\.)?"
-_PROPER_NAME = re.compile(rf"(?<![\w'’]){_CAPITALISED}(?: (?:(?:of|the|de|del|di|la|du|&|of the) |d['’])?{_CAPITALISED}| \d{{2,3}}\b(?! ?\w))*")
+_PARTICLE = r"(?:of|the|de|del|di|la|du|&|of the) |d['’]"
+_PROPER_NAME = re.compile(
+    rf"(?<![\w'’]){_CAPITALISED}(?: (?:{_PARTICLE})?{_CAPITALISED}| \d{{2,3}}\b(?! ?\w))*"
+)
+LONGEST_LIST = 200  # characters
 
 
 def find_quoted(sheet: Sheet) -> list[Span]:
@@ -22,7 +30,11 @@ def find_quoted(sheet: Sheet) -> list[Span]:
         span = Span(*match.span(match.lastindex or 0))
         inside = sheet.folded[span.start : span.end]
         is_everything = len(match[0]) >= len(sheet.text) - 2
-        if not is_everything and _is_particular(inside) and not any(town.population > 100_000 for _, town in rank_towns(inside)):
+        if (
+            not is_everything
+            and is_particular(inside)
+            and not any(town.population > 100_000 for _, town in rank_towns(inside))
+        ):
             sheet.strike(match.span())
             names.append(span)
     return names
@@ -34,11 +46,26 @@ def read_booked_hotel(sheet: Sheet, draft: Draft) -> None:
         start = (sheet.after(cue.end(), r"(?:[ :]*{booked_link})*[ :'\"「]*") or cue).end()
         span = _name_from(sheet, start, clause.end)
         name = sheet.folded[span.start : span.end]
-        is_lodging = pattern("{lodging}|{hotel_brand}").search(sheet.folded, *clause) or sheet[span][:1].isupper()
-        is_named = cue[0] not in ("住", "住在") or pattern("{hotel_brand}").search(name)
-        is_bed = not pattern("{transport}|{not_lodging}").search(name) and not sheet.after(span.end, "附近|旁|周边")
+        is_lodging = (
+            pattern("{lodging}|{hotel_brand}").search(sheet.folded, *clause) or sheet[span][:1].isupper()
+        )
+        is_named = cue[0] not in ("住", "住在") or (
+            pattern(".{hotel_brand}|{hotel_brand}.").search(name)
+            and not sheet.before(cue.start(), "{wanting}")
+        )
+        is_bed = not pattern("{transport}|{not_lodging}").search(name) and not sheet.after(
+            span.end, "附近|旁|周边"
+        )
         is_city = any(town.population > 50_000 for _, town in rank_towns(name))
-        if is_lodging and is_named and is_bed and not is_city and _is_particular(name) and not refusal(sheet, span):
+        if (
+            is_lodging
+            and is_named
+            and not sheet.before(cue.start(), "{habit}")
+            and is_bed
+            and not is_city
+            and is_particular(name)
+            and not refusal(sheet, span)
+        ):
             draft.fields["booked_hotel"] = sheet[span]
             sheet.strike((cue.start(), span.end))
             return
@@ -52,74 +79,118 @@ def _name_from(sheet: Sheet, start: int, limit: int) -> Span:
     return Span(start, start + len(name))
 
 
-def read_names(sheet: Sheet, draft: Draft, quoted: list[Span]) -> None:
-    for span in quoted:
-        if sheet[span] != draft.fields.get("booked_hotel"):
-            _file(sheet, draft, span)
-    for span in [*_proper_names(sheet), *_listed_names(sheet)]:
-        if sheet.is_unread(span):
-            _file(sheet, draft, span)
+def read_names(sheet: Sheet, draft: Draft, quoted: list[Span]) -> list[Span]:
+    """Returns the names that no field holds, such as a hotel chain or the Bund in "lunch near the Bund"."""
+    unfiled = []
+    for span in [*quoted, *_proper_names(sheet), *_listed_names(sheet)]:
+        if (span in quoted or sheet.is_unread(span)) and sheet[span] != draft.fields.get("booked_hotel"):
+            sheet.strike(span)
+            if field := field_for_name(sheet, span):
+                draft.add(field, sheet[span])
+            else:
+                unfiled.append(span)
+    return unfiled
 
 
-def _file(sheet: Sheet, draft: Draft, span: Span) -> None:
+def field_for_name(sheet: Sheet, span: Span) -> str | None:
     name = sheet.folded[span.start : span.end]
-    is_a_bearing = sheet.before(span.start, "{near}(?: the)? ?['\"]?") or sheet.after(span.end, "['\"」]?{near_tail}")
+    is_a_bearing = sheet.before(span.start, "{near}(?: the)? ?['\"]?") or sheet.after(
+        span.end, "['\"」]?{near_tail}"
+    )
+    is_a_hotel = sheet.after(span.end, "['\"」]? ?(?:{lodging}|brand|chain|品牌)")
+    if (
+        is_a_bearing
+        or is_a_hotel
+        or pattern(r"(?:{lodging}|{hotel_brand}|{terminal}|airlines?|航空)\Z").search(name)
+    ):
+        return None
     if refusal(sheet, span):
-        field = "avoid_places"
-    elif is_a_bearing or pattern("(?:{lodging}|{hotel_brand}|{terminal})\\Z").search(name):
-        # "Lunch near the Bund" is a wish about lunch; only then is the Bund also to be seen.
-        sheet.restore((span.start - 1, span.end + 1) if sheet.folded[span.start - 1 : span.start] in "'\"" and span.start else span)
-        return
-    elif pattern("{eatery}").search(name) or sheet.before(span.start, "{dining_at}(?: the)? ?['\"]?") or sheet.after(span.end, "['\"」]?{dining_tail}"):
-        field = "must_eat" if not pattern("{sight_ending}\\Z").search(name) else "must_see"
-    else:
-        field = "must_see"
-    draft.add(field, sheet[span])
-    sheet.strike(span)
+        return "avoid_places"
+    is_dined_at = sheet.before(span.start, "{dining_at}(?: the)? ?['\"]?") or sheet.after(
+        span.end, "['\"」]?{dining_tail}"
+    )
+    is_eatery = pattern("{eatery}").search(name) or (
+        is_dined_at and not pattern(r"{sight_ending}\Z").search(name)
+    )
+    return "must_eat" if is_eatery else "must_see"
 
 
 def _proper_names(sheet: Sheet) -> Iterator[Span]:
     """Capitalised names, where capitals mean something."""
-    if len(re.findall(r"\b[a-z]", sheet.text)) < 2 and sheet.language == "en":
+    if not re.search(r"\b[a-z]", sheet.text) and sheet.language == "en":
         return
-    visible = "".join(READ if mark == READ else letter for mark, letter in zip(sheet.rest, sheet.text, strict=True))
+    visible = "".join(
+        READ if mark == READ else letter for mark, letter in zip(sheet.rest, sheet.text, strict=True)
+    )
     for match in _PROPER_NAME.finditer(visible):
-        start, end = match.span()
-        opens = not sheet.text[:start].strip() or sheet.before(start, "[.!?;:\n-]")
-        while (first := re.match(r"([a-z']+) ", sheet.folded[start:end])) and is_filler_word(first[1]) and (opens or first[1] in ("i", "the", "of")):
-            start, opens = start + first.end(), False
-        name = sheet.folded[start:end]
-        has_ending = pattern("{sight_ending}|{eatery}").search(name) and " " in name
-        is_cued = sheet.earlier(start, "{seeing}|{must_see}|{dining_at}|{negation}") or sheet.later(end, "{is_a_must}")
-        is_adjective = sheet.after(end, "{described_thing}") or sheet.text[start:end].isupper()
-        is_known_wall = has_ending and name != sheet.text[start:end] and sheet.text[start:end].istitle()
-        if (has_ending or (is_cued and not opens)) and not is_adjective and (_is_particular(name) or (is_known_wall and sheet.before(start, "the"))):
-            yield Span(start, end)
+        span, opens_a_sentence = _without_opening_word(sheet, Span(*match.span()))
+        name = sheet.folded[span.start : span.end]
+        has_ending = " " in name and pattern("{sight_ending}|{eatery}").search(name)
+        is_cued = sheet.earlier(span.start, "{seeing}|{must_see}|{dining_at}|{negation}") or sheet.later(
+            span.end, "{is_a_must}"
+        )
+        # The Great Wall and the Summer Palace are made of plain words.
+        is_a_name = is_particular(name) or (has_ending and sheet.before(span.start, "the"))
+        if (
+            is_a_name
+            and (has_ending or (is_cued and not opens_a_sentence))
+            and not _is_an_adjective(sheet, span)
+        ):
+            yield span
+
+
+def _without_opening_word(sheet: Sheet, span: Span) -> tuple[Span, bool]:
+    """ "Visit Kew Gardens" owes its first capital to the sentence. Also tells whether the rest still may."""
+    opens = span.start == 0 or bool(sheet.before(span.start, "[.!?;:\n-]"))
+    while first := re.match(r"([a-z']+) ", sheet.folded[span.start : span.end]):
+        if first[1] not in ("i", "the", "of") and not (opens and is_filler_word(first[1])):
+            break
+        span, opens = Span(span.start + first.end(), span.end), False
+    return span, opens
+
+
+def _is_an_adjective(sheet: Sheet, span: Span) -> bool:
+    name = sheet[span]
+    is_a_cuisine = " " not in name and any(end > len(name) for _, end, _ in mentions(f"{name} food")[:1])
+    return is_a_cuisine or name.isupper() or bool(sheet.after(span.end, "{described_thing}"))
 
 
 def _listed_names(sheet: Sheet) -> Iterator[Span]:
-    """The items after a verb of seeing, which have no capitals to show that they are names."""
-    for cue in pattern("(?P<must>{must_see})|{seeing}|(?P<late>{is_a_must})").finditer(sheet.folded):
-        clause = sheet.clause_at(cue.start())
-        start, end = (max(clause.start, cue.start() - 40), cue.start()) if cue["late"] else (cue.end(), min(clause.end, cue.end() + 120))
-        if not cue["late"] and (stop := pattern("{list_stop}").search(sheet.folded, start, end)):
-            end = stop.start()
-        for item in _items(sheet, start, end):
-            name = sheet.folded[item.start : item.end]
-            has_ending = pattern("{sight_ending}\\Z|\\A{sight_ending} of|{eatery}\\Z").search(name)
-            is_short = len(name.split()) <= 4 and len(re.findall(f"[{HAN}]", name)) <= 12
-            if name.isascii():
-                is_named = cue["must"] or cue["late"] or sheet.before(item.start, "the") and (has_ending or " " not in name)
-                is_named = is_named or (has_ending and " " in name and not sheet.before(item.start, r"\b(?:an?|some)"))
-            else:
-                is_named = has_ending or cue["must"] or cue["late"] or (cue[0][-1] in "去卡" and len(name) >= 3)
-            if is_named and is_short and _is_particular(name) and not pattern("{not_in_a_name}").search(name):
-                yield item
+    """The items beside a verb of seeing, which have no capitals to show that they are names."""
+    for cue in pattern("(?P<late>{is_a_must})|(?P<must>{must_see})|{seeing}").finditer(sheet.folded):
+        if cue["late"] or not sheet.after(cue.start(), "{been_there}"):
+            yield from (
+                item for item in _items(sheet, *_list_beside(sheet, cue)) if _is_a_name(sheet, item, cue)
+            )
+
+
+def _list_beside(sheet: Sheet, cue: re.Match[str]) -> Span:
+    clause = sheet.clause_at(cue.start())
+    if cue["late"]:
+        return Span(max(clause.start, cue.start() - LONGEST_LIST), cue.start())
+    is_a_heading = cue["must"] and sheet.after(cue.end(), ":")  # its list runs on over commas
+    end = min(cue.end() + LONGEST_LIST, len(sheet.text) if is_a_heading else clause.end)
+    stop = pattern(r"{list_stop}|[;!?\n]|\. ").search(sheet.folded, cue.end(), end)
+    return Span(cue.end(), stop.start() if stop else end)
+
+
+def _is_a_name(sheet: Sheet, item: Span, cue: re.Match[str]) -> bool:
+    name = sheet.folded[item.start : item.end]
+    is_long = len(name.split()) > 4 or len(re.findall(f"[{HAN}]", name)) > 12
+    if is_long or pattern("{not_in_a_name}").search(name) or not is_particular(name):
+        return False
+    if cue["must"] or cue["late"]:
+        return True
+    has_ending = bool(pattern(r"{sight_ending}\Z|\A{sight_ending} of|{eatery}\Z").search(name))
+    if not name.isascii():
+        return has_ending or (cue[0].endswith(("去", "打卡")) and len(name) >= 3)
+    if " " not in name:
+        return bool(sheet.before(item.start, "the"))
+    return has_ending and not sheet.before(item.start, r"\b(?:an?|some)")
 
 
 def _items(sheet: Sheet, start: int, end: int) -> Iterator[Span]:
-    breaks = [match.span() for match in pattern(f"{{list_joint}}|{READ}+").finditer(sheet.rest, start, end)]
-    for first, last in zip([start, *(gap[1] for gap in breaks)], [*(gap[0] for gap in breaks), end], strict=True):
+    for first, last in sheet.pieces(Span(start, end), f"{{list_joint}}|{READ}+", sheet.rest):
         lead = pattern(r"(?:[ :]*{item_lead})*[ :]*").match(sheet.folded, first, last)
         first = lead.end() if lead else first
         tail = pattern(r"(?: ?{item_tail})*[\W_]*\Z").search(sheet.folded, first, last)
@@ -128,7 +199,7 @@ def _items(sheet: Sheet, start: int, end: int) -> Iterator[Span]:
             yield Span(first, last)
 
 
-def _is_particular(folded: str) -> bool:
+def is_particular(folded: str) -> bool:
     """Whether it names one place (灵隐寺, 西湖) rather than a kind (old temples, 自然风光)."""
     rest = folded
     for start, end, _ in mentions(folded):

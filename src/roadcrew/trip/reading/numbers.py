@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from text_to_num import text2num
+from text_to_num import text2num  # type: ignore[import-untyped]
 
 from roadcrew.trip.reading.sheet import words
 

@@ -1,118 +1,131 @@
 """Who travels, and in how many rooms."""
 
 import re
-from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.numbers import whole
-from roadcrew.trip.reading.sheet import Sheet, meaning_of, pattern
+from roadcrew.trip.reading.sheet import READ, Sheet, Span, meaning_of, pattern
 
 ADULT_AGE, SENIOR_AGE = 18, 65
-_COUNT = r"(?P<count>{count})"
+SHORT_KINDS = {"大": "adults", "小": "children", "老": "seniors"}  # as in 2大1小
+
 _TOTALS = (
-    rf"{{group_of}} ?{_COUNT}(?![ -]?(?:{{member}}|{{period}}))(?: ?{{people}})?",
-    rf"{_COUNT}[ -]?(?:个|位|名)?(?:{{people}})(?! ?{{per_head_tail}})",
-    rf"(?:{{we_are}}) ?{_COUNT}(?![ -]?[个位名]?(?:{{member}}|{{unit_after_count}}))个?",
-    rf"\bfor {_COUNT}(?= ?(?:$|[,.;!?░\n]|(?:in|from|to|on|with|and|at|next|this|under|budget)\b))",
+    r"{group_of} ?({count})(?![ -]?(?:{member}|{period}))(?: ?{people})?",
+    r"(?<!\d)({count})[ -]?[个位名]?{people}(?! ?{per_head_tail})",
+    r"(?:我们|咱们?)([俩仨])",
+    r"{we_are} ?({count})个(?!{member}|月|星期)",
+    r"{we_are} ?(?!\d{3})({count})(?=[\s,.;░]|$)(?![ -]?(?:{member}|{unit_after_count}))",
+    r"\bfor ({count})(?= ?(?:$|[,.;!?░\n]|{after_a_party}))",
+)
+_SHORT_RUN = r"(?:{count} ?[大小老] ?[,+、]? ?){2,3}(?![人孩时])|{count}大(?=\W|$)"
+_COUNTED = r"({count}|\ban?\b)[ -]?[个位名]?(?:(?:{member_adjective}|░+的?) ?){0,2}({member})"
+_BROUGHT = "(?:{with}|[,、])(?: ?(?:{whose}|{member_adjective})){0,3}"
+_AGES = (
+    "(?:{count} ?{age_joint} ?){0,3}{count}[ -]?{years_old}|{aged} ?{count}(?: ?{age_joint} ?{count}){0,4}"
 )
 
 
+class Total(NamedTuple):
+    span: Span
+    size: int
+
+
+@dataclass
+class Members:
+    """Those whom the text lists. One who is mentioned twice counts once."""
+
+    by_word: dict[str, tuple[str, int]] = field(default_factory=dict)
+    include_the_speaker: bool = False
+    are_guessed: bool = False  # "the kids" are two
+
+    def count(self, kind: str | None = None) -> int:
+        return sum(count for its_kind, count in self.by_word.values() if kind in (None, its_kind))
+
+
 def read_party(sheet: Sheet, draft: Draft) -> None:
-    for match in sheet.take(rf"{_COUNT} ?(?:{{room_kind}} ?)?(?:rooms?\b|间房?|个房间)(?= ?\w?)"):
-        draft.fields.setdefault("rooms", whole(match["count"]) or None)
-        sheet.restore((match.end("count"), match.end()))  # "2 family rooms" is also a wish
+    for match in sheet.find(r"({count}) ?(?:{room_kind} ?)?(?:rooms?\b|间房?|个房间)"):
+        draft.fields.setdefault("rooms", whole(match[1]) or None)
+        sheet.strike(match.span(1))  # "2 family rooms" is also a wish
     ages = _ages(sheet)
-    members, is_speaker_counted = _members(sheet)
-    totals = sorted(
-        (match.start(), count)
-        for template in _TOTALS
-        for match in sheet.take(template)
-        if (count := whole(match["count"])) is not None
-    )
-    totals += [(match.start(), meaning_of("party", match[0])) for match in sheet.take("{party}")]
-    if not members["children"] and not members["seniors"]:
-        members["children"] = sum(age < ADULT_AGE for age in ages)
-    if members["adults"] and not members["seniors"] and any(age >= SENIOR_AGE for age in ages):
-        members["seniors"] = min(members["adults"], sum(age >= SENIOR_AGE for age in ages))
-        members["adults"] -= members["seniors"]
-    named = members.total() - members["guessed"]
-    corrected = [count for at, count in totals if sheet.earlier(at, "{correction}")]
-    if totals:
-        stated = corrected[-1] if corrected else totals[0][1]
-        # 两个人带一个孩子, "a couple with two kids": the count is of those who bring the others.
-        brings = sheet.after(_end_of_read(sheet, totals[0][0]), "{bringing}") and not members["adults"]
-        is_whole_family = re.search("family|[口家]", sheet.folded[totals[0][0] : _end_of_read(sheet, totals[0][0])])
-        people = stated + named if brings and not is_whole_family and stated <= 2 else stated
-        people = max(people, named) if stated and not corrected else people
-    elif named:
-        speakers = 0 if is_speaker_counted else 2 if _speaks_as_we(sheet, members) else 1
-        people = named + speakers
-        if members["guessed"] or speakers == 2:
+    members = _counted_members(sheet)
+    _add_companions(sheet, members)
+    children = members.count("children") or sum(age < ADULT_AGE for age in ages)
+    seniors = members.count("seniors") or sum(age >= SENIOR_AGE for age in ages)
+    listed = members.count() + children - members.count("children")
+
+    if totals := _totals(sheet):
+        people = _stated_size(sheet, totals, members, listed)
+    elif listed:
+        # "We are taking our son" has two parents in it.
+        is_we = not members.count("adults") and pattern(r"\b(?:we|our)\b|我们").search(sheet.folded)
+        speakers = 0 if members.include_the_speaker else 2 if is_we else 1
+        people = listed + speakers
+        if members.are_guessed or speakers == 2:
             draft.assume("people", "party_guessed", people=people)
     else:
         return
-    children = min(members["children"], max(0, people - 1))
-    draft.fields |= {"people": people, "children": children, "seniors": min(members["seniors"], people - children)}
+    draft.fields |= {"people": people, "children": children, "seniors": seniors}
 
 
-def _members(sheet: Sheet) -> tuple[Counter[str], bool]:
-    """How many adults, children and seniors are named, and whether the speaker is among them."""
-    counted: dict[str, int] = {}
-    kinds: dict[str, str] = {}
-    is_speaker_counted, guessed = False, 0
-    short = sheet.find(r"(?:{count} ?[大小老] ?[,+、]? ?){2,3}(?![人孩时])|{count}大(?=\W|$)")
-    parts = [part for run in short for part in pattern(rf"{_COUNT} ?(?P<who>[大小老])").finditer(sheet.rest, *run.span())]
-    for run in short:
-        sheet.strike(run.span())
-    parts += sheet.take(rf"(?P<count>{{count}}|\ban?\b)[ -]?[个位名]?(?:(?:{{member_adjective}}|░+的?) ?){{0,2}}(?P<who>{{member}})")
-    for part in parts:
-        kind = {"大": "adults", "小": "children", "老": "seniors"}.get(part["who"]) or meaning_of("member", part["who"])
-        is_brought = sheet.before(part.start(), "{with}(?: ?(?:my|our|我的?))?")
+def _totals(sheet: Sheet) -> list[Total]:
+    """Figures come before words such as "solo" and "honeymoon"."""
+    found = [match for template in _TOTALS for match in sheet.take(template)]
+    figures = [Total(Span(*match.span()), count) for match in found if (count := whole(match[1])) is not None]
+    implied = [Total(Span(*match.span()), meaning_of("party", match[0])) for match in sheet.take("{party}")]
+    return sorted(figures) + implied
+
+
+def _stated_size(sheet: Sheet, totals: list[Total], members: Members, listed: int) -> int:
+    if corrected := [total for total in totals if sheet.earlier(total.span.start, "{correction}")]:
+        return corrected[-1].size
+    span, count = totals[0]
+    # 两个人带一个孩子, "a couple with two kids": the figure is of those who bring the others.
+    brings_the_others = count <= 2 and not members.count("adults") and sheet.after(span.end, "{bringing}")
+    if brings_the_others and not re.search("family|[口家]", sheet[span].lower()):
+        return count + listed
+    return count and max(count, listed)
+
+
+def _counted_members(sheet: Sheet) -> Members:
+    short = [
+        part
+        for run in sheet.take(_SHORT_RUN)
+        for part in pattern("({count}) ?([大小老])").finditer(sheet.folded, *run.span())
+    ]
+    members = Members()
+    for part in [*short, *sheet.take(_COUNTED)]:
+        kind = SHORT_KINDS.get(part[2]) or meaning_of("member", part[2])
         if kind == "friends" and sheet.before(part.start(), "{one_of}"):
             continue
-        if kind == "adults" or (kind == "friends" and not is_brought):
-            is_speaker_counted |= kind == "adults" and not (is_brought and not counted) or kind == "friends"
-        counted.setdefault(part["who"], whole(part["count"]) or 0)
-        kinds[part["who"]] = kind if kind != "friends" else "adults"
-    if parts and set(kinds.values()) == {"seniors"} and not sheet.before(parts[0].start(), "{with}(?: my| our)?"):
-        is_speaker_counted = True
-    stated = set(kinds.values())
-    for match in sheet.find("{companion}"):
-        is_along = sheet.before(match.start(), "(?:{with}|{bringing}|[,、░])(?: ?(?:my|our|the|an?|some|我的?|░+的?|{member_adjective})){0,3}") or _follows_read(sheet, match.start())
-        if not is_along and not sheet.after(match.end(), "(?:and|&) (?:i|me)\\b|和我|一起|同行"):
-            continue
-        sheet.strike(match.span())
-        kind, count, *vague = meaning_of("companion", match[0]).split()
-        if kind not in stated or (kind == "adults" and not is_speaker_counted):
-            counted.setdefault(match[0], int(count))
-            kinds[match[0]] = kind
-            guessed += bool(vague)
-    members: Counter[str] = Counter(guessed=guessed)
-    for who, count in counted.items():
-        members[kinds[who]] += count
-    return members, is_speaker_counted
+        # "Three friends" and "2 adults" are the whole party, where "with three friends" is not.
+        if kind != "children" and not sheet.before(part.start(), "{with}(?: ?{whose})?"):
+            members.include_the_speaker |= kind != "seniors" or not members.by_word
+        members.include_the_speaker |= kind == "adults" and bool(members.by_word)
+        members.by_word.setdefault(part[2], (kind.replace("friends", "adults"), whole(part[1]) or 0))
+    return members
+
+
+def _add_companions(sheet: Sheet, members: Members) -> None:
+    """Those who come with no figure: "my wife", 爸妈."""
+    counted = {kind for kind, _ in members.by_word.values()}
+    for match in sheet.find("{companion}(?!'|[ -]friendly|[ -]theme|{lodging})"):
+        start, end = match.span()
+        follows_another = sheet.rest[:start].rstrip("的 ").endswith(READ) and sheet.earlier(start, "{with}")
+        is_family = sheet.before(start, r"\b(?:my|our)") and not re.search("friend|colleague|mate", match[0])
+        if sheet.before(start, _BROUGHT) or follows_another or is_family or sheet.after(end, "{and_me}"):
+            sheet.strike((start, end))
+            kind, count, *or_more = meaning_of("companion", match[0]).split()
+            if kind not in counted or (kind == "adults" and not members.include_the_speaker):
+                members.by_word.setdefault(match[0], (kind, int(count)))
+                members.are_guessed |= bool(or_more)
 
 
 def _ages(sheet: Sheet) -> list[int]:
-    found = sheet.take(r"(?:{count} ?(?:,|and|&|和|、) ?){0,3}{count}[ -]?{years_old}|{aged} ?{count}(?: ?(?:,|and|&) ?{count}){0,4}")
     return [
         whole(age[0]) or 0
-        for match in found
+        for match in sheet.take(_AGES)
         if not sheet.after(match.end(), "以[下上]") and not sheet.before(match.start(), "under(?: the)?")
         for age in pattern("{count}").finditer(match[0])
     ]
-
-
-def _follows_read(sheet: Sheet, at: int) -> bool:
-    """As 孩子 does in 带老婆孩子, and 女儿 in 5岁的女儿."""
-    return sheet.rest[:at].rstrip("的 ").endswith("░") and bool(sheet.earlier(at, "{with}|{bringing}"))
-
-
-def _end_of_read(sheet: Sheet, at: int) -> int:
-    spans = (pattern(template).match(sheet.folded, at) for template in (*_TOTALS, "{party}"))
-    return next((match.end() for match in spans if match), at)
-
-
-def _speaks_as_we(sheet: Sheet, members: Counter[str]) -> bool:
-    """ "We are taking our son" has two parents in it."""
-    return not members["adults"] and bool(pattern(r"\b(?:we|our)\b|我们").search(sheet.folded))

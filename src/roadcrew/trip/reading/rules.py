@@ -2,18 +2,21 @@
 
 import datetime as dt
 from collections.abc import Mapping
+from typing import Any
 
 from roadcrew.errors import InputError
 from roadcrew.trip.reading.budget import find_amounts, read_budget
+from roadcrew.trip.reading.corrections import checked
 from roadcrew.trip.reading.dates import read_dates
+from roadcrew.trip.reading.doubts import refuse_unknown_names
 from roadcrew.trip.reading.draft import Draft
-from roadcrew.trip.reading.leftovers import read_leftovers
+from roadcrew.trip.reading.leftovers import read_leftovers, strike_purposes
 from roadcrew.trip.reading.lengths import find_lengths, read_length
 from roadcrew.trip.reading.named import find_quoted, read_booked_hotel, read_names
 from roadcrew.trip.reading.party import read_party
 from roadcrew.trip.reading.route import Route
 from roadcrew.trip.reading.settling import settle
-from roadcrew.trip.reading.sheet import Sheet
+from roadcrew.trip.reading.sheet import Sheet, Span
 from roadcrew.trip.reading.wishes import read_categories, read_manner, read_times, read_transport
 from roadcrew.trip.request import Request
 from roadcrew.world.place import City
@@ -28,16 +31,20 @@ def read_rules(
     known: Mapping[str, City] | None = None,
     home: City | None = None,
     currency: str = "",
+    corrections: Mapping[str, Any] | None = None,
 ) -> Request:
     """What is merely missing becomes the request's `question`; what cannot be right is an InputError.
 
     `today` is the traveller's own date. `known` gives cities that the gazetteer lacks, by the name in an
     UnknownCity. `home` and `currency` stand in where the text gives no origin, or a sum with no currency.
+    `corrections` are fields of Request that the user set by hand; a city may be given by its name.
     """
     sheet = Sheet(text[: MAX_CHARACTERS + 1])
     draft = Draft(sheet.language, today)
     if len(text) > MAX_CHARACTERS:
         raise InputError(draft.say("too_long", length=len(text), most=MAX_CHARACTERS))
+
+    given = checked(corrections or {}, draft, known or {})
 
     quoted = find_quoted(sheet)
     read_booked_hotel(sheet, draft)
@@ -48,21 +55,29 @@ def read_rules(
     lengths = find_lengths(sheet)
 
     route = Route(sheet, draft, known or {})
-    route.find()
-    read_length(sheet, draft, lengths, dates, [] if draft.fields["choose"] else [stop.span for stop in route.stops])
+    route.find(inside=[*map(sheet.__getitem__, quoted), draft.fields.get("booked_hotel", "")])
+    read_length(
+        sheet, draft, lengths, dates, [] if draft.fields["choose"] else [stop.span for stop in route.stops]
+    )
+    if not given.keys() & {"origin", "destinations"}:
+        refuse_unknown_names(sheet, route.origin is not None, route.stops)
+    draft.overrule(given)  # a region's cities follow from the days, and a budget a head from the party
     route.resolve()
+    draft.overrule(given)
     if home and not draft.origin and home.id not in {city.id for city in draft.destinations}:
         draft.fields["origin"] = home
         draft.assume("origin", "origin_is_home", city=home.name)
     read_budget(sheet, draft, amounts, currency)
 
-    read_names(sheet, draft, quoted)
+    strike_purposes(sheet)
+    wording = sheet.showing([*(Span(start - 1, end + 1) for start, end in quoted), *other_times])
+    unfiled = read_names(sheet, draft, quoted)
     read_manner(sheet, draft)
     read_categories(sheet, draft)
     read_transport(sheet, draft)
-    for span in other_times:
-        sheet.restore(span)
-    read_leftovers(sheet, draft)
+    sheet.rest = sheet.showing([*other_times, *unfiled])
+    read_leftovers(sheet, draft, wording)
+    draft.overrule(given)
     return settle(text, draft)
 
 

@@ -5,7 +5,7 @@ import datetime as dt
 from roadcrew.errors import InputError
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.request import MAX_DAYS, MAX_PEOPLE, Request
-from roadcrew.world.cities import city_label, has_namesake
+from roadcrew.world.cities import city_label, is_easily_mistaken
 
 DAYS_TO_PREPARE = 7
 MAX_YEARS_AHEAD = 5
@@ -19,9 +19,14 @@ def settle(text: str, draft: Draft) -> Request:
         draft.assume("start", "start_default", date=fields["start"])
     if "people" not in fields:
         draft.assume("people", "party_default")
+    people = fields.get("people", 1)
+    fields["children"] = min(fields.get("children", 0), people - 1)
+    fields["seniors"] = min(fields.get("seniors", 0), people - fields["children"])
     if not draft.origin:
         draft.assume("origin", "origin_default")
-    if uncertain := [city for city in (draft.origin, *draft.destinations) if city and has_namesake(city)]:
+    if uncertain := [
+        city for city in (draft.origin, *draft.destinations) if city and is_easily_mistaken(city)
+    ]:
         labels = draft.say("semicolon").join(city_label(city, draft.language) for city in uncertain)
         draft.assume("namesakes", "namesakes", cities=labels)
     return Request(

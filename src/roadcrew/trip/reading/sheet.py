@@ -1,6 +1,7 @@
 """The request's text as a worksheet: each rule strikes out what it has read, and the rest stays in view."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
@@ -16,9 +17,12 @@ REACH = 60  # how far a rule looks to either side, which keeps reading linear in
 
 _EDGE = "(?:(?<![a-z])|(?![a-z]))"  # anywhere but inside a Latin word
 _CONTEXT = re.compile(r"\(\?<?[=!](?:[^()]|\([^()]*\))*\)")  # a look-ahead or look-behind
+_OPTIONAL = re.compile(r"(?<!\()[^()]\?")
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff\ud800-\udfff\x00-\x08\x0e-\x1b░]")
-_PUNCTUATION = str.maketrans("‘“”–—－〜。", "'\"\"---~;")
-_CLAUSE_END = re.compile(rf"[;!?\n]|,(?!\d{{3}})|(?<!\d),|(?<!\bst)(?<!\bmt)\.(?= |$)| - |--|(?<=[{HAN}]) (?=[{HAN}])")
+_PUNCTUATION = str.maketrans("‘“”–—－〜。", '\'""---~;')
+_CLAUSE_END = re.compile(
+    rf"[;!?\n]|,(?!\d{{3}})|(?<!\d),|(?<!\bst)(?<!\bmt)\.(?= |$)| - |--|(?<=[{HAN}]) (?=[{HAN}])"
+)
 
 
 class Span(NamedTuple):
@@ -30,18 +34,20 @@ class Span(NamedTuple):
 
 
 def words(name: str) -> Any:
-    return table(__package__, "words")[name]
+    return table("roadcrew.trip.reading", "words")[name]
 
 
 def entries(listed: str) -> list[str]:
-    return fold(listed).strip().split(", ")
+    return re.sub(f"[{HAN}]+", lambda run: fold(run[0]), listed).strip().split(", ")
 
 
 def any_of(listed: str) -> str:
     """A regular expression for a list from words.yaml. A space in a word also matches a hyphen."""
-    longest_first = sorted(entries(listed), key=lambda entry: -len(_CONTEXT.sub("", entry)))
+    longest_first = sorted(
+        entries(listed), key=lambda entry: -len(_OPTIONAL.sub("", _CONTEXT.sub("", entry)))
+    )
     spaced = re.sub(r"(\[[^]]*\])| ", lambda match: match[1] or "[ -]", "|".join(longest_first))
-    return f"{_EDGE}(?:{spaced}){_EDGE}"
+    return f"(?:{_EDGE}(?:{spaced}){_EDGE})"
 
 
 @cache
@@ -69,7 +75,8 @@ def meaning_of(name: str, word: str) -> Any:
 
 class Sheet:
     def __init__(self, text: str) -> None:
-        lines = (" ".join(line.split()) for line in _INVISIBLE.sub("", text).splitlines())
+        visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        lines = (" ".join(line.split()) for line in visible.splitlines())
         self.text = "\n".join(filter(None, lines))
         self.folded = fold(self.text).translate(_PUNCTUATION)  # position for position with `text`
         self.rest = self.folded
@@ -93,8 +100,14 @@ class Sheet:
         self.rest = self.rest[:start] + READ * (end - start) + self.rest[end:]
 
     def restore(self, span: tuple[int, int]) -> None:
-        start, end = span
-        self.rest = self.rest[:start] + self.folded[start:end] + self.rest[end:]
+        self.rest = self.showing([Span(*span)])
+
+    def showing(self, spans: list[Span]) -> str:
+        """What is unread, with these spans back in view."""
+        letters = list(self.rest)
+        for start, end in spans:
+            letters[start:end] = self.folded[start:end]
+        return "".join(letters)
 
     def is_unread(self, span: Span) -> bool:
         return READ not in self.rest[span.start : span.end]
@@ -109,12 +122,21 @@ class Sheet:
     def clause_at(self, at: int) -> Span:
         index = bisect_right(self._clause_ends, at, key=lambda end: end.start)
         start = self._clause_ends[index - 1].end if index else 0
-        return Span(start, self._clause_ends[index].start if index < len(self._clause_ends) else len(self.text))
+        return Span(
+            start, self._clause_ends[index].start if index < len(self._clause_ends) else len(self.text)
+        )
 
     def clauses(self) -> Iterator[Span]:
         starts = [0, *(end.end for end in self._clause_ends)]
         ends = [*(end.start for end in self._clause_ends), len(self.text)]
         return map(Span, starts, ends)
+
+    def pieces(self, span: Span, separator: str, text: str) -> Iterator[Span]:
+        """What lies between the separators in a span of `text`, a view of this sheet."""
+        gaps = list(pattern(separator).finditer(text, *span))
+        return map(
+            Span, [span.start, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), span.end]
+        )
 
     def earlier(self, at: int, template: str) -> re.Match[str] | None:
         """The last match shortly before this position in its clause."""

@@ -13,8 +13,10 @@ def refusal(sheet: Sheet, span: Span) -> re.Match[str] | None:
     A negation reaches over a list, until "but", a verb of wanting or the clause's end.
     """
     clause = sheet.clause_at(span.start)
-    cues = pattern(_CUE).finditer(sheet.folded, max(clause.start, span.start - 120), span.start)
-    last = next(reversed(list(cues)), None)
+    cues = pattern(_CUE).finditer(
+        sheet.folded, max(clause.start, span.start - 120), min(clause.end, span.end + 12)
+    )
+    last = next((cue for cue in reversed(list(cues)) if cue.start() < span.start), None)
     if last and last["no"] and not _is_cut_off(sheet, last.end(), span.start):
         return last
     following = sheet.later(span.end, f"(?P<late>{{late_negation}})|{_CUE}")

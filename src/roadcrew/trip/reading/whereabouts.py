@@ -38,7 +38,11 @@ def find_toponyms(sheet: Sheet, known: Mapping[str, City]) -> list[Toponym]:
     for toponym in _longest_matches(sheet, {key_of(name) for name in known}):
         start, end = toponym.span
         wish = wish_ends.get(start) or wish_ends.get(end - 1)
-        if wish and (wish.start < start or wish.end > end or (wish == toponym.span and not toponym.is_region and not sheet[wish].istitle())):
+        if wish and (
+            wish.start < start
+            or wish.end > end
+            or (wish == toponym.span and not toponym.is_region and not sheet[wish].istitle())
+        ):
             continue  # Beijing cuisine
         if _is_a_plain_word(sheet, toponym):
             continue
@@ -47,7 +51,10 @@ def find_toponyms(sheet: Sheet, known: Mapping[str, City]) -> list[Toponym]:
         else:
             found.append(toponym)
     starts, ends = {one.span.start for one in found}, {one.span.end for one in found}
-    return [_with_postal_code(sheet, one)._replace(in_a_name=_is_in_a_name(sheet, one, starts, ends)) for one in found]
+    return [
+        _with_postal_code(sheet, one)._replace(in_a_name=_is_in_a_name(sheet, one, starts, ends))
+        for one in found
+    ]
 
 
 def _longest_matches(sheet: Sheet, known: set[str]) -> Iterator[Toponym]:
@@ -67,7 +74,9 @@ def _longest_matches(sheet: Sheet, known: set[str]) -> Iterator[Toponym]:
         if best:
             if rank := sheet.after(best.span.end, "{rank}"):
                 is_state = rank[0].strip() in ("state", "省", "州") and is_region(best.name)
-                best = best._replace(span=Span(best.span.start, rank.end()), claim=0 if is_state else best.claim)
+                best = best._replace(
+                    span=Span(best.span.start, rank.end()), claim=0 if is_state else best.claim
+                )
             reached = best.span.end
             yield best
 
@@ -91,12 +100,27 @@ def _is_a_plain_word(sheet: Sheet, toponym: Toponym) -> bool:
     word = sheet.folded[toponym.span.start : toponym.span.end]
     if len(word) <= 2 and word.isascii():
         is_short_form = word in words("short_city_names") and sheet.before(toponym.span.start, "{from}|{to}")
-        return not (is_short_form or (toponym.name.isupper() and toponym.is_well_known and word not in ("us", "am", "pm")) or (toponym.name == "US" and sheet.before(toponym.span.start, "the")))
+        return not (
+            is_short_form
+            or (toponym.name.isupper() and toponym.is_well_known and word not in ("us", "am", "pm"))
+            or (toponym.name == "US" and sheet.before(toponym.span.start, "the"))
+        )
     if word in words("towns_that_are_words"):
-        is_placed = sheet.before(toponym.span.start, "{from}|{to}|then|or") or sheet.after(toponym.span.end, f",? ?(?:for )?\\d|to\\b|[,.\n]|\\Z")
-        return not is_placed or (not toponym.name.istitle() and word.isascii() and not sheet.after(toponym.span.end, r"[,.\n\d]|\Z|{after_a_city}"))
+        is_placed = sheet.before(toponym.span.start, "{from}|{to}|then|or") or sheet.after(
+            toponym.span.end, ",? ?(?:for )?\\d|to\\b|[,.\n]|\\Z"
+        )
+        is_placed = is_placed or re.match(
+            r" (?:and|or|then) [A-Z]", sheet.text[toponym.span.end : toponym.span.end + 8]
+        )
+        return not is_placed or (
+            not toponym.name.istitle()
+            and word.isascii()
+            and not sheet.after(toponym.span.end, r"[,.\n\d]|\Z|{after_a_city}")
+        )
     if word.isascii():
-        return all(map(is_filler_word, re.findall("[a-z']+", word))) and not (" " in word and toponym.name.istitle())
+        return all(map(is_filler_word, re.findall("[a-z']+", word))) and not (
+            " " in word and toponym.name.istitle()
+        )
     return word in words("filler").split()
 
 
@@ -104,15 +128,27 @@ def _qualified(sheet: Sheet, first: Toponym, second: Toponym) -> Toponym | None:
     """ "Portland, Maine" and 浙江杭州 are one place each."""
     gap = sheet.folded[first.span.end : second.span.start]
     span = Span(first.span.start, second.span.end)
-    if re.fullmatch(r",? ?\(?| in ", gap) and (areas := areas_named(second.name)) and second.claim < 50 * WELL_KNOWN:
+    if (
+        re.fullmatch(r",? ?\(?| in ", gap)
+        and (areas := areas_named(second.name))
+        and second.claim < 50 * WELL_KNOWN
+    ):
         if claims := rank_towns(first.name, areas=areas):
-            return first._replace(span=span, areas=first.areas or areas, is_region=False, claim=max(WELL_KNOWN, claims[0][0]))
-        if first.is_region and second.is_region and any(code[:2] in areas for code in areas_named(first.name)):
+            return first._replace(
+                span=span, areas=first.areas or areas, is_region=False, claim=max(WELL_KNOWN, claims[0][0])
+            )
+        if (
+            first.is_region
+            and second.is_region
+            and any(code[:2] in areas for code in areas_named(first.name))
+        ):
             return first._replace(span=span)
     is_only_an_area = first.is_region and first.claim < WELL_KNOWN
     if gap in ("", "的", " ") and is_only_an_area and (areas := areas_named(first.name)):
         if claims := rank_towns(second.name, areas=areas):
-            return second._replace(span=span, areas=areas, is_region=False, claim=max(WELL_KNOWN, claims[0][0]))
+            return second._replace(
+                span=span, areas=areas, is_region=False, claim=max(WELL_KNOWN, claims[0][0])
+            )
         if second.is_region and any(code[:2] in areas and "." in code for code in areas_named(second.name)):
             return second._replace(span=span)
     return None
@@ -122,16 +158,41 @@ def _with_postal_code(sheet: Sheet, toponym: Toponym) -> Toponym:
     code = re.match(r",? ([A-Z]{2})\b|, ([a-z]{2})\b", sheet.text[toponym.span.end : toponym.span.end + 5])
     areas = areas_named((code[1] or code[2]).upper()) if code and not is_filler_word(code[2] or "_") else ()
     if code and areas and rank_towns(toponym.name, areas=areas):
-        return toponym._replace(span=Span(toponym.span.start, toponym.span.end + code.end()), areas=areas, claim=WELL_KNOWN, is_region=False)
+        return toponym._replace(
+            span=Span(toponym.span.start, toponym.span.end + code.end()),
+            areas=areas,
+            claim=WELL_KNOWN,
+            is_region=False,
+        )
     return toponym
 
 
 def _is_in_a_name(sheet: Sheet, toponym: Toponym, starts: set[int], ends: set[int]) -> bool:
     start, end = toponym.span
-    if end not in starts and sheet.after(end, "{name_continues}") and sheet.rest[end : end + 2].strip()[:1] != READ:
+    if (
+        end not in starts
+        and sheet.after(end, "{name_continues}")
+        and sheet.rest[end : end + 2].strip()[:1] != READ
+    ):
         return True
     following = re.match(r" ([A-Z][a-z]+)", sheet.text[end : end + 20])
-    is_run_on = following and end + 1 not in starts and sheet.rest[end + 1] != READ and not is_filler_word(following[1].lower())
-    preceding = re.search(r"(?<=[a-z] )([A-Z][a-z]+) (?:of )?\Z|([A-Z][a-z]+) of \Z", sheet.text[max(0, start - 30) : start])
-    is_tail = preceding and start - 1 not in ends and sheet.rest[start - 2] != READ and not is_filler_word((preceding[1] or preceding[2]).lower())
-    return bool(is_run_on or is_tail or pattern("{sight_ending} of \\Z").search(sheet.folded, max(0, start - 20), start))
+    is_run_on = (
+        following
+        and end + 1 not in starts
+        and sheet.rest[end + 1] != READ
+        and not is_filler_word(following[1].lower())
+    )
+    preceding = re.search(
+        r"(?<=[a-z] )([A-Z][a-z]+) (?:of )?\Z|([A-Z][a-z]+) of \Z", sheet.text[max(0, start - 30) : start]
+    )
+    is_tail = (
+        preceding
+        and start - 1 not in ends
+        and sheet.rest[start - 2] != READ
+        and not is_filler_word((preceding[1] or preceding[2]).lower())
+    )
+    return bool(
+        is_run_on
+        or is_tail
+        or pattern("{sight_ending} of \\Z").search(sheet.folded, max(0, start - 20), start)
+    )

@@ -10,9 +10,14 @@ from roadcrew.trip.reading.stance import has_cue, refusal
 from roadcrew.world.categories import category, mentions
 
 LOCAL_MODES = ("walk", "transit", "taxi")
+_CUISINE_LIST = (
+    r"\b(?:[a-z]{3,15}(?:, and |, or |, | and | or |/)){0,5}[a-z]{3,15}(?= (?:cuisine|food|dishe)s?\b)"
+    r"|(?:cuisines?|food),? (?:including|such as|like) [a-z, ]{3,80}"
+)
 _TIME = (
     r"(?:(?P<part>{day_part}) ?)?(?:(?P<hour>(?<![\d.:])[012]?\d|[一二两三四五六七八九十]{1,3})"
-    r"(?::(?P<minute>[0-5]\d)|(?:\.(?P<dotted>[0-5]\d))?(?= ?[ap]\.?m\b)| ?点钟?(?!点)(?P<zh>半|[0-5]\d|[二三四五]?十五?)?分?)"
+    r"(?::(?P<minute>[0-5]\d)|(?:\.(?P<dotted>[0-5]\d))?(?= ?[ap]\.?m\b)"
+    r"| ?点钟?(?!点)(?P<zh>半|[0-5]\d|[二三四五]?十五?)?分?)"
     r"(?: ?(?P<half>[ap])\.?m\b)?|\bnoon\b)"
 )
 
@@ -48,7 +53,11 @@ def _clock(match: re.Match[str]) -> Clock | None:
 
 
 def _event_at(sheet: Sheet, span: Span) -> str | None:
-    if sheet.earlier(span.start, r"\bbetween\b") or sheet.later(span.end, "之间") or sheet.after(span.end, r"{until} ?\d"):
+    if (
+        sheet.earlier(span.start, r"\bbetween\b")
+        or sheet.later(span.end, "之间")
+        or sheet.after(span.end, r"{until} ?\d")
+    ):
         return None  # a window is a preference, not a booking
     events = "(?P<departure>{going_home})|(?P<arrival>{arriving})|(?P<leaving>{leaving})"
     following = sheet.after(span.end, f"(?:左右|前|的|{{transport}}| )*(?:{events})")
@@ -71,17 +80,25 @@ def read_manner(sheet: Sheet, draft: Draft) -> None:
             sheet.strike(match.span())
     for match in sheet.take("{pace}"):
         pace = meaning_of("pace", match[0])
-        if refusal(sheet, Span(*match.span())) and sheet.before(match.start(), "{negation}(?: ?{negation_glue}){0,6}"):
+        if refusal(sheet, Span(*match.span())) and sheet.before(
+            match.start(), "{negation}(?: ?{negation_glue}){0,6}"
+        ):
             pace = "relaxed" if pace == "packed" else "normal"
         draft.fields.setdefault("pace", pace)
-    for match in sheet.take("{meatless}"):
+    if sheet.take("{meatless}"):
         draft.add("diets", "vegetarian")
 
 
 def read_transport(sheet: Sheet, draft: Draft) -> None:
+    for match in sheet.find("{cycling}"):
+        if refusal(sheet, Span(*match.span())):
+            sheet.strike(match.span())  # no plan has a bicycle in it
     for match in sheet.find("{transport}"):
         mode = meaning_of("transport", match[0])
-        if sheet.after(match.end(), "站|station|场"):
+        is_a_hobby = match[0].endswith("s") and sheet.before(
+            match.start(), r"(?:loves?|likes?|into)(?: \w+ and)?"
+        )
+        if is_a_hobby or sheet.after(match.end(), "站|station|场"):
             continue
         if refusal(sheet, Span(*match.span())):
             draft.add("avoid_transport", mode)
@@ -93,16 +110,21 @@ def read_transport(sheet: Sheet, draft: Draft) -> None:
 
 
 def read_categories(sheet: Sheet, draft: Draft) -> None:
+    sheet.take("{not_a_wish}")
     previous: tuple[Span, str, bool] | None = None
-    found = mentions(sheet.rest)
-    for start, end, id in found:
+    for start, end, id in sorted(_mentions(sheet)):
         span, kind = Span(start, end), category(id).kind
-        if sheet.after(start, "{not_a_wish}") or sheet.before(end, "{not_a_wish}"):
-            continue
         is_refused = refusal(sheet, span) is not None
         if previous and previous[1:] == (kind, True) and not has_cue(sheet, start):
             # "no hot springs, spa or sauna": the list runs on over its commas.
-            is_refused |= bool(re.fullmatch(r"[, ]+(?:(?:and|or|nor) )?|,? ?(?:and|or) ", sheet.folded[previous[0].end : start])) and sheet.language == "en"
+            is_refused |= (
+                bool(
+                    re.fullmatch(
+                        r"[, ]+(?:(?:and|or|nor) )?|,? ?(?:and|or) ", sheet.folded[previous[0].end : start]
+                    )
+                )
+                and sheet.language == "en"
+            )
         previous = span, kind, is_refused
         sheet.strike(span)
         id = _of_the_hotel(sheet, span, id)
@@ -110,6 +132,23 @@ def read_categories(sheet: Sheet, draft: Draft) -> None:
     for name in ("interests", "cuisines", "hotel_wishes"):
         if wanted := draft.fields.get(name):
             draft.fields[name] = tuple(id for id in wanted if id not in draft.fields.get("avoid", ()))
+
+
+def _mentions(sheet: Sheet) -> list[tuple[int, int, str]]:
+    """The vocabulary's words, and the adjectives that share one noun: "Thai, Greek and Indian food"."""
+    found = mentions(sheet.rest)
+    covered = {at for start, end, _ in found for at in range(start, end)}
+    for listed in sheet.find(_CUISINE_LIST):
+        for word in re.compile("[a-z]+").finditer(sheet.rest, *listed.span()):
+            whole_phrases = [
+                id
+                for noun in ("food", "cuisine")
+                for start, end, id in mentions(f"{word[0]} {noun}")
+                if start == 0 and end > len(word[0])
+            ]
+            if whole_phrases and word.start() not in covered:
+                found.append((*word.span(), whole_phrases[0]))
+    return found
 
 
 def field_for(id: str) -> str:

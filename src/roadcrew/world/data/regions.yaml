@@ -34,7 +34,7 @@ regions:
     Northeast China, 东北: 哈尔滨, 长春, 沈阳, 大连
     Northwest China, 西北, 大西北, 青甘: 西宁, 张掖, 敦煌, 兰州
   HK MO:
-    Hong Kong and Macau, 港澳: Hong Kong, Macau
+    HK & Macau, 港澳: Hong Kong, Macau
   TW:
     Taiwan, 台湾: Taipei, Tainan, Hualien, Taichung, Kaohsiung
   JP:

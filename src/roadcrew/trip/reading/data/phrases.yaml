@@ -16,10 +16,18 @@ origin_is_home: {en: "The trip starts from your home city, {city}.", zh: "按从
 origin_in_region: {en: "“{region}” is a region, so the trip starts from {city}.", zh: "“{region}”范围较大，按从{city}出发安排。"}
 date_read_as: {en: "“{words}” was taken as starting on {date}.", zh: "“{words}”按{date}出发安排。"}
 length_read_as: {en: "“{words}” was taken as {days} days.", zh: "“{words}”按{days}天安排。"}
+dates_over_length:
+  en: "The dates cover {days} days, so the plan follows them rather than “{words}”."
+  zh: "所给日期共{days}天，按日期安排，未按“{words}”。"
 budget_read_as: {en: "“{words}” was taken as {amount:,} {currency} in all.", zh: "“{words}”按总预算{amount} {currency}计算。"}
 region_as_cities: {en: "For {region}, the plan takes {cities}.", zh: "{region}之行选了{cities}。"}
-namesakes: {en: "Of the places with that name, this is {cities}.", zh: "有同名的地方，这里指{cities}。"}
+namesakes: {en: "The plan takes the names to mean {cities}.", zh: "地名按{cities}理解。"}
 
+days_read_by_model: {en: "The model took the length to be {count} days.", zh: "模型把行程理解为{count}天。"}
+people_read_by_model: {en: "The model took the party to be {count} people.", zh: "模型把人数理解为{count}人。"}
+wish_read_as: {en: "“{words}” was taken to mean: {meaning}.", zh: "“{words}”理解为：{meaning}。"}
+
+bad_correction: {en: "The field “{name}” cannot be set to that: {why}.", zh: "“{name}”不能改成这个值：{why}。"}
 too_long:
   en: "The request has {length:,} characters, and the limit is {most:,}. Please shorten it."
   zh: "需求有{length}个字符，上限是{most}个，请精简后再试。"

@@ -106,8 +106,7 @@ season:
 until: to, until, till?, through, thru, -, ~, 到, 至
 until_or: to, or, -, ~, 到, 至, 或
 leaving: leav(?:e|es|ing), depart(?:s|ing|ure)?, start(?:s|ing)?, set(?:ting)? off, (?:fly|flying|flight) out, 出发, 离开, 走, 起飞
-returning: return(?:s|ing)?, back, home, end(?:s|ing), 返程, 回程, 返回, 回来, 待到, 玩到, 住到
-link_to_date: on, by, in, the, of, is, home, date, morning, afternoon, evening, night, 是, 在, 日期, 时间, ':'
+returning: return(?:s|ing)?, back, (?<!from )(?<!leaving )home, end(?:s|ing), 返程, 回程, 返回, 回来, 待到, 玩到, 住到
 counted_thing: day, night, time, floor, birthday, anniversary, century, class, one, avenue, street, arrondissement
 been_there: been to, was in, were in, went to, visited, already seen, 去过, 上次, 刚去
 
@@ -120,15 +119,16 @@ period:
 night: nights?, 晚(?!上), 夜(?!市), 宿
 whole: full, whole, 整
 loose_length:
-  1: (?<![\d-])(?<![a-z]{3}[ -])day trip, (?<=for )the day, 当天往返, 当天来回, 半天, half a day
+  1: (?<=for )the day, 当天往返, 当天来回, 半天, half a day
   2: (?:a )?couple (?:of )?days, overnight(?! train| flight| bus)
   3: (?:a )?few days, several days
   7: week long, weeklong
   10: (?:a |one )?week and a half
   14: (?:a )?fortnight
   15: half a month, 半个?月
-not_the_length: 第, 每, 前, 后, 最后, 头, 其中, 提前, 另, (?<!只)有(?=一), first, last, every, per, for the first, 同
+not_the_length: 第, 每, 最后, 其中, 提前, 另, first, last, every, per
 not_a_length: ago, before, earlier, in advance, market, off(?! in), [以之]?前(?!往), ticket, pass
+length_label: days, duration, length, 天数, 时长
 stay_link: in, at, for, of, 在, 玩, 待, 住, 呆, 逛, 停留, 游
 
 # Times
@@ -178,7 +178,7 @@ shared_signs:
   peso: [MXN, PHP, ARS, CLP, COP]
   crown: [SEK, NOK, DKK, ISK, CZK]
 not_currency_codes: [ALL, TOP, CUP, PEN, SOS, BOB, GEL]
-budget: budget(?:ed|ing)?, spend(?:ing)?, afford, costs?, expenses?, 预算, 经费, 花费, 费用, 开销, 开支, 消费, 资金, 花
+budget: 手头, budget(?:ed|ing)?, spend(?:ing)?, afford, costs?, expenses?, 预算, 经费, 花费, 费用, 开销, 开支, 消费, 资金, 花
 at_most: under, within, below, max(?:imum)?, at most, up to, no more than, less than, tops, 不超过, 别超过, 以内, 之内, 以下, 最多, 封顶, 上限, 控制在, 内
 link_to_amount: '{about}, {at_most}, is, of, at, be, to, set, should, limit, total, a, 是, 为, 在, 有, 只有, 希望, 共, 要'
 in_total: total, overall, altogether, in all, whole trip, entire trip, 总, 总共, 一共, 全程
@@ -186,6 +186,7 @@ per_person: >-
   per (?:person|head|adult|travell?er), a (?:head|person), each(?! day| night)(?: person)?, pp, / ?(?:person|pax|head|人), 人均, 每个?人, 每位
 per_day: per day, (?<![a-z] )a day, a day(?! trip), daily, each day, / ?(?:day|天), 每天, 每日, 日均
 not_money: 年, 米, 公里, 分, 号, 路, km, m, miles?, met(?:er|re)s?, minutes?, mins?, years?, steps, 步, '%'
+counts_something_else: stars?, hours?, [ap]m, rooms?, k, :, 星, 点, 岁, 小时, 间, 等, 元
 priced_thing: hotels?, rooms?, accommodations?, meals?, dinner, lunch, tickets?, nightly, 酒店, 住宿, 房, 住的, 每晚, 一晚, 每餐, 每顿, 餐厅, 门票, 机票
 for_one_thing: >-
   (?:per|a|each|/) ?(?:night|meal|room), (?:for|on) (?:the |a )?(?:hotels?|food|meals|shopping|accommodation), [/一每]晚, [/一每]顿, 的(?:酒店|房|餐厅|民宿)
@@ -194,8 +195,8 @@ including: includ(?:ing|es), excluding, with, 含, 包括
 # The party
 people: people, persons?, ppl, pax, travell?ers?, guests, participants, individuals, of us, 人(?![均民文气少多]|间), 口人?(?:之家)?
 per_head_tail: 一间, 房
-group_of: (?:family|group|party|team) of, 一家, 全家, 一行
-we_are: we are, we're, we, us, there are, 我们, 咱们?, 一共, 总共, 人数:?
+group_of: (?:family|group|party|team) of
+we_are: we are, we're, we, us, there are, 我们, 咱们?, 一共, 总共, 人数:?, (?:travell?ers|people|guests|party|pax)[:]
 party:
   1: solo, alone, by myself, on my own, just me, single travell?er, 独自, 独行, 自己去, 单人(?![间房])
   2: >-
@@ -206,7 +207,7 @@ member:
   children: >-
     kids?(?! friendly), child(?:ren)?(?! friendly), toddlers?, bab(?:y|ies), infants?, teen(?:ager)?s?, boys?, girls?,
     sons?, daughters?, grand(?:kids?|child(?:ren)?), 小孩子?, 孩子, 儿童, 娃, 宝宝, 小朋友, 婴儿, 儿子, 女儿
-  seniors: 'seniors?(?: citizens?)?, elderly(?: parents?| people)?, retirees?, pensioners?, grandparents?, 老年?人, 长辈'
+  seniors: 'seniors?(?: citizens?)?, elderly(?! couple)(?: parents?| people)?, retirees?, pensioners?, grandparents?, 老年?人, 长辈'
   friends: friends?, mates?, colleagues?, coworkers?, students?, buddies, others, guys, 好?朋友, 同学, 同事, 闺蜜, 室友, 大?学生, [女男]生
 member_adjective: young, little, small, teenage, older, elderly, other, close, college, best, 小, 年迈的
 companion:
@@ -222,8 +223,12 @@ companion:
   seniors 1: grand(?:ma|pa|mother|father), 奶奶, 爷爷, 外婆, 外公, 姥姥, 姥爷
   seniors 1 or more: 老人, 长辈
   seniors 2: (?:grand)?parents, in laws, 父母, 爸妈, 爸爸妈妈, 公婆
-with: with, and, &, \+, plus, taking, take, bringing, 和, 跟, 与, 同, 陪[着著]?, 带[着著上]?, 加, 还有
+with: with, w/, and, &, \+, plus, taking, take, bringing, 和, 跟, 与, 同, 陪[着著]?, 带[着著上]?, 加, 还有
 bringing: with, plus, and, \+, 带[着著上]?, 加
+whose: my, our, the, an?, some, 我的?
+and_me: (?:and|&) (?:i|me), 和我, 一起, 同行
+after_a_party: in, from, to, on, with, and, at, next, this, under, budget
+age_joint: and, &, 和, 、, (?:,)
 one_of: 其中, 有
 years_old: (?:years?|yrs?) olds?, y/?o, 周?岁半?
 aged: aged?s?, age of
@@ -231,14 +236,19 @@ room_kind: double, twin, single, hotel, separate, family, private
 
 # Cities
 from: >-
-  from, leaving, departing, out of, (?:start|starts|starting|begin|begins|beginning|commenc(?:e|es|ing)|originat(?:e|es|ing)|kicks? off) (?:in|at),
-  (?:live|living|based|located|i'm|i am|we're|we are) in, origin, 从, 由, 出发地是?, 人在, 我们?在, 家在, 坐标, 现在在
-from_tail: 市?出发(?!去?地), 起飞, 启程, 过去, 周边
+  from, leav(?:e|ing), depart(?:ing)?, out of, (?:start|starts|starting|begin|begins|beginning|commenc(?:e|es|ing)|originat(?:e|es|ing)|kicks? off)(?: (?:our|my|the) (?:journey|trip))? (?:in|at),
+  (?:live|living|based|located|work) in, (?:somewhere|anywhere|getaway) (?:near|close to), origin, {being_in}, 从, 由, 出发地是?, 家在, 坐标
+being_in: (?:i'?m|i am|we'?re|we are) in, 人在, 我们?在, 现在在
+nearby: near, nearby, close to home, 周边, 附近
+from_tail: 市?出发(?!去?地), 起飞, 启程, residents?, based, 过去, 周边, 工作, 上班, 上学, 读书, 人(?=[,; ])
 to: >-
   to, in, into, visit(?:ing)?, explor(?:e|ing), around, see, tour(?:ing)?, of, for, destination(?: is)?, towards?, ->, →, 去一?趟?, 到, 至,
   飞, 往, 游, 在, 逛, 玩, 目的地是?
+going_to: to, visit(?:ing)?, 去, 到, 飞, 前往
+destination: >-
+  destination(?: is)?, 目的地是?
 to_tail: trip, itinerary, tour, vacation, holiday, getaway, for, 玩, 旅[游行], 游, 自由行, 之[旅行], 度假, 攻略, 行程, 待, 逛, 出差, 看, 吃
-arrow: to, -+>?, =?>, →, ➡, 到, 去, 至, 飞往?, 前往
+arrow: 往返, to, -+>?, =?>, →, ➡, 到, 去, 至, 飞往?, 前往
 back_to: back to, return(?:ing)? to, home to, 返?回到?
 then: then, followed by, after that, afterwards, and on, finally, 然后, 再, 接[着著], 之后, 最后, 顺便, 顺路
 city_joint: >-
@@ -256,7 +266,7 @@ towns_that_are_words: [nice, bath, split, reading, mobile, orange, independence,
   大同, 日照, 长春, 长安, 平安, 安康, 开心, 和平, 太平, 中心, 大众, 朝阳, 东方, 来宾, 同心, 中山, 白银, 高山, 海口, 山南]
 after_a_city: for, from, to, in, on, with, and, then, or, next, this, france
 name_continues: >-
-  [东西南北中]?路(?![线上程过]), 大?街, 大学, 博物, 动物园, 植物园, 海洋, 科技馆, 美术馆, 迪士尼, 环球, 欢乐谷, 塔, 大厦, 中心, 城墙, 广场, 公园, 陵, 湾, 之[窗眼], 人(?![均文少多]), 话, 菜, 烤鸭,
+  [东西南北中]?路(?![线上程过]), 大?街, 大学, 博物, 动物园, 植物园, 海洋, 科技馆, 美术馆, 迪士尼, 环球, 欢乐谷, 塔, 大厦, 中心, 城墙, 广场, 公园, 陵, 湾, 之[窗眼], 人(?![均文少多,; ]), 话, 菜, 烤鸭,
   风味, 口味, 料理, (?:east |west )?road, street(?! food), avenue, tower, bridge, eye, zoo, museum(?!s), university,
   disney(?:land|sea)?, palace(?!s), castle(?!s), cathedral, duck, style, cuisine
 before_a_verb: >-
@@ -276,7 +286,7 @@ transport:
 pace:
   relaxed: >-
     relax(?:ed|ing)?, leisure(?:ly)?, slow(?:ly)?(?: paced?)?, laid back, chill, easy ?going, take it easy, unhurried, easy pace, gentle, lazy,
-    慢游, 慢节奏, 慢慢, 节奏慢一?点?, 慢一?点, 悠闲, 休闲, 轻松, 放松, 躺平, 佛系, 松弛, 宽松, 睡到自然醒
+    慢游, 慢节奏, 慢慢, 节奏[要放]?慢, 慢一?[点些], 悠闲, 休闲, 轻松, 放松, 躺平, 佛系, 松弛, 宽松, 睡到自然醒
   normal: (?:moderate|normal|medium) pace, 节奏适中
   packed: >-
     (?:jam |action )?packed, intens(?:e|ive)(?:ly)?, fast paced?, whirlwind, as (?:much|many \w+) as (?:possible|we can|i can), rush(?:ed|ing)?, hectic,
@@ -293,11 +303,12 @@ meatless: no meat, (?:don'?t|do not) eat meat, meat free, veggie, 不吃肉, 不
 diets: [vegetarian, halal]
 hotel_counterparts: {coast: sea_view, lake: lake_view, family: family_room, viewpoint: room_view, garden: heritage_hotel}
 lodging: hotels?, rooms?, hostel, inn, resort, ryokan, airbnb, accommodations?, 酒店, 宾馆, 饭店, 旅馆, 民宿, 客栈, 房间?, 住宿
-not_a_wish: show (?:me|us), park the, building (?:a|an|the), family (?:of|members?), natural(?:ly)? (?:i|we)
+cycling: cycl(?:e|ing), bik(?:e|es|ing), bicycles?, 骑行, 骑车, 自行车
+not_a_wish: show (?:me|us), park the, (?:building|craft(?:ing)?|design(?:ing)?) (?:a|an|the|me|us|my|our)
 
 # Wanting and refusing
 negation: >-
-  no, not, never, without, non, nothing, neither, don'?t, do not, doesn'?t, won'?t, can'?t, cannot, avoid(?:ing)?, skip(?:ping)?, except, exclud(?:e|ing),
+  no, not, never, (?:any|every)thing but, without, non, nothing, neither, don'?t, do not, doesn'?t, won'?t, can'?t, cannot, avoid(?:ing)?, skip(?:ping)?, except, exclud(?:e|ing),
   hates?, dislikes?, allergic to, (?:tired|sick|afraid|scared) of, rather than, instead of, (?:stay|keep) away from, 不, (?<![特分区类告级性])别, 没有?, 勿, 避免, 避开, 讨厌,
   拒绝, 除了, 排除, 忌, 怕, 受不了, 吃不了, 吃不惯, 跳过, 无需
 negation_glue: >-
@@ -305,27 +316,28 @@ negation_glue: >-
   going, visit(?:ing)?, see, eat, take, stay, do, have, it, engaging, 太, 很, 怎么, 想, 要, 用, 能, 会, 喜欢, 爱, 打算, 考虑, 需要, 希望, 安排, 得, 去, 吃, 看, 住, 坐, 逛, 玩, 再, 那么
 false_negation: >-
   (?:don'?t|do not|can'?t|cannot|not|not to|mustn'?t|never)(?: want to| be)? (?:miss(?:ed)?|mind|wait|skip|forget|decide), not only, no more than, not sure,
-  不[能要想可容]?错过, 别错过, 不错, 不介意, 不超过, 不得不, 少不了, 不能少, 差不多, 不管, 不知道, 不如, 不仅, 不但, 没去过, 没[看吃]过, 有没有, 能不能, 不同, 不少
+  除了(?=.{1,8}都不), 不[能要想可容]?错过, 别错过, 不错, 不介意, 不超过, 不得不, 少不了, 不能少, 差不多, 不管, 不知道, 不如, 不仅, 不但, 没去过, 没[看吃]过, 有没有, 能不能, 不同, 不少
 affirmation: >-
   but, however, want, wants, wanna, love, loves, like, likes, prefer(?:ably)?, enjoy, interested, into, must, need, just, only, instead, with, visit, see, eat,
   try, please, by, more, lots of, i, we, 但是?, 不过, 可是, 而是, 喜欢, 想, 要, 爱, 希望, 只, 多, 最好, 主要, 偏好, 吃, 看, 去, 住, 坐, 逛, 找, 体验, 打卡
 late_negation: >-
-  (?:is|are)(?:n'?t| not) (?:my|our|for|really|necessary|needed), (?:is|are) (?:boring|out), allerg(?:y|ies), 就?算了, 就?免了, 过敏, [不没](?:太|什么)?感?兴趣,
+  (?:is|are)(?:n'?t| not) (?:my|our|for|really|necessary|needed), (?:is|are) (?:boring|out), allerg(?:y|ies), no(?= ?$), 就?算了, 就?免了, 过敏, [不没](?:太|什么)?感?兴趣,
   [就也都]?不(?:用|要|去|吃|看|考虑|喜欢|想去)了?(?=\W|$), 除外, 去过了
 
 # Names of places
 must_see: >-
   must (?:see|visit|go to|do)s?, (?:have|has|need|got) to (?:see|visit), definitely (?:see|visit), (?:don'?t|can'?t|not)(?: want to)? miss, 必去的?(?:景点)?, 必须去?, 必看,
   一定要?[去看到], 必打卡, 务必去?, 不能错过
-is_a_must: (?:is|are) a must, 是?一定要去的?(?=\W|$), 是?必须?去的?(?=\W|$), 就?不去了, 不能错过(?=\W|$), 去过了
+is_a_must: (?:is|are) a must, 是?一定要去的?(?=[,;!\n ]|$), 是?必须?去的?(?=[,;!\n ]|$), 就?不去了, 不能错过(?=[,;!\n ]|$), 去过了
 seeing: >-
-  see(?:ing)?, visit(?:ing)?, includ(?:e|ing), go to, going to, check out, explore, climb, tour, skip, avoid, especially, at, such as, 去(?!过), 看看?, 逛逛?,
+  安排, see(?:ing)?, visit(?:ing)?, includ(?:e|ing), go to, going to, check out, explore, climb, tour, skip, avoid, especially, at, such as, 去(?!过), 看看?, 逛逛?,
   参观, 游览, 打卡, 爬, 包括, 比如, 尤其是, 特别是, 跳过
+wish_list_joint: and, or, 和, 、, 或者?
 list_stop: but, with, for, on, in, by, from, because, so, if, when, 但, 不(?!夜), 预算, 住, 吃(?!饭), 坐, 顺便, 想, 要, 喜欢
-list_joint: and, or, &, plus, 、, /, \+, (?<![颐雍太协共])和(?!平), 与, 跟, 以?及, 还有, 或者?, 然后, 再, 去, 看看?, 逛逛?
+list_joint: (?:,), and, or, &, plus, 、, /, \+, (?<![颐雍太协共])和(?!平), 与, 跟, 以?及, 还有, 或者?, 然后, 再, 去(?!过), 看看?, 逛逛?
 item_lead: the, a, an, some, also, both, see, visit, to, is, are, 一下, 一趟, 下, 是, 有, 的
 item_tail: please, too, as well, again, 玩玩?, 一下, 转转, 走走, 拍照, 打卡, 等等?, 这些, 之类的?, 那边, 吧, 啊, 呀, 了, 的, 也, 都, 就, 爬山
-not_in_a_name: 的, 地方, 景点, 一些, 几个, 什么, 哪, 比较, 附近, 时候, 安排, 规划, 行程, 旅[游行], 出差, 最, 吃, 可以, 帮, 我, 你, 品尝, 体验, places?, things?, spots?, sights?, some, my, our, your, lots?
+not_in_a_name: 试, 尝, 玩, 一下, 的, 地方, 景点, 一些, 几个, 什么, 哪, 比较, 附近, 时候, 安排, 规划, 行程, 旅[游行], 出差, 最, 吃, 可以, 帮, 我, 你, 品尝, 体验, places?, things?, spots?, sights?, some, my, our, your, lots?
 describing: >-
   old, new, ancient, famous, popular, free, local, small, big, quiet, cheap, beautiful, main, major, top, best, classic, traditional, urban, warm, sunny,
   (?:three|four|five|\d) star, 古老, 著名, 有名, 知名, 热门, 免费, 当地, 本地, 经典, 传统, 特色, 各种, 安静, 便宜, 好玩, 暖和, 凉快, [三四五\d]星级?, 高档, 豪华, 市中心, 古(?=\w$)
@@ -343,6 +355,7 @@ near_tail: 附近, 周边, 旁边?, 周围, 一带, 边上, area
 booked: >-
   (?:already )?(?:booked|reserved), (?:staying|stay|reservation|booking) at, (?:my|our|the) hotel is, hotel:, 已经?预?[订定]好?了?, 预?订好?了, 定好?了, 酒店[订定]在, 酒店是, 入住,
   住在?
+habit: used to, usually, like, prefer, haven't, not, 习惯, 偏爱, 喜欢, 还?没有?
 booked_link: at, in, into, a room, rooms, the, our, my, a hotel, is, 在, 的是, 的, 酒店(?=.{3})
 name_stop: and, for, from, in, on, with, so, already, but, near, please, \d+ ?(?:day|night|天|晚), 了, 想, 附近, 预算, 不, 玩
 hotel_brand: >-
@@ -352,10 +365,15 @@ not_lodging: tickets?, table, tour, yet, least, 票, 的地方, 方面, 一?点
 
 # What is left over
 chatter: >-
-  thanks?, thank you, that'?s (?:all|it|about|basically), that covers, (?:information|details|requirements|requests?|preferences|needs), go ahead, heard, 谢谢, 信息, 细节, 需求,
+  {been_there}, thanks?, thank you, that'?s (?:all|it|about|basically), that covers, (?:information|details|requirements|requests?|preferences|needs), go ahead, heard, 谢谢, 信息, 细节, 需求,
   要求, 就这些, 听说, 再问, 基本
-wanting: need(?!s|ing| to ask), must, should(?! be (?:enough|sufficient)), prefer, require, 需要, 必须, 一定, 最好, 希望
-explanation: 'so(?! much| many)(?: that)?, because, since, (?<=^ )as(?! for), which (?:would|will), that way, this way, 这样, 因为, 毕竟, 免得, 以便'
+insisting: need(?! to ask), must, prefer, require, (?<!不)需要, 必须, 一定, 最好, 希望
+wanting: >-
+  {insisting}, {negation}, want, like, love, hope, should, preferably, ideally, please, (?:can|could) you, find, choose, pick, book, keep, wheelchair, pregnant, allerg\w+,
+  stroller, disabled, dogs?, pets?, 想, 要, 喜欢, 帮我, 麻烦, 请, 找, 选, 挑, 订, 得有, 就行, 轮椅, 孕, 过敏, 婴儿车, 腿脚, 宠物, 狗
+wish_joint: but, and (?=(?:i|we|want|need|would|also|no|not)\w*\b), 但是?, 而且, 并且, 然后, 顺便
+explanation: because, since, 因为, 毕竟, 反正
+purpose: so that, so (?:i|we)(?:'ll| will| can| could| don't| have), which (?:would|will), that way, this way, 这样子?, 免得, 以便
 wish_lead: >-
   and, but, also, or, i, we, i'd, we'd, i'm, we're, would, like, to, want(?:ing)?, need(?:ing)?, please, just, really, a, an, the, for, in, of, on, is, are, ideally, preferably, trip,
   additionally, 另外, 还有, 而且, 但是?, 并且, 然后, 我们?, 还, 也, 想要?, 希望, 最好是?, 麻烦你?, 请, 帮我, 的, 和, 玩
@@ -363,12 +381,12 @@ wish_tail: and, or, but, with, a, an, the, in, to, for, from, of, at, on, please
 
 # Words that carry no wish of their own. English ones also match with -s, -ed, -ing and -ly.
 filler: >-
-  a about above absolutely accommodation activity activities actually add additional advance advice after afternoon again ahead all allocate allow along
+  escape resident 一行 利用 花 兜里 来回 最后一天 有一天 点 些 手头 工作 上班 bound 由 fussed bothered 千万 别的 land kid children old ancient local traditional classic distinct move aim fancy propose new main personally quality kindly therefore roughly moment simply whatever hours 孩子 小孩 老人 古老 传统 本地 试试 试 一家 深度 个人 随便 随意 要求 不少 还得 加 进 进去 那种 一顿饭 饭 a about above absolutely accommodation activity activities actually add additional advance advice after afternoon again ahead all allocate allow along
   already also altogether always am amazing among amount an and another any anything anyway anywhere appreciate approx approximate are area aren't around
   arrange arrangement arrival arrive as ask aspect assist assistance at attraction available avoid away awesome back base basic basically be beautiful been before begin
   beginning believe below best better between big bit book both break bring budget build but by can can't cannot cap care certain change check cheers choice choose city
   cities come commence complete comprehensive concern consider consist constraint convenient cool cost could couple course cover craft create cuisine currently curate daily
-  date day decide definite depart departure design destination detail develop devise did different dine dining dinner discover dish do does doesn't doing don't dont down
+  date day decide definite depart departure destination detail develop devise did different dine dining dinner discover dish do does doesn't doing don't dont down
   draft duration during each eat either else embark end engage enjoy enough ensure entire especially etc even evening ever every everyone everything exactly exceed
   except excite expect expense experience explore famous fan fantastic family favourite favorite feel few figure final find fine finish first fit focus follow food foodie for
   formulate free friend from full fun further generate get getaway give go goes gonna good got great group guide had happy has hate have he head hello help her here
