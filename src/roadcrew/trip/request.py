@@ -54,6 +54,7 @@ class Request(Value):
     other_wishes: tuple[str, ...] = ()  # the user's words, for wishes that no field above can hold
     assumptions: tuple[str, ...] = ()  # each default taken, as a sentence in `language`
     question: str | None = None  # the one thing still needed, in `language`
+    read_by: Literal["code", "agent", "fallback"] = "code"  # "code" if no model was asked
 
     @property
     def dates(self) -> tuple[dt.date, ...]:
