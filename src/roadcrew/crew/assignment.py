@@ -78,6 +78,7 @@ class Assignment:
             agent,
             paragraphs(await self._background(agent, model, scope, note), self.brief, note),
             tools=[*own_tools, *delegation_tools(kickoff, agent), *extra_tools],
+            question=self.description,
             shape=self._shape,
             vet=vet_answer if task.guardrail else None,
             max_retries=task.max_retries,

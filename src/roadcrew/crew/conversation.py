@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from roadcrew.crew.loop import Job
 
 LONGEST_REJECTED_ANSWER = 2000
+TEXT = {"type": "string"}
 
 
 @dataclass(frozen=True)
@@ -105,74 +106,80 @@ class Conversation:
         return bool(count)
 
     def _request(self) -> Request:
-        job, specs = self._job, self._toolbox.specs
-        system, turns, schema = job.system, self._turns, self._schema
+        job, turns = self._job, self._turns
+        is_offering_tools = bool(self._toolbox.specs) and not self._are_tools_closed
         notes = [self._summary] if self._summary else []
-        closing = ""
         if self._are_tools_closed:
             # With no calls left in the history, no server expects tools and no model imitates them.
             notes += [note for turn in turns for note in turn.as_notes()]
-            turns, specs, closing = [turn for turn in turns if not turn.calls], (), say("tools.wrap_up")
-        elif specs and self._mode != "native":
-            system = paragraphs(system, say(f"{self._mode}.rules", tools="\n".join(map(_tool_line, specs))))
-        if specs:
-            schema = self._step_schema() if self._mode == "schema" else None
+            turns = [turn for turn in turns if not turn.calls]
         prompt = paragraphs(
             job.prompt,
             say("shape", shape=sketch(self._schema)) if self._schema else "",
             say("tools.so_far", results=paragraphs(*notes)) if notes else "",
-            closing,
+            say("tools.wrap_up") if self._are_tools_closed else "",
         )
-        messages = [Message("system", system), Message("user", prompt)]
-        for turn in turns:
-            messages += self._messages(turn)
-        offered = specs if self._mode == "native" else ()
-        return Request(tuple(messages), offered, schema, job.max_tokens, job.temperature)
+        history = [message for turn in turns for message in self._messages(turn)]
+        messages = (Message("system", job.system), Message("user", prompt), *history)
+        request = Request(messages, (), self._schema, job.max_tokens, job.temperature)
+        return self._with_tools(request) if is_offering_tools else request
+
+    def _with_tools(self, request: Request) -> Request:
+        specs = self._toolbox.specs
+        if self._mode == "native":
+            # Servers that are given a schema as well as tools hold the reply to it, and call no tool.
+            return replace(request, tools=specs, schema=None)
+        system = paragraphs(self._job.system, say(f"{self._mode}.rules", tools=tool_lines(specs)))
+        schema = step_schema(specs, self._schema or TEXT) if self._mode == "schema" else None
+        return replace(request, messages=(Message("system", system), *request.messages[1:]), schema=schema)
 
     def _messages(self, turn: Turn) -> list[Message]:
         if not turn.calls:
             return [Message("assistant", turn.text or "..."), Message("user", turn.feedback)]
-        pairs = list(zip(turn.calls, turn.results, strict=True))
+        pairs = zip(turn.calls, turn.results, strict=True)
         if self._mode == "native":
             results = [Message("tool", result, call_id=call.id) for call, result in pairs]
             return [Message("assistant", turn.text, tuple(turn.calls), extra=turn.extra), *results]
         messages = []
         for call, result in pairs:
-            if self._mode == "react":
-                action = say("react.action", name=call.name, arguments=call.arguments)
-                said = f"{turn.text}\n{action}".strip()
-            else:
-                said = json.dumps(
-                    {"tool": call.name, "arguments": json.loads(call.arguments)}, ensure_ascii=False
-                )
-            messages += [
-                Message("assistant", said),
-                Message("user", say(f"{self._mode}.observation", result=result)),
-            ]
+            said, observed = self._as_text(turn.text, call, result)
+            messages += [Message("assistant", said), Message("user", observed)]
         return messages
 
-    def _step_schema(self) -> JsonSchema:
-        definitions: JsonSchema = {}
-        choices = [
-            _object(tool={"const": spec.name}, arguments=nested(spec.parameters, spec.name, definitions))
-            for spec in self._toolbox.specs
-        ]
-        # Left free to answer at once, a small model guesses what its tools would have told it.
-        must_use_tool = self._job.model.small and not (
-            self._turns or self._summary or self._toolbox.are_optional
+    def _as_text(self, thought: str, call: ToolCall, result: str) -> tuple[str, str]:
+        observed = say(f"{self._mode}.observation", result=result)
+        if self._mode == "react":
+            action = say("react.action", name=call.name, arguments=call.arguments)
+            return f"{thought}\n{action}".strip(), observed
+        step = {"tool": call.name, "arguments": json.loads(call.arguments)}
+        return json.dumps({"thought": thought, **step} if thought else step, ensure_ascii=False), observed
+
+
+def step_schema(specs: Sequence[ToolSpec], answer: JsonSchema | None, **leading: JsonSchema) -> JsonSchema:
+    """A call to one of the tools, which begins with the `leading` fields, or else the answer."""
+    definitions: JsonSchema = {}
+    choices = [
+        _object(
+            **leading, tool={"const": spec.name}, arguments=nested(spec.parameters, spec.name, definitions)
         )
-        if not must_use_tool:
-            choices.append(_object(answer=nested(self._schema or {"type": "string"}, "answer", definitions)))
-        return {"anyOf": choices, **({"$defs": definitions} if definitions else {})}
+        for spec in specs
+    ]
+    if answer:
+        choices.append(_object(answer=nested(answer, "answer", definitions)))
+    return {"anyOf": choices, **({"$defs": definitions} if definitions else {})}
+
+
+def tool_lines(specs: Sequence[ToolSpec]) -> str:
+    return "\n".join(
+        say(
+            "tools.line", name=s.name, description=" ".join(s.description.split()), shape=sketch(s.parameters)
+        )
+        for s in specs
+    )
 
 
 def _object(**properties: JsonSchema) -> JsonSchema:
     return {"type": "object", "properties": properties, "required": list(properties)}
-
-
-def _tool_line(spec: ToolSpec) -> str:
-    description = " ".join(spec.description.split())
-    return say("tools.line", name=spec.name, description=description, shape=sketch(spec.parameters))
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from roadcrew.crew.coached import CoachedConversation
 from roadcrew.crew.conversation import Conversation
 from roadcrew.crew.errors import GuardrailRefusal, Reason, TaskError
 from roadcrew.crew.output import AgentStep, TaskOutput
@@ -29,6 +30,8 @@ class Job:
     model: Model
     system: str
     prompt: str
+    question: str = ""
+    """The task alone, without the context that `prompt` adds."""
     tools: Sequence[BaseTool] = ()
     shape: type[BaseModel] | None = None
     vet: Callable[[TaskOutput], Awaitable[TaskOutput]] | None = None
@@ -42,7 +45,8 @@ class Job:
 
 async def work(job: Job, scope: Scope) -> TaskOutput:
     toolbox = Toolbox(job.tools, min(job.model.context_window // 4, LONGEST_TOOL_RESULT))
-    conversation = Conversation(job, toolbox, scope)
+    is_coached = job.tools and job.model.small and job.model.tool_mode == "schema"
+    conversation = (CoachedConversation if is_coached else Conversation)(job, toolbox, scope)
     seen: Counter[tuple[str, str, str]] = Counter()
     stopped: Reason | None = None
     steps = retries = 0

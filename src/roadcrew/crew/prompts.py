@@ -9,10 +9,14 @@ import yaml
 
 def say(key: str, /, **values: object) -> str:
     """The prompt at a dotted `key`, filled in."""
+    return str(prompt_data(key)).format(**values)
+
+
+def prompt_data(key: str) -> Any:
     found = _prompts()
     for part in key.split("."):
         found = found[part]
-    return str(found).format(**values)
+    return found
 
 
 def paragraphs(*parts: str | None) -> str:

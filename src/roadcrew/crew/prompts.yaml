@@ -87,3 +87,26 @@ autonomous:
   add: "Queue a follow-up task for the crew, only if your work shows that one is needed."
   added: "Queued. Now finish your own task."
   full: "No more follow-up tasks can be added. Finish your own task."
+
+coaching:
+  rules: "Use one tool at a time, by replying in JSON. When you have every fact, answer in words."
+  tools: "Your tools are now:\n{tools}"
+  result: "Result ({about}): {result}\n\nUse another tool if a fact is missing. Otherwise answer, with your working: {task}"
+  failure: "{result}\n\nThat did not work. Which tool gives what is missing for this? {task}"
+  doubt: "No tool gave you {number}. Use a tool to find it or to work it out."
+  examples:
+    - task: When was the author of Ulysses born?
+      steps:
+        - call: {thought: I need the author of Ulysses., tool: book_author, arguments: {title: Ulysses}}
+          about: Find who wrote a book.
+          result: James Joyce
+        - call: {thought: I need the year James Joyce was born., tool: birth_year, arguments: {person: James Joyce}}
+          about: Find the year of a birth.
+          result: "1882"
+      answer: James Joyce wrote Ulysses, and he was born in 1882.
+    - task: I am printing Dune for 14 readers. How many pages is that?
+      steps:
+        - call: {thought: I need the pages of one copy., tool: book_pages, arguments: {title: Dune}}
+          about: Count the pages of one copy of a book.
+          result: 412 pages
+      answer: One copy has 412 pages. For 14 readers that is 412 * 14 = 5768 pages.

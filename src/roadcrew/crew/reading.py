@@ -122,7 +122,7 @@ def _without_thinking(text: str) -> str:
 def _read_constrained(text: str) -> Step | None:
     step = _loads(FENCE.sub("", text))
     if isinstance(step, dict) and "tool" in step:
-        return Step("", (_call(step["tool"], step.get("arguments")),))
+        return Step(str(step.get("thought", "")), (_call(step["tool"], step.get("arguments")),))
     if isinstance(step, dict) and "answer" in step:
         answer = step["answer"]
         return Step(answer.strip() if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False))

@@ -29,6 +29,7 @@ MOST_THREADS = 8
 FINISHES: dict[str, Finish] = {"stop": "stop", "length": "length"}
 # Free whitespace lets a small model pad its JSON until the tokens run out.
 JSON_LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": ", "lenient": True}
+PROSE_OR_JSON = "start: PROSE | call\nPROSE: /[^{<\\s](?s:.*)/\ncall: %json "
 
 # Weights take gigabytes, so every run in the process shares one engine for each model.
 _engines: dict[str, "_Engine"] = {}
@@ -95,7 +96,7 @@ class _Engine:
                 deliver(self._generate(request, deliver, abandoned))
             except BaseException as error:  # noqa: BLE001 - a panic in the engine must reach the caller
                 cause = _first_line(error)
-                too_long = "too long" in cause or "exceeds" in cause
+                too_long = "sequence length" in cause
                 deliver((ContextOverflow if too_long else ModelError)(f"The embedded model failed: {cause}"))
 
     def _generate(self, request: Request, on_text: TextSink, abandoned: threading.Event) -> Reply:
@@ -119,6 +120,9 @@ def _engine_request(request: Request) -> Any:
     from mistralrs import ChatCompletionRequest
 
     schema = request.schema and json.dumps({**closed(request.schema), "x-guidance": JSON_LAYOUT})
+    grammar, grammar_type = (schema, "json_schema") if schema else (None, None)
+    if schema and request.or_prose:
+        grammar, grammar_type = PROSE_OR_JSON + schema, "lark"
     usual_temperature = 0.0 if schema else 0.3
     temperature = usual_temperature if request.temperature is None else request.temperature
     return ChatCompletionRequest(
@@ -130,8 +134,8 @@ def _engine_request(request: Request) -> Any:
         temperature=temperature,
         top_k=40 if temperature else 1,
         top_p=0.9,
-        grammar=schema or None,
-        grammar_type="json_schema" if schema else None,
+        grammar=grammar,
+        grammar_type=grammar_type,
     )
 
 

@@ -86,11 +86,12 @@ class OpenAIChat(Model):
                 }
                 for t in request.tools
             ]
-        if request.schema and self._preset.json_mode == "json_schema":
+        json_mode = "none" if request.or_prose else self._preset.json_mode
+        if request.schema and json_mode == "json_schema":
             schema = closed(request.schema)
             wanted = {"name": "answer", "schema": schema, "strict": is_strict(schema)}
             body["response_format"] = {"type": "json_schema", "json_schema": wanted}
-        elif request.schema and self._preset.json_mode == "json_object":
+        elif request.schema and json_mode == "json_object":
             body["response_format"] = {"type": "json_object"}
         if request.temperature is not None:
             body["temperature"] = request.temperature

@@ -85,6 +85,8 @@ class Request:
     schema: JsonSchema | None = None
     max_tokens: int | None = None
     temperature: float | None = None
+    or_prose: bool = False
+    """Plain text is a valid reply too: only one that begins as JSON is held to `schema`."""
 
     @property
     def text(self) -> str:

@@ -1,0 +1,106 @@
+"""What a small model needs, beyond a schema, to use tools well."""
+
+import json
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from roadcrew.crew.conversation import Conversation, Turn, step_schema, tool_lines
+from roadcrew.crew.grounding import unsupported_number
+from roadcrew.crew.prompts import paragraphs, prompt_data, say
+from roadcrew.crew.reading import Step
+from roadcrew.crew.scope import Scope
+from roadcrew.crew.summary import clip
+from roadcrew.crew.toolbox import Toolbox
+from roadcrew.models import Message, Reply, Request, ToolCall
+
+if TYPE_CHECKING:
+    from roadcrew.crew.loop import Job
+
+# Saying what it needs before naming a tool is what makes it name the right one.
+THOUGHT = {"type": "string", "maxLength": 160}
+FAILURE = re.compile(r"\W*error\b|\S+ (failed|was not run):", re.I)
+LONGEST_REMINDER = 100
+MOST_DOUBTS = 2
+
+
+class CoachedConversation(Conversation):
+    """Shows worked examples, stops a repeated call before it runs, and queries a number from nowhere."""
+
+    def __init__(self, job: "Job", toolbox: Toolbox, scope: Scope) -> None:
+        super().__init__(job, toolbox, scope)
+        self._offered = list(toolbox.specs)
+        self._doubts = 0
+
+    async def next_step(self) -> tuple[Step, Reply]:
+        while True:
+            step, reply = await super().next_step()
+            if self._are_tools_closed or reply.finish != "stop":
+                return step, reply
+            if not (self._is_repeat(step.calls[0]) if step.calls else self._is_doubted(step.text)):
+                return step, reply
+
+    def _is_repeat(self, made: ToolCall) -> bool:
+        made = self._toolbox.tidy(made, "")
+        for turn in self._turns:
+            if turn.calls and (turn.calls[0].name, turn.calls[0].arguments) == (made.name, made.arguments):
+                others = [spec for spec in self._offered if spec.name != made.name]
+                if FAILURE.match(turn.results[0]) and 0 < len(others) < len(self._offered):
+                    self._offered = others
+                else:
+                    self.close_tools()
+                return True
+        return False
+
+    def _is_doubted(self, answer: str) -> bool:
+        results = [result for turn in self._turns for result in turn.results]
+        if self._schema or not results or self._doubts >= MOST_DOUBTS:
+            return False
+        number = unsupported_number(answer, [self._job.prompt, self._summary, *results])
+        if number:
+            self._doubts += 1
+            self._turns.append(Turn(answer, feedback=say("coaching.doubt", number=number)))
+            self._scope.emit("retry", f"No tool gave the number {number}.")
+        return bool(number)
+
+    def _with_tools(self, request: Request) -> Request:
+        _, task, *history = request.messages
+        tools = say("coaching.tools", tools=tool_lines(self._toolbox.specs))
+        messages = (
+            Message("system", paragraphs(self._job.system, say("coaching.rules"))),
+            *_example_messages(),
+            Message("user", paragraphs(tools, task.content)),
+            *history,
+        )
+        # Left free to answer at once, it guesses what its tools would have told it.
+        may_answer = bool(self._turns or self._summary or self._toolbox.are_optional)
+        schema = step_schema(self._offered, self._schema if may_answer else None, thought=THOUGHT)
+        return replace(request, messages=messages, schema=schema, or_prose=may_answer and not self._schema)
+
+    def _as_text(self, thought: str, call: ToolCall, result: str) -> tuple[str, str]:
+        about = next((spec.description for spec in self._toolbox.specs if spec.name == call.name), call.name)
+        said, _ = super()._as_text(thought, call, result)
+        return said, _observation(result, about, self._job.question or self._job.prompt)
+
+
+def _example_messages() -> list[Message]:
+    """Worked tasks with made-up tools, as earlier turns: a small model follows these better than rules."""
+    messages = []
+    for example in prompt_data("coaching.examples"):
+        messages.append(Message("user", example["task"]))
+        for step in example["steps"]:
+            messages.append(Message("assistant", json.dumps(step["call"], ensure_ascii=False)))
+            messages.append(Message("user", _observation(step["result"], step["about"], example["task"])))
+        messages.append(Message("assistant", example["answer"]))
+    return messages
+
+
+def _observation(result: str, about: str, task: str) -> str:
+    """A result, with what it means and what was asked: a small model forgets both within a turn."""
+    about, task = clip(about, LONGEST_REMINDER), clip(task, LONGEST_REMINDER)
+    return say(
+        "coaching.failure" if FAILURE.match(result) else "coaching.result",
+        result=result,
+        about=about,
+        task=task,
+    )
