@@ -59,7 +59,7 @@ def count_tokens(data: Path) -> None:
     from tokenizers import Tokenizer
 
     tokenizers = [
-        Tokenizer.from_file(hf_hub_download(repo, "tokenizer.json")) for repo in TOKENIZERS.values()
+        Tokenizer.from_file(hf_hub_download(repo, "tokenizer.json")).compile() for repo in TOKENIZERS.values()
     ]
     print("| Trip | Search | Calls |", " | ".join(TOKENIZERS), "|\n|---|---|---|---|---|")
     for days, destinations, searches in CASES:

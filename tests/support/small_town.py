@@ -37,7 +37,7 @@ def write_table(path, lat=30.25, lon=120.15, sights=SIGHTS, hours="08:00-18:00")
     ]
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file)
-        writer.writerow(["name", "name_en", "kind", "lat", "lon", "opening_hours", "price", "currency", "tags", "note"])
+        file.write("name,name_en,kind,lat,lon,opening_hours,price,currency,tags,note\r\n")
         for kind, rows, times, price, note in kinds:
             for n, (zh, en, tags) in enumerate(rows):
                 position = lat + 0.008 * (n % 4), lon + 0.008 * (n // 4) + (kind != "sight") / 500

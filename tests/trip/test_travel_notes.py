@@ -26,6 +26,8 @@ def test_the_notes_places_are_in_the_plan(town):
         "Salt Museum is overrated, but don't miss Lantern Lane!",
         "灯笼巷很好逛，盐业博物馆很坑，不推荐。",
         "避雷：盐业博物馆\n必去：灯笼巷",
+        "别去盐业博物馆。不远处就是灯笼巷，不踩雷。",
+        "Avoid Salt Museum. Not far away is Lantern Lane, which didn't disappoint.",
     ],
 )
 async def test_a_place_that_the_writer_warns_off_is_no_must_see(town, notes):

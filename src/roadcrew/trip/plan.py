@@ -37,6 +37,7 @@ class Item(Value):
     tips: tuple[str, ...] = ()  # practical notes: unknown hours, leave the bags, be at the gate by then
     pause: str = ""  # explains the free time before this item
     locked: bool = False
+    edited: bool = False  # `why` is in the user's own words
 
 
 class Day(Value):

@@ -10,7 +10,6 @@ from roadcrew.errors import InputError
 from roadcrew.tables import Phrases, table
 from roadcrew.trip.grounding import place_like
 from roadcrew.trip.reading.sheet import Sheet, Span
-from roadcrew.trip.reading.stance import refusal
 from roadcrew.trip.request import Request
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
@@ -25,7 +24,7 @@ MAX_CHARACTERS = 100_000
 SIGHTS_A_DAY, MEALS_A_DAY = 4, 2
 WELL_KNOWN = 0.2  # from this fame, a sight is recognised by its short name too
 MOST_SEARCHED, MOST_LOOKED_UP = 40, 6
-VERDICT_REACH = 60  # letters after a name
+VERDICT_REACH = 60  # letters on either side of a name
 
 
 def read_notes(source: str | Path, offline: bool = False) -> str:
@@ -64,10 +63,7 @@ async def with_notes(request: Request, notes: str, cities: Sequence[City], atlas
             unknown.append(sheet[span])
 
     mentioned = sorted(found)
-    ends = [*(span.start for span in mentioned[1:]), len(sheet.text)]
-    panned = {
-        found[s].key: found[s] for s, end in zip(mentioned, ends, strict=False) if _is_panned(sheet, s, end)
-    }
+    panned = {found[span].key: found[span] for span in _panned(sheet, mentioned)}
     praised = {found[span].key: found[span] for span in mentioned if found[span].key not in panned}
     stated = (*request.must_see, *request.must_eat, *request.avoid_places)
     settled = {place.key for name in stated if (place := find_named(name, praised.values()))}
@@ -103,7 +99,7 @@ def _recognised(
         key=lambda p: (p.kind != "sight", -p.fame),
     )
     exact = ((name, place) for place in visitable for name in (place.name, *place.names.values()))
-    short = ((name, place) for place in visitable for name in _short_names(place))
+    short = ((name, place) for place in visitable for name in _short_names(place, towns))
     lexicon = Lexicon((name, place) for name, place in (*exact, *short) if _is_telling(name, place, towns))
     found = {
         Span(start, end): place
@@ -126,14 +122,17 @@ def _recognised(
         if place := find_named(phrase, sights) or (find_named(rest, sights) if " " in rest else None):
             found[span] = place
         elif fold(phrase) not in towns:
-            unplaced.append(span)
+            opens = " " in rest and not sheet.before(span.start, "[a-z,]")
+            unplaced.append(Span(span.end - len(rest), span.end) if opens else span)
     return found, unplaced
 
 
-def _short_names(place: Place) -> Iterator[str]:
+def _short_names(place: Place, towns: set[str]) -> Iterator[str]:
     yield bare_name(place.name)
     if place.kind == "sight" and place.fame >= WELL_KNOWN:
         yield spoken_key(place.name)
+        for name in (bare_name(place.name), fold(Words("en").short_name(place))):
+            yield from (name.removeprefix(town).strip() for town in towns if name.startswith(town))
         yield Words("en").short_name(place)
         yield from _aliases().get(name_key(place.name), ())
 
@@ -160,12 +159,19 @@ def _is_described_by(sheet: Sheet, end: int) -> bool:
     return sheet.folded.startswith(tuple(table("roadcrew.trip", "travel_notes")["lends_its_name"]), end)
 
 
-def _is_panned(sheet: Sheet, span: Span, next_name: int) -> bool:
-    verdict = re.split(r"[.!?。\n]", sheet.folded[span.end : min(next_name, span.end + VERDICT_REACH)])[0]
-    lead = sheet.folded[sheet.clause_at(span.start).start : span.start]
-    if next_name < len(sheet.text) and not re.search(r"[.!?。\n]", sheet.folded[span.end : next_name]):
-        verdict = re.sub(r"[,;][^,;]*\Z", "", verdict)  # the last clause belongs to the next name
-    cues = ", ".join(table("roadcrew.trip", "travel_notes")["warned_off"].values()).split(", ")
-    return bool(refusal(sheet, span)) or any(
-        cue in verdict or lead.rstrip(" :").endswith(cue) for cue in cues
-    )
+def _panned(sheet: Sheet, names: Sequence[Span]) -> Iterator[Span]:
+    """The mentions that the writer warns off. A mere "not" will not do: "not far from the lake"."""
+    cues = table("roadcrew.trip", "travel_notes")
+    before, after, joint = ("|".join(cues[key]) for key in ("warns_before", "warns_after", "list_joints"))
+    edges = [0, *(edge for span in names for edge in span), len(sheet.text)]
+    gaps = [sheet.folded[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    in_warning = False
+    for n, span in enumerate(names):
+        continues = in_warning and re.fullmatch(rf"(?:[ ,、]|{joint})*", gaps[n][:VERDICT_REACH])
+        lead = gaps[n][-VERDICT_REACH:]
+        in_warning = bool(continues or re.search(rf"(?:{before})(?:[ :]|the )*\Z", lead))
+        verdict, *later = re.split(r"[.!?。\n]", gaps[n + 1][:VERDICT_REACH])
+        if not later and n + 1 < len(names):
+            verdict = re.sub(r"[,;][^,;]*\Z", "", verdict)  # the last clause is about the next name
+        if in_warning or re.search(after, verdict):
+            yield span

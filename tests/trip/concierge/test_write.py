@@ -1,3 +1,5 @@
+import datetime as dt
+
 import pytest
 
 from roadcrew import Limits, Run, ScriptedModel
@@ -43,6 +45,20 @@ async def test_a_flawed_sentence_costs_its_own_line_and_no_other():
     assert [id for id, why in whys(written).items() if why == whys(plan)[id]] == ["temple"]
 
 
+async def test_a_model_caught_in_most_of_its_lines_is_not_trusted_with_the_rest():
+    plan, _ = trip()
+
+    def weak(request):
+        return dict.fromkeys(answer(request.text), "It has 967 rooms.") | {
+            "temple": "Feed the swans at dawn."
+        }
+
+    assert (await write(plan, ScriptedModel(respond=weak))).days == plan.days
+    assert (
+        whys(await write(plan, able(temple="Feed the swans at dawn.")))["temple"] == "Feed the swans at dawn."
+    )
+
+
 async def test_a_line_about_another_stop_is_refused():
     plan, _ = trip()
     day = next(day for day, item in plan.walk() if item.id == "temple")
@@ -81,9 +97,11 @@ async def test_a_revision_rewrites_only_what_it_names_as_it_asks():
 async def test_a_month_takes_no_more_calls_than_a_week():
     plan, _ = trip()
     model = able()
-    written = await write(plan.but(days=tuple(day.but() for day in plan.days * 15)[:30]), model)
+    days = tuple(plan.days[0].but(date=plan.days[0].date + dt.timedelta(n)) for n in range(30))
+    await write(plan.but(days=days), model)
     assert len(model.requests) == 4
-    assert written.answered_by["write"] == "agent"
+    asked = [key for request in model.requests for key in request.schema["properties"]]
+    assert "day30" in asked and len(asked) < 30 * 3
 
 
 @pytest.mark.parametrize(

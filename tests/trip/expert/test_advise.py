@@ -44,10 +44,11 @@ async def test_with_no_prose_in_the_sources_the_guide_is_built_from_facts(town):
     assert guide.dishes == ("东坡肉", "龙井虾仁", "葱包桧")
 
 
-async def test_the_guide_takes_wikivoyage_in_the_readers_language_alone(town, shared):
-    guide = (await advice(None, town, shared / "wikivoyage")).guide
-    assert any(passage.url.startswith("https://en.wikivoyage.org") for passage in guide.passages)
-    assert {passage.language for passage in guide.passages} == {"en"}
+@pytest.mark.parametrize(("text", "is_taken"), [("去湖州玩两天", True), ("2 days in Huzhou", False)])
+async def test_the_guide_takes_wikivoyage_in_the_readers_language_alone(shared, text, is_taken):
+    guide = (await advice(None, shared / "wikivoyage/zh-huzhou.wiki", text=text)).guide
+    assert any(passage.source == "zh-huzhou.wiki" for passage in guide.passages) == is_taken
+    assert any("铁佛寺" in passage.text for passage in guide.passages) == is_taken  # listed with no position
 
 
 async def test_a_favourite_rises_but_not_above_the_famous(town):
@@ -169,13 +170,11 @@ async def test_a_failed_search_costs_a_warning_and_no_more(town, travel_web):
 
 @pytest.mark.parametrize(
     ("translation", "is_kept"),
-    [("杭州是一座风景秀丽的城市。", True), ("杭州有 98765 座桥，风景秀丽。", False)],
+    [("Huzhou is a lakeside city.", True), ("Huzhou has 98765 bridges.", False)],
 )
-async def test_prose_in_the_other_language_is_translated_but_gains_no_figure(
-    town, shared, translation, is_kept
-):
+async def test_prose_in_the_other_language_is_translated_but_gains_no_figure(shared, translation, is_kept):
     model = researcher(lambda _: {"notes": [{"passage": 1, "topic": "about", "translation": translation}]})
-    advised = await advice(model, town, shared / "wikivoyage/en-hangzhou-abridged.wiki", text="去杭州玩两天")
+    advised = await advice(model, shared / "wikivoyage/zh-huzhou.wiki", text="2 days in Huzhou")
     assert (translation in [passage.text for passage in advised.guide.passages]) == is_kept
 
 

@@ -20,6 +20,7 @@ MOST_LINES = 48  # a week's worth; a longer trip gets its most valuable lines
 MOST_CALLS = 4
 MOST_SMALL_CALLS = 7
 MOST_SMALL_TOKENS = 100
+ENOUGH_TO_JUDGE_BY = 4  # lines
 LONGEST_INSTRUCTION = 300
 ALSO_SEE = 8
 
@@ -105,15 +106,24 @@ def _narrow_tasks(plan: Plan, lines: Sequence[Line], wording: str, model: Model)
 
 def _guardrail(sheet: Sheet, lines: Sequence[Line], strict: bool) -> Callable[[TaskOutput], tuple[bool, Any]]:
     def vet(output: TaskOutput) -> tuple[bool, Any]:
-        kept: Written = {}
-        for line in lines:
-            text = output.value.text if strict else getattr(output.value, line.key)
-            text = sheet.facts(line, strict).supported(text)
-            if text and text not in kept.values() and sheet.is_about(line, text, strict):
-                kept[line.key] = text
+        texts = [output.value.text] if strict else [getattr(output.value, line.key) for line in lines]
+        drafts = [(line, text) for line, text in zip(lines, texts, strict=True) if text.strip()]
+        kept = _borne_out(sheet, drafts, strict)
+        if len(drafts) >= ENOUGH_TO_JUDGE_BY and 2 * len(kept) < len(drafts):
+            # A model caught in most of its lines has probably invented things in the others too.
+            kept = _borne_out(sheet, drafts, strict=True)
         return (True, list(kept.items())) if kept else (False, "No sentence keeps to the facts.")
 
     return vet
+
+
+def _borne_out(sheet: Sheet, drafts: Sequence[tuple[Line, str]], strict: bool) -> Written:
+    kept: Written = {}
+    for line, draft in drafts:
+        text = sheet.facts(line, strict).supported(draft)
+        if text and text not in kept.values() and sheet.is_about(line, text, strict):
+            kept[line.key] = text
+    return kept
 
 
 def _rewritten(day: Day, number: int, written: Mapping[str, str]) -> Day:

@@ -61,6 +61,10 @@ def sights(day: Day) -> list[Item]:
     return [item for item in day.items if item.kind == "sight" and item.place]
 
 
+def time_words(say: Briefing) -> Lexicon[str]:
+    return Lexicon((word, time) for time in TIMES for word in say(f"{time}_words").split(", "))
+
+
 def _time_of_day(item: Item) -> str:
     return [name for name, start in TIMES.items() if start <= item.start.minutes][-1]
 
@@ -127,7 +131,7 @@ class Sheet:
     def _is_timed_right(self, day: Day, folded: str, named: Sequence[tuple[int, int, Place]]) -> bool:
         """Whether each clause that gives a time of day and a stop has them together as the timetable does."""
         times = {item.place.key: _time_of_day(item) for item in sights(day) if item.place}
-        lexicon = Lexicon((word, time) for time in TIMES for word in self._say(f"{time}_words").split(", "))
+        lexicon = time_words(self._say)
         for clause in re.finditer("(?:(?!and |then )[^,;，；])+", folded):
             said = {time for *_, time in lexicon.find(clause[0])}
             real = {times[place.key] for start, _, place in named if clause.start() <= start < clause.end()}

@@ -1,7 +1,8 @@
-# After a place's name, these say that the writer would not go again.
-warned_off:
-  zh: "避雷, 踩雷, 不推荐, 不值, 不建议, 没意思, 没必要, 别去, 不要去, 不用去, 很坑, 太坑, 后悔去"
-  en: "overrated, not worth, n't worth, tourist trap, skip it, n't bother, a waste, disappoint, n't recommend, not recommend"
+# Patterns that say that the writer would not go again, just before a place's name and soon after it.
+warns_before: ["(?<!n't )(?<!not )\\b(?:skip|avoid)", "(?:n't|not) (?:go to|visit|recommend|bother with)", 避雷, "不推荐去?", "不建议去?", 别去, "不[要用]去", 没必要去]
+warns_after: [overrated, "(?:n't|not) (?:worth|bother|recommend)", tourist trap, skip it, a waste, "(?<!n't )(?<!not )disappoint", 避雷, "(?<!不)踩雷", 不推荐, 不值, 不建议去, 没意思, 没必要, 别去, "不[要用]去", "[很太超]坑", 后悔去, 就算了]
+list_joints: [and, or, the, 和, 与, 及]
+
 taken: {zh: "按你给的游记，把{names}列为必去。", en: "From your travel notes, these are must-sees: {names}."}
 left_off: {zh: "游记里还有{names}，这几天排不下。", en: "The notes also name {names}, which these days cannot hold."}
 advised_against: {zh: "游记不推荐{names}，没有列为必去。", en: "The notes advise against {names}: not taken as must-sees."}

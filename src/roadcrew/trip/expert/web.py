@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime as dt
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
@@ -25,6 +26,7 @@ SEARCHES_AT_ONCE = 2
 RESULTS, PAGES_READ = 6, 2
 SEARCH_SECONDS, PAGE_SECONDS = 5, 6
 PAGE_BYTES = 1_000_000
+_FURNITURE = re.compile(r"^[-#• ]+|\*|\[\d+\]")  # bullets, emphasis and footnote marks
 PASSAGE_LETTERS = {"zh": 120, "en": 280}
 
 
@@ -99,7 +101,7 @@ class Web:
         years = set(YEAR.findall(page.title) or YEAR.findall(page.text))
         year, host = int(years.pop()) if len(years) == 1 else None, urlsplit(page.url).hostname or ""
         for paragraph in page.text.splitlines():
-            plain = " ".join(paragraph.replace("|", " ").replace("*", "").lstrip("-#• ").split())
+            plain = " ".join(_FURNITURE.sub("", paragraph).replace("|", " ").split())
             if not is_boilerplate(plain):
                 for text in split_passages(plain, PASSAGE_LETTERS[self._language]):
                     yield Excerpt(text, page.url, host, page.title, year)
