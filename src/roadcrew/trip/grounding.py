@@ -20,7 +20,7 @@ _DIGITS = re.compile(r"\d+(?:[.,:]\d+)*")
 _MARKUP = re.compile(r"[<>{}\[\]|*#`_\\@]|https?:|www\.|\w\.(?:com|cn|org|net)\b")
 _SENTENCE_END = re.compile(r"(?<=[。！？])(?![”」！？])|(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[SM]t\.)\s+(?=[A-Z])")
 _WORD = re.compile(r"[^\W\d_]+(?:['’][a-z]+)?")
-_TITLE_CASE = re.compile(r"(?<![\w'])[A-ZÀ-Þ][\w'-]+(?: (?:of |the )*[A-ZÀ-Þ][\w'-]+)+")
+_TITLE_CASE = re.compile(r"(?<![a-zA-Z'])[A-ZÀ-Þ][a-zÀ-ɏ'-]+(?: (?:of |the )*[A-ZÀ-Þ][a-zÀ-ɏ'-]+)+")
 LONGEST_HAN_NAME = 9
 _NAME = "□"  # stands for a name that the facts have
 

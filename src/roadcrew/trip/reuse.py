@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from sqlalchemy import insert, or_, select
+from sqlalchemy import delete, insert, or_, select
 
 from roadcrew.errors import InputError
 from roadcrew.store.tables.plans import plans
@@ -72,6 +72,8 @@ class Reuse:
 
             def add() -> None:
                 with self.store.database.transaction() as connection:
+                    # A resumed run may have got this far before.
+                    connection.execute(delete(plan_requests).where(plan_requests.c.plan_id == plan.id))
                     connection.execute(insert(plan_requests).values(**row))
 
             await asyncio.to_thread(add)
@@ -82,6 +84,7 @@ class Reuse:
             select(plans.c.id, plans.c.confirmed, plan_requests.c.sources)
             .join(plan_requests)
             .where(plans.c.owner == self.store.owner, plan_requests.c.request == self._digest)
+            .where(plans.c.id != self.order.plan_id)
             .where(or_(plans.c.confirmed.is_not(None), is_alike))
             .order_by(plans.c.confirmed.is_(None), plans.c.updated.desc())
             .limit(MOST_TRIED)

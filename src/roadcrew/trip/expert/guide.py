@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import get_args
 
 from roadcrew.tables import Phrases
@@ -15,7 +16,7 @@ from roadcrew.world.categories import local_cuisines, main_category, serves
 from roadcrew.world.costs import tariff, two_figures
 from roadcrew.world.geo import distance_km
 from roadcrew.world.money import Money
-from roadcrew.world.names import name_key
+from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import Place
 from roadcrew.world.survey import Passage, Topic
 
@@ -23,7 +24,9 @@ FROM_FACTS = "facts"  # the source of a built passage
 PASSAGES_A_TOPIC = 3
 LEADING = 20
 NEAR_KM, FAR_KM, RIDE_KM = 5, 25, 5
-MOST_DISHES = 8
+MOST_DISHES = MOST_UNLOCATED = 8
+ALSO_SEE_KM = 60
+CHINESE_SPEAKING = ("CN", "TW", "HK", "MO")
 
 
 def guide_for(
@@ -44,7 +47,8 @@ def guide_for(
             if text
         ]
         passages += [passage for passage in found if passage.topic == topic]
-    best = places.sights[: 6 * (request.days or 1) + 10]
+    within_reach = [pick for pick in places.sights if distance_km(pick.place, places.city) <= ALSO_SEE_KM]
+    best = within_reach[: 6 * (request.days or 1) + 10]
     return Guide(
         city=places.city,
         passages=tuple(passages),
@@ -70,7 +74,11 @@ class _Built:
         return self.words.sentences(*writers[topic]()) if topic in writers else ""
 
     def unlocated(self) -> str:
-        names = [name for name in self._places.survey.unlocated if self._is_readable(name)][:8]
+        """Not those that another source has placed, nor a Chinese sight's English name in a Chinese guide."""
+        is_at_home = self.words.language == "zh" and self._city.country in CHINESE_SPEAKING
+        listed = (name for name in self._places.survey.unlocated if not (is_at_home and name.isascii()))
+        unknown = (name for name in filter(self._is_readable, listed) if not find_named(name, self._sights))
+        names = list(islice(unknown, MOST_UNLOCATED))
         return self._say("unlocated", names=self.words.listing(names)) if names else ""
 
     def dishes(self) -> list[str]:

@@ -53,7 +53,11 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
     sights = [place for place in sights if place.fame >= WORTH_A_STOP] or sights[:SIGHTS_A_DAY]
     suited = sum(any(serves(place, interest) for interest in request.interests) for place in sights)
     say = Phrases("roadcrew.trip.selector", "phrases", request.language)
-    notes = {"no_data": not sights, "starter": survey.from_starter}
+    notes = {
+        "no_data": not sights and not survey.unlocated,
+        "unlocated": not sights and survey.unlocated,
+        "starter": survey.from_starter,
+    }
     return Facts(
         city,
         sights=len(sights),
@@ -62,7 +66,7 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
         occasions=occasions(city, request.dates, request.language),
         journey=_journey(request, city),
         daily_cost=convert(_daily_cost(request, city), _currency(request)),
-        notes=tuple(say(key) for key, holds in notes.items() if holds),
+        notes=tuple(say(key, count=len(survey.unlocated)) for key, holds in notes.items() if holds),
     )
 
 

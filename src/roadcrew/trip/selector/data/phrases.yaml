@@ -1,4 +1,7 @@
 no_data: {zh: 没有这座城市的景点资料，无法安排行程。, en: "No source knows its sights, so it cannot be planned."}
+unlocated:
+  zh: "资料列出了 {count} 处景点，但都没有位置，无法安排行程。"
+  en: "The sources list {count} sights but give no positions, so it cannot be planned."
 starter: {zh: 景点来自未经核实的入门表格。, en: Its sights come from the unverified starter table.}
 thin: {zh: "已知景点大约只够 {days} 天。", en: "Its known sights fill about {days} day(s)."}
 weather: {zh: "{low}～{high}°C，{rain}（预报）", en: "{low} to {high} °C, {rain} (forecast)"}
@@ -21,7 +24,7 @@ behind_cost: {zh: "去{cities}花费更高。", en: "It costs more to visit {cit
 behind_weather: {zh: "{cities}的天气差一些。", en: "The weather is less kind in {cities}."}
 behind_crowds: {zh: "{cities}正赶上假日人潮。", en: "There are holiday crowds in {cities}."}
 behind_close: {zh: "{cities}也不相上下。", en: "It is a close call with {cities}."}
-behind_unknown: {zh: "{cities}没有资料，无法比较。", en: "For lack of data, {cities} could not be weighed."}
+behind_unknown: {zh: "{cities}资料不足，无法比较。", en: "For lack of data, {cities} could not be weighed."}
 search_fare: {zh: "{origin}到{city} {mode} 票价", en: "{origin} to {city} {mode} fare"}
 fare_found: {zh: "票价取自 {url} 。", en: "The fare is from {url} ."}
 fare_doubted:
