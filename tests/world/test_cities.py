@@ -12,6 +12,7 @@ from roadcrew.world.geo import Point
         ("Suzhou", "Suzhou, Jiangsu, China"),
         ("伦敦", "London, England, United Kingdom"),
         ("安慶市", "Anqing, Anhui, China"),
+        ("Islamabad", "Islamabad, Pakistan"),
         ("Takayama", "Takayama, Gifu, Japan"),
         ("Rhodes", "Rhodes, South Aegean, Greece"),
         ("Andorra la Vella", "Andorra la Vella, Andorra"),

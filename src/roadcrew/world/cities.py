@@ -65,10 +65,14 @@ def find_city(name: str, language: Language = "en", *, near: City | None = None,
 def rank_towns(name: str, near: City | None = None, areas: tuple[str, ...] = ()) -> list[tuple[float, Town]]:
     """The towns with this name in any of `areas`, each with the strength of its claim, strongest first."""
     claims = []
-    for town, is_own_name in gazetteer.towns_named(key_of(name)):
+    entries = gazetteer.towns_named(key_of(name))
+    # Austin was once Waterloo, but nobody who says Waterloo means it.
+    is_taken = any(is_own_name and town.population >= 50_000 for town, is_own_name in entries)
+    share = OTHER_NAME_SHARE**3 if is_taken else OTHER_NAME_SHARE
+    for town, is_own_name in entries:
         if areas and town.country not in areas and town.province not in areas:
             continue
-        claim = town.weight * (1 if is_own_name else OTHER_NAME_SHARE)
+        claim = town.weight * (1 if is_own_name else share)
         if near and near.id != f"geonames:{town.id}":
             claim *= SAME_COUNTRY_FACTOR if near.country == town.country else 1
             claim *= NEARBY_FACTOR if distance_km(near, town) < NEARBY_KM else 1

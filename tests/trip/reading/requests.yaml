@@ -497,3 +497,7 @@
   "destinations=Kyoto JP; days=2; booked_hotel=Hotel Granvia Kyoto"
 "a week in Japan, but not Tokyo":
   "destinations=Kyoto JP|Osaka JP|Hiroshima JP; region=Japan; days=7; avoid_places=Tokyo"
+"广元3天":
+  "destinations=广元 CN; days=3"
+"香格里拉4天，人民币3000":
+  "destinations=香格里拉 CN; days=4; budget=3000 CNY"

@@ -35,6 +35,8 @@ def find_amounts(sheet: Sheet) -> list[Amount]:
     found: list[Amount] = []
     for match in sheet.find(_AMOUNT):
         sign, unit = (_currency(sheet, match, side) for side in ("sign", "unit"))
+        if sign and match["sign"].isalpha() and sheet.after(match.end("amount"), "{unit_after_count}"):
+            continue  # 广元3天 is no sum in 元
         start = match.start() if sign or not match["sign"] else match.end("sign")
         span = Span(start, match.end() if unit or not match["unit"] else match.start("unit"))
         value = _value(match)

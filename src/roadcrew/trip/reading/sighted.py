@@ -41,7 +41,9 @@ def with_named_places(request: Request, places: Sequence[Place]) -> Request:
 
 def _named_in(sheet: Sheet, wish: Span, places: Sequence[Place]) -> Iterator[tuple[Span, Place]]:
     """Each item of the wish that is a name as a whole, or else each full name inside it."""
-    for item in sheet.pieces(wish, "{list_joint}|{negation}(?: ?{negation_glue})*", sheet.folded):
+    for item in sheet.pieces(
+        wish, "{list_joint}|{negation}(?: ?{negation_glue})*|{affirmation}", sheet.folded
+    ):
         start = item.start + len(text := sheet.folded[item.start : item.end]) - len(text.lstrip())
         item = Span(start, start + len(text := text.strip()))
         if not is_particular(text):
