@@ -87,7 +87,7 @@ food:
   hotpot: {zh: 火锅, en: hotpot, words: "涮肉, 涮羊肉, 串串, hot pot, shabu shabu, shabu-shabu", names: "火锅, 涮肉, 串串, 打边炉, hotpot, hot pot"}
   snacks: {zh: 小吃, en: snacks, vague: true, words: "街头小吃, 早茶, 路边摊, snack, street food, dumpling", tags: "gyoza, takoyaki", names: "小吃, 生煎, 小笼, 馄饨, 饺子, 包子"}
   noodles: {zh: 面食, en: noodles, words: "面条, 面馆, 米线, 米粉, noodle, udon, soba", names: "面馆, 面庄, 米线, noodle, うどん, そば, 蕎麦"}
-  seafood: {zh: 海鲜, en: seafood, words: "螃蟹, 大闸蟹, fish, shellfish, oyster, crab", names: "海鲜, 生蚝, 蟹, seafood"}
+  seafood: {zh: 海鲜, en: seafood, words: "螃蟹, 大闸蟹, sea food, fish, shellfish, oyster, crab", names: "海鲜, 生蚝, 蟹, seafood"}
   barbecue: {zh: 烧烤, en: barbecue, words: "烤肉, 烤串, 撸串, bbq, grill, yakiniku, yakitori", names: "烧烤, 烤肉, 烧肉, bbq"}
   buffet: {zh: 自助餐, en: buffet, names: "自助, buffet"}
   fast_food: {zh: 快餐简餐, en: fast food, vague: true, words: "快餐, 简餐, 汉堡, burger, sandwich, kebab, fast-food, quick meal", tags: "chicken, beef bowl"}
