@@ -109,9 +109,9 @@ def test_nested_crews_replay_in_whatever_order_they_finished():
 
 def test_a_changed_question_is_asked_again_unless_the_run_is_being_resumed():
     crew = Crew(tasks=[task("It is {time}")], llm=ScriptedModel("early", "late"))
-    crew.kickoff({"time": "9:00"}, run_id="r")
+    crew.kickoff({"time": 9.0}, run_id="r")
     with Run("r", resume=True):
-        assert crew.kickoff({"time": "9:05"}).raw == "early"
+        assert crew.kickoff({"time": 9.1}).raw == "early"
     assert crew.kickoff({"time": "23:00"}, run_id="r").raw == "late"
 
 

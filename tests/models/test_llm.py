@@ -1,10 +1,12 @@
+import asyncio
 import json
 import socket
+import threading
 
 import pytest
 from pydantic import BaseModel
 
-from roadcrew import LLM, Agent, Crew, ScriptedModel, Task, tool
+from roadcrew import LLM, Agent, Crew, Run, ScriptedModel, Task, tool
 from roadcrew.errors import InputError, ModelError
 from roadcrew.models import Message, Request, resolve_model
 from roadcrew.models.presets import presets
@@ -76,7 +78,7 @@ def test_each_preset_sends_its_key_and_its_dialect(preset, monkeypatch):
     assert (body["model"], body["stream"]) == ("Org/m", True)
     assert body["max_completion_tokens" if preset.name == "azure" else "max_tokens"] == 9
     assert body.get("response_format", {"type": "none"})["type"] == preset.json_mode
-    assert 'JSON alone, shaped as: {"n": integer}' in body["messages"][1]["content"]
+    assert 'JSON alone: {"n": integer}' in body["messages"][1]["content"]
 
 
 def test_keys_come_from_a_dotenv_file_as_windows_saves_it_and_the_environment_wins(tmp_path, monkeypatch):
@@ -212,3 +214,25 @@ def test_anthropic_gets_its_system_prompt_thinking_blocks_and_tool_results_in_it
     assert body["messages"][2]["content"] == [
         {"type": "tool_result", "tool_use_id": "t", "content": "rain in Oslo"}
     ]
+
+
+def test_images_go_to_the_server_and_another_image_is_another_question():
+    with ModelServer("a cat", "a dog") as server:
+        for image, seen in [(b"\x89PNG", "a cat"), (b"\xff\xd8", "a dog"), (b"\x89PNG", "a cat")]:
+            with Run("r"):
+                assert run(server.llm(), images=[image]).raw == seen
+    urls = [body["messages"][1]["content"][0]["image_url"]["url"] for body in server.requests]
+    assert urls == ["data:image/png;base64,iVBORw==", "data:image/jpeg;base64,/9g="]
+
+
+async def test_the_embedded_model_says_that_it_cannot_see():
+    with pytest.raises(ModelError, match="cannot see"):
+        await LLM("local").complete(Request((Message("user", "What is it?", images=(b"\x89PNG",)),)), print)
+
+
+async def test_many_runs_are_in_flight_at_once():
+    everyone = threading.Barrier(30, timeout=20)
+    with ModelServer(respond=lambda _: str(everyone.wait())) as server:
+        crew = Crew(tasks=[Task(description="Go", agent=Agent(role="A"))], llm=server.llm())
+        outputs = await asyncio.gather(*(crew.kickoff_async() for _ in range(30)))
+    assert sorted(int(output.raw) for output in outputs) == list(range(30))

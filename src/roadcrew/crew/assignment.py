@@ -79,6 +79,7 @@ class Assignment:
             paragraphs(await self._background(agent, model, scope, note), self.brief, note),
             tools=[*own_tools, *delegation_tools(kickoff, agent), *extra_tools],
             question=self.description,
+            images=task.images,
             shape=self._shape,
             vet=vet_answer if task.guardrail else None,
             max_retries=task.max_retries,
@@ -152,7 +153,7 @@ class Assignment:
         task, scope = self.task, self.scope
         task.output = self.kickoff.outputs[task] = output
         if task.output_file:
-            path = fill_path(task.output_file, self.kickoff.inputs)
+            path = fill_path(task.output_file, self.kickoff.shown_inputs)
             await in_thread(lambda: _write(path, output.raw))
         key = scope.key("task")
         if key and not scope.recall(key)[0]:

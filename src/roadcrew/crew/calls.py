@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from hashlib import sha256
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -28,7 +29,10 @@ async def ask(scope: Scope, model: Model, request: Request) -> Reply:
     key = ""
     if scope.run.journal:
         scope.run.redactor.learn(model.secrets())
-        key = scope.key("model", [(message.role, message.content) for message in request.messages])
+        asked = [
+            (m.role, m.content, *(sha256(image).hexdigest() for image in m.images)) for m in request.messages
+        ]
+        key = scope.key("model", asked)
     kind, data = scope.recall(key)
     if kind == "model":
         return _replay(scope, data)

@@ -69,7 +69,7 @@ class CoachedConversation(Conversation):
         messages = (
             Message("system", paragraphs(self._job.system, say("coaching.rules"))),
             *_example_messages(),
-            Message("user", paragraphs(tools, task.content)),
+            replace(task, content=paragraphs(tools, task.content)),
             *history,
         )
         # Left free to answer at once, it guesses what its tools would have told it.

@@ -120,7 +120,11 @@ class Conversation:
             say("tools.wrap_up") if self._are_tools_closed else "",
         )
         history = [message for turn in turns for message in self._messages(turn)]
-        messages = (Message("system", job.system), Message("user", prompt), *history)
+        messages = (
+            Message("system", job.system),
+            Message("user", prompt, images=tuple(job.images)),
+            *history,
+        )
         request = Request(messages, (), self._schema, job.max_tokens, job.temperature)
         return self._with_tools(request) if is_offering_tools else request
 

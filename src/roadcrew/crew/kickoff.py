@@ -10,7 +10,7 @@ from roadcrew.crew.assignment import Assignment
 from roadcrew.crew.errors import LimitReached, TaskError
 from roadcrew.crew.events import print_event
 from roadcrew.crew.loop import Job
-from roadcrew.crew.output import CrewOutput, TaskOutput
+from roadcrew.crew.output import CrewOutput, TaskOutput, as_text
 from roadcrew.crew.processes import Process, strategy_for
 from roadcrew.crew.prompts import say
 from roadcrew.crew.scope import Scope, together
@@ -36,6 +36,7 @@ class Kickoff:
         self, crew: "Crew", inputs: Mapping[str, Any], scope: Scope, given: Sequence[TaskOutput] = ()
     ) -> None:
         self.crew, self.inputs, self.scope = crew, inputs, scope
+        self.shown_inputs = inputs
         self.agents = crew.members()
         self.outputs: dict[Task, TaskOutput] = {}
         self.follow_ups: dict[Task, list[Task]] = {}
@@ -92,7 +93,7 @@ class Kickoff:
         ]
 
     def fill(self, template: str) -> str:
-        return fill(template, self.inputs)
+        return fill(template, self.shown_inputs)
 
     def role(self, agent: Agent) -> str:
         return self.fill(agent.role)
@@ -180,19 +181,18 @@ class Kickoff:
                 await in_thread(model.load)
 
     async def _journal_inputs(self) -> None:
-        """On resume, take the plain inputs of the first attempt: a script may put the time of day in them."""
+        """On resume, prompts show the inputs of the first attempt: a script may put the time in them."""
         scope = self.scope
         key = scope.key("inputs")
         kind, first = scope.recall(key)
         if kind and scope.run.resume:
-            self.inputs = {**self.inputs, **first}
-            return
-        plain = {
-            name: value
-            for name, value in self.inputs.items()
-            if isinstance(value, str | int) and scope.run.redactor.clean(value) == value
-        }
-        await scope.record(key, "value", "inputs", plain)
+            self.shown_inputs = {**self.inputs, **first}
+        elif self.inputs:
+            texts = {
+                name: as_text(self.inputs[name]) for name in self.crew._input_names() if name in self.inputs
+            }
+            safe = {name: text for name, text in texts.items() if scope.run.redactor.clean(text) == text}
+            await scope.record(key, "value", "inputs", safe)
 
     def _context_of(self, task: Task, needs: Sequence[Task]) -> list[TaskOutput]:
         if task.context is None:
@@ -220,5 +220,5 @@ def _as_model(choice: Any) -> Model | None:
 def _default_model() -> Model | None:
     """ROADCREW_MODEL; else what a CrewAI program would use, given its variables; else the embedded model."""
     variables = environment()
-    named = first_set(["ROADCREW_MODEL", "MODEL", "OPENAI_MODEL_NAME"], variables)
+    named = first_set(["ROADCREW_MODEL", "MODEL", "MODEL_NAME", "OPENAI_MODEL_NAME"], variables)
     return resolve_model(named or (OPENAI_DEFAULT if variables.get("OPENAI_API_KEY") else "local"))

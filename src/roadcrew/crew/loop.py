@@ -32,6 +32,7 @@ class Job:
     prompt: str
     question: str = ""
     """The task alone, without the context that `prompt` adds."""
+    images: Sequence[bytes] = ()
     tools: Sequence[BaseTool] = ()
     shape: type[BaseModel] | None = None
     vet: Callable[[TaskOutput], Awaitable[TaskOutput]] | None = None

@@ -1,11 +1,11 @@
 # Every word that the runtime itself says to a model.
 identity: "You are {role}."
-goal: "Your goal: {goal}"
-context: "Earlier work:\n{outputs}"
+goal: "Goal: {goal}"
+context: "Context:\n{outputs}"
 summary: "(Summary of older work) {summary}"
 memories: "From earlier runs:\n{memories}"
 expected: "Expected output: {expected}"
-shape: "Give your answer as JSON alone, shaped as: {shape}"
+shape: "Answer in JSON alone: {shape}"
 clipped: "\n[... {count} characters cut to fit ...]\n"
 
 tools:
@@ -72,9 +72,9 @@ delegation:
 
 hierarchical:
   role: the manager
-  assign: "Team:\n{roster}\n\nTask: {task}\n\nChoose who does it, and add any instructions they need. Do not do it yourself."
+  assign: "Team:\n{roster}\n\nTask: {task}\n\nAssign it, with any instructions."
   instructions: "From your manager: {instructions}"
-  review: "Task: {task}\n\nWork handed in:\n{answer}\n\nApprove it if it does the task. If not, say what to change."
+  review: "Task: {task}\n\nWork:\n{answer}\n\nApprove it, or say what to change."
 
 consensus:
   draft: "Draft {label}:\n{text}"

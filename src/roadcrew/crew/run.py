@@ -1,10 +1,12 @@
 """A run: the usage, limits, listeners and journal that every crew kicked off inside it shares."""
 
 import asyncio
+import sys
 import threading
 from collections.abc import Callable, Mapping
 from contextvars import Token
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from roadcrew.crew.errors import RunCancelled
@@ -98,7 +100,7 @@ class Run:
             from roadcrew.crew.journal import Journal
 
             self.journal = Journal(self.database, self.id, self.redactor)
-            self.journal.begin(self.user, self._spec)
+            self.journal.begin(self.user, self._spec or _this_program())
 
     def _close(self, error: BaseException | None) -> None:
         status = _status_after(error)
@@ -111,6 +113,20 @@ class Run:
         finally:
             if self._database and self._owns_database:
                 self._database.close()
+
+
+def _this_program() -> dict[str, Any]:
+    """How `roadcrew resume` starts a script again. A module or a notebook must be started by its owner."""
+    main = sys.modules["__main__"]
+    path = str(getattr(main, "__file__", ""))
+    if main.__spec__ or not path.endswith(".py"):
+        return {}
+    return {
+        "kind": "program",
+        "path": str(Path(path).resolve()),
+        "cwd": str(Path.cwd()),
+        "arguments": sys.argv[1:],
+    }
 
 
 def _status_after(error: BaseException | None) -> "Status":

@@ -40,6 +40,7 @@ class Task:
     code: "Callable[[TaskContext], Any] | None" = None
     context: "Sequence[Task] | None" = None
     tools: Sequence[Any] | None = None
+    images: Sequence[bytes] = field(default=(), repr=False)
     async_execution: bool = False
     output_pydantic: "type[BaseModel] | Callable[[TaskContext], Any] | None" = None
     output_json: type[BaseModel] | None = None

@@ -7,7 +7,8 @@ from typing import Any
 import anthropic
 import httpx2
 
-from roadcrew.models.endpoint import Endpoint, Refusal, pooled_client
+from roadcrew.models.connections import borrowed_client
+from roadcrew.models.endpoint import Endpoint, Refusal
 from roadcrew.models.protocol import Finish, Message, Model, Reply, Request, TextSink, ToolCall, Usage
 
 DEFAULT_MAX_TOKENS = 8192
@@ -27,16 +28,17 @@ class AnthropicMessages(Model):
         self._endpoint, self._options = endpoint, options
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
-        return await self._endpoint.with_retries(lambda: self._attempt(request, on_text))
+        async with borrowed_client() as http:
+            return await self._endpoint.with_retries(lambda: self._attempt(http, request, on_text))
 
-    async def _attempt(self, request: Request, on_text: TextSink) -> Reply:
+    async def _attempt(self, http: httpx2.AsyncClient, request: Request, on_text: TextSink) -> Reply:
         client = anthropic.AsyncAnthropic(
             api_key=await self._endpoint.key() or "none",
             base_url=self._endpoint.url.removesuffix("/v1"),
             default_headers=self._endpoint.headers,
             timeout=self._endpoint.timeout,
             max_retries=0,
-            http_client=await pooled_client(),
+            http_client=http,
         )
         shown: list[str] = []
         try:
@@ -93,7 +95,11 @@ def _blocks(message: Message) -> list[dict[str, Any]]:
         {"type": "tool_use", "id": call.id, "name": call.name, "input": json.loads(call.arguments)}
         for call in message.tool_calls
     ]
-    return [*message.extra.get("thinking_blocks", ()), *text, *calls]
+    images = [
+        {"type": "image", "source": {"type": "base64", "media_type": kind, "data": data}}
+        for kind, data in message.encoded_images()
+    ]
+    return [*message.extra.get("thinking_blocks", ()), *images, *text, *calls]
 
 
 def _reply(message: anthropic.types.Message) -> Reply:

@@ -54,6 +54,8 @@ class EmbeddedModel(Model):
         self.context_window = min(self.context_window, _engines[self._source].context_window)
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        if any(message.images for message in request.messages):
+            raise ModelError("The embedded model cannot see images. Choose a hosted model that can.")
         if self._source not in _engines:
             await asyncio.to_thread(self.load)
         loop = asyncio.get_running_loop()

@@ -5,18 +5,17 @@ import inspect
 import json
 import random
 import re
-import ssl
 import time
-from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
-from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import httpx2
 
 from roadcrew.errors import ModelError
+from roadcrew.models.connections import borrowed_client
 from roadcrew.models.protocol import ContextOverflow
 
 T = TypeVar("T")
@@ -30,9 +29,6 @@ OVERFLOW = re.compile(
     r"context[ _](length|size|window)|prompt is too long|input (length|token count)|maximum.{0,20}length",
     re.I,
 )
-
-# Connections belong to the event loop that opened them, so each loop has its own pool.
-_pools: dict[asyncio.AbstractEventLoop, tuple[httpx2.AsyncClient, AsyncGenerator[None, None]]] = {}
 
 
 class Refusal(ModelError):
@@ -77,15 +73,17 @@ class Endpoint:
         headers = {"content-type": "application/json", **self.headers}
         if key := await self.key():
             headers["authorization"] = f"Bearer {key}"
-        client = await pooled_client()
         content = json.dumps(body, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
         timeout = httpx2.Timeout(
             self.timeout, connect=min(CONNECT_SECONDS, self.timeout), write=None, pool=None
         )
         try:
-            async with client.stream(
-                "POST", self.url + path, content=content, headers=headers, timeout=timeout
-            ) as response:
+            async with (
+                borrowed_client() as client,
+                client.stream(
+                    "POST", self.url + path, content=content, headers=headers, timeout=timeout
+                ) as response,
+            ):
                 if not response.is_success:
                     await response.aread()
                     raise Refusal(response.status_code, response.text, response.headers)
@@ -128,34 +126,6 @@ class Endpoint:
             case 400 | 413 | 422 if OVERFLOW.search(refusal.detail):
                 return ContextOverflow(f"The prompt is too long for the model at {self.host}: {detail}.")
         return ModelError(f"{server} failed with status {refusal.status}: {detail}.")
-
-
-async def pooled_client() -> httpx2.AsyncClient:
-    loop = asyncio.get_running_loop()
-    if loop not in _pools:
-        client = httpx2.AsyncClient(
-            verify=_certificates(), limits=httpx2.Limits(max_connections=None, max_keepalive_connections=256)
-        )
-        closer = _close_with_loop(loop, client)
-        _pools[loop] = (client, closer)
-        await anext(closer)
-    return _pools[loop][0]
-
-
-async def _close_with_loop(
-    loop: asyncio.AbstractEventLoop, client: httpx2.AsyncClient
-) -> AsyncGenerator[None, None]:
-    """A loop that shuts down closes its suspended generators: the only hook that asyncio offers."""
-    try:
-        yield
-    finally:
-        del _pools[loop]
-        await client.aclose()
-
-
-@cache
-def _certificates() -> ssl.SSLContext:
-    return httpx2.create_ssl_context()
 
 
 def _server_message(body: str) -> str:

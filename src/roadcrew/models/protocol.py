@@ -1,6 +1,7 @@
 """What every model is asked and what it answers, whoever serves it."""
 
 from abc import ABC, abstractmethod
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -11,6 +12,8 @@ JsonSchema = dict[str, Any]
 ToolMode = Literal["native", "react", "schema"]
 Finish = Literal["stop", "length", "filtered", "interrupted"]
 TextSink = Callable[[str], None]
+
+TOKENS_AN_IMAGE = 1000
 
 
 class WeightsUnavailable(ModelError):
@@ -67,6 +70,15 @@ class Message:
     tool_calls: tuple[ToolCall, ...] = ()
     call_id: str = ""
     extra: Mapping[str, Any] = field(default_factory=dict)
+    images: tuple[bytes, ...] = ()
+    """PNG or JPEG files."""
+
+    def encoded_images(self) -> list[tuple[str, str]]:
+        """Each image's media type and its base64."""
+        return [
+            ("image/jpeg" if image.startswith(b"\xff\xd8") else "image/png", b64encode(image).decode())
+            for image in self.images
+        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +108,8 @@ class Request:
     def estimate_tokens(self) -> int:
         calls = "".join(call.arguments for message in self.messages for call in message.tool_calls)
         tools = "".join(f"{tool.description}{tool.parameters}" for tool in self.tools)
-        return estimate_tokens(self.text + calls + tools) + 4 * len(self.messages)
+        framing = sum(4 + TOKENS_AN_IMAGE * len(message.images) for message in self.messages)
+        return estimate_tokens(self.text + calls + tools) + framing
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,8 +29,13 @@ BOUNDS = {
 
 
 def untitled(schema: JsonSchema) -> JsonSchema:
-    """Without pydantic's titles, which only repeat the names."""
-    return dict(_rewrite(schema, lambda node: {key: node[key] for key in node if key != "title"}))
+    """Without pydantic's titles, which only repeat the names, and defaults that say nothing."""
+
+    def trim(node: JsonSchema) -> JsonSchema:
+        idle = {"title", "default"} if node.get("default") in (None, "") else {"title"}
+        return {key: value for key, value in node.items() if key not in idle}
+
+    return dict(_rewrite(schema, trim))
 
 
 def closed(schema: JsonSchema) -> JsonSchema:
