@@ -7,6 +7,8 @@ import typer
 
 from roadcrew.cli.doctor import doctor
 from roadcrew.cli.fetch import fetch
+from roadcrew.cli.plans import confirm, plans, show, undo
+from roadcrew.cli.revise import revise
 from roadcrew.cli.run import resume, run
 from roadcrew.cli.runs import runs
 from roadcrew.cli.trip import trip
@@ -18,7 +20,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(trip)
+for command in (trip, revise, plans, show, undo, confirm):
+    app.command()(command)
 app.command()(fetch)
 app.command()(run)
 app.command()(resume)

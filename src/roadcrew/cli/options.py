@@ -38,3 +38,4 @@ Out = Annotated[
     Path | None, typer.Option(metavar="DIR", file_okay=False, help="Write the files to this folder.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the plan as JSON, and nothing else.")]
+PlanId = Annotated[str, typer.Argument(metavar="PLAN_ID", help="As `roadcrew plans` lists it.")]

@@ -26,16 +26,20 @@ def print_outline(plan: Plan) -> None:
         console.print(Text.assemble((words.date(day.date), "cyan"), "  ", " → ".join(stops) or day.title))
 
 
-def deliver(plan: Plan, database: Database, out: Path | None, as_json: bool) -> None:
+def deliver(
+    plan: Plan, database: Database, out: Path | None, as_json: bool, remark: str = "", offline: bool = False
+) -> None:
     """Ends the command with its own exit code if the plan failed its checks."""
     words, where = Words(plan.request.language), plan.settings
     if as_json:
         print(plan.model_dump_json(indent=2))
     else:
         Console().print(render.to_terminal(plan))
+    if remark:
+        print(remark, file=sys.stderr)
     files = words("saved_hint", id=plan.id)
     if out:
-        atlas = Atlas(where.data, where.offline, where.today, plan.request.language, database)
+        atlas = Atlas(where.data, where.offline or offline, where.today, plan.request.language, database)
         paths = render.write_guide(plan, out, asyncio.run(render.gather_artwork(plan, atlas)))
         files = words("saved_files", folder=out, names=", ".join(path.name for path in paths.values()))
     print(words.sentences(words("saved", id=plan.id), files), file=sys.stderr)

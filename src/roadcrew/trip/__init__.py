@@ -8,10 +8,17 @@ if TYPE_CHECKING:
     from roadcrew.trip.plan import Plan
     from roadcrew.trip.reading import read_request
     from roadcrew.trip.request import Request
+    from roadcrew.trip.revise import revise_plan
 
-__all__ = ["Plan", "Request", "plan_trip", "read_request"]
+__all__ = ["Plan", "Request", "plan_trip", "read_request", "revise_plan"]
 
-_MODULES = {"Plan": "plan", "Request": "request", "plan_trip": "api", "read_request": "reading"}
+_MODULES = {
+    "Plan": "plan",
+    "Request": "request",
+    "plan_trip": "api",
+    "read_request": "reading",
+    "revise_plan": "revise",
+}
 
 
 def __getattr__(name: str) -> Any:

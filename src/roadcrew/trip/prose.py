@@ -9,7 +9,6 @@ from roadcrew.world.place import Place
 
 FAMOUS = 0.72
 NEXT_DOOR_KM = 0.8
-HOTEL_RADIUS_KM = 5
 LONGEST_DESCRIPTION = 260
 
 
@@ -99,11 +98,16 @@ def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:
         return words("hotel_booked")
     if hotel.standing == "area":
         return words("hotel_area")
-    near = sum(distance_km(hotel, i.place) <= HOTEL_RADIUS_KM for _, i in plan.walk("sight") if i.place)
+    sights = [item.place for other, item in plan.walk("sight") if item.place and other.city == day.city]
+    landmark = max(sights, key=lambda place: place.fame - distance_km(hotel, place) / 10, default=None)
+    where = words("hotel_plain")
+    if landmark:
+        km = max(0.1, round(distance_km(hotel, landmark), 1))
+        where = words("hotel_near", place=words.short_name(landmark), km=f"{km:g}")
     wishes = [words.label(wish) for wish in plan.request.hotel_wishes if serves(hotel, wish)]
     return words.sentences(
         _description(hotel, words),
-        words("hotel_near", near=near, km=HOTEL_RADIUS_KM) if near > 1 else words("hotel_plain"),
+        where,
         words("hotel_wished", wishes=words.listing(wishes)) if wishes else "",
     )
 

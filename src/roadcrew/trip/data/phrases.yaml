@@ -68,8 +68,8 @@ meal_near: {zh: "离{place}不远。", en: "Close to {place}."}
 meal_near_lively: {zh: "就在{place}附近，不用绕路～", en: "And hardly a detour from {place}!"}
 meal_plain: {zh: 这个时间顺路的一家。, en: On the way at this hour.}
 meal_area: {zh: 资料里这一带没有合适的餐馆，到了现场挑一家。, en: "The sources know no suitable restaurant here: choose one on the spot."}
-hotel_near: {zh: "行程里 {near} 处景点在 {km} 公里以内。", en: "{near} of your sights are within {km} km."}
-hotel_near_lively: {zh: "位置绝了：{near} 处景点都在 {km} 公里以内！", en: "What a base: {near} of your sights within {km} km!"}
+hotel_near: {zh: "去各处都方便，离{place}直线 {km} 公里。", en: "Well placed for your days, {km} km from {place}."}
+hotel_near_lively: {zh: "位置绝了，离{place}直线才 {km} 公里！", en: "What a base: just {km} km from {place}!"}
 hotel_plain: {zh: 在位置和价格之间最合适的一家。, en: The best balance of position and price.}
 hotel_wished: {zh: "有你要的{wishes}。", en: "It has what you asked for: {wishes}."}
 hotel_booked: {zh: 你已经订好的酒店。, en: The hotel that you have booked.}

@@ -26,12 +26,7 @@ async def pictured(plan: Plan, atlas: Atlas, model: Model | None) -> Plan:
     wanted = {id for _, id in sorted(bare, reverse=True)[:MOST_SIGHTS]}
 
     async def photo_of(name: str, city: City) -> Photo | None:
-        for image in await web.images(f"{words.name(city)} {name}"):
-            if image.page_url and bare_name(name) in fold(image.title):
-                return Photo(
-                    url=image.url, credit=urlsplit(image.page_url).hostname or "", page=image.page_url
-                )
-        return None
+        return next(iter(await photos_of(name, city, words, web)), None)
 
     async def sight(item: Item, city: City) -> Item:
         if item.id not in wanted or item.place is None:
@@ -51,3 +46,12 @@ async def pictured(plan: Plan, atlas: Atlas, model: Model | None) -> Plan:
         days=tuple(day.but(items=tuple(items)) for day, items in zip(plan.days, days, strict=True)),
         guides=tuple([await with_dishes(guide) for guide in plan.guides]),
     )
+
+
+async def photos_of(name: str, city: City, words: Words, web: Web | None = None) -> list[Photo]:
+    images = await (web or Web(words.language)).images(f"{words.name(city)} {name}")
+    return [
+        Photo(url=image.url, credit=urlsplit(image.page_url).hostname or "", page=image.page_url)
+        for image in images
+        if image.page_url and bare_name(name) in fold(image.title)
+    ]

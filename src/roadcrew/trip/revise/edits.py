@@ -12,9 +12,11 @@ from roadcrew.trip.request import MAX_DAYS, Pace
 from roadcrew.world.money import Money
 from roadcrew.world.value import Value
 
+LONGEST_COMMENT = 2000
+
 Name = Annotated[str, Field(max_length=200)]
 DayNumber = Annotated[int, Field(ge=1, le=MAX_DAYS)]
-Prose = Annotated[str, Field(max_length=2000)]
+Prose = Annotated[str, Field(max_length=LONGEST_COMMENT)]
 
 
 class Refusal(InputError):
@@ -117,3 +119,4 @@ class Remark(Value):
     comment: Prose
     targets: tuple[Name, ...] = ()  # as Rewrite.target
     part: Literal["", "text", "title", "photo"] = ""  # when a mark caught only that
+    version: int | None = None  # of the PDF that was marked

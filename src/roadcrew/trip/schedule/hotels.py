@@ -29,6 +29,14 @@ class Hotels:
         near = nsmallest(MOST_CONSIDERED, shortlist.hotels, key=lambda hotel: distance_km(hotel, centre))
         self._near = [(h, _mean_km(h, sights)) for h in near if distance_km(h, centre) <= REACH_KM]
 
+    def decent(self, spending: Spending) -> list[tuple[Place, float]]:
+        """With their mean distances from the sights. A price far below the rest is a bunk or a mistake."""
+        prices = [
+            spending.local(price_of(hotel, self._shortlist.city, spending)[0]) for hotel, _ in self._near
+        ]
+        least = max(0.5 * spending.usual.room.thrifty, 0.22 * median(prices or [0]))
+        return [offer for offer, price in zip(self._near, prices, strict=True) if price >= least]
+
     def choose(self, spending: Spending) -> Place:
         request, city = self._request, self._shortlist.city
         if self._shortlist.booked_hotel:
@@ -36,12 +44,8 @@ class Hotels:
         area = Words(request.language).area("hotel", self.heart or city)
         if request.booked_hotel:
             return area.but(name=request.booked_hotel, names={}, source="request", standing="unverified")
-        offers = [(hotel, km, spending.local(price_of(hotel, city, spending)[0])) for hotel, km in self._near]
-        if not offers:
-            return area
-        # A price far below the rest is a bunk, an hourly room or a mistake.
-        decent = max(0.5 * spending.usual.room.thrifty, 0.22 * median(price for _, _, price in offers))
-        wanted = max(decent, spending.room)
+        offers = [(h, km, spending.local(price_of(h, city, spending)[0])) for h, km in self.decent(spending)]
+        wanted = max(min((price for _, _, price in offers), default=0.0), spending.room)
 
         def appeal(offer: tuple[Place, float, float]) -> float:
             hotel, km, price = offer
@@ -56,7 +60,7 @@ class Hotels:
                 - 0.3 * dormitory
             )
 
-        best = max((offer for offer in offers if offer[2] >= decent), key=appeal, default=None)
+        best = max(offers, key=appeal, default=None)
         return best[0] if best else area
 
 

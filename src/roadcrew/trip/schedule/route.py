@@ -123,7 +123,7 @@ class DaySearch:
             if route.next_meal < len(MEALS) and self._has_time_for(meal := MEALS[route.next_meal]):
                 until = min(until, max(meal.unhurried, min(start + visit.shortest, meal.latest - 5)))
             minutes = min(visit.usual, until - start)
-            if minutes >= visit.shortest:
+            if minutes >= visit.shortest and start <= visit.latest_start:
                 break
         else:
             return None
@@ -133,7 +133,7 @@ class DaySearch:
             visit.worth * SAME_AGAIN**alike * (0.25 + 0.75 * minutes / visit.usual)
             + REQUIRED * visit.required
         )
-        gain -= _upset(start, visit.was_at)
+        gain -= visit.keenness * _upset(start, visit.was_at)
         gain -= MINUTE_WEARY * max(0, min(minutes, route.seeing + minutes - self.rhythm.stamina))
         longer = self._take(route, step, gain, visit.name)
         longer.sights += 1

@@ -32,6 +32,8 @@ class Visit:
     worth: float
     suited: bool = False  # it serves an interest
     required: bool = False
+    latest_start: int = 2 * DAY
+    keenness: int = 1  # how much it matters to be near `was_at`
     was_at: int | None = None  # its start in the version being revised
 
 

@@ -1,0 +1,108 @@
+"""Applies edits to a plan, all or none, and lets the checker decide."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from roadcrew.trip import concierge
+from roadcrew.trip.check import check
+from roadcrew.trip.compose import composed
+from roadcrew.trip.plan import Finding, Plan
+from roadcrew.trip.revise import stops, whole_trip, wording
+from roadcrew.trip.revise.desk import Desk
+from roadcrew.trip.revise.edits import Edit, Refusal
+from roadcrew.trip.timetable import illustrated, routed_legs, with_routes
+from roadcrew.world.money import Money
+
+DOERS: dict[str, Callable[[Desk, Any], Awaitable[None]]] = {
+    "replace": stops.replace_stop,
+    "add": stops.add,
+    "remove": stops.remove,
+    "avoid": stops.avoid,
+    "move": stops.move,
+    "lock": stops.lock,
+    "resize": stops.resize,
+    "reframe": whole_trip.reframe,
+    "rewrite": wording.rewrite,
+    "photo": wording.rephoto,
+    "tone": wording.retone,
+}
+
+
+async def applied(start: Desk, edits: Sequence[Edit]) -> Desk:
+    """A desk with the new plan on it. `start` is left as it was."""
+    desk = await _attempt(start, edits, is_saving=False)
+    if _breaks_the_budget(start.plan, desk.plan):
+        wanted = desk.plan.total
+        try:
+            desk = await _attempt(start, edits, is_saving=True)
+        except Refusal:
+            raise _over_budget(desk, wanted) from None
+        if _breaks_the_budget(start.plan, desk.plan):
+            raise _over_budget(desk, wanted)
+        desk.notes.append(desk.say("saved_elsewhere"))
+    if problems := _new_problems(start.plan, desk.plan):
+        date = desk.words.date(problems[0].date) if problems[0].date else ""
+        raise desk.refusal(
+            "would_fail" if date else "would_fail_whole", date=date, problem=problems[0].message
+        )
+    return desk
+
+
+async def _attempt(start: Desk, edits: Sequence[Edit], is_saving: bool) -> Desk:
+    desk = replace(start, surveys=dict(start.surveys), notes=list(start.notes), is_saving=is_saving)
+    for edit in edits:
+        await DOERS[edit.op](desk, edit)
+    await _finish_changed_days(desk, start.plan)
+    surveys = list(desk.surveys.values())
+
+    def compose_and_check() -> Plan:
+        plan = composed(desk.plan, [desk.shortlist(survey.city) for survey in surveys], desk.atlas.gaps)
+        return plan.but(verdict=check(plan, surveys))
+
+    unwritten = [item.id for _, item in desk.plan.walk("sight", "meal") if not item.why]
+    plan = await asyncio.to_thread(compose_and_check)
+    if plan.request.start == start.plan.request.start:
+        plan = plan.but(warnings=tuple(dict.fromkeys((*start.plan.warnings, *plan.warnings))))
+    written = await concierge.write(plan, desk.model if unwritten else None, only=unwritten)
+    desk.plan = written.but(answered_by=plan.answered_by)
+    return desk
+
+
+async def _finish_changed_days(desk: Desk, old: Plan) -> None:
+    """New stops get their photos, and new transfers their sourced times."""
+    known = {item.place.key for _, item in old.walk() if item.place}
+    changed = [day for day in desk.plan.days if day not in old.days]
+    routed = await routed_legs(changed, desk.atlas)
+    for day, pictured in zip(changed, await illustrated(changed, desk.atlas), strict=True):
+        pairs = zip(day.items, pictured.items, strict=True)
+        items = tuple(plain if plain.place and plain.place.key in known else new for plain, new in pairs)
+        desk.put_day(with_routes(day.but(items=items), routed))
+    planned = {item.place.key for _, item in desk.plan.walk("sight") if item.place}
+    gone = (item for _, item in old.walk("sight") if item.place and item.place.key not in planned)
+    if any(desk.name_of(item) in desk.plan.summary for item in gone):
+        desk.plan = desk.plan.but(summary="")
+    if len(old.days) != len(desk.plan.days) and str(len(old.days) if len(old.days) > 1 else "") in old.title:
+        desk.plan = desk.plan.but(title="")
+
+
+def _breaks_the_budget(old: Plan, new: Plan) -> bool:
+    """A plan that was short of money already may stay so, if the checker finds it thrifty still."""
+    budget = new.request.budget
+    if budget is None or new.total.amount <= budget.amount:
+        return False
+    was_short = any(unmet.wish == "budget" for unmet in old.unmet)
+    return not was_short or any(problem.rule == 10 for problem in _new_problems(old, new))
+
+
+def _over_budget(desk: Desk, total: Money) -> Refusal:
+    money, budget = desk.words.money, desk.plan.request.budget or total
+    enough = Money.of(ceil(total.amount / 10) * 10, total.currency)
+    return desk.refusal("over_budget", total=money(total), budget=money(budget), enough=money(enough))
+
+
+def _new_problems(old: Plan, new: Plan) -> list[Finding]:
+    before = old.verdict.problems if old.verdict else ()
+    return [problem for problem in (new.verdict.problems if new.verdict else ()) if problem not in before]

@@ -1,0 +1,121 @@
+"""Finds the place that an edit means: by its name, or as the next best."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from heapq import nlargest
+
+from roadcrew.trip.plan import Day, Item
+from roadcrew.trip.revise.desk import Desk
+from roadcrew.trip.revise.keeping import spending_of
+from roadcrew.trip.schedule.dining import Restaurants
+from roadcrew.trip.schedule.hotels import Hotels
+from roadcrew.trip.schedule.pricing import price_of
+from roadcrew.trip.schedule.rhythm import RHYTHMS
+from roadcrew.trip.schedule.visits import may_be_shut, visit_on
+from roadcrew.world.atlas import COORDINATES
+from roadcrew.world.categories import serves
+from roadcrew.world.geo import Located, distance_km
+from roadcrew.world.hours import open_intervals
+from roadcrew.world.names import find_named, name_key
+from roadcrew.world.place import City, Place, PlaceKind
+
+KINDS: dict[str, PlaceKind] = {"sight": "sight", "meal": "food", "hotel": "hotel"}
+ITEM_KINDS = {place: item for item, place in KINDS.items()}
+MOST_OFFERED = 6
+IN_REACH_KM = 150
+
+
+async def named(
+    desk: Desk, name: str, city: City, kind: PlaceKind | None, near: Located, insist: bool
+) -> Place:
+    """A source's record; or, for a user who insists, an entry of their own."""
+    known = [place for place in desk.surveys[city.id].places if place.kind in ITEM_KINDS]
+    planned = [item.place for _, item in desk.plan.walk() if item.place and item.place.source == "user"]
+    of_kind = [place for place in (*known, *planned) if place.kind == kind]
+    place = (
+        find_named(name, of_kind) or find_named(name, [*known, *planned]) or await desk.atlas.find(name, city)
+    )
+    if place and place.kind in ITEM_KINDS:
+        desk.learn(place, city)
+        return place
+    if not insist:
+        alike = nlargest(3, of_kind or known, key=lambda other: _likeness(name, other))
+        offers = [desk.words.short_name(other) for other in alike if _likeness(name, other) >= 0.6]
+        hint = desk.say("did_you_mean", names=desk.words.listing(offers)) if offers else ""
+        raise desk.refusal("no_such_place", name=name, hint=hint)
+    return await _own_entry(desk, name, city, kind or "sight", near)
+
+
+async def _own_entry(desk: Desk, text: str, city: City, kind: PlaceKind, near: Located) -> Place:
+    """Its position follows an @, as coordinates or an address."""
+    name, _, where = (part.strip() for part in text.partition("@"))
+    found = await desk.atlas.locate(where or name, city) if where or not COORDINATES.fullmatch(name) else None
+    if found and distance_km(found, city) <= IN_REACH_KM:
+        near = found
+    else:
+        desk.notes.append(desk.say("position_unknown", name=name))
+    return Place(
+        name=name, lat=near.lat, lon=near.lon, source="user", kind=kind, standing="unverified", fame=0.2
+    )
+
+
+def _likeness(name: str, place: Place) -> float:
+    spellings = (place.name, *place.names.values())
+    return max(SequenceMatcher(None, name.casefold(), other.casefold()).ratio() for other in spellings)
+
+
+def substitutes(
+    desk: Desk, day: Day, item: Item, category: str = "", price: str | None = None
+) -> list[Place]:
+    """What could stand in an item's place, the best first. None of them is in the plan."""
+    taken = {name_key(other.place.name) for _, other in desk.plan.walk() if other.place}
+    spending = spending_of(desk.plan, day.city)
+
+    def cost(place: Place) -> float:
+        return spending.local(price_of(place, day.city, spending)[0])
+
+    now = cost(item.place) if item.place else 0.0
+
+    def suits(place: Place) -> bool:
+        is_priced_right = {"cheaper": cost(place) < 0.85 * now, "dearer": cost(place) > 1.2 * now, None: True}
+        return (
+            name_key(place.name) not in taken
+            and (not category or serves(place, category))
+            and is_priced_right[price]
+        )
+
+    def appeal(offer: tuple[Place, float]) -> float:
+        place, worth = offer
+        target = now * {"cheaper": 0.7, "dearer": 1.6, None: 1.0}[price]
+        if item.kind == "sight":
+            return worth / (1 + 3 * spending.bother(max(0.0, cost(place) - target)))
+        return worth - 0.4 * abs(cost(place) - target) / max(target, 1.0)
+
+    offers = (offer for offer in _offers(desk, day, item, category) if suits(offer[0]))
+    return [place for place, _ in nlargest(MOST_OFFERED, offers, key=appeal)]
+
+
+def _offers(desk: Desk, day: Day, item: Item, category: str) -> Iterator[tuple[Place, float]]:
+    request, places, here = desk.plan.request, desk.shortlist(day.city), item.place or day.city
+    if item.kind == "sight":
+        for pick in places.sights:
+            if visit_on(pick, day.date, day.city, RHYTHMS[request.pace]) and not may_be_shut(
+                pick.place, day.date
+            ):
+                is_a_day_out = "theme_park" in pick.place.categories and not category
+                yield (
+                    pick.place,
+                    pick.worth / (1 + (distance_km(here, pick.place) / 4) ** 2) * (not is_a_day_out),
+                )
+    elif item.kind == "meal":
+        restaurants = Restaurants(request, places)
+        for place in places.restaurants:
+            opening = open_intervals(place.hours, day.date, day.city)
+            is_open = opening is None or any(a <= item.start.minutes + 30 < b for a, b in opening)
+            if is_open and (km := distance_km(here, place)) <= 8:
+                yield place, restaurants.appeal(place) - 0.12 * km
+    else:
+        for hotel, km in Hotels(request, places, len(desk.plan.days)).decent(
+            spending_of(desk.plan, day.city)
+        ):
+            yield hotel, 0.5 * sum(serves(hotel, wish) for wish in request.hotel_wishes) - 0.12 * km

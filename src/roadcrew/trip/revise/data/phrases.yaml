@@ -1,0 +1,104 @@
+kind_sight: {zh: 景点, en: sight}
+kind_meal: {zh: 正餐, en: meal}
+kind_hotel: {zh: 酒店, en: hotel}
+kind_journey: {zh: 城际交通, en: journey}
+kind_transfer: {zh: 市内交通, en: transfer}
+pace_relaxed: {zh: 悠闲, en: relaxed}
+pace_normal: {zh: 适中, en: steady}
+pace_packed: {zh: 紧凑, en: packed}
+
+# Questions
+what_change: {zh: 想怎么改？, en: What would you like changed?}
+which: {zh: "你指的是哪一个：{names}？", en: "Which do you mean: {names}?"}
+not_understood:
+  zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“把雷峰塔换成六和塔”“第二天午餐换成川菜”“删掉 s7”“预算改成 3000”。"
+  en: "I could not tell what “{comment}” should change, or how. Could you put it another way? For example: “replace the zoo with a museum”, “move s7 to day 2”, “a cheaper hotel”, “budget 800”."
+marks_on_nothing: {zh: 标记没有圈到行程里的内容。你想改哪一项？, en: The marks catch nothing in the plan. Which item do you mean?}
+no_such_colour: {zh: "文件里没有{colour}的标记。你指的是哪一个？", en: "No mark is {colour}. Which do you mean?"}
+
+# Refusals: why, and what could be done
+no_item: {zh: "行程里没有 {id} 这一项。用 roadcrew show {plan} 可以看到各项的编号。", en: "The plan has no item {id}. `roadcrew show {plan}` gives the ids."}
+no_day: {zh: "行程只有 {days} 天，没有第 {number} 天。可以先说“改成{number}天”。", en: "The trip has {days} day(s), and no day {number}. You could say “make it {number} days” first."}
+no_such_place:
+  zh: "资料里找不到“{name}”。{hint}如果一定要去，在这句话后面加上“我坚持”，它会作为你自己的地点排入，并标为未经核实；位置可以写成“{name}@纬度,经度”。"
+  en: "No source has “{name}”. {hint}To have it all the same, add “I insist”: it goes in as your own entry, marked unverified. Give its position as “{name} @lat,lon”."
+did_you_mean: {zh: "是不是{names}？", en: "Did you mean {names}? "}
+no_category: {zh: "不认识“{name}”这个类别。请换个说法，或直接说地点的名字。", en: "“{name}” is not a kind of place that I know. Try another word, or name a place."}
+wrong_kind: {zh: "{name}不能当作{kind}。可以说“加上{name}”，或换一个地方。", en: "{name} cannot serve as a {kind}. You could say “add {name}”, or name another place."}
+no_substitute: {zh: "附近没有符合条件、能替换{name}的地方。可以放宽条件，或直接说一个名字。", en: "Nothing of that sort nearby could stand in for {name}. Ask for less, or name a place."}
+none_of_category: {zh: "资料里没有排得进的“{kind}”。可以直接说一个名字。", en: "The sources have nothing under “{kind}” that would fit. You could name a place."}
+already_in: {zh: "{name}已经排在{date}了。可以把它挪到别的一天。", en: "{name} is already planned, on {date}. You could move it to another day."}
+same_place: {zh: "这一项已经是{name}了。", en: "That item is {name} already."}
+shut: {zh: "{name}在{dates}不开放。{offer}", en: "{name} is shut on {dates}. {offer}"}
+open_on: {zh: "可以排在{dates}。", en: "It could go on {dates}."}
+open_never: {zh: 行程的其他日子也不开放，只能改出发日期。, en: "It is shut on the trip's other days too, so only new dates would do."}
+no_room:
+  zh: "按开放时间、路程和锁定的安排，{name}排不进{dates}。可以换一天或换个时间，解锁一项，或多玩一天。"
+  en: "With its hours, the way there and what is locked, {name} does not fit {dates}. Try another day or time, unlock something, or add a day."
+locked: {zh: "{name}已锁定。先说“解锁{name}”再改。", en: "{name} is locked. Say “unlock {name}” first."}
+locks_in_the_way: {zh: "这样改，{date}锁定的安排就保不住了。请先解锁。", en: "What is locked on {date} could not stay as it is. Unlock it first."}
+other_city: {zh: "那一天在{city}，{name}不在那里。请选同一座城市的一天。", en: "That day is in {city}, and {name} is not. Choose a day in the same city."}
+not_mealtime: {zh: "这一餐要在 {earliest} 到 {latest} 之间开始。", en: "That meal has to start between {earliest} and {latest}."}
+too_short: {zh: "{name}至少要 {least} 分钟。可以改成 {least} 分钟，或者删掉它。", en: "{name} needs at least {least} minutes. Give it that, or remove it."}
+follows_the_stops: {zh: 这一项的时间跟着前后的安排走。请改它前后的景点或餐厅。, en: "That item's times follow from the stops around it. Change one of those."}
+journey_fixed: {zh: 城际交通只能改时间，比如“返程改到 18:00”。要换交通方式，请重新规划。, en: "A journey can only be given another time, as in “move the return to 18:00”. For another way to travel, plan the trip again."}
+overnight: {zh: 这个时间要在路上过夜。请选早一些的时间，或重新规划。, en: "That time means travelling overnight. Choose an earlier one, or plan the trip again."}
+no_nights: {zh: 这趟行程不过夜，没有酒店可换。, en: "The trip has no night there, so no hotel to change."}
+past: {zh: "{date} 已经过去了。请选一个以后的日期。", en: "{date} is in the past. Choose a later date."}
+bad_length: {zh: "行程可以是 1 到 {most} 天。", en: "A trip may have 1 to {most} days."}
+out_of_range: {zh: "“{text}”里有一个值不能用：{problem}", en: "“{text}” has a value that cannot be used: {problem}"}
+city_would_go: {zh: "这样就没有时间去{city}了。请少减几天，或重新规划。", en: "That would leave no day in {city}. Cut fewer days, or plan the trip again."}
+no_budget: {zh: 预算必须大于零。, en: A budget has to be more than nothing.}
+budget_too_low: {zh: "{budget} 不够：这趟行程至少要约 {least}。可以用这个预算，或少玩一天。", en: "{budget} is not enough: this trip needs about {least}. Make that the budget, or cut a day."}
+over_budget:
+  zh: "这样改要花约 {total}，超出 {budget} 的预算。可以在这句话后面加上“预算改成 {enough}”，或先换一家便宜的酒店。"
+  en: "That would cost about {total}, and the budget is {budget}. Add “budget {enough}” to your comment, or ask for a cheaper hotel first."
+would_fail: {zh: "这样改，{date}就通不过检查：{problem}可以换一天，或换一个近一些的地方。", en: "{date} would then fail its check. {problem} Try another day, or somewhere nearer."}
+would_fail_whole: {zh: "这样改，行程就通不过检查：{problem}", en: "The plan would then fail its check. {problem}"}
+nothing_changed: {zh: 行程已经是这样了，没有需要改的。, en: "The plan is that way already, so nothing was changed."}
+too_many_edits: {zh: "一次最多改 {most} 处。", en: "One revision may hold {most} edits at most."}
+needs_a_writer:
+  zh: "改写文字需要一个有能力的模型（--model）。也可以直接给出文字，如：文案改成“……”，或说“改成小红书风格”。"
+  en: "Rewriting needs a capable model (--model). You can also give the words yourself, as in: change the text to “…”; or ask for a lively tone."
+give_the_text: {zh: "这一处请直接给出文字，如：标题改成“……”。", en: "For that part, give the words yourself, as in: change the title to “…”."}
+nothing_true_written: {zh: 模型写的句子没有一句与事实相符，所以保留原文。可以直接给出文字。, en: "The facts bore out none of the model's sentences, so the text stays. You could give the words yourself."}
+no_photo_here: {zh: 这一项没有图片。, en: That item takes no photo.}
+bad_photo_url: {zh: 图片地址要以 http:// 或 https:// 开头。, en: "A photo's address has to begin with http:// or https://."}
+no_other_photo: {zh: "没有找到{name}的其他图片。可以给一个图片的网址。", en: "No other photo of {name} was found. You could give the address of one."}
+other_plan: {zh: "这份 PDF 属于行程 {other}，不是 {id}。", en: "This PDF is of plan {other}, not of {id}."}
+not_our_pdf: {zh: 这份 PDF 没有记录它属于哪个行程。请在 Roadcrew 导出的 PDF 上做标记。, en: This PDF does not say which plan it shows. Mark the PDF that Roadcrew wrote.}
+needs_vision:
+  zh: "这个文件里没有可读取的批注。截图或已合并批注的页面需要能看图的模型（--model）。也可以用阅读器的批注工具圈选，或用 --item 指明。"
+  en: "This file holds no annotations. A screenshot or a flattened page needs a vision model (--model). You can also mark the PDF with a reader's annotation tools, or name the item with --item."
+older_pdf_changed:
+  zh: "这是第 {old} 版的 PDF，圈出的内容在现在的第 {new} 版里已经变了。请在最新的 PDF 上重新标记。"
+  en: "This PDF shows version {old}, and what you marked has changed since, in version {new}. Mark the latest PDF."
+
+# Notes
+older_pdf: {zh: "标记是在第 {old} 版的 PDF 上做的；那几项没有变，已用于第 {new} 版。", en: "The marks were on version {old}. Those items had not changed, so they were applied to version {new}."}
+not_acted_on: {zh: "“{text}”没有单独处理。", en: "Nothing was done about “{text}” itself."}
+position_unknown: {zh: "不知道{name}在哪里，路上的时间按就在附近估算。", en: "Where {name} lies is not known, so the transfers assume that it is close by."}
+replaced_instead: {zh: "{kind}不能空着，所以换了一家。", en: "The trip needs that {kind}, so another was chosen."}
+ruled_out: {zh: "不再安排{kind}。", en: "Ruled out from now on: {kind}."}
+saved_elsewhere: {zh: 为了不超预算，改动的日子选了更省的餐厅和交通。, en: "To stay within the budget, the changed days have cheaper meals and rides."}
+
+# Differences
+added: {zh: "第 {day} 天：加入{name}（{time}）", en: "Day {day}: added {name}, {time}"}
+removed: {zh: "第 {day} 天：去掉{name}", en: "Day {day}: removed {name}"}
+replaced: {zh: "第 {day} 天：{old}换成{name}（{time}）", en: "Day {day}: {name} replaces {old}, {time}"}
+new_hotel: {zh: "酒店：{old}换成{name}", en: "Hotel: {name} replaces {old}"}
+moved: {zh: "{name}：从第 {old} 天移到第 {day} 天（{time}）", en: "{name} moves from day {old} to day {day}, {time}"}
+retimed: {zh: "第 {day} 天：{name} {old} → {time}", en: "Day {day}: {name} {old} → {time}"}
+new_photo: {zh: "{name}：换了图片", en: "{name}: the photo changed"}
+now_locked: {zh: "已锁定{name}", en: "Locked {name}"}
+now_unlocked: {zh: "已解锁{name}", en: "Unlocked {name}"}
+reworded: {zh: "改写了{names}的说明", en: "New words for {names}"}
+new_text: {zh: 文字已更新；地点、时间和价格不变, en: "The text changed; places, times and prices did not"}
+new_total: {zh: "合计：{old} → {new}", en: "Total: {old} → {new}"}
+new_start: {zh: "改为{date}出发", en: "The trip now starts on {date}"}
+new_length: {zh: "{old} 天改为 {new} 天", en: "{old} day(s) became {new}"}
+new_pace: {zh: "节奏改为{pace}", en: "The pace is now {pace}"}
+new_budget: {zh: "预算改为 {budget}", en: "The budget is now {budget}"}
+tone_lively: {zh: 文风改为活泼的种草风, en: The tone is now lively}
+tone_plain: {zh: 文风改为平实, en: The tone is now plain}
+version: {zh: "第 {version} 版的改动：", en: "Changes in version {version}:"}

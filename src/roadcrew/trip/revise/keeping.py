@@ -1,0 +1,149 @@
+"""Reads a planned day back into the scheduler's terms, so that it can be changed as little as possible."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from statistics import mean
+
+from roadcrew.trip.clock import DAY
+from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.request import Request
+from roadcrew.trip.schedule.dining import Dining, Restaurants, Sitting
+from roadcrew.trip.schedule.frame import Frame
+from roadcrew.trip.schedule.moves import Move, Moves
+from roadcrew.trip.schedule.rhythm import RHYTHMS, Mealtime
+from roadcrew.trip.schedule.spending import LAVISH, SPARING, STYLES, Spending
+from roadcrew.world.costs import usual_prices
+from roadcrew.world.geo import Located, distance_km
+from roadcrew.world.leg import Stop
+from roadcrew.world.place import City, Place
+from roadcrew.world.travel import CHECK_IN_MINUTES
+
+KEPT_MEAL = 0.5  # worth a detour of an hour and more
+CHOSEN_MEAL = 25.0
+
+
+def is_at(a: Located | None, b: Located | None) -> bool:
+    return a is not None and b is not None and (a.lat, a.lon) == (b.lat, b.lon)
+
+
+def hotel_of(plan: Plan, day: Day) -> Place | None:
+    """Where the day sleeps or, on a day of leaving, where it slept."""
+    nights = [item.place for other, item in plan.walk("hotel") if other.city.id == day.city.id]
+    return nights[0] if nights else None
+
+
+def spending_of(plan: Plan, city: City) -> Spending:
+    """The level that the plan's meals show."""
+    spending = Spending(STYLES[None], usual_prices(city), city.currency)
+    meals = [i.cost for day, i in plan.walk("meal") if day.city.id == city.id]
+    if not meals:
+        return spending
+    level = mean(spending.local(cost) / cost.quantity for cost in meals) / spending.usual.meal.usual
+    is_short = any(unmet.wish == "budget" for unmet in plan.unmet)
+    return replace(spending, level=SPARING if is_short else min(LAVISH, max(SPARING, 0.9 * level)))
+
+
+def frame_of(plan: Plan, day: Day, hotel: Place | None) -> Frame:
+    """The day's fixed parts. `hotel` may differ from the one that it has now."""
+    items, rhythm, is_last = list(day.items), RHYTHMS[plan.request.pace], day.date == plan.days[-1].date
+    rides = [item for _, item in plan.walk("journey")]
+    goes_home = is_last and plan.request.origin is not None and len(rides) > 1
+    after = (items.pop(),) if goes_home and items and items[-1].kind == "journey" else ()
+    boarded = max((n + 1 for n, item in enumerate(items) if item.kind == "journey"), default=0)
+    before, body = tuple(items[:boarded]), items[boarded:]
+    sleeps = any(item.kind == "hotel" for item in body)
+    frame = Frame(
+        day.date,
+        day.city,
+        start=hotel,
+        free_from=min([rhythm.set_out, *(item.start.minutes for item in body[:1])]),
+        free_until=max([rhythm.back_by, *(item.start.minutes for item in body[-1:])]),
+        hotel=hotel,
+        way_back=(hotel,) if hotel and sleeps else (),
+        stays_the_night=sleeps,
+        before=before,
+        after=after,
+        weather=day.weather,
+    )
+    first, last = (body[0].leg, body[-1].leg) if body else (None, None)
+    if first and not is_at(first.start, hotel_of(plan, day)):
+        bags = hotel if sleeps else None
+        frame = replace(
+            frame,
+            start=terminal_at(first.start),
+            free_from=body[0].start.minutes,
+            arrival=True,
+            leave_bags_at=bags,
+        )
+    elif before:  # aboard all night
+        return replace(frame, start=None, free_from=DAY, free_until=0)
+    if last and is_last:
+        check_in = CHECK_IN_MINUTES.get(after[0].leg.mode, 0) if after and after[0].leg else 0  # type: ignore[arg-type]
+        until = max(body[-1].end.minutes, after[0].start.minutes - check_in if after else 0)
+        way_back = (*([hotel] if hotel and not frame.arrival else []), terminal_at(last.end))
+        frame = replace(frame, way_back=way_back, free_until=until, departure=True)
+    return frame
+
+
+def terminal_at(stop: Stop) -> Place:
+    names = {"zh": stop.name, "en": stop.name}
+    return Place(name=stop.name, names=names, lat=stop.lat, lon=stop.lon, source="plan", kind="station")
+
+
+class KeptMoves(Moves):
+    """Between two places that a day already joins, the way stays as it is."""
+
+    def __init__(self, request: Request, city: City, spending: Spending, kept: Sequence[Item]) -> None:
+        super().__init__(request, city, spending, {})
+        self._kept = [item for item in kept if item.kind == "transfer"]
+
+    def _choose(self, start: Place, end: Place) -> Move:
+        move = super()._choose(start, end)
+        for item in self._kept:
+            leg = item.leg
+            if leg and is_at(leg.start, start) and is_at(leg.end, end) and not is_at(start, end):
+                slot, cost = item.end.minutes - item.start.minutes, item.cost
+                mode = next(mode for mode in ("walk", "transit", "taxi") if mode == leg.mode)
+                fare = {"fare": float(cost.each), "fares": cost.quantity}
+                return replace(move, mode=mode, minutes=slot, routed=leg, **fare)  # type: ignore[arg-type]
+        return move
+
+
+class KeptDining(Dining):
+    """Offers a day's own restaurants first. A locked one, or one that the user chose, has no rival."""
+
+    def __init__(
+        self,
+        restaurants: Restaurants,
+        spending: Spending,
+        area: Callable[[Place], Place],
+        kept: Sequence[Item],
+        chosen: Sequence[str],
+        pinned: Sequence[str],
+    ) -> None:
+        super().__init__(restaurants, spending, area)
+        self._kept = {item.meal: item for item in kept}
+        self._chosen, self._pinned = chosen, pinned
+
+    def options(self, spot: Place, meal: Mealtime, date: dt.date) -> list[Sitting]:
+        others = super().options(spot, meal, date)
+        item = self._kept.get(meal.name)
+        if item is None or item.place is None:
+            return others
+        start, end = item.start.minutes, item.end.minutes
+        is_firm = item.id in self._chosen or item.id in self._pinned
+        if item.place.standing == "area":
+            if not is_firm and distance_km(spot, item.place) > 1:
+                return others
+            sitting: Sitting | None = Sitting(item.place, "", meal, ((0, DAY),), end - start, 0.0)
+        else:
+            sitting = self.sitting(item.place, meal, date)
+        if sitting is None:
+            return others
+        sitting = replace(
+            sitting, minutes=end - start, was_at=start, worth=CHOSEN_MEAL if is_firm else KEPT_MEAL
+        )
+        if item.id in self._pinned and sitting.first_start(start) == start:
+            sitting = replace(sitting, windows=((start, end),))
+        return [sitting] if is_firm else [sitting, *others]

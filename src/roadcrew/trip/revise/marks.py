@@ -1,0 +1,104 @@
+"""Turns marks on a guide, and the comment that came with them, into remarks."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+
+from pydantic import BaseModel
+
+from roadcrew import Crew, Task, render
+from roadcrew.errors import OpenQuestion
+from roadcrew.models import Model
+from roadcrew.render import Caught, Target
+from roadcrew.tables import Phrases
+from roadcrew.trip.briefing import Briefing, literally
+from roadcrew.trip.plan import Plan
+from roadcrew.trip.revise.comments import clauses
+from roadcrew.trip.revise.edits import LONGEST_COMMENT, Refusal, Remark
+from roadcrew.trip.store import PlanStore
+
+
+class Seen(BaseModel):
+    item_ids: list[str]
+
+
+def remarks_from_marks(caught: Sequence[Caught], comment: str, language: str = "en") -> list[Remark]:
+    """A mark with a note of its own follows that. A clause that names a colour is about the marks in it."""
+    say = Phrases(__package__, "phrases", language)
+    found = [one for one in caught if one.targets]
+    if not found:
+        raise OpenQuestion(say("marks_on_nothing"))
+    remarks = [_remark(one.mark.comment, [one]) for one in found if one.mark.comment.strip()]
+    groups: list[tuple[tuple[str, ...], list[str]]] = []
+    for clause in clauses(comment):
+        colours = render.colours_named(clause)
+        if colours or not groups:
+            groups.append((colours, []))
+        groups[-1][1].append(clause)
+    is_uncoloured = not any(one.mark.colour for one in found)
+    for colours, texts in groups:
+        if colours and not is_uncoloured:
+            meant = [one for one in found if one.mark.colour in colours]
+            if not meant:
+                raise OpenQuestion(say("no_such_colour", colour=render.colour_name(colours[0], language)))
+        else:
+            meant = [one for one in found if not one.mark.comment.strip()]
+        remarks.append(_remark("\n".join(texts), meant))
+    if not remarks:
+        raise OpenQuestion(say("what_change"))
+    return remarks
+
+
+async def remarks_from_file(
+    content: bytes, comment: str, plan: Plan, store: PlanStore, model: Model | None
+) -> list[Remark]:
+    """`content` is an annotated PDF of any version of the plan; or a picture of a page, for a vision model."""
+    say = Phrases(__package__, "phrases", plan.request.language)
+    marked = await asyncio.to_thread(render.read_marked, content)
+    if marked.plan_id not in (None, plan.id):
+        raise Refusal(say("other_plan", other=marked.plan_id, id=plan.id))
+    if marked.kind != "annotated":
+        if model is None or model.small:
+            raise Refusal(say("needs_vision"))
+        return [Remark(comment=comment, targets=await _seen_by(model, content, comment, plan))]
+    if marked.layout is None and marked.version is None:
+        raise Refusal(say("not_our_pdf"))
+    shown = await asyncio.to_thread(store.load, plan.id, marked.version or plan.version)
+    layout = marked.layout or render.layout_of(await asyncio.to_thread(render.to_pdf, shown))
+    caught = [render.resolve(mark, layout) for mark in marked.marks]
+    then, now = ({item.id: item.place and item.place.key for _, item in p.walk()} for p in (shown, plan))
+    if any(now.get(id, "gone") != then.get(id) for one in caught for id in one.item_ids):
+        raise Refusal(say("older_pdf_changed", old=shown.version, new=plan.version))
+    remarks = remarks_from_marks(caught, comment, plan.request.language)
+    return [remark.but(version=shown.version) for remark in remarks]
+
+
+def _remark(comment: str, caught: Iterable[Caught]) -> Remark:
+    targets = [target for one in caught for target in one.targets]
+    stops = [target for target in targets if target.kind == "item" and not target.id.startswith("t")]
+    targets = stops or targets
+    parts = {{"why": "text", "summary": "text"}.get(target.part, target.part) for target in targets}
+    part = parts.pop() if len(parts) == 1 and parts <= {"text", "title", "photo"} else ""
+    return Remark(comment=comment[:LONGEST_COMMENT], targets=tuple(dict.fromkeys(map(_id_of, targets)))).but(
+        part=part
+    )
+
+
+def _id_of(target: Target) -> str:
+    return {"passage": f"passage:{target.id}", "plan": "", "section": ""}.get(target.kind, target.id)
+
+
+async def _seen_by(model: Model, content: bytes, comment: str, plan: Plan) -> tuple[str, ...]:
+    say = Briefing(__package__, plan.request)
+    task = Task(
+        name="look",
+        agent=say.agent("editor", model),
+        description=literally(say("look", items=render.item_list(plan), comment=comment)),
+        images=await asyncio.to_thread(render.marked_images, content),
+        output_pydantic=Seen,
+        max_retries=1,
+    )
+    seen: Seen = (await Crew(name="editor", tasks=[task], llm=model).kickoff_async()).value
+    ids = tuple(item.id for _, item in plan.walk() if item.id in seen.item_ids)
+    if not ids:
+        raise OpenQuestion(Phrases(__package__, "phrases", plan.request.language)("marks_on_nothing"))
+    return ids

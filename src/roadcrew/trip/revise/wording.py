@@ -1,0 +1,106 @@
+"""The edits that change words and photos. Places, times and prices stay as they are."""
+
+import datetime as dt
+import re
+from urllib.parse import urlsplit
+
+from roadcrew.trip import concierge
+from roadcrew.trip.expert.pictures import photos_of
+from roadcrew.trip.plan import Plan
+from roadcrew.trip.prose import with_prose
+from roadcrew.trip.revise.desk import Desk
+from roadcrew.trip.revise.edits import Rephoto, Retone, Rewrite
+from roadcrew.world.place import Photo
+
+
+async def retone(desk: Desk, edit: Retone) -> None:
+    """Text that the user typed stays."""
+    plan = desk.plan
+    built = with_prose(plan.but(title="", summary="", days=tuple(day.but(title="") for day in plan.days)))
+    days = tuple(
+        day.but(
+            summary="",
+            title="" if day.title == twin.title else day.title,
+            items=tuple(item if item.edited else item.but(why="") for item in day.items),
+        )
+        for day, twin in zip(plan.days, built.days, strict=True)
+    )
+    title, summary = (
+        ("" if plan.title == built.title else plan.title),
+        ("" if plan.summary == built.summary else plan.summary),
+    )
+    desk.plan = with_prose(plan.but(tone=edit.tone, days=days, title=title, summary=summary))
+    await _write(desk, None, "")
+
+
+async def rewrite(desk: Desk, edit: Rewrite) -> None:
+    if edit.text.strip():
+        return _take_text(desk, edit.target, edit.part, edit.text.strip())
+    if desk.model is None or edit.part == "title" or edit.target.startswith("passage:"):
+        raise desk.refusal("needs_a_writer" if desk.model is None else "give_the_text")
+    if edit.target and not _is_date(edit.target):
+        desk.put_item(desk.find(edit.target)[1].but(edited=False))
+    before = desk.plan.days
+    await _write(desk, [edit.target] if edit.target else None, edit.instruction)
+    if desk.plan.days == before:
+        raise desk.refusal("nothing_true_written")
+
+
+async def rephoto(desk: Desk, edit: Rephoto) -> None:
+    day, item = desk.find(edit.item)
+    if item.place is None:
+        raise desk.refusal("no_photo_here")
+    photo: Photo | None = None
+    if edit.url:
+        if not re.fullmatch(r"https?://[^\s/\[\]]+/\S*", edit.url):
+            raise desk.refusal("bad_photo_url")
+        photo = Photo(url=edit.url, credit=urlsplit(edit.url).hostname or "", page=edit.url)
+    elif not edit.remove:
+        found = [place.photo for place in await desk.atlas.illustrate([item.place.but(photo=None)])]
+        if not desk.atlas.offline:
+            found += await photos_of(desk.words.short_name(item.place), day.city, desk.words)
+        photo = next((one for one in found if one and one != item.place.photo), None)
+        if photo is None:
+            raise desk.refusal("no_other_photo", name=desk.name_of(item))
+    desk.put_item(item.but(place=item.place.but(photo=photo)))
+
+
+async def _write(desk: Desk, only: list[str] | None, instruction: str) -> None:
+    own = [item for _, item in desk.plan.walk() if item.edited]
+    desk.plan = await concierge.write(desk.plan, desk.model, only=only, instruction=instruction)
+    for item in own:
+        desk.put_item(item)
+
+
+def _take_text(desk: Desk, target: str, part: str, text: str) -> None:
+    plan, field = desk.plan, {"title" if part == "title" else "summary": text}
+    if not target:
+        desk.plan = plan.but(**field)
+    elif _is_date(target):
+        days = tuple(day.but(**field) if day.date.isoformat() == target else day for day in plan.days)
+        desk.plan = plan.but(days=days)
+    elif target.startswith("passage:"):
+        desk.plan = _with_passage(plan, target.removeprefix("passage:"), text)
+    else:
+        desk.put_item(desk.find(target)[1].but(why=text, edited=True))
+
+
+def _with_passage(plan: Plan, number: str, text: str) -> Plan:
+    guides = (
+        guide.but(
+            passages=tuple(
+                passage.but(text=text, source="user", url="") if number == f"{g}.{p}" else passage
+                for p, passage in enumerate(guide.passages)
+            )
+        )
+        for g, guide in enumerate(plan.guides)
+    )
+    return plan.but(guides=tuple(guides))
+
+
+def _is_date(target: str) -> bool:
+    try:
+        dt.date.fromisoformat(target)
+    except ValueError:
+        return False
+    return True
