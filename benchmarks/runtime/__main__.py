@@ -19,6 +19,8 @@ SCENARIOS = {
     "cpu": ("CPU a model call, ms", {"crewai": 1 / 10, "agno": 1}),
     "start": ("Process start to first answer, s", {"crewai": 1 / 3, "agno": None}),
     "concurrent": ("200 runs at once, s", {"crewai": 1 / 10, "crewai-akickoff": 1 / 10, "agno": 1}),
+    # Hundreds of idle connections slow the OpenAI SDK's pool, so the server is also tried closing them.
+    "concurrent+close": ("The same, with no connection kept", {"crewai-akickoff": 1 / 10, "agno": 1}),
     "sequential": ("Own prompt bytes, sequential", {"crewai": 1 / 2}),
     "hierarchical": ("Own prompt bytes, hierarchical", {"crewai": 1 / 4}),
     "sequential+tool": ("Own prompt bytes, sequential, each agent using a tool", {"crewai": 1 / 2}),
@@ -39,6 +41,8 @@ def own_bytes(request: dict) -> int:
 
 def measure(runtime: str, scenario: str, server: ModelServer, peers: Path) -> float:
     python = sys.executable if runtime == "roadcrew" else peers_python(peers)
+    server.keeps_alive = not scenario.endswith("+close")
+    scenario = scenario.removesuffix("+close")
     server.delay = 0.2 if scenario == "concurrent" else 0
     server.requests.clear()
     with tempfile.TemporaryDirectory() as scratch:
@@ -71,7 +75,7 @@ def main() -> None:
     for scenario in options.scenario or SCENARIOS:
         title, targets = SCENARIOS[scenario]
         figures = {runtime: [] for runtime in ("roadcrew", *targets)}
-        for _ in range(options.rounds if scenario in EXPECTED_CALLS else 1):
+        for _ in range(options.rounds if scenario.removesuffix("+close") in EXPECTED_CALLS else 1):
             for runtime, taken in figures.items():
                 taken.append(measure(runtime, scenario, server, options.peers))
         print(title)

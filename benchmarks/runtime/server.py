@@ -12,6 +12,7 @@ class ModelServer:
 
     def __init__(self) -> None:
         self.delay = 0.0
+        self.keeps_alive = True
         self.requests: list[dict] = []
         loop = asyncio.new_event_loop()
         server = loop.run_until_complete(asyncio.start_server(self._serve, "127.0.0.1", 0, backlog=1024))
@@ -26,8 +27,12 @@ class ModelServer:
                 request = json.loads(await reader.readexactly(length))
                 self.requests.append(request)
                 await asyncio.sleep(self.delay)
-                writer.write(_encode(_reply(request), request.get("stream", False)))
+                writer.write(_encode(_reply(request), request.get("stream", False), self.keeps_alive))
+                if not self.keeps_alive:
+                    break
         except (asyncio.IncompleteReadError, ConnectionError):
+            pass
+        finally:
             writer.close()
 
 
@@ -60,7 +65,7 @@ def _fill(schema: dict, request: dict) -> dict:
     return {name: value(name, field) for name, field in schema["properties"].items()}
 
 
-def _encode(message: dict, stream: bool) -> bytes:
+def _encode(message: dict, stream: bool, keep_alive: bool) -> bytes:
     message = {"role": "assistant", **message}
     finish = "tool_calls" if "tool_calls" in message else "stop"
     usage = {"prompt_tokens": 50, "completion_tokens": 10, "total_tokens": 60}
@@ -76,4 +81,5 @@ def _encode(message: dict, stream: bool) -> bytes:
     else:
         choices = [{"index": 0, "message": message, "finish_reason": finish}]
         kind, body = "application/json", json.dumps(reply | {"choices": choices, "usage": usage})
-    return f"HTTP/1.1 200 OK\r\nContent-Type: {kind}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+    head = ["HTTP/1.1 200 OK", f"Content-Type: {kind}", f"Content-Length: {len(body)}"]
+    return "\r\n".join([*head, f"Connection: {'keep-alive' if keep_alive else 'close'}", "", body]).encode()

@@ -215,6 +215,27 @@ def test_after_kill_9_resume_finishes_and_repeats_no_finished_call(roadcrew, ser
     assert not any(b"must-not-be-stored" in file.read_bytes() for file in folder.rglob("*") if file.is_file())
 
 
+def test_a_script_that_gave_its_own_run_id_is_resumed_too(roadcrew, server):
+    write(".", {"trip.py": SCRIPT.replace("kickoff()", "kickoff(run_id='mine')") % ""})
+    Path("trip.py").write_text(Path("trip.py").read_text().replace("crewai", "roadcrew.compat"))
+    assert subprocess.run([sys.executable, "trip.py", "Hefei"], capture_output=True).returncode == 1
+    server.replies.append("A plan.")
+    assert roadcrew("resume", "mine").out == "Result: A plan.\n"
+    assert server.requests[0] == server.requests[1]
+
+
+def test_a_trip_is_resumed_from_its_stored_order(roadcrew, shared):
+    table = shared / "china/places/hangzhou.csv"
+    planned = roadcrew(
+        "trip", "杭州一日游", "--data", table, "--model", "none", "--today", "2027-03-01", "--json"
+    )
+    plan = json.loads(planned.out)
+    assert "trip 杭州一日游" in roadcrew("runs").out
+    outcome = roadcrew("resume", plan["id"])
+    sights = [item["place"]["name"] for item in plan["days"][0]["items"] if item["kind"] == "sight"]
+    assert outcome.code == 0 and sights[0] in outcome.out
+
+
 def test_runs_shows_steps_tokens_and_time_without_control_codes(roadcrew, server):
     assert roadcrew("runs").out == "No runs yet.\n"
     write(".", {"trip.py": BOOKING})

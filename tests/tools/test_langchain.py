@@ -71,6 +71,14 @@ def test_a_model_without_native_tools_uses_react(kind):
     assert steps[0].result == "3"
 
 
+def test_an_image_reaches_a_chat_model_and_a_text_model_refuses_it():
+    model = Native(messages=iter([AIMessage("A lake.")]))
+    kickoff(model, images=[b"\x89PNG"])
+    assert model.seen[-1][-1].content[0]["image_url"]["url"] == "data:image/png;base64,iVBORw=="
+    with pytest.raises(ModelError, match="cannot see images"):
+        kickoff(FakeListLLM(responses=["A guess."]), images=[b"\x89PNG"])
+
+
 def test_a_cut_off_reply_is_not_an_answer():
     model = Native(messages=iter([AIMessage("It is", response_metadata={"finish_reason": "length"})]))
     with pytest.raises(TaskError, match="cut off"):

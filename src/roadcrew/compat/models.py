@@ -43,6 +43,8 @@ class BaseLLM(native.Model):
         return native.Model.context_window
 
     async def complete(self, request: native.Request, on_text: native.TextSink) -> native.Reply:
+        if any(message.images for message in request.messages):
+            raise unsupported("Giving images to a BaseLLM", "Use an LLM.")
         messages = [{"role": message.role, "content": message.content} for message in request.messages]
         text = str(await call(self.call, messages) or "")
         on_text(text)

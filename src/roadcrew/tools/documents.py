@@ -4,14 +4,14 @@ import threading
 
 from roadcrew.errors import InputError
 
-_PDFIUM = threading.Lock()  # PDFium is not thread-safe, and tools run in threads
+PDFIUM = threading.RLock()  # PDFium is not safe to use from two threads, even on different files
 
 
 def pdf_text(content: bytes, name: str) -> str:
     import pypdfium2  # type: ignore[import-untyped]
 
     try:
-        with _PDFIUM, pypdfium2.PdfDocument(content) as document:
+        with PDFIUM, pypdfium2.PdfDocument(content) as document:
             pages = [page.get_textpage().get_text_bounded() for page in document]
     except pypdfium2.PdfiumError as error:
         raise InputError(f"{name} is not a readable PDF: {error}") from error

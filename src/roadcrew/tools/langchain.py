@@ -59,6 +59,8 @@ class LangChainModel(Model):
         self.tool_mode = "native" if hasattr(source, "bind_tools") else "react"
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        if not hasattr(self._source, "bind_tools") and any(message.images for message in request.messages):
+            raise ModelError(f"{self.name} is a text model, and cannot see images.")
         model = self._with_tools(request) if request.tools else self._source
         messages = [_as_langchain(message) for message in request.messages]
         try:
@@ -103,6 +105,10 @@ def _as_langchain(message: Message) -> Any:
 
     if message.role == "tool":
         return messages.ToolMessage(message.content, tool_call_id=message.call_id)
+    if message.images:
+        urls = (f"data:{kind};base64,{data}" for kind, data in message.encoded_images())
+        pictures = ({"type": "image_url", "image_url": {"url": url}} for url in urls)
+        return messages.HumanMessage([*pictures, {"type": "text", "text": message.content}])
     if not message.tool_calls:
         return messages.convert_to_messages([(message.role, message.content)])[0]
     calls = [{"name": c.name, "args": _object(c.arguments), "id": c.id} for c in message.tool_calls]
