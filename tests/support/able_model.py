@@ -21,7 +21,7 @@ WORDING = {
 
 def answer(prompt):
     """The JSON object that the prompt asks for."""
-    keys = re.findall(r'"(\w+)"\??:', prompt.rpartition("shaped as:")[2].partition("\n")[0])
+    keys = re.findall(r'"(\w+)"\??:', re.findall(r'JSON.*?(\{".*)', prompt)[-1])
     wording = WORDING["zh" if "Simplified Chinese" in prompt else "en"]
     if "favourites" in keys:
         return {"favourites": re.findall(r"^(.+): .+$", prompt.partition("fame and fit:")[2], re.M)[2:18:2]}

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from roadcrew.errors import InputError
@@ -5,7 +7,7 @@ from roadcrew.trip import plan_trip
 from roadcrew.trip.travel_notes import MAX_CHARACTERS, read_notes, with_notes
 from tests.support.small_town import TODAY, asked
 
-pytest_plugins = ["tests.support.crew_fixtures"]
+pytest_plugins = ["tests.support.commands", "tests.support.crew_fixtures"]
 
 
 async def noted(notes, town, text="2 days in Hangzhou"):
@@ -81,3 +83,12 @@ def test_unusable_notes_are_refused_with_the_cause(tmp_path, content, message):
         (tmp_path / "notes.txt").write_bytes(content)
     with pytest.raises(InputError, match=message):
         read_notes(tmp_path / "notes.txt")
+
+
+def test_the_command_takes_notes_with_from(roadcrew, town, tmp_path):
+    (tmp_path / "notes.txt").write_text("Lantern Lane was the best part.", "utf-8")
+    options = ("--data", town, "--model", "none", "--json")
+    outcome = roadcrew("trip", "1 day in Hangzhou", "--from", "notes.txt", *options)
+    assert json.loads(outcome.out)["request"]["must_see"] == ["灯笼巷"]
+    outcome = roadcrew("trip", "1 day in Hangzhou", "--from", "nowhere.txt", *options)
+    assert outcome.code and "no file nowhere.txt" in outcome.err

@@ -1,9 +1,14 @@
 """All that it takes to plan one trip. It is plain data, so a run can be resumed or sent to a worker."""
 
+from typing import Any
+
+from pydantic import Field
+
 from roadcrew.trip.plan import Settings
 from roadcrew.trip.reading import MAX_CHARACTERS
 from roadcrew.trip.reading.sheet import Sheet
 from roadcrew.trip.request import Request
+from roadcrew.world.place import City
 from roadcrew.world.value import Language, Value
 
 
@@ -15,6 +20,10 @@ class Order(Value):
     notes: str = ""  # someone's travel notes, whose places become must-sees
     fresh: bool = False  # plan anew, even if the store has an answer to the same request
     model_seconds: float | None = None  # None is the default for the model
+    # These three are as for `read_rules`.
+    home: City | None = None
+    currency: str = ""
+    corrections: dict[str, Any] = Field(default_factory=dict)
 
     @property
     def language(self) -> Language:

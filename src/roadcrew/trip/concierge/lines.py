@@ -61,6 +61,14 @@ def sights(day: Day) -> list[Item]:
     return [item for item in day.items if item.kind == "sight" and item.place]
 
 
+def thread(day: Day) -> list[Item]:
+    """The first sight, the best of those between, and the last. Given more, a small model drops some."""
+    stops = sights(day)
+    if len(stops) <= 3:
+        return stops
+    return [stops[0], max(stops[1:-1], key=lambda item: item.place.fame if item.place else 0), stops[-1]]
+
+
 def time_words(say: Briefing) -> Lexicon[str]:
     return Lexicon((word, time) for time in TIMES for word in say(f"{time}_words").split(", "))
 
@@ -86,12 +94,12 @@ class Sheet:
         return "\n".join(rows)
 
     def outline(self, day: Day) -> str:
-        """The day's sights by time of day, and no more."""
+        """The day's thread by time of day, and no more."""
         parts = (
             self._say(
                 "part", when=self._say(when), stops=self._say("and").join(self._named(i, True) for i in items)
             )
-            for when, items in groupby(sights(day), _time_of_day)
+            for when, items in groupby(thread(day), _time_of_day)
         )
         return self._say("between").join(parts)
 
@@ -119,7 +127,7 @@ class Sheet:
 
     def is_about(self, line: Line, text: str, strict: bool) -> bool:
         """Whether the text belongs on this line, and not on another."""
-        own = [item.place for item in ([line.item] if line.item else sights(line.day)) if item.place]
+        own = [item.place for item in ([line.item] if line.item else thread(line.day)) if item.place]
         everyone = [item.place for item in line.day.items if item.place]
         lexicon = Lexicon((name, place) for place in (*own, *everyone) for name in self.names(place))
         named = lexicon.find(fold(text))

@@ -44,7 +44,7 @@ not_places: >-
 # All that a small model may add to the words of the facts. Nothing here can be false of a stop.
 plain_words: >-
   a an the and or but then to of in on at for from with by as is are be it its this that your you you'll will can we our
-  there here after afterwards before first next last later finally followed following up off out over into through around
+  there here after afterward afterwards along conclude before first next last later finally followed following up off out over into through around
   start begin open end finish close wrap round head go move continue stop visit see explore enjoy take spend stroll wander
   walk discover experience make way time day today trip morning afternoon evening lunch dinner meal eat dine dining have
   relax unwind look sight spot place well known famous popular highlight worth good great fine nice lovely beautiful perfect

@@ -21,12 +21,10 @@ instruction: "The guest asks this of the wording: {wording}"
 # A small model follows an example better than a rule.
 small_day:
   en: |
-    Join the stops into one short sentence.
-
-    Stops: morning: Pine Hill (park); afternoon: Salt Museum (museum); evening: Old Quay (old street)
-    {{"text": "Start with a walk in Pine Hill, explore Salt Museum after lunch, then end the day at Old Quay."}}
+    Example. For "morning: A (park); afternoon: B (museum)", write "Start with a walk in A, then explore B after lunch."
 
     Stops: {facts}
+    Write one short sentence that names these stops, in this order.
   zh: |
     把行程连成一句话。
 
