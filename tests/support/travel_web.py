@@ -5,6 +5,8 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
+from PIL import Image
+
 
 class TravelWeb(ThreadingHTTPServer):
     """`publish` makes a page that is found by any query holding all of its cues."""
@@ -49,8 +51,13 @@ class TravelWeb(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         address, web = urlsplit(self.path), self.server
-        if web.is_down or not (address.path == "/search" or address.path[1:].isdigit()):
+        if web.is_down:
             return self.send_error(503)
+        if address.path.endswith(".jpg"):
+            self.send_response(200)
+            self.send_header("Content-Type", "image/jpeg")
+            self.end_headers()
+            return Image.new("RGB", (600, 400), "peru").save(self.wfile, "JPEG")
         if address.path == "/search":
             asked = parse_qs(address.query)
             kind, body = (

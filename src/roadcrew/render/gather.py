@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Iterable
 from typing import Protocol
 
+from roadcrew.errors import RoadcrewError
 from roadcrew.render.artwork import Artwork
 from roadcrew.render.maps.drawing import cover_frame, day_frame
 from roadcrew.trip.plan import Plan
+from roadcrew.world.place import Photo
 from roadcrew.world.survey import Shape
 
 WIDEST_DEGREES = 0.4  # of latitude; beyond it, streets are too small to draw and too many to ask for
@@ -15,6 +17,8 @@ Bounds = tuple[float, float, float, float]  # south, west, north, east
 
 
 class ArtworkSource(Protocol):
+    offline: bool
+
     async def photo(self, url: str) -> bytes | None: ...
 
     async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]: ...
@@ -22,9 +26,9 @@ class ArtworkSource(Protocol):
 
 async def gather_artwork(plan: Plan, atlas: ArtworkSource) -> Artwork:
     """Whatever the sources have. Neighbouring days share one request for streets."""
-    urls = list(
-        dict.fromkeys(item.place.photo.url for _, item in plan.walk() if item.place and item.place.photo)
-    )
+    of_places = (item.place.photo for _, item in plan.walk() if item.place and item.place.photo)
+    of_dishes = (photo for guide in plan.guides for photo in guide.dish_photos.values())
+    photos = {photo.url: photo for photo in (*of_places, *of_dishes)}
     areas = _merged(frame.bounds for frame in (*map(day_frame, plan.days), cover_frame(plan)))
 
     async def shapes() -> list[Shape]:
@@ -32,8 +36,22 @@ async def gather_artwork(plan: Plan, atlas: ArtworkSource) -> Artwork:
         found = [shape for area in areas for shape in await atlas.shapes(*area)]
         return list({shape.points: shape for shape in found}.values()) if len(areas) > 1 else found
 
-    streets, images = await asyncio.gather(shapes(), asyncio.gather(*map(atlas.photo, urls)))
-    return Artwork({url: image for url, image in zip(urls, images, strict=True) if image}, streets)
+    streets, images = await asyncio.gather(
+        shapes(), asyncio.gather(*(_image(photo, atlas) for photo in photos.values()))
+    )
+    return Artwork({url: image for url, image in zip(photos, images, strict=True) if image}, streets)
+
+
+async def _image(photo: Photo, atlas: ArtworkSource) -> bytes | None:
+    """One with no licence came from image search, and lies on a host that the atlas does not ask."""
+    if (image := await atlas.photo(photo.url)) or photo.licence or atlas.offline:
+        return image
+    from roadcrew.tools import read_image
+
+    try:
+        return await asyncio.to_thread(read_image, photo.url)
+    except RoadcrewError:
+        return None
 
 
 def _merged(areas: Iterable[Bounds]) -> list[Bounds]:

@@ -23,7 +23,9 @@ def to_pdf(plan: Plan, artwork: Artwork | None = None) -> bytes:
     """The same plan and artwork give the same bytes. The file carries its own layout: see `layout_of`."""
     artwork = artwork or Artwork()
     view = view_of(plan, artwork)
-    shown = dict.fromkeys(row.photo.url for day in view.days for row in day.rows if row.photo)
+    pictures = [row.photo for day in view.days for row in day.rows]
+    pictures += [entry.photo for section in view.guides for entry in section.entries]
+    shown = dict.fromkeys(picture.url for picture in pictures if picture)
     photos = {url: f"photo-{n}.jpg" for n, url in enumerate(shown)}
     sources = {name: (files("roadcrew.render") / "templates" / name).read_bytes() for name in TEMPLATES}
     sources |= {name: artwork.usable_photos[url] for url, name in photos.items()}

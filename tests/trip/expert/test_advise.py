@@ -1,10 +1,13 @@
+import asyncio
 import re
 
 import pytest
 
 from roadcrew import ScriptedModel
+from roadcrew.render import gather_artwork, to_html
 from roadcrew.trip import plan_trip
 from roadcrew.trip.expert import advise
+from roadcrew.world.atlas import Atlas
 from tests.support.able_model import answer
 from tests.support.small_town import TODAY, asked
 
@@ -184,3 +187,7 @@ def test_image_search_fills_in_only_where_a_title_names_the_thing(town, travel_w
     photos = {item.place.name: item.place.photo for _, item in plan.walk("sight") if item.place.photo}
     assert list(photos) == ["云栖寺"] and photos["云栖寺"].page == f"{travel_web.url}/album"
     assert list(plan.guides[0].dish_photos) == ["东坡肉"]
+
+    artwork = asyncio.run(gather_artwork(plan, Atlas(town)))
+    assert len(artwork.usable_photos) == 2 and 'alt="东坡肉"' in to_html(plan, artwork)
+    assert not asyncio.run(gather_artwork(plan, Atlas(town, offline=True))).photos

@@ -84,6 +84,13 @@
   } else if one.style == "names" {
     let chip(part) = box(fill: c.panel, radius: 3pt, inset: (x: 7pt, y: 5pt), prose(size: 9.4pt, part.text))
     region("section", one.id, "", length: one.entries.len() * 40, one.entries.map(chip).join(h(3pt) + " "))
+    let pictured = one.entries.filter(part => part.photo != none)
+    if pictured.len() > 0 {
+      block(breakable: false, grid(columns: (1fr,) * 3, gutter: 10pt, ..pictured.map(part => {
+        block(radius: 2pt, clip: true, image(data.photos.at(part.photo.url), width: 100%, height: 96pt, alt: part.text))
+        block(above: 4pt, text(size: 8pt, part.text) + h(4pt) + text(size: 5.2pt, fill: c.muted, fact(part.photo.credit)))
+      })))
+    }
   } else if one.style == "checks" {
     let tick = box(width: 7pt, height: 7pt, radius: 1.2pt, stroke: 0.6pt + c.sight, baseline: 0.5pt)
     block(breakable: one.entries.len() > 12, grid(

@@ -39,7 +39,7 @@ def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
         alerts=sections.alerts(plan, words),
         choice=sections.choice_view(plan.choice, words) if plan.choice else None,
         days=tuple(day_view(plan, index, photos, words) for index in range(len(plan.days))),
-        guides=tuple(sections.guide_sections(plan, words)),
+        guides=tuple(sections.guide_sections(plan, photos, words)),
         budget=sections.budget_view(plan, words),
         sections=sections.closing_sections(plan, words, with_streets=bool(artwork and artwork.shapes)),
         labels=labels | {"version": words("version", id=plan.id, version=plan.version)},
@@ -51,7 +51,7 @@ def _cover_photo(plan: Plan, photos: Container[str], words: Words) -> Picture | 
     sights = sorted(
         (item.place for _, item in plan.walk("sight") if item.place), key=lambda place: -place.fame
     )
-    return next(filter(None, (picture(place, photos, words) for place in sights)), None)
+    return next(filter(None, (picture(place.photo, photos, words) for place in sights)), None)
 
 
 def _figures(plan: Plan, length: str, words: Words) -> tuple[Figure, ...]:

@@ -17,7 +17,7 @@ from roadcrew.world.leg import Leg
 from roadcrew.world.links import map_link, source_link
 from roadcrew.world.money import Money
 from roadcrew.world.names import display_name
-from roadcrew.world.place import Place
+from roadcrew.world.place import Photo, Place
 from roadcrew.world.survey import Weather
 
 HOTEL_MARK = "H"
@@ -62,12 +62,12 @@ def _highlights(day: Day, rows: list[Row]) -> str:
     return " · ".join(row.name for row in names) + (f" +{left_out}" if left_out else "")
 
 
-def picture(place: Place, photos: Container[str], words: Words) -> Picture | None:
-    if not place.photo or place.photo.url not in photos:
+def picture(photo: Photo | None, photos: Container[str], words: Words) -> Picture | None:
+    if not photo or photo.url not in photos:
         return None
-    credit = words.series(filter(None, [place.photo.credit, place.photo.licence]))
-    link = web_link(place.photo.page)
-    return Picture(url=place.photo.url, credit=Fact(text=words("photo", credit=credit), link=link))
+    credit = words.series(filter(None, [photo.credit, photo.licence]))
+    link = web_link(photo.page)
+    return Picture(url=photo.url, credit=Fact(text=words("photo", credit=credit), link=link))
 
 
 def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> DayView:
@@ -82,7 +82,7 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
         if item.place:
             row = _at_place(row, item, item.place, day, plan, words)
             if item.place.key not in slept_in:  # a hotel's photo is shown on the first night only
-                row = row.but(photo=picture(item.place, photos, words))
+                row = row.but(photo=picture(item.place.photo, photos, words))
         elif item.leg:
             row = _on_leg(row, item, item.leg, day, plan, words)
         rows.append(row)

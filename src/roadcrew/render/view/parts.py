@@ -68,6 +68,7 @@ class Entry(Value):
     id: str = ""  # of a guide's passage
     lead: str = ""
     note: Fact | None = None
+    photo: Picture | None = None  # of a dish
 
 
 class Section(Value):

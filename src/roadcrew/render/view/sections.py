@@ -1,8 +1,9 @@
 """The parts of a guide around its days: the city choice, the expert's pages, the budget and the lists."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from decimal import Decimal
 
+from roadcrew.render.view.days import picture
 from roadcrew.render.view.parts import (
     Bar,
     BudgetView,
@@ -47,7 +48,7 @@ def alerts(plan: Plan, words: Words) -> tuple[Section, ...]:
     )
 
 
-def guide_sections(plan: Plan, words: Words) -> Iterator[Section]:
+def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator[Section]:
     for g, guide in enumerate(plan.guides):
         prose: list[Entry] = []
         for p, passage in enumerate(guide.passages):
@@ -65,11 +66,13 @@ def guide_sections(plan: Plan, words: Words) -> Iterator[Section]:
                 for n, paragraph in enumerate(paragraphs, 1)
             ]
         city = guide.city.name
+        dishes = tuple(
+            dish.but(photo=picture(guide.dish_photos.get(dish.text), photos, words))
+            for dish in _entries(guide.dishes)
+        )
         yield from _filled(
             Section(id="guide", title=words("city_guide", city=city), style="prose", entries=tuple(prose)),
-            Section(
-                id="dishes", title=words("dishes", city=city), style="names", entries=_entries(guide.dishes)
-            ),
+            Section(id="dishes", title=words("dishes", city=city), style="names", entries=dishes),
             Section(
                 id="also_see",
                 title=words("also_see", city=city),
