@@ -25,7 +25,6 @@ def with_tips(day: Day, words: Words) -> Day:
         if place is None or item.kind == "hotel" or place.standing == "area":
             return item
         applies = {
-            "hours_unknown": place.hours is None,
             "may_be_shut": may_be_shut(place, day.date),
             "theme_park": "theme_park" in place.categories,
         }

@@ -9,6 +9,7 @@ from roadcrew.world.place import Place
 
 FAMOUS = 0.72
 NEXT_DOOR_KM = 0.8
+CENTRAL_KM = 5
 LONGEST_DESCRIPTION = 260
 
 
@@ -43,7 +44,7 @@ def _why(plan: Plan, day: Day, item: Item, words: Words) -> str:
     if item.kind == "journey" and item.leg:
         if item.leg.mode == plan.request.transport:
             return words("journey_wished")
-        return words("journey_usual", km=round(item.leg.km), mode=words(item.leg.mode))
+        return words("journey_usual", mode=words(item.leg.mode))
     if item.place is None:
         return ""
     if item.kind == "hotel":
@@ -99,11 +100,8 @@ def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:
     if hotel.standing == "area":
         return words("hotel_area")
     sights = [item.place for other, item in plan.walk("sight") if item.place and other.city == day.city]
-    landmark = max(sights, key=lambda place: place.fame - distance_km(hotel, place) / 10, default=None)
-    where = words("hotel_plain")
-    if landmark:
-        km = max(0.1, round(distance_km(hotel, landmark), 1))
-        where = words("hotel_near", place=words.short_name(landmark), km=f"{km:g}")
+    is_central = 2 * sum(distance_km(hotel, place) <= CENTRAL_KM for place in sights) > len(sights)
+    where = words("hotel_near" if is_central else "hotel_plain")
     wishes = [words.label(wish) for wish in plan.request.hotel_wishes if serves(hotel, wish)]
     return words.sentences(
         _description(hotel, words),

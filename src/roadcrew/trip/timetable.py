@@ -40,7 +40,7 @@ async def timetabled(plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas) 
 
 async def routed_legs(days: Sequence[Day], atlas: Atlas) -> dict[Ends, Leg]:
     """The transfers about which a source had something to add."""
-    routed = {}
+    routed: dict[Ends, Leg] = {}
     for city in {day.city.id: day.city for day in days}.values():
         items = (item for day in days if day.city == city for item in day.items)
         legs = [item.leg for item in items if item.leg and item.kind == "transfer"]

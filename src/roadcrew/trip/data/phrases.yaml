@@ -32,7 +32,6 @@ fetch_bags: {zh: 早上退房时寄存的行李，这时回酒店取。, en: Fet
 pause_free: {zh: "自由活动约 {minutes} 分钟：附近走走，或坐下歇一歇。", en: "About {minutes} minutes free, for a stroll or a rest."}
 pause_terminal: {zh: 办理手续并等候出发。, en: "Time for check-in, and a wait."}
 pause_arrival: {zh: 取行李、办理入境手续。, en: For baggage and formalities.}
-hours_unknown: {zh: 资料里没有营业时间，出发前请确认。, en: No source gives its hours. Check before you go.}
 may_be_shut:
   zh: 多数博物馆周一闭馆，而资料没有写闭馆日，请先确认。
   en: Most museums shut on Mondays, and the source names no closing day. Check first.
@@ -68,15 +67,15 @@ meal_near: {zh: "离{place}不远。", en: "Close to {place}."}
 meal_near_lively: {zh: "就在{place}附近，不用绕路～", en: "And hardly a detour from {place}!"}
 meal_plain: {zh: 这个时间顺路的一家。, en: On the way at this hour.}
 meal_area: {zh: 资料里这一带没有合适的餐馆，到了现场挑一家。, en: "The sources know no suitable restaurant here: choose one on the spot."}
-hotel_near: {zh: "去各处都方便，离{place}直线 {km} 公里。", en: "Well placed for your days, {km} km from {place}."}
-hotel_near_lively: {zh: "位置绝了，离{place}直线才 {km} 公里！", en: "What a base: just {km} km from {place}!"}
+hotel_near: {zh: 在景点集中的地段，去各处都方便。, en: "In the thick of the sights, so the days start with short rides."}
+hotel_near_lively: {zh: 位置绝了，去哪儿都近！, en: "What a base: everything is close!"}
 hotel_plain: {zh: 在位置和价格之间最合适的一家。, en: The best balance of position and price.}
 hotel_wished: {zh: "有你要的{wishes}。", en: "It has what you asked for: {wishes}."}
 hotel_booked: {zh: 你已经订好的酒店。, en: The hotel that you have booked.}
 hotel_area: {zh: 资料里没有合适的酒店。住这一带去各处最方便。, en: The sources know no suitable hotel. This area is the handiest for your days.}
 hotel_again: {zh: 续住，不用搬行李。, en: "The same hotel: no packing tonight."}
 journey_wished: {zh: 按你选的交通方式。, en: The way you asked to travel.}
-journey_usual: {zh: "全程约 {km} 公里，按时间和花费，{mode}最合适。", en: "At about {km} km, going by {mode} is the best trade of time and money."}
+journey_usual: {zh: "这段路按时间和花费，{mode}最合适。", en: "On this route, going by {mode} is the best trade of time and money."}
 
 # Titles
 title: {zh: "{cities}{days}日游", en: "{days} days in {cities}"}

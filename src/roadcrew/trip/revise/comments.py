@@ -186,8 +186,8 @@ class Clause:
         return [ed.Reframe(pace="normal" if self.plan.request.pace == "relaxed" else "packed")]
 
     def _exchange(self) -> list[ed.Edit]:
-        pairs = zip(self._items(self.what), self._items(self.to), strict=False)
-        return [ed.Replace(item=one.id, place=other.place.name) for one, other in pairs if other.place]
+        other = next((item.place.name for item in self._items(self.to) if item.place), ph.bare(self.to))
+        return [ed.Replace(item=item.id, place=other) for item in self._items(self.what)[:1]]
 
     def _resized(self, sign: int) -> list[ed.Edit]:
         stated = ph.minutes_in(self.text)

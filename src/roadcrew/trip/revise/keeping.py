@@ -136,13 +136,16 @@ class KeptDining(Dining):
         if item.place.standing == "area":
             if not is_firm and distance_km(spot, item.place) > 1:
                 return others
-            sitting: Sitting | None = Sitting(item.place, "", meal, ((0, DAY),), end - start, 0.0)
+            sitting: Sitting | None = Sitting(item.place, "", meal, ((0, DAY),), meal.minutes, 0.0)
         else:
             sitting = self.sitting(item.place, meal, date)
         if sitting is None:
             return others
         sitting = replace(
-            sitting, minutes=end - start, was_at=start, worth=CHOSEN_MEAL if is_firm else KEPT_MEAL
+            sitting,
+            minutes=end - start or sitting.minutes,
+            was_at=start,
+            worth=CHOSEN_MEAL if is_firm else KEPT_MEAL,
         )
         if item.id in self._pinned and sitting.first_start(start) == start:
             sitting = replace(sitting, windows=((start, end),))

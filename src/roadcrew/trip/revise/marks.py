@@ -15,13 +15,14 @@ from roadcrew.trip.plan import Plan
 from roadcrew.trip.revise.comments import clauses
 from roadcrew.trip.revise.edits import LONGEST_COMMENT, Refusal, Remark
 from roadcrew.trip.store import PlanStore
+from roadcrew.world.value import Language
 
 
 class Seen(BaseModel):
     item_ids: list[str]
 
 
-def remarks_from_marks(caught: Sequence[Caught], comment: str, language: str = "en") -> list[Remark]:
+def remarks_from_marks(caught: Sequence[Caught], comment: str, language: Language = "en") -> list[Remark]:
     """A mark with a note of its own follows that. A clause that names a colour is about the marks in it."""
     say = Phrases(__package__, "phrases", language)
     found = [one for one in caught if one.targets]

@@ -11,10 +11,11 @@ from roadcrew.trip.schedule.dining import Restaurants
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hops import AFTER_DINNER, HOME_BY
 from roadcrew.trip.schedule.items import day_of
+from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.rhythm import RHYTHMS, tidy
 from roadcrew.trip.schedule.route import DaySearch, Route
-from roadcrew.trip.schedule.spending import Spending
+from roadcrew.trip.schedule.spending import LAVISH, Spending
 from roadcrew.trip.schedule.tour import companions
 from roadcrew.trip.schedule.visits import Visit, may_be_shut, visit_on
 from roadcrew.trip.shortlist import Pick, Shortlist
@@ -22,6 +23,7 @@ from roadcrew.trip.words import Words
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import Place
 
+BEAM = 24  # wider than when planning: there are few stops to order, and none should be lost
 KEPT = 3.0  # a planned sight goes only if the day cannot otherwise keep the rules
 FILLER = -0.7  # and a new one comes only then
 
@@ -64,15 +66,20 @@ def retimed(plan: Plan, day: Day, change: DayChange, shortlist: Shortlist) -> Da
     kept = list(_kept_visits(plan, day, change, pinned, spending))
     visits = [*kept, *_fillers(plan, frame, change, kept, shortlist, spending)]
 
-    def search(hours: Frame) -> tuple[Route, Frame] | None:
-        route = DaySearch(hours, visits, moves, dining, RHYTHMS[request.pace]).best()
+    def search(hours: Frame, ways: Moves) -> tuple[Route, Frame] | None:
+        route = DaySearch(hours, visits, ways, dining, RHYTHMS[request.pace], beam=BEAM).best()
         planned = [step.place for step in route.steps if step.visit or step.meal]
         return (route, hours) if all(i.place in planned for i in change.stops if i.id in firm) else None
 
-    found = search(frame)
-    is_whole = found and not found[0].flaws and all(visit.name in found[0].seen for visit in kept)
-    if not is_whole and (longer := _with_more_time(plan, frame)) and (better := search(longer)):
-        found = better if found is None or better[0].merit > found[0].merit + 1 else found
+    # Before a stop is given up, the day is made longer, and then its rides quicker.
+    longer = _with_more_time(plan, frame)
+    quicker = Moves(request, day.city, replace(spending, level=LAVISH), {})
+    found = search(frame, moves)
+    for ways in (moves,) if change.spending else (moves, quicker):
+        if found and not found[0].flaws and all(visit.name in found[0].seen for visit in kept):
+            break
+        if (better := search(longer, ways)) and (found is None or better[0].merit > found[0].merit + 1):
+            found = better
     if found is None:
         return None
     route, hours = found
@@ -148,14 +155,14 @@ def _ticket_bother(place: Place, day: Day, spending: Spending) -> float:
     return 3 * spending.bother(spending.local(price_of(place, day.city, spending)[0]))
 
 
-def _with_more_time(plan: Plan, frame: Frame) -> Frame | None:
+def _with_more_time(plan: Plan, frame: Frame) -> Frame:
     """An earlier start, and a later journey home if its time was only a suggestion."""
     longer = frame if frame.arrival else replace(frame, free_from=min(frame.free_from, 8 * 60))
     if frame.after and not (plan.request.departure or frame.after[0].locked):
         home = frame.after[0]
         delay = max(0, min(AFTER_DINNER - home.start.minutes, HOME_BY - home.end.minutes))
         longer = replace(longer, free_until=frame.free_until + delay)
-    return None if longer == frame else longer
+    return longer
 
 
 def _leaving_after(route: Route, usual: Frame, longer: Frame) -> Frame:

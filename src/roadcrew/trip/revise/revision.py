@@ -130,9 +130,9 @@ async def _edits_of(remark: Remark, desk: Desk) -> list[Edit]:
     if remark.version not in (None, desk.plan.version):
         desk.notes.append(desk.say("older_pdf", old=remark.version, new=desk.plan.version))
     edits, unread = await asyncio.to_thread(read_remark, remark, desk.plan, desk.atlas.today)
-    if desk.model and (unread or not await _are_all_known(edits, desk)):
-        if judged := await editor.edits_for(remark, desk, desk.model):
-            return judged
+    needs_judging = desk.model and (unread or not await _are_all_known(edits, desk))
+    if needs_judging and desk.model and (judged := await editor.edits_for(remark, desk, desk.model)):
+        return judged
     if not edits:
         raise OpenQuestion(desk.say("not_understood", comment=" ".join(remark.comment.split())[:200]))
     desk.notes += (desk.say("not_acted_on", text=text) for text in unread)

@@ -240,8 +240,7 @@ def _planned(desk: Desk, place: Place) -> Item | None:
 
 
 def _standing_in(item: Item, place: Place) -> Item:
-    end = item.start if item.kind == "sight" else item.end
-    return item.but(place=place, end=end, why="", tips=(), edited=False)
+    return item.but(place=place, end=item.start, why="", tips=(), edited=False)
 
 
 def _swapped(day: Day, old: Item, new: Item | None) -> tuple[Item, ...]:

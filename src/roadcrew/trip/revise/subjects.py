@@ -27,6 +27,10 @@ def _by_name(text: str, items: Sequence[Item]) -> list[Item]:
         parts = re.split(r"、|和|跟|与|\band\b", without_times(text))
         found = [place for part in parts if (place := find_named(bare(part), places))]
     # In a sentence about it: "雷峰塔去过了".
+    subject = bare(text)
+    if not found and not subject.isascii():
+        openings = (find_named(subject[:length], places) for length in range(min(8, len(subject)), 1, -1))
+        found = list(filter(None, openings))[:1]
     found = found or [
         place
         for place in places

@@ -147,6 +147,8 @@ async def _resize_trip(desk: Desk, length: int) -> None:
         raise desk.refusal("city_would_go", city=desk.words.name(old.days[-1].city))
     if locked := [item for day in old.days[length:] for item in stops_of(day) if item.locked]:
         raise desk.refusal("locked", name=desk.name_of(locked[0]))
+    if locked := [item for item in old.days[-1].items if item.kind == "journey" and item.locked]:
+        raise desk.refusal("locked", name=desk.name_of(locked[-1]))
     pivot = old.days[min(length, len(old.days)) - 1]
     city, hotel, spending = pivot.city, hotel_of(old, pivot), spending_of(old, pivot.city)
     rides = [item for _, item in old.walk("journey") if item.leg]
@@ -160,9 +162,10 @@ async def _resize_trip(desk: Desk, length: int) -> None:
         hotel = Hotels(request, places, len(stay.dates)).choose(spending)
     base = Base(hotel, Moves(request, city, spending, {}))
     weather = await desk.atlas.weather(city, stay.dates)
-    first, *added = [
-        frame for frame in frames(request, stay, base, None, weather) if frame.date >= pivot.date
-    ]
+    outline = frames(request, stay, base, None, weather)
+    if rides and outline[-1].after:
+        outline[-1] = replace(outline[-1], after=(outline[-1].after[0].but(id=rides[-1].id),))
+    first, *added = [frame for frame in outline if frame.date >= pivot.date]
     if (was := frame_of(old, pivot, hotel)).arrival:
         first = replace(first, before=was.before, start=was.start, free_from=was.free_from)
 

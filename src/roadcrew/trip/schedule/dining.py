@@ -22,6 +22,7 @@ NEARBY_KM = 2.0  # with no restaurant this close, the meal is an area
 REACH_KM = 3.5
 RINGS = 7  # of grid cells: where restaurants are dense, the first few are enough
 MOST_CONSIDERED = 90
+BEYOND_MEANS = 5  # times what a meal should cost
 QUICK_MEAL = 45
 MUST_EAT = 3.0
 
@@ -111,6 +112,7 @@ class Dining:
         self._cuisines: Counter[str] = Counter()
         self._wishes_met: set[str] = set()
         self._options: dict[tuple[float, float, str, dt.date], list[Sitting]] = {}
+        self._prices: dict[int, float] = {}
         self._worth: dict[int, float] = {}
 
     def note_eaten(self, places: Iterable[Place]) -> None:
@@ -129,7 +131,8 @@ class Dining:
         return self._options[key]
 
     def _rank(self, spot: Place, meal: Mealtime, date: dt.date) -> list[Sitting]:
-        near = self.restaurants.near(spot)
+        dearest = BEYOND_MEANS * self._spending.meal
+        near = [pair for pair in self.restaurants.near(spot) if self._price(pair[1]) <= dearest]
         musts = [(distance_km(spot, place), place) for place in self.restaurants.must_eat]
         ranked = sorted([*musts, *near], key=lambda pair: 0.09 * pair[0] - self._worth_of(pair[1]))
         options: list[Sitting] = []
@@ -153,10 +156,17 @@ class Dining:
         sitting = Sitting(place, name, meal, windows, minutes, self._worth_of(place))
         return sitting if sitting.first_start(meal.earliest) is not None else None
 
+    def _price(self, place: Place) -> float:
+        if id(place) not in self._prices:
+            self._prices[id(place)] = self._spending.local(
+                price_of(place, self.restaurants.city, self._spending)[0]
+            )
+        return self._prices[id(place)]
+
     def _worth_of(self, place: Place) -> float:
         if id(place) not in self._worth:
             spending = self._spending
-            price = spending.local(price_of(place, self.restaurants.city, spending)[0])
+            price = self._price(place)
             worth = self.restaurants.appeal(place) - 2 * spending.bother(max(0.0, price - spending.meal))
             worth -= 0.08 * max(0.0, log(spending.meal / price))
             worth -= 1.0 * (price < spending.usual.meal.thrifty / 2)  # that buys a bun, not a meal

@@ -7,7 +7,7 @@ from statistics import median
 
 from roadcrew.trip.request import Request
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.spending import Spending
+from roadcrew.trip.schedule.spending import THRIFTY, Spending
 from roadcrew.trip.shortlist import Pick, Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import serves
@@ -61,7 +61,13 @@ class Hotels:
             )
 
         best = max(offers, key=appeal, default=None)
-        return best[0] if best else area
+        if best is None:
+            return area
+        # Guessing a low price for a named hotel would make the budget fit on paper only.
+        is_beyond_means = (
+            spending.level <= THRIFTY and not best[0].price and best[2] > 1.3 * spending.usual.room.thrifty
+        )
+        return area if is_beyond_means else best[0]
 
 
 def _mean_km(place: Place, sights: Sequence[Pick]) -> float:

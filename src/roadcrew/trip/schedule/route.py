@@ -17,7 +17,7 @@ from roadcrew.world.place import Place
 BEAM = 4  # routes kept for each count of sights and meals
 MINUTE_MOVING = 0.005
 MINUTE_WAITING = 0.003
-MINUTE_MOVED = 0.002  # from where a revision found it
+MINUTE_MOVED = 0.005  # from where a revision found it
 MINUTE_WEARY = 0.004
 MINUTE_OFF_MEALTIME = 0.0015
 SAME_AGAIN = 0.7  # what a second museum is worth, after the first of the day
@@ -67,6 +67,8 @@ class DaySearch:
     rhythm: Rhythm
     interest_lead: int | None = None  # suited sights minus others on other days; None if it is no matter
 
+    beam: int = BEAM
+
     def best(self) -> Route:
         """The best whole day. There always is one, though it may have flaws."""
         beam = list(self._openings())
@@ -80,7 +82,9 @@ class DaySearch:
                     key = (longer.seen, id(longer.at))
                     if key not in alike or self._promise(longer) > self._promise(alike[key]):
                         alike[key] = longer
-            beam = [r for alike in rivals.values() for r in nlargest(BEAM, alike.values(), self._promise)]
+            beam = [
+                r for alike in rivals.values() for r in nlargest(self.beam, alike.values(), self._promise)
+            ]
         return max(finished, key=lambda route: route.merit)
 
     @staticmethod
@@ -110,15 +114,16 @@ class DaySearch:
             yield replace(route, next_meal=1, flaws=route.flaws + MISSED_MEAL * self._has_time_for(MEALS[0]))
         for visit in self.visits:
             if visit.name not in route.seen and (route.sights < self.rhythm.most_sights or visit.required):
-                longer = self._see(route, visit)
-                if longer and self._can_get_back(longer):
-                    yield longer
+                for not_before in {0, visit.was_at or 0}:
+                    longer = self._see(route, visit, not_before)
+                    if longer and self._can_get_back(longer):
+                        yield longer
 
-    def _see(self, route: Route, visit: Visit) -> Route | None:
+    def _see(self, route: Route, visit: Visit, not_before: int) -> Route | None:
         move = self.moves.between(route.at, visit.place)
         arrival = route.now + (move.minutes if move else 0)
         for opens, closes in visit.windows:
-            start = max(arrival, opens)
+            start = max(arrival, opens, not_before)
             until = min(closes, self.frame.free_until - self._way_back(visit.place))
             if route.next_meal < len(MEALS) and self._has_time_for(meal := MEALS[route.next_meal]):
                 until = min(until, max(meal.unhurried, min(start + visit.shortest, meal.latest - 5)))
@@ -149,24 +154,23 @@ class DaySearch:
             if spot is None:
                 continue
             for sitting in self.dining.options(spot, meal, self.frame.date):
-                move = self.moves.between(route.at, sitting.place)
-                arrival = route.now + (move.minutes if move else 0)
-                is_kept = sitting.was_at is not None
-                earliest = min(self._earliest(meal, route), sitting.was_at or meal.latest)
-                start = sitting.first_start(max(arrival, earliest))
-                if start is None or (sitting.name and sitting.name in route.seen):
-                    continue
-                step = Step(move, sitting.place, start, start + sitting.minutes, None, sitting)
-                gain = (
-                    sitting.worth
-                    - MINUTE_OFF_MEALTIME * abs(start - meal.ideal)
-                    - _upset(start, sitting.was_at)
-                )
-                fed = self._take(route, step, gain, sitting.name)
-                fed.next_meal += 1
-                yield fed
-                if not is_kept:
+                earliest = self._earliest(meal, route)
+                tries = (self._eat(route, sitting, time) for time in {earliest, sitting.was_at or earliest})
+                fed = list(filter(None, tries))
+                yield from fed
+                if fed and sitting.was_at is None:
                     break
+
+    def _eat(self, route: Route, sitting: Sitting, not_before: int) -> Route | None:
+        move = self.moves.between(route.at, sitting.place)
+        start = sitting.first_start(max(route.now + (move.minutes if move else 0), not_before))
+        if start is None or (sitting.name and sitting.name in route.seen):
+            return None
+        step = Step(move, sitting.place, start, start + sitting.minutes, None, sitting)
+        off_time = MINUTE_OFF_MEALTIME * abs(start - sitting.meal.ideal) + _upset(start, sitting.was_at)
+        fed = self._take(route, step, sitting.worth - off_time, sitting.name)
+        fed.next_meal += 1
+        return fed
 
     def _earliest(self, meal: Mealtime, route: Route) -> int:
         """People eat at the very start of the window only to make room for what follows."""

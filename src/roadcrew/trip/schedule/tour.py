@@ -26,6 +26,7 @@ MAIN_SIGHTS_TRIED = 4
 SAME_AREA_KM = 4.5  # a sight this far from the day's main one is worth half as much that day
 NEXT_DOOR_KM = 0.6  # nobody comes back another day for what is this close
 DAY_TRIP_KM = 35
+WORTH_A_JOURNEY = 0.85  # fame
 FURTHEST_KM = 130
 EARLY_START = 8 * 60
 FULL_DAY_MINUTES = 10 * 60
@@ -108,7 +109,11 @@ class Tour:
         reach_km = 90 if frame.is_whole else 35 if frame.free_minutes >= 9 * 60 else 10
 
         def as_main(visit: Visit) -> float:
-            return visit.worth / (1 + (distance_km(base, visit.place) / reach_km) ** 2) + 100 * visit.required
+            # Sights in town can join other days, but the great one outside it needs a day of its own.
+            is_worth_the_way = frame.is_whole and visit.place.fame >= WORTH_A_JOURNEY
+            km = distance_km(base, visit.place)
+            remoteness = 0 if is_worth_the_way and km <= reach_km else km / reach_km
+            return visit.worth / (1 + remoteness**2) + 100 * visit.required
 
         for main in nlargest(MAIN_SIGHTS_TRIED, visits, key=as_main):
             others = [visit for visit in visits if visit is not main]

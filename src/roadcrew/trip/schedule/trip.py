@@ -1,7 +1,7 @@
 """Schedules a whole trip, at the level of spending that its budget allows."""
 
 import datetime as dt
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -30,6 +30,8 @@ SPARE = 0.05  # is kept in any case: estimates need room to be wrong, and revisi
 TRIES = 3
 THRIFT_MARGIN = 1.2
 BARE_SHARE = 0.55  # of a thrifty trip's costs in town: no cutting gets below this
+
+Planner = Callable[[Sequence[Stay], float], tuple[Day, ...]]
 
 
 class Scheduler:
@@ -64,19 +66,26 @@ class Scheduler:
             if (total := self._total(days)) <= budget - SPARE * free:
                 return days
             level *= (AIM * free / (total - budget + free)) ** 1.6
-        days = plan(route, THRIFTY)
-        total = self._total(days)
-        cheapest = stays(request, self._shortlists, least_saving=0.0)
-        in_town = total - self._fares(route)
-        # Giving up every ticket is worth it only if that can make the budget fit.
-        hopeless = self._fares(cheapest) + BARE_SHARE * in_town > budget
-        if total <= budget or (hopeless and in_town <= THRIFT_MARGIN * self._usual_cost(route, thrifty=True)):
-            return days
-        days = plan(route if hopeless else cheapest, SPARING)
-        if hopeless or self._total(days) <= budget:
-            return days
-        barest = plan(cheapest, BARE)
-        return barest if self._total(barest) <= budget else days
+        return self._thriftily(route, budget, plan)
+
+    def _thriftily(self, route: Sequence[Stay], budget: float, plan: Planner) -> tuple[Day, ...]:
+        """Cuts until the budget fits. If it never can, cuts only until the trip is a thrifty one."""
+        cheapest = stays(self._request, self._shortlists, least_saving=0.0)
+        allowance = THRIFT_MARGIN * self._usual_cost(route, thrifty=True)
+        fallback = None
+        for level in (THRIFTY, SPARING, BARE):
+            days = plan(route, level)
+            total = self._total(days)
+            if total <= budget:
+                return days
+            in_town = total - self._fares(route)
+            is_hopeless = self._fares(cheapest) + BARE_SHARE * in_town > budget
+            if in_town <= allowance:
+                fallback = days if level != BARE or fallback is None else fallback
+                if is_hopeless:
+                    break
+            route = route if is_hopeless else cheapest
+        return fallback or days
 
     def _affordable_level(self, route: Sequence[Stay], budget: float) -> float:
         return AIM * (budget - self._fares(route)) / self._usual_cost(route)

@@ -16,6 +16,7 @@ ORDINARY_DAYTIME = (9 * 60, 17 * 60)
 INDOOR_DAYTIME = (10 * 60, 17 * 60)
 FAMOUS = 0.5  # even a famous square or bridge takes an hour, with the crowds
 EVENING_ENDS = 22 * 60 + 30
+SHUT_ON_MONDAYS = frozenset(("museum", "art", "science", "palace", "residence"))
 ALIVE_AFTER_DARK = ("nightlife", "food_street", "shopping", "old_street", "show", "modern")
 
 Window = tuple[int, int]
@@ -61,9 +62,7 @@ def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | N
 def may_be_shut(place: Place, date: dt.date) -> bool:
     """Most museums shut on Mondays, and many tables give daily hours with no closing day."""
     names_days = bool(place.hours and re.search("Mo|Tu|24/7", place.hours))
-    return (
-        date.weekday() == 0 and not names_days and ("museum" in place.categories or "art" in place.categories)
-    )
+    return date.weekday() == 0 and not names_days and not SHUT_ON_MONDAYS.isdisjoint(place.categories)
 
 
 def _sensible_hours(place: Place, date: dt.date, city: City) -> list[Window]:
@@ -76,7 +75,7 @@ def _sensible_hours(place: Place, date: dt.date, city: City) -> list[Window]:
         sensible = ORDINARY_DAYTIME if is_outdoor(place) else INDOOR_DAYTIME
     elif any(serves(place, category) for category in ALIVE_AFTER_DARK):
         always_open = any(closes - opens >= DAY - 1 for opens, closes in opening)
-        sensible = (10 * 60 if always_open and not is_outdoor(place) else 0, EVENING_ENDS)
+        sensible = (10 * 60 * always_open, EVENING_ENDS)
     elif any(closes - opens >= DAY - 1 for opens, closes in opening) and not is_outdoor(place):
         sensible = ORDINARY_DAYTIME  # no museum is really open all night
     elif is_outdoor(place) and "theme_park" not in place.categories:

@@ -1,0 +1,71 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.model_server import Fails, ModelServer
+
+REQUEST = "3月2日从上海去杭州玩2天，两个人，预算3000元"
+OPTIONS = ["--today", "2027-02-01", "--model", "none"]
+
+
+def roadcrew(*arguments, stdin=subprocess.DEVNULL, **environment):
+    command = [sys.executable, "-m", "roadcrew", *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", stdin=stdin, env=os.environ | environment
+    )
+
+
+def test_a_trip_is_planned_written_stored_revised_and_undone(tmp_path):
+    done = roadcrew("trip", REQUEST, *OPTIONS, "--json", "--out", tmp_path / "out", PYTHONIOENCODING="ascii")
+    plan = json.loads(done.stdout)
+    assert (done.returncode, plan["format"], plan["verdict"]["problems"]) == (0, 1, [])
+    assert plan["request"]["budget"] == {"amount": "3000", "currency": "CNY"}
+    assert "由模型撰写，未经核实" in (tmp_path / "out/plan.md").read_text("utf-8")
+    assert json.loads((tmp_path / "out/plan.json").read_text("utf-8")) == plan
+
+    sight = next(item for item in plan["days"][0]["items"] if item["kind"] == "sight")
+    revised = roadcrew("revise", plan["id"], "删掉", "--item", sight["id"], "--json")
+    assert json.loads(revised.stdout)["version"] == 2
+    assert f"去掉{sight['place']['name']}" in revised.stderr
+    assert json.loads(roadcrew("undo", plan["id"], "--json").stdout) == plan
+    assert "[current]" in roadcrew("plans", plan["id"]).stdout.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["3 days in Xqzzyville"], "Xqzzyville"),
+        (["3 days in Kyoto starting 2020-01-05"], "2020"),
+        (["400 days in Kyoto"], "400"),
+        (["我想去北京玩"], "几天"),
+        (["3 days in Hefei"], "--data"),
+        (["3 days in Kyoto", "--data", "missing.csv"], "missing.csv"),
+    ],
+)
+def test_bad_input_gets_one_message_and_no_traceback(arguments, cause):
+    done = roadcrew("trip", *arguments, *OPTIONS)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr.splitlines()[-1]
+    assert "Traceback" not in done.stderr
+
+
+def test_a_model_that_refuses_the_key_is_an_error_and_not_a_plan():
+    with ModelServer(respond=lambda body: Fails(401, "bad key")) as server:
+        done = roadcrew("trip", REQUEST, "--model", "openai/any", OPENAI_BASE_URL=server.url)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "refused the key" in done.stderr.splitlines()[-1]
+    assert "Traceback" not in done.stderr
+
+
+def test_a_terminal_is_asked_for_what_is_missing_over_several_turns():
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, "杭州\n两天\n".encode())
+    done = roadcrew("trip", "想出去玩", *OPTIONS, "--json", stdin=terminal)
+    os.close(keyboard)
+    os.close(terminal)
+    request = json.loads(done.stdout)["request"]
+    assert (request["destinations"][0]["name"], request["days"]) == ("杭州", 2)

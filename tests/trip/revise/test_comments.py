@@ -1,0 +1,86 @@
+import datetime as dt
+
+import pytest
+
+from roadcrew.trip import plan_trip
+from roadcrew.trip.revise import Remark
+from roadcrew.trip.revise.comments import read_remark
+
+TODAY = dt.date(2027, 2, 1)
+
+# THIS is the selected item; LINGYIN, LUNCH2 and HOTEL are the ids of those items.
+CASES = {
+    "红色部分帮我替换成六和塔": {"op": "replace", "item": "THIS", "place": "六和塔"},
+    "把靈隱寺換成六和塔吧": {"op": "replace", "item": "LINGYIN", "place": "六和塔"},
+    "灵隐寺去过了，换一个": {"op": "replace", "item": "LINGYIN"},
+    "换掉灵隐寺": {"op": "replace", "item": "LINGYIN"},
+    "Swap the circled one for a museum please": {"op": "replace", "item": "THIS", "category": "museum"},
+    "Liuhe Pagoda instead of Lingyin Temple": {"op": "replace", "item": "LINGYIN", "place": "Liuhe Pagoda"},
+    "第二天午餐换成川菜": {"op": "replace", "item": "LUNCH2", "category": "sichuan"},
+    "I'd like noodles for lunch on day 2": {"op": "replace", "item": "LUNCH2", "category": "noodles"},
+    "酒店太贵了": {"op": "replace", "item": "HOTEL", "price": "cheaper"},
+    "换一家好一点的酒店": {"op": "replace", "item": "HOTEL", "price": "dearer"},
+    "a hotel with a pool instead": {"op": "replace", "item": "HOTEL", "category": "pool"},
+    "换成中南海，我坚持": {"op": "replace", "item": "THIS", "place": "中南海", "insist": True},
+    "第三天加上六和塔": {"op": "add", "place": "六和塔", "day": 3},
+    "add Liuhe Pagoda on the last day at 3pm": {
+        "op": "add",
+        "place": "Liuhe Pagoda",
+        "day": 3,
+        "at": "15:00",
+    },
+    "想吃火锅": {"op": "add", "category": "hotpot"},
+    "不想去灵隐寺了": {"op": "remove", "item": "LINGYIN"},
+    "delete this": {"op": "remove", "item": "THIS"},
+    "不要博物馆": {"op": "avoid", "category": "museum"},
+    "灵隐寺挪到周四下午": {"op": "move", "item": "LINGYIN", "day": 3, "around": "14:30"},
+    "改到下午三点半": {"op": "move", "item": "THIS", "at": "15:30"},
+    "move Lingyin Temple to day 1": {"op": "move", "item": "LINGYIN", "day": 1},
+    "灵隐寺别动": {"op": "lock", "item": "LINGYIN"},
+    "unlock it": {"op": "lock", "item": "THIS", "locked": False},
+    "灵隐寺玩两个半小时": {"op": "resize", "item": "LINGYIN", "minutes": 150},
+    "spend 90 minutes at Lingyin Temple": {"op": "resize", "item": "LINGYIN", "minutes": 90},
+    "预算改成三千": {"op": "reframe", "budget": {"amount": "3000", "currency": "CNY"}},
+    "预算增加500": {"op": "reframe", "budget": {"amount": "4500", "currency": "CNY"}},
+    "keep it under $400": {"op": "reframe", "budget": {"amount": "400", "currency": "USD"}},
+    "太累了": {"op": "reframe", "pace": "relaxed"},
+    "再玩两天": {"op": "reframe", "days": 5},
+    "one day less": {"op": "reframe", "days": 2},
+    "改到4月10号出发": {"op": "reframe", "start": "2027-04-10"},
+    "postpone the trip by a week": {"op": "reframe", "start": "2027-03-09"},
+    "文案帮我调整成小红书风格": {"op": "tone", "tone": "lively"},
+    "use a more formal tone": {"op": "tone", "tone": "plain"},
+    "文案改成“早点去，人少。”": {"op": "rewrite", "target": "THIS", "text": "早点去，人少。"},
+    "这张图片换一下": {"op": "photo", "item": "THIS"},
+}
+
+
+@pytest.fixture(scope="module")
+def plan(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ROADCREW_HOME", str(tmp_path_factory.mktemp("home")))
+        return plan_trip(
+            "3月2日从上海去杭州玩3天，两个人，预算4000，必去灵隐寺", model="none", today=TODAY, offline=True
+        )
+
+
+@pytest.mark.parametrize(("comment", "expected"), CASES.items())
+def test_a_plain_comment_is_read_with_no_model(plan, comment, expected):
+    sights = {item.place.name: item.id for _, item in plan.walk("sight")}
+    ids = {
+        "LINGYIN": sights.pop("灵隐寺"),
+        "THIS": next(iter(sights.values())),
+        "LUNCH2": next(item.id for item in plan.days[1].items if item.meal == "lunch"),
+        "HOTEL": next(item.id for _, item in plan.walk("hotel")),
+    }
+    targets = (ids["THIS"],) if "THIS" in expected.values() else ()
+    edits, unread = read_remark(Remark(comment=comment, targets=targets), plan, TODAY)
+    read = [{"op": edit.op, **edit.model_dump(mode="json", exclude_defaults=True)} for edit in edits]
+    assert read == [{key: ids.get(str(value), value) for key, value in expected.items()}]
+    assert not unread
+
+
+def test_a_clause_that_gives_no_edit_is_reported(plan):
+    edits, unread = read_remark(Remark(comment="my aunt is coming along; make it lively"), plan, TODAY)
+    assert [edit.op for edit in edits] == ["tone"]
+    assert unread == ["my aunt is coming along"]
