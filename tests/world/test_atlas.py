@@ -73,3 +73,10 @@ async def test_a_position_or_a_known_name_is_located_offline(own_table, text):
 async def test_a_bad_location_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         await Atlas().locate(text)
+
+
+async def test_a_city_that_was_only_compared_leaves_no_warning_on_the_plan(services):
+    services.fail("overpass", "500")
+    atlas = Atlas()
+    assert (await atlas.survey(find_city("Oslo"), brief=True)).gaps and atlas.gaps == ()
+    assert (await atlas.survey(find_city("Bergen"))).gaps == atlas.gaps != ()

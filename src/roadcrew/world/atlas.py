@@ -69,9 +69,9 @@ class Atlas:
 
     @property
     def gaps(self) -> tuple[Gap, ...]:
-        """Everything that has been found lacking so far."""
+        """What has been found lacking so far, except in brief surveys: their cities may not be visited."""
         live = self._opened[1] if self._opened else None
-        surveyed = (gap for survey in self._surveys.values() for gap in survey.gaps)
+        surveyed = (gap for (*_, brief), survey in self._surveys.items() if not brief for gap in survey.gaps)
         return tuple(dict.fromkeys((*surveyed, *(live.ledger.gaps if live else ()))))
 
     @property

@@ -189,7 +189,7 @@ async def test_amap_comes_first_in_china_unshifted_once_and_is_never_stored(
     true = named(await Atlas([shared / "china/places/hangzhou.csv"], offline=True).survey(hangzhou), "雷峰塔")
     assert distance_km(named(survey, "雷峰塔"), true) < 0.002
     assert {"sight", "food", "hotel", "station"} <= {place.kind for place in survey.places}
-    assert "4" in {request.fields["page_num"] for request in services.asked("amap")}
+    assert "3" in {request.fields["page_num"] for request in services.asked("amap")}
     assert services.asked("overpass") == [] and Cache(Database.open()).is_empty()
 
 

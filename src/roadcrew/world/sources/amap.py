@@ -30,7 +30,7 @@ from roadcrew.world.sources.protocol import area_key
 PAGE_SIZE, MOST_PAGES = 25, 8  # A query gives at most 200 results.
 LONGEST_KEYWORD = 80
 WIDEST_KM = 50
-FOOD_ANCHORS, HOTEL_ANCHORS = 8, 2
+FOOD_ANCHORS, HOTEL_ANCHORS = 7, 2
 HALF_FAME_RANK = 20
 QPS_REST = 1  # Too many requests in one second is the one error worth waiting out.
 
@@ -142,7 +142,7 @@ class Amap:
 
     async def _list_sights(self, city: City) -> list[Place]:
         ranked = await self._around(city, WIDEST_KM, RANKED_SIGHTS, pages=1)
-        others = await self._around(city, 20, SIGHTS, pages=4)
+        others = await self._around(city, 20, SIGHTS, pages=3)
         terminals = await self._around(city, WIDEST_KM, TERMINALS, pages=1)
         # A pavilion inside a park is part of the visit to the park.
         listed = {poi.id for poi in (*ranked, *others)}

@@ -29,8 +29,9 @@ class Ledger:
     def credits(self) -> tuple[Credit, ...]:
         return tuple(self._credits[service] for service in sorted(self._credits))
 
-    def absorb(self, other: "Ledger") -> None:
-        self._gaps = other._gaps | self._gaps
+    def absorb(self, other: "Ledger", *, with_gaps: bool) -> None:
+        if with_gaps:
+            self._gaps = other._gaps | self._gaps
         self._credits |= other._credits
 
     async def attempt(self, source: Source, lack: str, call: Awaitable[T]) -> T | None:

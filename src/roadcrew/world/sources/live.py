@@ -58,7 +58,7 @@ class Live:
         surveyor = Surveyor(own, ledger, directories, self.guides, self.wikidata, self.photon)
         survey = await surveyor.survey(listings, brief)
         self._images |= surveyor.images
-        self.ledger.absorb(ledger)
+        self.ledger.absorb(ledger, with_gaps=not brief)
         return survey
 
     async def find(self, name: str, city: City) -> Place | None:
