@@ -32,7 +32,12 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("ROADCREW_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ROADCREW_OFFLINE", "1")
     for name in list(os.environ):
-        if name in {"ROADCREW_MODEL", "ROADCREW_DATABASE", "OPENAI_BASE_URL"} or name.endswith("_API_KEY"):
+        if name in {
+            "ROADCREW_MODEL",
+            "ROADCREW_DATABASE",
+            "ROADCREW_TEMPORAL",
+            "OPENAI_BASE_URL",
+        } or name.endswith("_API_KEY"):
             monkeypatch.delenv(name)
 
 

@@ -31,3 +31,7 @@ class ModelError(RoadcrewError):
 
 class StoreError(RoadcrewError):
     """The database cannot be opened or written."""
+
+
+class FleetError(RoadcrewError):
+    """Temporal cannot be reached, or a run failed on a worker."""

@@ -14,3 +14,8 @@ def home() -> Path:
 def is_offline() -> bool:
     """Whether data sources and search engines are to be left alone. Models are not affected."""
     return os.environ.get("ROADCREW_OFFLINE", "").strip().lower() not in {"", "0", "false", "no", "off"}
+
+
+def temporal() -> str:
+    """The HOST:PORT of the fleet's Temporal server. Empty on one machine."""
+    return os.environ.get("ROADCREW_TEMPORAL", "").strip()

@@ -9,7 +9,6 @@ import pytest
 from roadcrew import Agent, Crew, Limits, Process, Run, ScriptedModel, Task, tool
 from roadcrew.crew.journal import list_runs, load_run
 from roadcrew.errors import InputError, ModelError, NotFoundError
-from roadcrew.store import Database
 from tests.support.model_server import Fails, ModelServer, calls, prompt_of
 
 BOOKING = """
@@ -121,16 +120,14 @@ def test_a_call_abandoned_for_time_is_not_made_on_replay():
         assert crew.kickoff(run_id="r").raw == "plain"
 
 
-def test_each_task_can_be_done_by_a_different_worker():
+def test_a_run_can_be_done_a_task_at_a_time():
     def crew(*replies):
         return Crew(tasks=[task("A"), task("B", context=[]), task("C")], llm=ScriptedModel(*replies))
 
     for index, reply in [(1, "b"), (0, "a"), (2, "c")]:
         worker = crew(reply)
-        with Run("r", is_part=True):
+        with Run("r"):
             assert worker.kickoff(until=worker.tasks[index]).raw == reply
-    with Database.open() as database:
-        assert load_run(database, "r").status == "running"
     assert [output.raw for output in crew().kickoff(run_id="r").tasks_output] == ["a", "b", "c"]
 
 

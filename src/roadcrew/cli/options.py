@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from roadcrew.errors import InputError
+
 
 def iso_date(text: str) -> dt.date:
     try:
@@ -14,6 +16,16 @@ def iso_date(text: str) -> dt.date:
         raise typer.BadParameter(f"{text!r} is not a date like 2027-03-01.") from None
 
 
+def named_inputs(pairs: list[str] | None) -> dict[str, str]:
+    if unpaired := [pair for pair in pairs or () if "=" not in pair]:
+        raise InputError(f"--input takes NAME=VALUE, not {unpaired[0]!r}.")
+    return dict(pair.split("=", 1) for pair in pairs or ())
+
+
+Inputs = Annotated[
+    list[str] | None,
+    typer.Option("--input", "-i", metavar="NAME=VALUE", help="Fills {NAME} in the agents and tasks."),
+]
 Data = Annotated[
     list[Path] | None,
     typer.Option(

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from roadcrew.cli.options import Offline
+from roadcrew.cli.options import Inputs, Offline, named_inputs
 from roadcrew.errors import InputError, NotFoundError, RoadcrewError
 
 if TYPE_CHECKING:
@@ -22,31 +22,28 @@ if TYPE_CHECKING:
 
 # The `kind` in a run's spec, and the function that takes its RunRecord and finishes it.
 RESUMERS = {
+    "fleet": "roadcrew.cli.worker:resume_submitted",
     "program": "roadcrew.cli.run:resume_program",
     "trip": "roadcrew.cli.run:resume_trip",
+    "story": "roadcrew.cli.story:resume_story",
 }
 
 
 def run(
     path: Annotated[Path, typer.Argument(help="A script, a CrewAI project, or a folder of YAML.")],
     arguments: Annotated[list[str] | None, typer.Argument(help="For the script, after --.")] = None,
-    inputs: Annotated[
-        list[str] | None,
-        typer.Option("--input", "-i", metavar="NAME=VALUE", help="Fills {NAME} in the YAML."),
-    ] = None,
+    inputs: Inputs = None,
     model: Annotated[str | None, typer.Option(help="Use this model in place of the program's.")] = None,
     run_id: Annotated[str | None, typer.Option(help="The name to resume it by.")] = None,
     offline: Offline = False,
 ) -> None:
     """Run a crew. CrewAI programs run unchanged, with CrewAI not installed."""
-    if unpaired := [pair for pair in inputs or () if "=" not in pair]:
-        raise InputError(f"--input takes NAME=VALUE, not {unpaired[0]!r}.")
     spec = {
         "kind": "program",
         "path": str(path.resolve()),
         "cwd": str(Path.cwd()),
         "arguments": arguments or [],
-        "inputs": dict(pair.split("=", 1) for pair in inputs or ()),
+        "inputs": named_inputs(inputs),
         "model": model,
         "offline": offline,
     }

@@ -84,8 +84,10 @@ class Journal:
             "error": self._redactor.clean(error).replace("\0", ""),
             "updated": time.time(),
         }
+        # An attempt that was replaced may end after the one that finished the run.
+        change = runs.update().where(runs.c.id == self._run_id, runs.c.status != "finished")
         with self._database.transaction() as connection:
-            connection.execute(runs.update().where(runs.c.id == self._run_id).values(state))
+            connection.execute(change.values(state))
 
 
 def list_runs(

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -58,7 +59,9 @@ class Kickoff:
         async def run_when_ready(index: int, task: Task) -> None:
             for earlier in needs[task]:
                 await done[earlier].wait()
-            await self.assign(task, self._context_of(task, needs[task]), scope, str(index))
+            gate = None if self._outer else scope.run.gate
+            async with gate(scope.run.redactor.clean(task.label)) if gate else nullcontext():
+                await self.assign(task, self._context_of(task, needs[task]), scope, str(index))
             done[task].set()
 
         scope.emit("crew_started", self.crew.name or "")

@@ -4,6 +4,7 @@ import asyncio
 import sys
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import AbstractAsyncContextManager
 from contextvars import Token
 from functools import cached_property
 from pathlib import Path
@@ -22,12 +23,14 @@ if TYPE_CHECKING:
     from roadcrew.crew.journal import Journal, Status
     from roadcrew.store import Database
 
+Gate = Callable[[str], AbstractAsyncContextManager[None]]
+
 
 class Run:
     """Every kickoff inside `with Run(...)`, or `async with`, belongs to it. With a `run_id` it is journaled.
 
     `spec` is stored with the run, for whoever must start it again. With `resume`, each kickoff takes the
-    inputs it had the first time. `is_part` leaves the run unfinished, for a worker that does one task of it.
+    inputs it had the first time. `gate(task's name)` is entered around each task of its outermost crews.
     """
 
     def __init__(
@@ -40,18 +43,18 @@ class Run:
         database: "Database | None" = None,
         spec: Mapping[str, Any] | None = None,
         resume: bool = False,
-        is_part: bool = False,
+        gate: Gate | None = None,
         rate_limiter: RateLimiter | None = None,
         ask_human: Callable[[str], Any] | None = None,
     ) -> None:
         self.id, self.user, self.resume = run_id, user, resume
-        self.rate_limiter, self.ask_human = rate_limiter, ask_human
+        self.rate_limiter, self.ask_human, self.gate = rate_limiter, ask_human, gate
         self.journal: Journal | None = None
         self.lock = threading.RLock()
         self.active: dict[Scope, asyncio.Task[Any]] = {}
         self.root = Scope(self, limits=limits, listener=on_event)
         self._database, self._owns_database = database, False
-        self._spec, self._is_part = spec or {}, is_part
+        self._spec = spec or {}
         self._entered: list[Token[Scope | None]] = []
 
     @property
@@ -105,7 +108,7 @@ class Run:
     def _close(self, error: BaseException | None) -> None:
         status = _status_after(error)
         try:
-            if self.journal and not self._is_part:
+            if self.journal:
                 self.journal.end(status, str(error) if status == "failed" else "")
         except StoreError:
             if error is None:  # Otherwise the first failure is the one to report.

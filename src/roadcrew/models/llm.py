@@ -40,7 +40,7 @@ class LLM(Model):
         if tool_mode not in {None, "native", "react", "schema"}:
             raise InputError(f"tool_mode must be 'native', 'react' or 'schema', not {tool_mode!r}.")
         self.name = self.model = model.strip()
-        self.temperature, self.max_rpm = temperature, max_rpm
+        self.temperature, self.max_rpm = temperature, max_rpm or _usual_rpm()
         self.max_tokens = max_tokens or options.pop("max_completion_tokens", None)
         self._api_key, self._given_window = api_key, context_window
         self._backend: Model
@@ -89,6 +89,13 @@ class LLM(Model):
 
     def secrets(self) -> tuple[str, ...]:
         return (self._api_key,) if isinstance(self._api_key, str) else ()
+
+
+def _usual_rpm() -> int | None:
+    given = first_set(["ROADCREW_MAX_RPM"], environment())
+    if given and not (given.isdecimal() and 0 < int(given[:10]) < 10**9):
+        raise InputError(f"ROADCREW_MAX_RPM is a number of calls a minute, such as 500, not {given[:40]!r}.")
+    return int(given) if given else None
 
 
 def resolve_model(choice: str | Model | None = None) -> Model | None:

@@ -1,0 +1,31 @@
+"""The crews that the fleet's tests submit. Workers import them from here."""
+
+from pathlib import Path
+
+from roadcrew import LLM, Agent, Crew, Task
+
+KEY = "kept-by-the-workers-0123456789"
+
+
+def three_steps():
+    guide = Agent(role="a guide")
+    steps = ("first", "second", "third")
+    return Crew(tasks=[Task(name=step, description=f"{step} of {{topic}}", agent=guide) for step in steps])
+
+
+def side_by_side():
+    def note(context):
+        with Path(context.inputs["notes"]).open("a") as notes:
+            notes.write("noted\n")
+
+    guide = Agent(role="a guide")
+    halves = [Task(description=half, agent=guide, async_execution=True) for half in ("north", "south")]
+    return Crew(tasks=[Task(code=note), *halves, Task(description="join", agent=guide)])
+
+
+def leaky():
+    def fail(context):
+        raise ValueError(f"{context.inputs['topic']} was refused with {KEY}")
+
+    agent = Agent(role="a guide", llm=LLM("openai/test", api_key=KEY))
+    return Crew(tasks=[Task(description=f"Use {KEY} for {{topic}}", agent=agent), Task(code=fail)])
