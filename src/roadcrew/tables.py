@@ -1,10 +1,13 @@
 """Reads the YAML files of words, prompts and rates that lie beside the code."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
+
+COUNTED_NOUN = re.compile(r"(\{(\w+)\} \w+)\(s\)")  # as in "{rooms} room(s)"
 
 
 @cache
@@ -21,7 +24,10 @@ class Phrases:
         self.language = language
 
     def __call__(self, key: str, /, **fields: object) -> str:
-        return str(self._entries[key][self.language]).format(**fields)
+        def counted(match: re.Match[str]) -> str:
+            return match[1] + ("" if fields[match[2]] == 1 else "s")
+
+        return COUNTED_NOUN.sub(counted, str(self._entries[key][self.language])).format(**fields)
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries

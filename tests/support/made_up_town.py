@@ -52,7 +52,7 @@ def spot(n, shift=0.0):
     return round(30.25 + 0.008 * (n % 4) + shift, 5), round(120.15 + 0.009 * (n // 4), 5)
 
 
-def town_table(folder, sights=len(SIGHTS), food=True, hotels=True, extra=()):
+def town_table(folder, sights=None, food=True, hotels=True, extra=()):
     rows = [
         [name, "sight", *spot(n), hours, price, "CNY", tag]
         for n, (name, (hours, price, tag)) in enumerate(list(SIGHTS.items())[:sights])

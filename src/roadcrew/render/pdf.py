@@ -17,6 +17,7 @@ from roadcrew.render.view import view_of
 from roadcrew.trip.plan import Plan
 
 TEMPLATES = ("guide.typ", "parts.typ", "day.typ", "sections.typ")
+CROWDED_LINES, LOW_MAP = 18, 140
 
 
 def to_pdf(plan: Plan, artwork: Artwork | None = None) -> bytes:
@@ -39,7 +40,7 @@ def to_pdf(plan: Plan, artwork: Artwork | None = None) -> bytes:
     drawings = {
         "cover": None if view.photo else add_map("cover.svg", cover_map(plan, artwork)),
         "cover_height": cover_height(plan),
-        "maps": [add_map(f"day-{n}.svg", day_map(plan, n, artwork)) for n in range(len(plan.days))],
+        "maps": [add_map(f"day-{n}.svg", _fitted_map(plan, n, artwork)) for n in range(len(plan.days))],
     }
     data = _printable({"view": view.model_dump(), **drawings}) | {"photos": photos, "theme": theme(plan.tone)}
     sources["guide.json"] = json.dumps(data).encode()
@@ -58,3 +59,11 @@ def _printable(value: Any) -> Any:
         case list() | tuple():
             return [_printable(part) for part in value]
     return value
+
+
+def _fitted_map(plan: Plan, index: int, artwork: Artwork) -> DayMap:
+    """A crowded day has a lower map, rather than a second page for its hotel alone."""
+    items = plan.days[index].items
+    if len(items) + sum(len(item.tips) for item in items) < CROWDED_LINES:
+        return day_map(plan, index, artwork)
+    return day_map(plan, index, artwork, height=LOW_MAP)

@@ -33,6 +33,6 @@ def _nothing_to_see(survey: Survey, words: Words) -> InputError:
             words("no_places", city=words.name(survey.city)),
             *(reason.rstrip(".。") + words("full_stop") for reason in reasons),
             words("no_places_remedy"),
-            words("no_places_neighbour", cities=words.listing(nearby)) if nearby else "",
+            words("no_places_neighbour", cities=words.listing(nearby, "or")) if nearby else "",
         )
     )

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 
 from roadcrew.trip.budget import add_up
@@ -19,12 +20,14 @@ from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel import journeys
 
+LONGEST_GAP = 120
+
 
 def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ...]:
     words = Words(plan.request.language)
     return (
         *_budget(plan, words),
-        *_days(plan, words),
+        *_days(plan, shortlists, words),
         *_pace(plan, words),
         *_musts(plan, shortlists, words),
         *_transport(plan, words),
@@ -63,8 +66,9 @@ def _cheaper_way(plan: Plan, fares: Money, words: Words) -> str:
     return ""
 
 
-def _days(plan: Plan, words: Words) -> Iterator[Unmet]:
-    thin = [day for day in plan.days if _is_thin(plan, day)]
+def _days(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Unmet]:
+    is_running_out = sum(len(one.sights) for one in shortlists) < 4 * len(plan.days)
+    thin = [day for day in plan.days if _is_thin(plan, day, is_running_out)]
     if thin:
         city, days = thin[0].city, len(plan.days)
         remedy = [words("fewer_days", days=days - len(thin))] if len(thin) < days else []
@@ -76,7 +80,7 @@ def _days(plan: Plan, words: Words) -> Iterator[Unmet]:
         yield Unmet(wish="days", reason=words("all_travel"), remedy=words("one_more_day"))
 
 
-def _is_thin(plan: Plan, day: Day) -> bool:
+def _is_thin(plan: Plan, day: Day, is_running_out: bool) -> bool:
     """Whether a day has fewer sights than its free daytime calls for."""
     request = plan.request
     start, end = 9 * 60, 17 * 60
@@ -91,7 +95,8 @@ def _is_thin(plan: Plan, day: Day) -> bool:
         elif date <= day.date:
             start = max(start, ride.end.minutes + 60 - DAY * (day.date - date).days)
     due = 2 if end - start >= 7.5 * 60 else 1 if end - start >= 3 * 60 else 0
-    return not _has_sights(day, due)
+    waits = (b.start.minutes - a.end.minutes for a, b in pairwise(day.items) if b.kind == "transfer")
+    return not _has_sights(day, due) or (is_running_out and max(waits, default=0) > LONGEST_GAP)
 
 
 def _has_sights(day: Day, count: int) -> bool:

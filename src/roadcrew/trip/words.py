@@ -44,8 +44,8 @@ class Words(Phrases):
     def label(self, category: str) -> str:
         return label(category, self.language)
 
-    def listing(self, things: Iterable[str]) -> str:
-        return format_list(list(things), locale=self.language)
+    def listing(self, things: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+        return format_list(list(things), style, locale=self.language)
 
     def sentences(self, *parts: str) -> str:
         return self("sentence_gap").join(part for part in parts if part)

@@ -84,8 +84,10 @@ def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator
 
 def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Section, ...]:
     packing = _entries(thing.text for thing in plan.packing)
-    # Unknown hours and areas are flagged in their own rows already.
-    flagged = {i.id for _, i in plan.walk() if i.place and (not i.place.hours or i.place.standing == "area")}
+    # Unknown hours, areas and unverified places are flagged in their own rows already.
+    flagged = {
+        i.id for _, i in plan.walk() if i.place and (not i.place.hours or i.place.standing != "sourced")
+    }
     unflagged = [one for one in plan.verdict.notices if one.item not in flagged] if plan.verdict else []
     notices = _entries(_findings(unflagged, words))
     assumed = _entries(dict.fromkeys((*plan.request.assumptions, *plan.assumptions)))

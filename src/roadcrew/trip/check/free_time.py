@@ -61,20 +61,21 @@ def terminal_transfers(plan: Plan) -> set[str]:
     """The ids of the transfers to and from journeys, any stop for the bags included."""
     timeline = [item for _, item in plan.walk()]
     journeys = [n for n, item in enumerate(timeline) if item.kind == "journey"]
-    return {transfer.id for n in journeys for way in _to_and_from(timeline, n) for transfer in way}
+    ways = (way for n in journeys for way in _to_and_from(timeline, n))
+    return {item.id for way in ways for item in way if item.kind == "transfer"}
 
 
 def _to_and_from(timeline: list[Item], journey: int) -> tuple[list[Item], list[Item]]:
     if not (leg := timeline[journey].leg):
         return [], []
     before, after = reversed(timeline[:journey]), timeline[journey + 1 :]
-    return list(_transfers(before, leg.start)), list(_transfers(after, leg.end))
+    return list(_on_the_way(before, leg.start)), list(_on_the_way(after, leg.end))
 
 
-def _transfers(items: Iterable[Item], terminal: Stop) -> Iterator[Item]:
-    """From a journey outwards, as far as the first stop in town. A meal at the terminal is not one."""
+def _on_the_way(items: Iterable[Item], terminal: Stop) -> Iterator[Item]:
+    """From a journey outwards, as far as the first stop in town. A meal at the terminal is part of the way."""
     for item in items:
-        if item.kind == "transfer":
-            yield item
-        elif not (item.kind == "meal" and item.place and distance_km(item.place, terminal) <= AT_TERMINAL_KM):
+        is_at_terminal = item.place and distance_km(item.place, terminal) <= AT_TERMINAL_KM
+        if not (item.kind == "transfer" or (item.kind == "meal" and is_at_terminal)):
             return
+        yield item

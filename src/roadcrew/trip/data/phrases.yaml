@@ -45,8 +45,8 @@ sight_famous: {zh: "{city}最有名的去处之一。", en: "One of the best-kno
 sight_famous_lively: {zh: "来{city}必打卡，没来等于白来！", en: "No trip to {city} counts without this one!"}
 sight_kind: {zh: "看点是{kinds}。", en: "Its draws: {kinds}."}
 sight_kind_lively: {zh: "{kinds}，这里全都有，私心推荐！", en: "A real find: {kinds}!"}
-sight_plain: {zh: 在当天的路线上，顺路值得一看。, en: "It lies on the day's route, and is worth a look."}
-sight_plain_lively: {zh: 顺路的小惊喜，别错过！, en: A little surprise on the way!}
+sight_plain: {zh: 在当天能去的地方里，资料把它排得靠前。, en: "The sources rank it high among what this day can reach."}
+sight_plain_lively: {zh: 今天的小惊喜，别错过！, en: A little surprise for today!}
 described: {zh: "{text}", en: "{text}"}
 described_lively: {zh: "狠狠种草！{text}", en: "You will love this. {text}"}
 sight_must: {zh: 这是你点名要去的。, en: You asked for it.}

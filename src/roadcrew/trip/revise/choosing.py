@@ -41,7 +41,7 @@ async def named(
     if not insist:
         alike = nlargest(3, of_kind or known, key=lambda other: _likeness(name, other))
         offers = [desk.words.short_name(other) for other in alike if _likeness(name, other) >= 0.6]
-        hint = desk.say("did_you_mean", names=desk.words.listing(offers)) if offers else ""
+        hint = desk.say("did_you_mean", names=desk.words.listing(offers, "or")) if offers else ""
         raise desk.refusal("no_such_place", name=name, hint=hint)
     return await _own_entry(desk, name, city, kind or "sight", near)
 

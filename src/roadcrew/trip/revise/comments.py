@@ -97,7 +97,7 @@ class Clause:
     def _which(self, items: list[Item]) -> OpenQuestion:
         words = Words(self.plan.request.language)
         names = [f"{words.short_name(item.place)} ({item.id})" for item in items[:8] if item.place]
-        return OpenQuestion(_say(self.plan)("which", names=words.listing(names)))
+        return OpenQuestion(_say(self.plan)("which", names=words.listing(names, "or")))
 
     def _subject(self) -> list[Item]:
         """Chinese may put it on either side of the verb."""

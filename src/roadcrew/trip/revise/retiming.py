@@ -15,7 +15,7 @@ from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.rhythm import RHYTHMS, tidy
 from roadcrew.trip.schedule.route import DaySearch, Route
-from roadcrew.trip.schedule.spending import LAVISH, Spending
+from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.schedule.tour import companions
 from roadcrew.trip.schedule.visits import Visit, may_be_shut, visit_on
 from roadcrew.trip.shortlist import Pick, Shortlist
@@ -73,9 +73,8 @@ def retimed(plan: Plan, day: Day, change: DayChange, shortlist: Shortlist) -> Da
 
     # Before a stop is given up, the day is made longer, and then its rides quicker.
     longer = _with_more_time(plan, frame)
-    quicker = Moves(request, day.city, replace(spending, level=LAVISH), {})
     found = search(frame, moves)
-    for ways in (moves,) if change.spending else (moves, quicker):
+    for ways in (moves,) if change.spending else (moves, moves.hurried):
         if found and not found[0].flaws and all(visit.name in found[0].seen for visit in kept):
             break
         if (better := search(longer, ways)) and (found is None or better[0].merit > found[0].merit + 1):

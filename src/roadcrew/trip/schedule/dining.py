@@ -22,7 +22,7 @@ NEARBY_KM = 2.0  # with no restaurant this close, the meal is an area
 REACH_KM = 3.5
 RINGS = 7  # of grid cells: where restaurants are dense, the first few are enough
 MOST_CONSIDERED = 90
-BEYOND_MEANS = 5  # times what a meal should cost
+BEYOND_MEANS = 3  # times what a meal should cost
 QUICK_MEAL = 45
 MUST_EAT = 3.0
 
@@ -131,7 +131,7 @@ class Dining:
         return self._options[key]
 
     def _rank(self, spot: Place, meal: Mealtime, date: dt.date) -> list[Sitting]:
-        dearest = BEYOND_MEANS * self._spending.meal
+        dearest = BEYOND_MEANS * max(self._spending.meal, 0.7 * self._spending.usual.meal.usual)
         near = [pair for pair in self.restaurants.near(spot) if self._price(pair[1]) <= dearest]
         musts = [(distance_km(spot, place), place) for place in self.restaurants.must_eat]
         ranked = sorted([*musts, *near], key=lambda pair: 0.09 * pair[0] - self._worth_of(pair[1]))

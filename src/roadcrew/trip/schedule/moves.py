@@ -1,12 +1,13 @@
 """Chooses how to get from one place in a city to another."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil
 
 from roadcrew.trip.request import Request
 from roadcrew.trip.schedule.rhythm import tidy
-from roadcrew.trip.schedule.spending import Spending
+from roadcrew.trip.schedule.spending import LAVISH, Spending
 from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.leg import Leg, LocalMode
 from roadcrew.world.place import City, Place
@@ -34,7 +35,10 @@ class Move:
 
 
 class Moves:
-    def __init__(self, request: Request, city: City, spending: Spending, routed: Routed) -> None:
+    def __init__(
+        self, request: Request, city: City, spending: Spending, routed: Routed, is_hurried: bool = False
+    ) -> None:
+        self._thrift = 0.0 if is_hurried else 3.0  # the weight of a fare against the time that it saves
         self._request, self._city, self._spending, self._routed = request, city, spending, routed
         self._rides = [mode for mode in RIDES if mode not in request.avoid_transport] or list(RIDES)
         self._longest_walk = 0.8 if request.children or request.seniors else 1.2
@@ -42,6 +46,13 @@ class Moves:
             self._longest_walk = 0.3
         # Each move holds both its places, so their ids stay theirs.
         self._known: dict[tuple[int, int], Move] = {}
+
+    @cached_property
+    def hurried(self) -> "Moves":
+        """By whatever is quickest, for a day that cannot be done otherwise."""
+        return Moves(
+            self._request, self._city, replace(self._spending, level=LAVISH), self._routed, is_hurried=True
+        )
 
     def between(self, start: Place | None, end: Place) -> Move | None:
         """None when there is nowhere to come from, or nowhere to go."""
@@ -59,7 +70,7 @@ class Moves:
         if self._longest_walk < km <= 1.25 * self._longest_walk:
             modes = ["walk", *modes]
         options = [self._by(mode, start, end, km) for mode in modes]
-        return min(options, key=lambda move: MINUTE_SAVED * move.minutes + 3 * move.bother)
+        return min(options, key=lambda move: MINUTE_SAVED * move.minutes + self._thrift * move.bother)
 
     def _by(self, mode: LocalMode, start: Place, end: Place, km: float) -> Move:
         minutes, fare = local_move(mode, km, self._city)

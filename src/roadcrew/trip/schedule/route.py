@@ -16,10 +16,12 @@ from roadcrew.world.place import Place
 
 BEAM = 4  # routes kept for each count of sights and meals
 MINUTE_MOVING = 0.005
+KM_ACROSS_TOWN = 0.025  # a taxi makes a zigzag quick, but not sensible
 MINUTE_WAITING = 0.003
 MINUTE_MOVED = 0.005  # from where a revision found it
 MINUTE_WEARY = 0.004
 MINUTE_OFF_MEALTIME = 0.0015
+AFTER_DARK = 0.7  # for seeing lit up what is known for its lights
 SAME_AGAIN = 0.7  # what a second museum is worth, after the first of the day
 FLAW = 10.0  # breaking one of the checker's rules outweighs any sight
 MISSED_MEAL = 3  # flaws
@@ -138,6 +140,11 @@ class DaySearch:
             visit.worth * SAME_AGAIN**alike * (0.25 + 0.75 * minutes / visit.usual)
             + REQUIRED * visit.required
         )
+        gain += (
+            AFTER_DARK
+            * max(0.0, min(1.0, visit.worth))
+            * (step.end > visit.lights_on + 30 and not visit.was_at)
+        )
         gain -= visit.keenness * _upset(start, visit.was_at)
         gain -= MINUTE_WEARY * max(0, min(minutes, route.seeing + minutes - self.rhythm.stamina))
         longer = self._take(route, step, gain, visit.name)
@@ -187,7 +194,9 @@ class DaySearch:
         return after
 
     def _take(self, route: Route, step: Step, gain: float, name: str) -> Route:
-        moving, bother = (step.move.minutes, step.move.bother) if step.move else (0, 0.0)
+        moving, bother = (0, 0.0)
+        if move := step.move:
+            moving, bother = move.minutes, move.bother + KM_ACROSS_TOWN * min(move.km, 10)
         wait = step.start - route.now - moving
         if route.steps:
             wait -= max(0, route.steps[-1].may_last_until - route.now)

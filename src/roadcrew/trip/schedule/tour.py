@@ -14,7 +14,7 @@ from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.rhythm import MEALS, RHYTHMS
 from roadcrew.trip.schedule.route import DaySearch, Route
-from roadcrew.trip.schedule.spending import Spending
+from roadcrew.trip.schedule.spending import USUAL, Spending
 from roadcrew.trip.schedule.visits import Visit, may_be_shut, visit_on
 from roadcrew.trip.shortlist import Pick, Shortlist
 from roadcrew.world.categories import is_outdoor
@@ -50,7 +50,7 @@ class Tour:
     def plan(self, frames: Sequence[Frame]) -> list[Route]:
         """A route for each frame. Whole, dry days choose first."""
         order = sorted(frames, key=lambda f: (-min(f.free_minutes, FULL_DAY_MINUTES), f.arrival, _is_wet(f)))
-        most_outings = (sum(frame.is_whole for frame in frames) + 2) // 3
+        most_outings = max(1, (sum(frame.is_whole for frame in frames) + 2) // 3)
         self._has_enough_suited = self._suited_left() >= max(4, 1.3 * len(frames))
         routes: dict[dt.date, Route] = {}
         for n, frame in enumerate(order):
@@ -74,7 +74,16 @@ class Tour:
             hours = frame
             if main and not frame.arrival and self._needs_an_early_start(main[0], frame):
                 hours = replace(frame, free_from=min(frame.free_from, EARLY_START))
-            route = DaySearch(hours, [*main, *others], self._moves, self._dining, rhythm, lead).best()
+            search = DaySearch(hours, [*main, *others], self._moves, self._dining, rhythm, lead)
+            route = search.best()
+            if (
+                main
+                and (route.flaws or main[0].name not in route.seen)
+                and self._is_worth_a_taxi(main[0], frame)
+            ):
+                route = max(
+                    route, replace(search, moves=self._moves.hurried).best(), key=lambda one: one.merit
+                )
             keeps_lead = lead is None or lead + 2 * route.suited - route.sights >= min(0, lead + 1)
             sees_main = all(visit.name in route.seen for visit in main)
             if not route.flaws and sees_main and (keeps_lead or any(visit.required for visit in main)):
@@ -97,6 +106,9 @@ class Tour:
             bool(pick.interests) and distance_km(pick.place, self._city) <= IN_TOWN_KM for pick in self._left
         )
 
+    def _is_worth_a_taxi(self, main: Visit, frame: Frame) -> bool:
+        return main.required or (self._is_outing(main.place, frame) and self._spending.level >= USUAL / 2)
+
     def _needs_an_early_start(self, main: Visit, frame: Frame) -> bool:
         """Whether setting out at the usual time leaves too little of the morning for it."""
         move = self._moves.between(frame.start, main.place)
@@ -105,14 +117,12 @@ class Tour:
     def _proposals(self, frame: Frame, visits: Sequence[Visit]) -> Iterator[tuple[list[Visit], list[Visit]]]:
         """The best main sights in turn, each with its companions; last, what is near the hotel."""
         base = frame.hotel or frame.start or self._city
-        # The fewer the free hours, the more the way there and back counts.
-        reach_km = 90 if frame.is_whole else 35 if frame.free_minutes >= 9 * 60 else 10
+        reach_km = _reach_km(frame)
 
         def as_main(visit: Visit) -> float:
             # Sights in town can join other days, but the great one outside it needs a day of its own.
-            is_worth_the_way = frame.is_whole and visit.place.fame >= WORTH_A_JOURNEY
             km = distance_km(base, visit.place)
-            remoteness = 0 if is_worth_the_way and km <= reach_km else km / reach_km
+            remoteness = 0 if visit.place.fame >= WORTH_A_JOURNEY and km <= reach_km else km / reach_km
             return visit.worth / (1 + remoteness**2) + 100 * visit.required
 
         for main in nlargest(MAIN_SIGHTS_TRIED, visits, key=as_main):
@@ -120,6 +130,10 @@ class Tour:
             # A theme park has its day to itself.
             alone = "theme_park" in main.place.categories
             others = [] if alone else companions(main.place, main.worth, others, frame)
+            if self._is_outing(main.place, frame):  # a day trip sets out in the morning
+                others = [
+                    _in_the_evening(v) if distance_km(v.place, main.place) > IN_TOWN_KM else v for v in others
+                ]
             yield [replace(main, worth=4.0 if alone else 1.6)], others
         nearest = min(visits, key=lambda visit: distance_km(base, visit.place), default=None)
         yield [], companions(nearest.place, 0.0, visits, frame) if nearest else []
@@ -130,6 +144,8 @@ class Tour:
         for pick in self._left:
             outing = self._is_outing(pick.place, frame)
             if outing and not pick.wish and not (may_go_out and self._is_new_outing(pick.place)):
+                continue
+            if "theme_park" in pick.place.categories and not (frame.is_whole or pick.wish):
                 continue
             visit = self._visit(pick, frame)
             if visit is None:
@@ -210,6 +226,15 @@ def companions(centre: Place, unit: float, visits: Sequence[Visit], frame: Frame
     # Against a must-see or a world-famous sight, good neighbours would look like nothing.
     scale = max(min(unit, 2 * max(map(worth, best), default=0)), max(map(worth, best), default=0), 1e-6)
     return [replace(visit, worth=worth(visit) / scale) for visit in best]
+
+
+def _in_the_evening(visit: Visit) -> Visit:
+    return replace(visit, windows=tuple((max(opens, 17 * 60), closes) for opens, closes in visit.windows))
+
+
+def _reach_km(frame: Frame) -> int:
+    """The fewer the free hours, the more the way there and back counts."""
+    return 90 if frame.is_whole else 45 if frame.free_minutes >= 9 * 60 else 10
 
 
 def _is_wet(frame: Frame) -> bool:

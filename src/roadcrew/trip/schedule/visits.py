@@ -33,6 +33,7 @@ class Visit:
     worth: float
     suited: bool = False  # it serves an interest
     required: bool = False
+    lights_on: int = 2 * DAY  # if it is livelier after dark
     latest_start: int = 2 * DAY
     keenness: int = 1  # how much it matters to be near `was_at`
     was_at: int | None = None  # its start in the version being revised
@@ -56,6 +57,7 @@ def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | N
         tidy(usual * 1.2),
         pick.worth,
         bool(pick.interests),
+        lights_on=max(dusk(date, city), 18 * 60) if serves(place, "nightlife") else 2 * DAY,
     )
 
 

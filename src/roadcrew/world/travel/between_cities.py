@@ -22,6 +22,7 @@ SHORTEST_FLIGHT_KM = 350  # where there is a road
 LONGEST_FERRY_KM = 130  # beyond it, people fly if they can
 LONGEST_HOURS = {"train": 18, "coach": 14, "car": 14}
 PREFERRED_ROAD_HOURS = 5
+SMALL_TOWN = 120_000
 NONSTOP_KM = 13_000
 
 
@@ -55,7 +56,12 @@ def journeys(origin: City, destination: City, date: dt.date, language: Language)
 
     if line := railway(origin, destination):
         fare = Tariff(*line.fare).fare(km) * float(rate(line.currency, origin.currency).rate)
-        by_ground("train", 5 + 60 * km / line.kmh, fare, line.preferred_hours)
+        by_ground(
+            "train",
+            5 + 60 * km / line.kmh + _branch_line(origin, destination, km, line.kmh),
+            fare,
+            line.preferred_hours,
+        )
     if road := joined_by_road(origin, destination):
         border = 0 if origin.country == destination.country else 20
         by_ground("coach", 20 + border + 60 * km / 75, local_fare("coach"), PREFERRED_ROAD_HOURS)
@@ -68,6 +74,12 @@ def journeys(origin: City, destination: City, date: dt.date, language: Language)
     elif not road:
         preferred.append(journey("ferry", straight, 20 + 60 * straight / 40, local_fare("ferry")))
     return (*preferred, *slow)
+
+
+def _branch_line(origin: City, destination: City, km: float, kmh: float) -> float:
+    """Minutes more, since a small town is seldom on the fast line."""
+    is_small = 0 < min(origin.population, destination.population) < SMALL_TOWN
+    return min(120, 0.4 * km) if is_small and kmh > 150 else 0
 
 
 def _airports_differ(origin: City, destination: City) -> bool:
