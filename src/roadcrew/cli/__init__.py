@@ -7,11 +7,16 @@ import typer
 
 from roadcrew.cli.doctor import doctor
 from roadcrew.cli.fetch import fetch
+from roadcrew.cli.lunch import lunch
 from roadcrew.cli.plans import confirm, plans, show, undo
 from roadcrew.cli.revise import revise
 from roadcrew.cli.run import resume, run
 from roadcrew.cli.runs import runs
+from roadcrew.cli.serve import serve
+from roadcrew.cli.token import token
+from roadcrew.cli.story import story
 from roadcrew.cli.trip import trip
+from roadcrew.cli.worker import submit, worker
 from roadcrew.errors import InputError, RoadcrewError
 
 app = typer.Typer(
@@ -22,10 +27,16 @@ app = typer.Typer(
 )
 for command in (trip, revise, plans, show, undo, confirm):
     app.command()(command)
+app.command()(serve)
+app.add_typer(token, name="token")
+app.command()(lunch)
+app.command()(story)
 app.command()(fetch)
 app.command()(run)
 app.command()(resume)
 app.command()(runs)
+app.command()(worker)
+app.command()(submit)
 app.command()(doctor)
 
 

@@ -30,7 +30,10 @@ async def _read(order: Order, atlas: Atlas, model: Model | None) -> Request:
     known: dict[str, City] = {}
 
     def reread(corrections: Mapping[str, Any]) -> Request:
-        return read_rules(order.text, today, known=known, corrections=corrections)
+        given = {**corrections, **order.corrections}
+        return read_rules(
+            order.text, today, known=known, home=order.home, currency=order.currency, corrections=given
+        )
 
     while True:
         try:

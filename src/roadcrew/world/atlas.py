@@ -20,7 +20,7 @@ from roadcrew.world.merge import merge
 from roadcrew.world.money import Rate
 from roadcrew.world.names import display_name, find_named, name_key
 from roadcrew.world.place import City, Place
-from roadcrew.world.sources.files import Files, read_files
+from roadcrew.world.sources.files import UPLOAD, Files, read_files
 from roadcrew.world.survey import Credit, Gap, Shape, Survey, Weather
 from roadcrew.world.value import Language
 
@@ -63,6 +63,7 @@ class Atlas:
         self._database, self._owns_database = database, database is None
         self._turns, self._patient, self._refresh = turns, patient, refresh
         self._opening = threading.Lock()
+        self._file_credits: list[Credit] = []
         self._opened: tuple[Files, Live | None] | None = None
         self._surveying: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._surveys: dict[tuple[float, float, bool], Survey] = {}
@@ -79,7 +80,7 @@ class Atlas:
         """Of every source that has been used so far."""
         live = self._opened[1] if self._opened else None
         surveyed = (credit for survey in self._surveys.values() for credit in survey.credits)
-        return _distinct((*surveyed, *(live.ledger.credits if live else ())))
+        return _distinct((*surveyed, *self._file_credits, *(live.ledger.credits if live else ())))
 
     async def survey(self, city: City, *, brief: bool = False) -> Survey:
         """What is known of a city. `brief` is for comparing cities: it asks for no food and no hotels."""
@@ -119,10 +120,16 @@ class Atlas:
             return known
         return await live.locate(text, near) if live and text.strip() else None
 
+    async def mentioning(self, text: str) -> list[Place]:
+        """The places in the user's files whose name or address holds the text, as a branch's does its mall."""
+        files, _ = await self._open()
+        return await asyncio.to_thread(files.mentioning, text)
+
     async def food_near(self, point: Located, km: float) -> list[Place]:
         """Every place to eat or drink within `km`, the nearest first."""
         files, live = await self._open()
         own = await asyncio.to_thread(files.around, point, km)
+        self._file_credits += files.credits_around(point, km)
         found = await live.food_near(point, km) if live else []
         near = (p for p in _own_rows_first(own, found) if p.kind == "food" and distance_km(p, point) <= km)
         return sorted(near, key=lambda place: distance_km(place, point))
@@ -181,10 +188,19 @@ class Atlas:
     async def _open(self) -> "tuple[Files, Live | None]":
         def open_once() -> "tuple[Files, Live | None]":
             with self._opening:
-                self._opened = self._opened or (read_files(self.data), self._open_live())
+                self._opened = self._opened or (self._read_files(), self._open_live())
                 return self._opened
 
         return self._opened or await asyncio.to_thread(open_once)
+
+    def _read_files(self) -> Files:
+        if not any(str(entry).startswith(UPLOAD) for entry in self.data):
+            return read_files(self.data)
+        from roadcrew.store import Database
+        from roadcrew.world.sources.uploaded import read_with_uploads
+
+        self._database = self._database or Database.open()
+        return read_with_uploads(self.data, self._database)
 
     def _open_live(self) -> "Live | None":
         """None when offline with nothing cached, so that planning from files loads none of it."""

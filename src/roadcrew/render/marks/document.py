@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from threading import RLock
 
 import pypdfium2 as pdfium  # type: ignore[import-untyped]
 
 from roadcrew.errors import InputError
+from roadcrew.tools.documents import PDFIUM
 
 MAX_BYTES = 50_000_000
 MAX_PAGES = 200
-
-_pdfium = RLock()  # the library is not safe to use from two threads, even on different files
 
 
 def is_pdf(content: bytes) -> bool:
@@ -28,7 +26,7 @@ def check_size(content: bytes) -> None:
 @contextmanager
 def opened(content: bytes) -> Iterator[pdfium.PdfDocument]:
     check_size(content)
-    with _pdfium:
+    with PDFIUM:
         try:
             with closing(pdfium.PdfDocument(content)) as document:
                 if len(document) > MAX_PAGES:

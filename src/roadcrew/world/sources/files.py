@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from roadcrew.tables import Phrases
 from roadcrew.world.geo import Located, Point, distance_km
+from roadcrew.world.lexicon import fold
 from roadcrew.world.merge import merge
 from roadcrew.world.money import Money
 from roadcrew.world.names import name_key
@@ -15,7 +16,7 @@ from roadcrew.world.place import City, Place
 from roadcrew.world.prices import LOCAL
 from roadcrew.world.sources.contents import Contents, Dropped, Frame
 from roadcrew.world.sources.formats import data_files, read_file
-from roadcrew.world.survey import Gap, Shape, Survey
+from roadcrew.world.survey import Credit, Gap, Shape, Survey
 
 if TYPE_CHECKING:
     from roadcrew.world.sources.listing import Listing
@@ -30,6 +31,7 @@ AIRPORT_KM = 80
 HUB_SHARE = 0.08  # of a file's places in one spot make a second city, rather than a day trip
 STRAY_SHARE = 0.01  # fewer of them in a far city are slips in the coordinates
 EXAMPLES = 3
+UPLOAD = "upload:"  # before an id, in place of a path: a file that is kept in the store
 
 
 def read_files(paths: Iterable[str | Path]) -> "Files":
@@ -83,6 +85,22 @@ class Files:
 
             near = _priced_in(city_at(point, "en").currency, near)
         return merge(near)
+
+    def mentioning(self, text: str) -> list[Place]:
+        wanted = fold(text)
+        return [
+            place
+            for _, file in self._contents
+            for place in file.places
+            if wanted in fold(" | ".join((place.name, place.address, *place.names.values())))
+        ]
+
+    def credits_around(self, point: Located, km: float) -> list[Credit]:
+        return [
+            file.credit
+            for _, file in self._contents
+            if file.credit and any(distance_km(place, point) <= km for place in file.places)
+        ]
 
     def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
         """The streets, water and parks in a frame. An extract is searched for them only now."""

@@ -1,0 +1,140 @@
+"""Decides which job a user's words call for, from what has been said so far."""
+
+import datetime as dt
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from roadcrew.store import Database
+from roadcrew.trip.order import Order
+from roadcrew.trip.plan import Settings
+from roadcrew.trip.reading import add_answer
+from roadcrew.trip.revise.edits import Edit, Reframe, Remark
+from roadcrew.trip.store import PlanStore
+from roadcrew.web.configuration import Options, preferences, server_settings
+from roadcrew.web.conversations import Conversations
+from roadcrew.web.jobs import Job, JobStore
+from roadcrew.web.jobs.arguments import Planning, Revising
+from roadcrew.web.limits import LIMITS
+from roadcrew.web.refusals import Refused
+from roadcrew.web.uploads import Uploads
+from roadcrew.world.value import Value
+
+REFRAMED = ("budget", "pace", "start", "days")
+
+
+class Dialogue:
+    """Each method stores a job, for a runner to start."""
+
+    def __init__(self, database: Database, options: Options, owner: str, conversation: str) -> None:
+        self.head = Conversations(database, owner).head(conversation)
+        self._database, self._options, self._owner = database, options, owner
+        self._jobs = JobStore(database)
+        self._settings = server_settings(database, options)
+
+    def say(self, text: str, today: dt.date | None) -> Job:
+        """A request, the answer to a question, or a comment on the trip."""
+        asked = self._open_question()
+        if self.head.current and not (asked and asked.kind == "trip"):
+            return self.revise(self.head.current, text, remarks=self._continued(asked, text))
+        if not asked:
+            return self._plan(text, {}, today, text)
+        earlier = Planning.model_validate(asked.arguments).order
+        return self._plan(add_answer(earlier.text, text), earlier.corrections, today, text)
+
+    def correct(self, fields: Mapping[str, Any], said: str, today: dt.date | None) -> Job:
+        """What a revision can change is revised, which keeps the user's edits. The rest is planned anew."""
+        self._expect_trip()
+        if self.head.current and fields and all(name in REFRAMED and fields[name] for name in fields):
+            return self.revise(self.head.current, said, edits=[Reframe.model_validate(fields)])
+        planned = [turn for turn in self._jobs.turns(self.head.id) if turn.kind == "trip"]
+        sound = [turn for turn in planned if not (turn.outcome and turn.outcome.kind == "refused")]
+        text, kept = "", {}
+        if sound:
+            earlier = Planning.model_validate(self._jobs.get(sound[-1].id, self._owner).arguments).order
+            text, kept = earlier.text, earlier.corrections
+        if self.head.current:
+            store = PlanStore(self._database, self._owner)
+            first, now = (store.load(self.head.id, version).request for version in (1, None))
+            revised = {name for name in REFRAMED if getattr(first, name) != getattr(now, name)}
+            text = now.text
+            kept = {**kept, **now.model_dump(mode="json", include=revised | (kept.keys() & set(REFRAMED)))}
+        if not text:
+            raise Refused(409, "no_plan")
+        return self._plan(text, {**kept, **fields}, today, said)
+
+    def revise(
+        self,
+        version: int,
+        said: str,
+        *,
+        remarks: Sequence[Remark] = (),
+        edits: Sequence[Edit] = (),
+        marked: str = "",
+        comment: str = "",
+    ) -> Job:
+        if version != self.version():
+            raise Refused(409, "stale")
+        if not (remarks or edits or marked):
+            raise Refused(400, "nothing_to_do")
+        asked = Revising(
+            version=version, remarks=tuple(remarks), edits=tuple(edits), marked=marked, comment=comment
+        )
+        return self._add("revise", asked, said)
+
+    def repeat(self, job: Job) -> Job:
+        """The same again, with the model that is set now."""
+        return self._jobs.add(
+            self._owner, self.head.id, job.kind, job.arguments, self._settings.model, job.said
+        )
+
+    def version(self) -> int:
+        if self.head.current is None:
+            raise Refused(409, "no_plan")
+        return self.head.current
+
+    def _plan(self, text: str, corrections: Mapping[str, Any], today: dt.date | None, said: str) -> Job:
+        liked = preferences(self._database, self._owner)
+        order = Order(
+            plan_id=self.head.id,
+            text=text,
+            corrections=dict(corrections),
+            home=liked.home,
+            currency=liked.currency,
+            fresh=self.head.current is not None,
+            settings=self._where(today),
+        )
+        return self._add("trip", Planning(order=order, replaces=self.head.current), said)
+
+    def _where(self, today: dt.date | None) -> Settings:
+        return Settings(
+            data=(*Uploads(self._database, self.head.id).data(), *self._options.data),
+            model=self._settings.model.name,
+            offline=self._settings.offline,
+            today=self._options.today or today or dt.date.today(),
+        )
+
+    def _continued(self, asked: Job | None, answer: str) -> list[Remark]:
+        """An answer to the editor's question goes with the remark that raised it."""
+        earlier = Revising.model_validate(asked.arguments) if asked else None
+        if not (earlier and earlier.remarks and earlier.version == self.head.current):
+            return [Remark(comment=answer)]
+        *others, last = earlier.remarks
+        return [*others, last.but(comment=add_answer(last.comment, answer)[-LIMITS.message_characters :])]
+
+    def _open_question(self) -> Job | None:
+        """The job that asked it. An answer that the receptionist refused leaves it open."""
+        for turn in reversed(self._jobs.turns(self.head.id)):
+            ending = turn.outcome.kind if turn.outcome else None
+            if ending == "question":
+                return self._jobs.get(turn.id, self._owner)
+            if (turn.kind, ending) != ("trip", "refused"):
+                break
+        return None
+
+    def _expect_trip(self) -> None:
+        if self.head.crew != "trip":
+            raise Refused(409, "not_a_trip")
+
+    def _add(self, kind: str, arguments: Value, said: str) -> Job:
+        stored = arguments.model_dump(mode="json")
+        return self._jobs.add(self._owner, self.head.id, kind, stored, self._settings.model, said)

@@ -1,0 +1,114 @@
+"""A version of a trip as the page shows it and as files, rendered once and then kept in the store."""
+
+import asyncio
+from base64 import b64encode
+from contextlib import suppress
+
+from sqlalchemy import delete, insert, select
+
+from roadcrew import render
+from roadcrew.errors import ConflictError
+from roadcrew.render import Artwork, DayMap, GuideView
+from roadcrew.render.files import WRITERS
+from roadcrew.render.maps.drawing import day_frame
+from roadcrew.render.maps.scenery import STEPS
+from roadcrew.store.tables.plans import plans
+from roadcrew.store.tables.web import renditions
+from roadcrew.trip.plan import Plan
+from roadcrew.trip.store import PlanStore
+from roadcrew.world.atlas import Atlas
+from roadcrew.world.survey import Shape
+from roadcrew.world.value import Value
+
+GUIDE = "guide"
+DRESSED = (GUIDE, "pdf", "html")  # the formats with photos and streets, which are slow enough to keep
+KEPT_VERSIONS = 5
+MAP_WIDTH, MAP_HEIGHT = 232.0, 270.0
+
+
+class GuideMap(Value):
+    drawing: DayMap
+    bounds: tuple[float, float, float, float]  # south, west, north, east
+    scenery_scale: float
+
+
+class Stop(Value):
+    start: str
+    minutes: int
+    locked: bool
+
+
+class Guide(Value):
+    view: GuideView
+    maps: tuple[GuideMap, ...]  # one a day
+    stops: dict[str, Stop]  # by item id
+    photos: dict[str, str]  # data URLs, by the address in the view
+
+
+def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
+    maps = (
+        GuideMap(
+            drawing=render.day_map(plan, index, artwork, width=MAP_WIDTH, height=MAP_HEIGHT),
+            bounds=day_frame(day, MAP_WIDTH, MAP_HEIGHT).bounds,
+            scenery_scale=1 / STEPS,
+        )
+        for index, day in enumerate(plan.days)
+    )
+    stops = {
+        item.id: Stop(start=item.start, minutes=item.end.minutes - item.start.minutes, locked=item.locked)
+        for _, item in plan.walk("sight", "meal", "hotel")
+    }
+    photos = artwork.usable_photos if artwork else {}
+    return Guide(
+        view=render.view_of(plan, artwork),
+        maps=tuple(maps),
+        stops=stops,
+        photos={url: f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" for url, jpeg in photos.items()},
+    )
+
+
+def kept(store: PlanStore, plan_id: str, version: int, format: str) -> bytes | None:
+    query = (
+        select(renditions.c.content).join(plans).where(plans.c.id == plan_id, plans.c.owner == store.owner)
+    )
+    with store.database.reading() as connection:
+        content: bytes | None = connection.scalar(
+            query.where(renditions.c.version == version, renditions.c.format == format)
+        )
+    return content
+
+
+def rendition(store: PlanStore, plan_id: str, version: int, format: str) -> bytes:
+    """`format` is "guide", or one of render's. This blocks, perhaps on a source."""
+    if content := kept(store, plan_id, version, format):
+        return content
+    plan = store.load(plan_id, version)
+    if format not in DRESSED:
+        return WRITERS[format](plan, Artwork())
+    where = plan.settings
+    atlas = Atlas(where.data, where.offline, where.today, plan.request.language, store.database)
+    artwork = asyncio.run(render.gather_artwork(plan, _TallerMaps(atlas)))
+    content = (
+        guide_of(plan, artwork).model_dump_json().encode()
+        if format == GUIDE
+        else WRITERS[format](plan, artwork)
+    )
+    old = (renditions.c.plan_id == plan_id) & (renditions.c.version <= version - KEPT_VERSIONS)
+    with suppress(ConflictError), store.database.transaction() as connection:
+        connection.execute(delete(renditions).where(old))
+        connection.execute(
+            insert(renditions).values(plan_id=plan_id, version=version, format=format, content=content)
+        )
+    # If two were made at once, everyone must see the same pages, since marks are measured on them.
+    return kept(store, plan_id, version, format) or content
+
+
+class _TallerMaps:
+    """The page's maps reach further north and south than the PDF's."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self.photo, self._atlas = atlas.photo, atlas
+
+    async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
+        tall, wide = min((north - south) / 2, 0.04), min((east - west) / 10, 0.02)
+        return await self._atlas.shapes(south - tall, west - wide, north + tall, east + wide)

@@ -1,0 +1,7 @@
+"""Work that outlives a request. A job is a row of plain data, and any process that has the store can do it."""
+
+from roadcrew.web.jobs.execution import KINDS, carry_out_job, give_up_job
+from roadcrew.web.jobs.job import Job, Outcome, Runner
+from roadcrew.web.jobs.store import JobStore
+
+__all__ = ["KINDS", "Job", "JobStore", "Outcome", "Runner", "carry_out_job", "give_up_job"]

@@ -1,0 +1,134 @@
+"""Carries a job out inside a journaled run, wherever a runner has sent it."""
+
+import asyncio
+import logging
+import pkgutil
+import time
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any
+
+from roadcrew import Run
+from roadcrew.crew.errors import RunCancelled
+from roadcrew.crew.events import Listener
+from roadcrew.crew.pacing import StoredWindow
+from roadcrew.crew.redaction import Redactor
+from roadcrew.crew.run import Gate
+from roadcrew.errors import InputError, OpenQuestion, RoadcrewError, StoreError
+from roadcrew.models import Model
+from roadcrew.models.blocking import in_thread
+from roadcrew.store import Database
+from roadcrew.web.configuration import preferences, saved_keys
+from roadcrew.web.jobs.job import Job, Outcome
+from roadcrew.web.jobs.reporting import Reporter
+from roadcrew.web.jobs.store import JobStore
+from roadcrew.web.refusals import Refused, phrases
+
+# By import path, so that a crew is loaded only by a process that runs it.
+KINDS = {
+    "trip": "roadcrew.web.jobs.trips:plan",
+    "revise": "roadcrew.web.jobs.trips:revise",
+}
+STREAMED_KINDS = {"story"}
+REPORT_SECONDS = 0.2
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """What a kind's function is given. It may be called again after a crash, and must not do its work twice."""
+
+    job: Job
+    database: Database
+    model: Model | None
+    tell: Listener
+
+
+Work = Callable[[Assignment], Coroutine[Any, Any, Outcome]]
+
+
+async def carry_out_job(database: Database, job_id: str, gate: Gate | None = None) -> None:
+    """Ends the job, or does nothing if it has ended.
+
+    If this is cancelled, killed or raises StoreError, the job stays unfinished: call it again, and the run's
+    journal is replayed.
+    """
+    store = JobStore(database)
+    if (job := await in_thread(lambda: store.begin(job_id))) is None:
+        return
+    redactor = Redactor()
+    redactor.learn(saved_keys().values())
+    reporter = Reporter(redactor, with_text=job.kind in STREAMED_KINDS)
+    spec = {"kind": f"web {job.kind}", "text": job.said}
+    run = Run(
+        job.id,
+        user=job.owner,
+        database=database,
+        spec=spec,
+        on_event=reporter,
+        rate_limiter=StoredWindow(database),
+        gate=gate,
+    )
+    try:
+        async with run:
+            outcome = await _supervised(job, store, run, reporter)
+    except StoreError:
+        raise
+    except Exception as error:  # noqa: BLE001 - whatever happened, the user is waiting to be told
+        language = (await in_thread(lambda: preferences(database, job.owner))).language or "en"
+        outcome = _outcome_of(error, language)
+    outcome = outcome.but(
+        text=redactor.clean(outcome.text),
+        calls=run.usage.calls,
+        tokens=run.usage.total_tokens,
+        seconds=round(time.time() - job.created, 1),
+    )
+    await in_thread(lambda: store.end(job, outcome, reporter.drain()))
+
+
+def give_up_job(database: Database, job_id: str, attempts: int) -> None:
+    """For one that is interrupted again and again: it may be what keeps killing the process."""
+    store = JobStore(database)
+    if job := store.begin(job_id):
+        say = phrases(preferences(database, job.owner).language or "en")
+        store.end(job, Outcome(kind="failed", text=say("gave_up", attempts=attempts)))
+
+
+async def _supervised(job: Job, store: JobStore, run: Run, reporter: Reporter) -> Outcome:
+    """Does the work, and meanwhile stores its events and watches for the flag that cancels it."""
+
+    def report() -> bool:
+        if events := reporter.drain():
+            store.tell(job.id, events)
+        return store.is_wanted(job.id)
+
+    work: Work = await in_thread(lambda: pkgutil.resolve_name(KINDS[job.kind]))
+    if not await in_thread(report):
+        raise RunCancelled
+    working = asyncio.create_task(work(Assignment(job, store.database, job.model.open(), reporter)))
+    try:
+        while True:
+            await asyncio.wait([working], timeout=REPORT_SECONDS)
+            if working.done():
+                return working.result()
+            if not await in_thread(report):
+                raise RunCancelled
+    finally:
+        if working.cancel():
+            run.cancel()
+            await asyncio.gather(working, return_exceptions=True)
+
+
+def _outcome_of(error: Exception, language: str) -> Outcome:
+    match error:
+        case RunCancelled():
+            return Outcome(kind="cancelled")
+        case OpenQuestion():
+            return Outcome(kind="question", text=str(error))
+        case Refused():
+            return Outcome(kind="refused", text=error.worded(language))
+        case RoadcrewError():
+            return Outcome(kind="refused" if isinstance(error, InputError) else "failed", text=str(error))
+    log.error("A job failed.", exc_info=error)
+    return Outcome(kind="failed", text=phrases(language)("crashed"))

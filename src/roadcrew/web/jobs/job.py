@@ -1,0 +1,71 @@
+"""A job, what it tells while it runs, and how it ends."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Literal, Protocol
+
+from pydantic import Field
+
+from roadcrew.web.configuration import ModelChoice
+from roadcrew.web.understanding import Understood
+from roadcrew.world.value import Value
+
+
+class Outcome(Value):
+    """`text` is the question, or why it was refused or failed, or a line on what was done."""
+
+    kind: Literal["done", "question", "refused", "failed", "cancelled"]
+    text: str = ""
+    title: str = ""  # for the conversation
+    understood: Understood | None = None
+    version: int | None = None  # of the trip that it made
+    changes: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()  # the ids of those that changed
+    result: dict[str, Any] | None = None  # of a crew that makes no trip
+    calls: int = 0
+    tokens: int = 0
+    seconds: float = 0
+
+
+class Turn(Value):
+    """A job as its user sees it: one exchange in a conversation."""
+
+    id: str
+    conversation: str
+    kind: str
+    said: str
+    status: Literal["waiting", "running", "ended"] = "waiting"
+    outcome: Outcome | None = None
+    created: float
+
+
+class Job(Turn):
+    owner: str
+    arguments: dict[str, Any]  # as its kind's function expects them
+    model: ModelChoice
+    attempts: int = 0
+
+
+class JobEvent(Value):
+    """started: an attempt began, so forget any earlier events. step: `text` names it. tool: `text` names it.
+
+    usage: a model replied. text: a piece of a story. note: a remark for the user. request: `data` is what was
+    understood. timetable: `data` is the checked guide, still without prose. ended: `data` is the outcome.
+    """
+
+    kind: Literal["started", "step", "tool", "usage", "text", "note", "request", "timetable", "ended"]
+    text: str = ""
+    agent: str = ""
+    tokens: int = 0
+    data: dict[str, Any] = Field(default_factory=dict)
+
+
+class Runner(Protocol):
+    """Sees to it that `carry_out_job` is awaited for each job, somewhere, until the job has ended."""
+
+    def running(self) -> AbstractAsyncContextManager[None]:
+        """Entered for the life of a server. It takes up the jobs that were left unfinished."""
+        ...
+
+    async def start(self, job: Job) -> None:
+        """The job is already stored. Returns at once."""
+        ...

@@ -1,0 +1,59 @@
+"""Turns a run's events into the few that the page shows."""
+
+import json
+from collections import deque
+
+from roadcrew.crew.events import Event
+from roadcrew.crew.redaction import Redactor
+from roadcrew.web.guides import guide_of
+from roadcrew.web.jobs.job import JobEvent
+from roadcrew.web.understanding import understood
+
+DETAIL_CHARACTERS = 120
+
+
+class Reporter:
+    """A listener that only queues, so a crew never waits for the database. `drain` does the rest."""
+
+    def __init__(self, redactor: Redactor, with_text: bool) -> None:
+        self._redactor, self._with_text = redactor, with_text
+        self._queued: deque[Event] = deque()
+        self._step_path: str | None = None
+
+    def __call__(self, event: Event) -> None:
+        if event.kind != "text" or self._with_text:
+            self._queued.append(event)
+
+    def drain(self) -> list[JobEvent]:
+        told: list[JobEvent] = []
+        for _ in range(len(self._queued)):
+            if (event := self._translated(self._queued.popleft())) is None:
+                continue
+            if told and event.kind == told[-1].kind == "text":
+                event = event.but(text=told.pop().text + event.text)
+            told.append(event)
+        return [JobEvent.model_validate(self._redactor.clean(event.model_dump())) for event in told]
+
+    def _translated(self, event: Event) -> JobEvent | None:
+        match event.kind:
+            case "task_started" if self._step_path is None or not event.path.startswith(
+                f"{self._step_path}/"
+            ):
+                self._step_path = event.path
+                return JobEvent(kind="step", text=event.task, agent=event.agent)
+            case "step":
+                return JobEvent(kind="step", text=event.text)
+            case "tool_started":
+                given = json.dumps(event.data, ensure_ascii=False, default=str)[:DETAIL_CHARACTERS]
+                return JobEvent(kind="tool", text=event.text, agent=event.agent, data={"given": given})
+            case "model_replied":
+                return JobEvent(kind="usage", agent=event.agent, tokens=event.data.total_tokens)
+            case "text":
+                return JobEvent(kind="text", text=event.text, agent=event.agent)
+            case "note" if not event.task:
+                return JobEvent(kind="note", text=event.text)
+            case "request":
+                return JobEvent(kind="request", data=understood(event.data).model_dump(mode="json"))
+            case "timetable":
+                return JobEvent(kind="timetable", data=guide_of(event.data).model_dump(mode="json"))
+        return None

@@ -1,0 +1,111 @@
+"""The jobs of the trip crew: planning, and revising."""
+
+import asyncio
+import datetime as dt
+from contextlib import suppress
+
+from roadcrew.crew.events import Event
+from roadcrew.errors import InputError, NotFoundError, OpenQuestion
+from roadcrew.trip import revise as revising
+from roadcrew.trip.api import carry_out
+from roadcrew.trip.order import Order
+from roadcrew.trip.plan import Plan
+from roadcrew.trip.reading import read_rules
+from roadcrew.trip.request import Request
+from roadcrew.trip.store import PlanStore, Version
+from roadcrew.web.guides import GUIDE, rendition
+from roadcrew.web.jobs.arguments import Planning, Revising
+from roadcrew.web.jobs.execution import Assignment
+from roadcrew.web.jobs.job import Job, Outcome
+from roadcrew.web.refusals import phrases
+from roadcrew.web.understanding import understood
+from roadcrew.web.uploads import Uploads
+
+
+async def plan(task: Assignment) -> Outcome:
+    """Planning again makes a new version of the conversation's trip, so that it can be undone."""
+    job, store = task.job, PlanStore(task.database, task.job.owner)
+    if not await asyncio.to_thread(_made_earlier, store, job):
+        asked = Planning.model_validate(job.arguments)
+        notes = await asyncio.to_thread(Uploads(task.database, job.conversation).notes)
+        order = asked.order.but(notes=notes, plan_id=job.id if asked.replaces else job.conversation)
+        sketch = await asyncio.to_thread(_read_by_rules, order)
+        try:
+            if sketch and sketch.question and not sketch.other_wishes:
+                raise OpenQuestion(sketch.question)  # No model need be loaded to ask this.
+            if job.model.is_embedded:
+                task.tell(Event("step", text="model"))
+            planned = await carry_out(order, task.model, store, task.tell)
+        except OpenQuestion as question:
+            return Outcome(kind="question", text=str(question), understood=sketch and understood(sketch))
+        if asked.replaces:
+            await asyncio.to_thread(_adopt, store, planned, job, asked.replaces)
+    return await _presented(task, store)
+
+
+async def revise(task: Assignment) -> Outcome:
+    job, store = task.job, PlanStore(task.database, task.job.owner)
+    if await asyncio.to_thread(_made_earlier, store, job):
+        return await _presented(task, store)
+    asked = Revising.model_validate(job.arguments)
+    remarks = list(asked.remarks)
+    if asked.marked:
+        content = await asyncio.to_thread(Uploads(task.database, job.conversation).content, asked.marked)
+        seen = await asyncio.to_thread(store.load, job.conversation, asked.version)
+        remarks += await revising.remarks_from_file(content, asked.comment, seen, store, task.model)
+    revision = await revising.revise(
+        store,
+        job.conversation,
+        task.model,
+        remarks=remarks,
+        edits=asked.edits,
+        version=asked.version,
+        on_event=task.tell,
+    )
+    return (await _presented(task, store)).but(items=tuple(revision.items))
+
+
+async def _presented(task: Assignment, store: PlanStore) -> Outcome:
+    """The guide is laid out here, so that the server has only to read it."""
+    task.tell(Event("step", text="layout"))
+    made = (await asyncio.to_thread(store.versions, task.job.conversation))[-1]
+    trip = await asyncio.to_thread(store.load, task.job.conversation, made.version)
+    await asyncio.to_thread(rendition, store, trip.id, trip.version, GUIDE)
+    return Outcome(
+        kind="done",
+        title=trip.title,
+        version=trip.version,
+        understood=understood(trip.request),
+        changes=made.changes,
+    )
+
+
+def _made_earlier(store: PlanStore, job: Job) -> Version | None:
+    """The version that an interrupted attempt at this job got as far as storing."""
+    if job.attempts > 1:
+        with suppress(NotFoundError):
+            newest = store.versions(job.conversation)[-1]
+            if newest.created >= dt.datetime.fromtimestamp(job.created, dt.UTC):
+                return newest
+    return None
+
+
+def _read_by_rules(order: Order) -> Request | None:
+    """None where the crew may yet do better, by looking a town up. If not, it raises the same error."""
+    with suppress(InputError):
+        return read_rules(
+            order.text,
+            order.settings.today,
+            home=order.home,
+            currency=order.currency,
+            corrections=order.corrections,
+        )
+    return None
+
+
+def _adopt(store: PlanStore, planned: Plan, job: Job, replaces: int) -> None:
+    try:
+        change = phrases(planned.request.language)("replanned")
+        store.add_version(planned.but(id=job.conversation, version=replaces), job.said, [change])
+    finally:
+        store.delete(planned.id)

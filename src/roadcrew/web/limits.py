@@ -1,0 +1,22 @@
+"""The stated limits. The page is told them, and docs/api.md lists them."""
+
+from roadcrew.trip.request import MAX_DAYS
+from roadcrew.world.value import Value
+
+
+class Limits(Value):
+    body_bytes: int = 1_000_000
+    upload_bytes: int = 20_000_000
+    stored_upload_bytes: int = 200_000_000  # a user
+    uploads: int = 20  # a conversation
+    message_characters: int = 2000
+    trip_days: int = MAX_DAYS
+    changes: int = 20  # marks, or edits, in one revision
+    mark_points: int = 2000
+    running_jobs: int = 3  # a user
+    jobs_an_hour: int = 1200  # a user
+    turns: int = 500  # a conversation
+    conversations: int = 5000  # a user
+
+
+LIMITS = Limits()

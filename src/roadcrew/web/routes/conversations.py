@@ -1,0 +1,115 @@
+"""Conversations, and what is said in them. Whatever needs a crew is answered at once with a turn to follow."""
+
+from decimal import Decimal
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import Field
+
+from roadcrew.trip.request import MAX_DAYS, MAX_PEOPLE, Pace
+from roadcrew.trip.store import Version
+from roadcrew.web.conversations import CrewName, Head, Heading
+from roadcrew.web.jobs import JobStore
+from roadcrew.web.jobs.job import Turn
+from roadcrew.web.routes.context import STORABLE, Body, Date, Id, Message, Name, Remark, Today, Visitor
+from roadcrew.web.uploads import Upload, Uploads
+
+router = APIRouter(prefix="/api/conversations", tags=["Conversations"])
+
+
+class Conversation(Head):
+    turns: list[Turn]
+    versions: list[Version]
+    uploads: list[Upload]
+
+
+class Opening(Body):
+    crew: CrewName = "trip"
+
+
+class Renaming(Body):
+    title: Annotated[Name, Field(min_length=1)]
+
+
+class Saying(Body):
+    text: Message
+    today: Today = None
+
+
+class Budget(Body):
+    amount: Decimal = Field(gt=0, lt=10**12, decimal_places=3)
+    currency: str = Field(pattern="^[A-Z]{3}$")
+
+
+class Fields(Body):
+    """Only those that are sent are corrected."""
+
+    origin: Name = ""
+    destinations: list[Name] = Field([], max_length=10)
+    start: Date | None = None
+    days: int = Field(1, ge=1, le=MAX_DAYS)
+    people: int = Field(1, ge=1, le=MAX_PEOPLE)
+    budget: Budget | None = None
+    pace: Pace = "normal"
+    interests: list[Name] = Field([], max_length=30)
+    must_see: list[Name] = Field([], max_length=30)
+
+
+class Correction(Body):
+    fields: Fields
+    said: Remark = Field("", description="How the turn is shown in the conversation")
+    today: Today = None
+
+
+@router.get("")
+def list_conversations(
+    visit: Visitor, search: Annotated[str, Query(max_length=200, pattern=STORABLE)] = ""
+) -> list[Heading]:
+    """The latest 200 whose title or messages hold `search`."""
+    return list(visit.conversations.search(search.strip()))
+
+
+@router.post("", status_code=201)
+def open_conversation(visit: Visitor, sent: Opening) -> Conversation:
+    """It is listed once something has been said in it."""
+    return read_conversation(visit, visit.conversations.create(sent.crew))
+
+
+@router.get("/{id}")
+def read_conversation(visit: Visitor, id: Id) -> Conversation:
+    """Its turns, its files and its trip's versions."""
+    visit.conversations.head(id)
+    turns = JobStore(visit.database).turns(id)
+    head = visit.conversations.head(id)  # After the turns, so that it has the trip of any that has ended.
+    return Conversation(
+        **dict(head),
+        turns=turns,
+        versions=visit.plans.versions(id) if head.current else [],
+        uploads=Uploads(visit.database, id).listed(),
+    )
+
+
+@router.patch("/{id}")
+def rename_conversation(visit: Visitor, id: Id, sent: Renaming) -> Conversation:
+    """In the history. The guide keeps its own title."""
+    visit.conversations.rename(id, sent.title)
+    return read_conversation(visit, id)
+
+
+@router.delete("/{id}", status_code=204)
+def delete_conversation(visit: Visitor, id: Id) -> None:
+    """With its trip, its files, its link and its journals."""
+    visit.conversations.delete(id)
+
+
+@router.post("/{id}/messages", status_code=202)
+async def say(visit: Visitor, id: Id, sent: Saying) -> Turn:
+    """A request, the answer to a question, or a comment that revises what was made."""
+    return await visit.start(id, lambda dialogue: dialogue.say(sent.text, sent.today))
+
+
+@router.post("/{id}/corrections", status_code=202)
+async def correct(visit: Visitor, id: Id, sent: Correction) -> Turn:
+    """Overrules what was understood. With no fields, it plans again, as after an upload."""
+    fields = sent.fields.model_dump(mode="json", exclude_unset=True)
+    return await visit.start(id, lambda dialogue: dialogue.correct(fields, sent.said, sent.today))

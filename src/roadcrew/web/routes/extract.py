@@ -1,0 +1,47 @@
+"""The city and the length in a request, for programs that want no more than that."""
+
+import datetime as dt
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import ConfigDict, Field
+
+from roadcrew.errors import InputError
+from roadcrew.trip.reading import MAX_CHARACTERS, read_rules
+from roadcrew.web.refusals import phrases
+from roadcrew.web.routes.context import Body, Visitor
+from roadcrew.world.value import Value
+
+router = APIRouter(tags=["Reading"])
+
+
+class Query(Body):
+    model_config = ConfigDict(extra="ignore")
+
+    query: Annotated[str, Field(max_length=MAX_CHARACTERS, pattern=r"\S")]
+
+
+class TravelInfo(Value):
+    city: str | None
+    days: int | None
+    need_more_info: bool
+    query: str
+    response: str  # the open question, or what was understood, in the query's language
+
+
+@router.post("/extract_travel_info")
+def extract_travel_info(visit: Visitor, sent: Query) -> TravelInfo:
+    """The first city to visit and the first length named. It uses no model."""
+    try:
+        request = read_rules(sent.query, visit.site.options.today or dt.date.today())
+    except InputError as error:
+        return TravelInfo(city=None, days=None, need_more_info=True, query=sent.query, response=str(error))
+    city = request.destinations[0].name if request.destinations else None
+    days = request.stay_days[0] if request.stay_days else request.days
+    return TravelInfo(
+        city=city,
+        days=days,
+        need_more_info=bool(request.question),
+        query=sent.query,
+        response=request.question or phrases(request.language)("understood", city=city, days=days),
+    )

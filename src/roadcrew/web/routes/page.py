@@ -1,0 +1,36 @@
+"""The page itself, and the API's reference."""
+
+import mimetypes
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Request
+from fastapi.responses import FileResponse, HTMLResponse
+from jinja2 import Environment, PackageLoader
+
+from roadcrew.web.configuration import server_settings
+from roadcrew.web.routes.context import TheSite
+
+STATIC = Path(__file__).parents[1] / "static"
+POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; img-src 'self' data:"
+)
+
+# The registry on Windows may call it text/plain, which no browser runs as a module.
+mimetypes.add_type("text/javascript", ".js")
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+def page(site: TheSite) -> FileResponse:
+    """It may load nothing from elsewhere but a base map's tiles."""
+    tiles = urlsplit(server_settings(site.database, site.options).tiles)
+    policy = f"{POLICY} {tiles.scheme}://{tiles.netloc}" if tiles.netloc else POLICY
+    return FileResponse(STATIC / "index.html", headers={"content-security-policy": policy})
+
+
+@router.get("/api/docs")
+def reference(request: Request) -> HTMLResponse:
+    templates = Environment(loader=PackageLoader("roadcrew.web", "data"), autoescape=True)
+    return HTMLResponse(templates.get_template("reference.html").render(api=request.app.openapi()))

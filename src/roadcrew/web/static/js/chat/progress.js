@@ -1,0 +1,78 @@
+// What each agent is doing, or did.
+
+import { api } from "../api.js";
+import { button } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { recall } from "../following.js";
+import { icon } from "../icons.js";
+import { hasWord, t } from "../words.js";
+
+/** @import { Outcome, Progress, Step } from "../types" */
+
+/** Steps that every trip goes through, but that mean something only if an agent had a hand in them. */
+const QUIET_STEPS = ["choose", "notes"];
+
+/** @param {Progress} progress @param {boolean} isRunning */
+export function stepList({ steps }, isRunning) {
+  const running = isRunning && steps.at(-1);
+  const shown = steps.filter((step) => step === running || step.calls || !QUIET_STEPS.includes(step.name));
+  return h(
+    "ol",
+    { class: "steps" },
+    shown.map((step) => stepLine(step, step === running)),
+  );
+}
+
+/** @param {Step} step @param {boolean} isRunning */
+function stepLine(step, isRunning) {
+  return h(
+    "li",
+    {},
+    isRunning ? h("span", { class: "spinner" }) : icon("check"),
+    h(
+      "span",
+      {},
+      stepName(step),
+      [...new Set(step.tools)].map((tool) => h("code", {}, tool)),
+    ),
+    step.calls > 0 && h("small", {}, usage(step)),
+  );
+}
+
+/** The step in hand, and what the whole job has spent. @param {Progress} progress */
+export function headline({ steps, isLost }) {
+  const step = steps.at(-1);
+  const calls = steps.reduce((sum, one) => sum + one.calls, 0);
+  const tokens = steps.reduce((sum, one) => sum + one.tokens, 0);
+  return [
+    isLost ? t("reconnecting") : step ? stepName(step) : t("starting"),
+    calls > 0 && h("small", {}, usage({ calls, tokens })),
+  ];
+}
+
+/** @param {() => string | undefined} job */
+export function cancelButton(job) {
+  return button(t("cancel_run"), () => api("POST", `/jobs/${job()}/cancel`), { class: "button small" });
+}
+
+/** The steps of an ended job are fetched only if they are asked for. @param {string} job @param {Outcome} outcome */
+export function record(job, outcome) {
+  const steps = h("div");
+  const spent = outcome.calls ? usage(outcome) : t("no_calls");
+  return h(
+    "details",
+    { class: "record", ontoggle: async () => fill(steps, stepList(await recall(job), false)) },
+    h("summary", {}, `${t("seconds", { seconds: outcome.seconds })} · ${spent}`),
+    steps,
+  );
+}
+
+/** @param {Step} step */
+function stepName({ name, agent }) {
+  return hasWord(`step_${name}`) ? t(`step_${name}`) : [agent, name].filter(Boolean).join(": ");
+}
+
+/** @param {{ calls: number, tokens: number }} spent */
+function usage({ calls, tokens }) {
+  return t("usage", { n: calls, tokens });
+}

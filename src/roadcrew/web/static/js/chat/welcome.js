@@ -1,0 +1,62 @@
+// The empty page, which suggests requests.
+
+import { say } from "../actions.js";
+import { button } from "../controls.js";
+import { h, svg } from "../dom.js";
+import { icon } from "../icons.js";
+import { state, update } from "../state.js";
+import { t } from "../words.js";
+
+/** @import { Crew } from "../types" */
+
+/** @type {Crew[]} */
+const CREWS = ["trip"];
+
+export function welcome() {
+  const crew = state.conversation?.crew ?? state.crew;
+  const suggestions = t(`suggestions_${crew}`)
+    .split("\n")
+    .map((line) => line.split("|"));
+  return h(
+    "div",
+    { class: "welcome" },
+    route(),
+    h("h2", {}, t(`welcome_${crew}`)),
+    h("p", {}, t(`welcome_${crew}_more`)),
+    !state.conversation &&
+      h("div", { class: "segments", role: "group", "aria-label": t("crews") }, CREWS.map(crewButton)),
+    h(
+      "div",
+      { class: "suggestions" },
+      suggestions.map(([topic, text]) =>
+        button([h("span", { class: "kicker" }, topic), text], () => say(text), { class: "suggestion" }),
+      ),
+    ),
+  );
+}
+
+/** @param {Crew} crew */
+function crewButton(crew) {
+  return button([icon(crew), t(`crew_${crew}`)], () => update({ crew }), {
+    class: "",
+    "aria-pressed": crew === state.crew,
+    "data-key": crew,
+  });
+}
+
+function route() {
+  const stops = [
+    [16, 50],
+    [92, 18],
+    [168, 46],
+    [244, 16],
+  ];
+  return svg(
+    "svg",
+    { class: "flourish", viewBox: "0 0 260 66", "aria-hidden": true },
+    svg("path", { d: "M16 50Q48 12 92 18T168 46Q216 58 244 16" }),
+    stops.map(([cx, cy], n) =>
+      svg("g", {}, svg("circle", { cx, cy, r: 11 }), svg("text", { x: cx, y: cy + 4 }, n + 1)),
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+// Draws a day's map from the same drawing as the PDF's, in the page's own colours.
+
+import { h, svg } from "../dom.js";
+import { state } from "../state.js";
+import { baseMap } from "./tiles.js";
+
+/** @import { Drawing, Guide, GuideMap } from "../types" */
+
+const PIN_RADIUS = 7;
+
+/** @param {GuideMap} map */
+export function dayMap({ drawing, bounds, scenery_scale }) {
+  const { width, height } = drawing;
+  const scenery = Object.entries(drawing.scenery).map(([kind, d]) =>
+    svg("path", { class: kind, d, "vector-effect": "non-scaling-stroke" }),
+  );
+  const credit = h("figcaption", { hidden: true }, state.session?.tiles_credit);
+  const template = state.session?.tiles;
+  const showCredit = () => credit.toggleAttribute("hidden", !credit.textContent);
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": drawing.title },
+    scenery.length ? svg("g", { transform: `scale(${scenery_scale})` }, scenery) : surveySheet(drawing),
+    template && baseMap(template, bounds, width, height, showCredit),
+    route(drawing),
+    drawing.dots.map(([cx, cy]) => svg("circle", { class: "dot", cx, cy, r: 1.6 })),
+    drawing.scale_bar > 0 &&
+      svg("path", { class: "scale", d: `M9 ${height - 12}v3h${drawing.scale_bar}v-3` }),
+    drawing.labels.map(({ text, faint, box: [left, , right, bottom] }) =>
+      svg("text", { class: faint ? "label faint" : "label", x: (left + right) / 2, y: bottom - 2.4 }, text),
+    ),
+    drawing.pins.map(({ id, number, kind, name, hollow, x, y, spot }) =>
+      svg(
+        "g",
+        { class: `map-pin ${kind} ${hollow ? "hollow" : ""}`, "data-item": id || null },
+        svg("title", {}, name),
+        svg("path", { d: `M${spot}L${x} ${y}` }),
+        svg("circle", { cx: x, cy: y, r: PIN_RADIUS }),
+        svg("text", { x, y: y + 2.7 }, number),
+      ),
+    ),
+  );
+  return h("figure", { class: "map" }, picture, credit);
+}
+
+/** For want of streets: squares half as long as the scale bar, and a glow round each sight. @param {Drawing} drawing */
+function surveySheet({ width, height, scale_bar, pins }) {
+  const square = scale_bar / 2 || 30;
+  /** @param {number} extent */
+  const steps = (extent) => Array.from({ length: Math.ceil(extent / square) }, (_, n) => 9 + n * square);
+  const lines = [
+    ...steps(width).map((x) => `M${x} 0V${height}`),
+    ...steps(height).map((y) => `M0 ${height - y}H${width}`),
+  ];
+  const glows = pins
+    .filter((pin) => pin.kind === "sight")
+    .flatMap(({ spot: [cx, cy] }) => [26, 16].map((r) => svg("circle", { class: "glow", cx, cy, r })));
+  return [svg("path", { class: "grid", d: lines.join("") }), ...glows];
+}
+
+/** @param {Drawing} drawing */
+function route(drawing) {
+  return drawing.route.map(({ start, bend, end, dotted }) =>
+    svg("path", { class: dotted ? "route walk" : "route", d: `M${start}Q${bend} ${end}` }),
+  );
+}
+
+/** The cover's ornament: the route of the fullest day. @param {Guide} guide */
+export function routeSketch({ maps }) {
+  const [{ drawing }] = maps.toSorted((a, b) => b.drawing.pins.length - a.drawing.pins.length);
+  return svg(
+    "svg",
+    { class: "sketch", viewBox: `0 0 ${drawing.width} ${drawing.height}`, "aria-hidden": true },
+    route(drawing),
+    drawing.pins.flatMap(({ x: cx, y: cy }) => [
+      svg("circle", { class: "glow", cx, cy, r: 24 }),
+      svg("circle", { cx, cy, r: 4 }),
+    ]),
+  );
+}
+
+/** Pointing at a stop lights its pin, and the other way round. @param {HTMLElement} day */
+export function linkPinsToRows(day) {
+  /** @param {Event} event */
+  const itemAt = ({ target }) => (target instanceof Element ? target.closest("[data-item]") : null);
+  /** @param {Event} event */
+  function light(event) {
+    const id = event.type === "pointerleave" ? null : itemAt(event)?.getAttribute("data-item");
+    for (const one of day.querySelectorAll("[data-item]"))
+      one.classList.toggle("is-lit", one.getAttribute("data-item") === id);
+  }
+  for (const kind of ["pointerover", "pointerleave", "focusin"]) day.addEventListener(kind, light);
+  day.addEventListener("click", (event) => {
+    if (itemAt(event)?.matches(".map-pin"))
+      day.querySelector(".stop.is-lit")?.scrollIntoView({ block: "center" });
+  });
+}

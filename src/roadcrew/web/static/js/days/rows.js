@@ -1,0 +1,126 @@
+// The rows of a day's timeline.
+
+import { applyEdit } from "../actions.js";
+import { iconButton } from "../controls.js";
+import { h } from "../dom.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+import { askToMove, askToSwap } from "./changing.js";
+import { makeDraggable } from "./dragging.js";
+import { editable } from "./editable.js";
+import { fact } from "./sections.js";
+
+/** @import { Day, Guide, Row } from "../types" */
+
+/** @param {Guide} guide @param {Day} day @param {boolean} isEditable */
+export function rowsOf(guide, day, isEditable) {
+  const made = state.conversation?.turns.findLast(({ outcome }) => outcome?.version === guide.view.version);
+  const changed = (isEditable && made?.outcome?.items) || [];
+  return day.rows.flatMap((row) => [
+    row.pause && h("li", { class: "pause" }, h("p", {}, row.pause)),
+    row.kind === "transfer" ? transfer(row) : stop(guide, day, row, isEditable, changed.includes(row.id)),
+  ]);
+}
+
+/** @param {Row} row */
+function transfer(row) {
+  const facts = [...row.facts, ...(row.cost ? [row.cost] : [])];
+  return h(
+    "li",
+    { class: "transfer" },
+    h(
+      "p",
+      { class: "facts", title: row.name },
+      h("span", {}, `${row.time} ${row.label}`),
+      facts.map(({ text }) => h("span", {}, text)),
+    ),
+    tips(row),
+  );
+}
+
+/** @param {Guide} guide @param {Day} day @param {Row} row @param {boolean} isEditable @param {boolean} isChanged */
+function stop(guide, day, row, isEditable, isChanged) {
+  const isPlace = row.id in guide.stops;
+  const kind = row.kind !== "sight" && h("span", { class: "kicker" }, row.label);
+  const badges = [
+    isChanged && h("span", { class: "badge final" }, t("changed")),
+    ...row.badges.map((text) => h("span", { class: "badge" }, text)),
+  ];
+  return h(
+    "li",
+    { class: `stop ${row.kind} ${isChanged ? "is-changed" : ""}`, "data-item": row.id },
+    h("span", { class: "pin", "aria-hidden": true }, row.number || "→"),
+    h(
+      "div",
+      { class: "card" },
+      h(
+        "div",
+        { class: "stop-head" },
+        h(
+          "span",
+          { class: `when ${row.time_is_estimate ? "estimate" : ""}` },
+          row.time,
+          row.until && ` – ${row.until}`,
+        ),
+        kind,
+        badges,
+        row.cost && h("span", { class: "cost" }, fact(row.cost)),
+      ),
+      row.photo &&
+        h(
+          "figure",
+          {},
+          h("img", { src: guide.photos[row.photo.url], alt: "" }),
+          h("figcaption", {}, fact(row.photo.credit)),
+        ),
+      h("h4", {}, row.name, " ", row.local_name && h("small", {}, row.local_name)),
+      row.why && editable("p", row.why, isEditable && isPlace && { target: row.id }, "why"),
+      tips(row),
+      h(
+        "div",
+        { class: "stop-foot" },
+        h(
+          "p",
+          { class: "facts" },
+          [
+            ...row.facts,
+            ...row.sources,
+            ...(row.link ? [{ ...row.link, text: `${row.link.text}\u00a0↗` }] : []),
+          ].map(fact),
+        ),
+        isEditable && isPlace && tools(guide, day, row),
+      ),
+    ),
+  );
+}
+
+/** @param {Row} row */
+function tips(row) {
+  return row.tips.map((tip) => h("p", { class: "tip" }, tip));
+}
+
+/** @param {Guide} guide @param {Day} day @param {Row} row */
+function tools(guide, day, row) {
+  const { id: item, name } = row;
+  const { locked } = guide.stops[item];
+  const lockLabel = t(locked ? "unlock_named" : "lock_named", { name });
+  const removeLabel = t("remove_named", { name });
+  const handle = iconButton("grip", t("move_named", { name }), () => askToMove(guide, day, row), {
+    "data-key": `move ${item}`,
+  });
+  makeDraggable(handle, guide, day, row);
+  return h(
+    "div",
+    { class: "stop-tools" },
+    iconButton("swap", t("swap_named", { name }), () => askToSwap(row), { "data-key": `swap ${item}` }),
+    iconButton(
+      locked ? "lock" : "unlock",
+      lockLabel,
+      () => applyEdit({ op: "lock", item, locked: !locked }, lockLabel),
+      { "data-key": `lock ${item}` },
+    ),
+    row.kind === "sight" &&
+      iconButton("bin", removeLabel, () => applyEdit({ op: "remove", item }, removeLabel)),
+    row.kind !== "hotel" && handle,
+  );
+}

@@ -1,0 +1,152 @@
+// The guide as a page: its cover, then each day's timeline beside a map.
+
+import { askCorrection } from "../chat/fields.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { state } from "../state.js";
+import { t, tagOf } from "../words.js";
+import { askToAdd } from "./changing.js";
+import { editable } from "./editable.js";
+import { dayMap, linkPinsToRows, routeSketch } from "./map.js";
+import { rowsOf } from "./rows.js";
+import { alerts, budget, choice, fact, section } from "./sections.js";
+
+/** @import { Day, Guide } from "../types" */
+
+/** @param {Guide} guide @param {boolean} isEditable */
+export function daysView(guide, isEditable) {
+  const { view } = guide;
+  const days = view.days.map((day) => daySection(guide, day, isEditable));
+  const closing = h(
+    "div",
+    { class: "closing" },
+    budget(view),
+    [...view.guides, ...view.sections].map((one) => section(one, isEditable)),
+    h("p", { class: "legend" }, `${view.labels.legend} ${view.labels.version}`),
+  );
+  return h(
+    "article",
+    { class: `days ${view.tone}`, lang: tagOf(view.language) },
+    cover(guide, isEditable),
+    h(
+      "div",
+      { class: "opening" },
+      view.summary && editable("p", view.summary, isEditable && { target: "" }, "summary"),
+      alerts(view),
+      view.choice && choice(view),
+    ),
+    dayChips(guide, [...days, closing]),
+    days,
+    closing,
+  );
+}
+
+/** @param {Guide} guide @param {boolean} isEditable */
+function cover(guide, isEditable) {
+  const { view, photos } = guide;
+  const read =
+    isEditable &&
+    state.conversation?.turns.findLast(({ outcome }) => outcome?.version === view.version)?.outcome
+      ?.understood;
+  const isSound = view.verdict.state === "passed";
+  return h(
+    "header",
+    { class: "cover" },
+    view.photo
+      ? h(
+          "figure",
+          {},
+          h("img", { src: photos[view.photo.url], alt: "" }),
+          h("figcaption", {}, fact(view.photo.credit)),
+        )
+      : routeSketch(guide),
+    h("p", { class: "kicker" }, `${view.where} · ${view.dates}`),
+    editable("h2", view.title, isEditable && { target: "", part: "title" }),
+    h(
+      "dl",
+      { class: "figures" },
+      view.figures.map(({ label, value, note }) =>
+        h("div", {}, h("dt", {}, label), h("dd", {}, value, h("small", {}, note))),
+      ),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h(
+        "span",
+        { class: `verdict ${view.verdict.state}` },
+        icon(isSound ? "check" : "alert"),
+        view.verdict.text,
+      ),
+      read &&
+        button([icon("pencil"), t("correct_title")], () => askCorrection(read), {
+          class: "on-cover",
+          "data-key": "correct",
+        }),
+    ),
+  );
+}
+
+/** Jumps to a day, shows which is in view, and takes a stop that is dropped on it. @param {Guide} guide @param {HTMLElement[]} sections */
+function dayChips({ view }, sections) {
+  const chips = sections.map((target, index) => {
+    const day = view.days.at(index);
+    const label = day ? [h("b", {}, day.label), h("small", {}, day.date)] : h("b", {}, view.budget.title);
+    return button(label, () => target.scrollIntoView(), {
+      class: "day-chip",
+      "data-day": day?.number,
+      "aria-current": index === 0,
+    });
+  });
+  const observer = new IntersectionObserver(
+    (entries) => {
+      const seen = entries.findLast((entry) => entry.isIntersecting)?.target;
+      if (seen)
+        for (const [index, chip] of chips.entries()) chip.ariaCurrent = String(sections[index] === seen);
+    },
+    { rootMargin: "-30% 0px -69%" },
+  );
+  for (const one of sections) observer.observe(one);
+  return h("nav", { class: "day-chips", "aria-label": t("tab_days") }, chips);
+}
+
+/** @param {Guide} guide @param {Day} day @param {boolean} isEditable */
+function daySection(guide, day, isEditable) {
+  const element = h(
+    "section",
+    { class: "day", "data-day": day.number },
+    h(
+      "header",
+      {},
+      h("span", { class: "number", "aria-hidden": true }, String(day.number).padStart(2, "0")),
+      h(
+        "div",
+        {},
+        h("p", { class: "kicker" }, [day.label, day.date, day.city].filter(Boolean).join(" · ")),
+        editable("h3", day.title, isEditable && { target: day.id, part: "title" }),
+      ),
+      day.summary && editable("p", day.summary, isEditable && { target: day.id }, "summary"),
+      h(
+        "p",
+        { class: "facts" },
+        fact(day.weather),
+        day.occasions.map(fact),
+        day.figures.map((text) => h("span", {}, text)),
+      ),
+    ),
+    dayMap(guide.maps[day.number - 1]),
+    h(
+      "div",
+      { class: "stops" },
+      h("ol", { class: "timeline" }, rowsOf(guide, day, isEditable)),
+      isEditable &&
+        button([icon("plus"), t("add_place")], () => askToAdd(day), {
+          class: "add-stop",
+          "data-key": `add ${day.id}`,
+        }),
+    ),
+  );
+  linkPinsToRows(element);
+  return element;
+}

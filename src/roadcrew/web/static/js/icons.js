@@ -1,0 +1,43 @@
+import { svg } from "./dom.js";
+
+// Strokes on a grid of 24.
+const PATHS = {
+  left: "M4 5h16v14H4zM9.5 5v14",
+  right: "M4 5h16v14H4zM14.5 5v14",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  send: "M12 19V5M6 11l6-6 6 6",
+  pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  sliders: "M4 8h8M16 8h4M4 16h4M12 16h8M14 5.5v5M10 13.5v5",
+  theme: "M20 14.5A8.2 8.2 0 0 1 9.5 4 8.2 8.2 0 1 0 20 14.5z",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  upload: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
+  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
+  lock: "M6 11h12v9H6zM9 11V8a3 3 0 0 1 6 0v3",
+  unlock: "M6 11h12v9H6zM9 11V7a3 3 0 0 1 6 0",
+  swap: "M5 8h14M15 4l4 4-4 4M19 16H5M9 12l-4 4 4 4",
+  grip: "M9 6v.5M15 6v.5M9 12v.5M15 12v.5M9 18v.5M15 18v.5",
+  click: "M6 4l12 7.5-5.5 1.5-2.5 5.5z",
+  box: "M4 6h16v12H4z",
+  highlight: "M9 15l-3 3h5l1-1M8 12l7-8 5 4-7 8zM4 21h16",
+  circle: "M15 5C8 4 3 8 3.5 13S10 20 15 18.5s7-6 4-10C17 6 13 6 10 7.5",
+  trip: "M12 21s7-6 7-11a7 7 0 0 0-14 0c0 5 7 11 7 11zM12 7.5a2.5 2.5 0 1 0 .01 0z",
+  lunch: "M4 12h16a8 8 0 0 1-16 0zM9 20h6M10 9l9-6M14 9l7-3",
+  story: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zM12 7v13",
+  alert: "M12 4l9 16H3zM12 10v4M12 17v.3",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
+}

@@ -1,0 +1,173 @@
+// The settings dialog: the user's own preferences and, for the server's owner, its model and sources.
+
+import { api } from "../api.js";
+import { attempt, button, dialog, field, select } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { state, update } from "../state.js";
+import { applyTheme, savedTheme } from "../theme.js";
+import { t } from "../words.js";
+
+/** @import { Session, Settings, Trial } from "../types" */
+
+export async function openSettings() {
+  const before = state.session;
+  if (!before) return;
+  const own = preferencesForm(before);
+  const server = before.user.is_owner ? serverForm(await api("GET", "/settings")) : null;
+
+  async function submit() {
+    await server?.save();
+    const session = await own.save();
+    // A page may load tiles only from the address that it was served with.
+    const isStale =
+      session.preferences.language !== before?.preferences.language || session.tiles !== before.tiles;
+    if (isStale) location.reload();
+    else update({ session });
+  }
+
+  const signOut = () => api("DELETE", "/session").then(() => location.reload());
+  const account = before.needs_tokens && button(t("sign_out", { name: before.user.name }), signOut);
+  dialog(t("settings"), [own.element, ...(server?.elements ?? []), account], { label: t("save"), submit });
+}
+
+/** @param {Session} session */
+function preferencesForm({ preferences, home_label }) {
+  const language = select(
+    [
+      ["", t("automatic")],
+      ["zh", "中文"],
+      ["en", "English"],
+    ],
+    preferences.language,
+  );
+  const theme = select(
+    [
+      ["", t("automatic")],
+      ["light", t("light")],
+      ["dark", t("dark")],
+    ],
+    savedTheme(),
+  );
+  const home = h("input", { value: preferences.home, maxlength: 200 });
+  const currency = h("input", {
+    value: preferences.currency,
+    maxlength: 3,
+    placeholder: t("currency_example"),
+  });
+  return {
+    element: group(
+      t("you"),
+      field(t("language"), language),
+      field(t("theme"), theme),
+      field(t("home_city"), home, home_label || t("home_hint")),
+      field(t("currency"), currency, t("currency_hint")),
+    ),
+    /** @returns {Promise<Session>} */
+    save() {
+      applyTheme(theme.value);
+      return api("PUT", "/preferences", {
+        language: language.value,
+        home: home.value,
+        currency: currency.value,
+      });
+    },
+  };
+}
+
+/** @param {Settings} settings */
+function serverForm(settings) {
+  const names = ["none", "local", ...settings.providers.map((provider) => `${provider}/`)];
+  const model = h("input", { value: settings.model, required: true, list: "models", spellcheck: "false" });
+  const address = h("input", { value: settings.base_url, type: "url", placeholder: t("usual_address") });
+  const key = h("input", {
+    type: "password",
+    autocomplete: "off",
+    placeholder: settings.has_key ? t("key_is_set") : "",
+  });
+  const forget = h("input", { type: "checkbox" });
+  const online = h("input", {
+    type: "checkbox",
+    checked: !settings.offline,
+    disabled: settings.is_held_offline,
+  });
+  const tiles = h("input", { value: settings.tiles, placeholder: "https://HOST/{z}/{x}/{y}.png" });
+  const credit = h("input", { value: settings.tiles_credit, maxlength: 200 });
+  const chosen = () => ({
+    model: model.value,
+    base_url: address.value,
+    key: key.value || (forget.checked ? "" : null),
+  });
+  return {
+    elements: [
+      group(
+        t("model"),
+        wide(field(t("model_name"), model, t("model_hint"))),
+        h(
+          "datalist",
+          { id: "models" },
+          names.map((value) => h("option", { value })),
+        ),
+        field(t("key"), key, t("key_hint")),
+        field(t("model_address"), address),
+        ...(settings.has_key ? [h("label", { class: "check wide" }, forget, t("forget_key"))] : []),
+        tester(t("test_model"), async () => [await api("POST", "/settings/test-model", chosen())]),
+      ),
+      group(
+        t("sources"),
+        h(
+          "label",
+          { class: "check wide" },
+          online,
+          t(settings.is_held_offline ? "held_offline" : "use_live_sources"),
+        ),
+        ...(settings.data.length
+          ? [h("small", { class: "wide" }, t("server_files", { names: settings.data.join(", ") }))]
+          : []),
+        field(t("tiles"), tiles, t("tiles_hint")),
+        field(t("tiles_credit"), credit),
+        tester(t("test_sources"), () => api("POST", "/settings/test-sources")),
+      ),
+    ],
+    save: () =>
+      api("PUT", "/settings", {
+        ...chosen(),
+        offline: !online.checked,
+        tiles: tiles.value,
+        tiles_credit: credit.value,
+      }),
+  };
+}
+
+/** @param {string} label @param {() => Promise<Trial[]>} test */
+function tester(label, test) {
+  const results = h("div", { class: "trials", role: "status" });
+  /** @param {Trial} trial */
+  const line = ({ name, status, detail }) =>
+    h("p", { class: status }, h("b", {}, t(`trial_${status}`)), ` ${name} ${detail}`);
+
+  function run() {
+    fill(results, t("testing"));
+    return attempt(
+      async () => fill(results, (await test()).map(line)),
+      (reason) => fill(results, reason),
+    );
+  }
+
+  return h("div", { class: "tester wide" }, button(label, run), results);
+}
+
+/** @param {string} legend @param {HTMLElement[]} fields */
+function group(legend, ...fields) {
+  return h(
+    "fieldset",
+    {},
+    h("legend", { class: "kicker" }, legend),
+    h("div", { class: "form-grid" }, fields),
+  );
+}
+
+/** @param {HTMLElement} element */
+function wide(element) {
+  element.classList.add("wide");
+  return element;
+}

@@ -1,0 +1,48 @@
+"""What the receptionist understood, as the fields that the page shows and the user may correct."""
+
+import datetime as dt
+
+from roadcrew.trip.request import Pace, Request
+from roadcrew.world.categories import label
+from roadcrew.world.money import Money
+from roadcrew.world.value import Value
+
+
+class Understood(Value):
+    origin: str
+    destinations: tuple[str, ...]
+    start: dt.date
+    days: int | None
+    people: int
+    budget: Money | None
+    currency: str  # the one to offer for a budget
+    pace: Pace
+    interests: tuple[str, ...]  # category ids
+    must_see: tuple[str, ...]
+    wishes: tuple[str, ...]  # the rest, in words
+    assumptions: tuple[str, ...]
+
+
+def understood(request: Request) -> Understood:
+    wanted = (*request.cuisines, *request.diets, *request.hotel_wishes)
+    unwanted = (*(label(one, request.language) for one in request.avoid), *request.avoid_places)
+    priced = request.budget or request.origin or next(iter(request.destinations), None)
+    return Understood(
+        origin=request.origin.name if request.origin else "",
+        destinations=tuple(city.name for city in request.destinations),
+        start=request.start,
+        days=request.days,
+        people=request.people,
+        budget=request.budget,
+        currency=priced.currency if priced else "USD",
+        pace=request.pace,
+        interests=request.interests,
+        must_see=request.must_see,
+        wishes=(
+            *(label(one, request.language) for one in wanted),
+            *request.must_eat,
+            *request.other_wishes,
+            *(f"✕ {one}" for one in unwanted),
+        ),
+        assumptions=request.assumptions,
+    )
