@@ -1,7 +1,9 @@
 """The `roadcrew` command. Each command imports what it needs when it runs, so that --help is instant."""
 
 import io
+import os
 import sys
+from pathlib import Path
 
 import typer
 
@@ -46,7 +48,16 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
+        _read_dotenv()
         app()
     except RoadcrewError as error:
         print(error, file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
+
+
+def _read_dotenv() -> None:
+    """Roadcrew's own settings may be in `.env`, beside the keys."""
+    if Path(".env").is_file():
+        from roadcrew.models.presets import environment
+
+        os.environ.update({name: value for name, value in environment().items() if name.startswith("ROADCREW_")})

@@ -25,6 +25,7 @@ RESUMERS = {
     "fleet": "roadcrew.cli.worker:resume_submitted",
     "program": "roadcrew.cli.run:resume_program",
     "trip": "roadcrew.cli.run:resume_trip",
+    "lunch": "roadcrew.cli.lunch:resume_lunch",
     "story": "roadcrew.cli.story:resume_story",
 }
 

@@ -17,13 +17,13 @@ def to_markdown(plan: Plan) -> str:
 
 
 def _blocks(view: GuideView) -> Iterator[str]:
-    yield f"# {_text(view.title)}"
-    yield _text(f"{view.where} · {view.dates}")
-    yield _text(view.summary)
+    yield f"# {escaped(view.title)}"
+    yield escaped(f"{view.where} · {view.dates}")
+    yield escaped(view.summary)
     values = [f"{figure.value} ({figure.note})" if figure.note else figure.value for figure in view.figures]
-    yield _table([_text(figure.label) for figure in view.figures], [map(_text, values)])
+    yield _table([escaped(figure.label) for figure in view.figures], [map(escaped, values)])
     if view.verdict.state != "passed":
-        yield "\n".join([f"> **{view.verdict.text}**", *(f"> - {_text(p)}" for p in view.verdict.problems)])
+        yield "\n".join([f"> **{view.verdict.text}**", *(f"> - {escaped(p)}" for p in view.verdict.problems)])
     for section in view.alerts:
         yield from _section(section)
     if view.choice:
@@ -31,7 +31,7 @@ def _blocks(view: GuideView) -> Iterator[str]:
     if len(view.days) > 1:
         yield f"## {view.labels['glance']}"
         yield "\n".join(
-            f"- **{day.label}** · {day.date} · {_text(day.highlights or day.title)}" for day in view.days
+            f"- **{day.label}** · {day.date} · {escaped(day.highlights or day.title)}" for day in view.days
         )
     for day in view.days:
         yield from _day(day)
@@ -42,37 +42,37 @@ def _blocks(view: GuideView) -> Iterator[str]:
         yield from _section(section)
     yield "---"
     yield view.labels["legend"]
-    yield _text(f"Roadcrew · {view.labels['version']} · {view.verdict.text}")
+    yield escaped(f"Roadcrew · {view.labels['version']} · {view.verdict.text}")
 
 
 def _day(day: DayView) -> Iterator[str]:
-    yield "## " + _text(" · ".join(filter(None, [day.label, day.date, day.city, day.title])))
-    yield _text(day.summary)
-    yield " · ".join([*map(_fact, [day.weather, *day.occasions]), *map(_text, day.figures)])
+    yield "## " + escaped(" · ".join(filter(None, [day.label, day.date, day.city, day.title])))
+    yield escaped(day.summary)
+    yield " · ".join([*map(_fact, [day.weather, *day.occasions]), *map(escaped, day.figures)])
     yield "\n".join(line for row in day.rows for line in _row(row))
 
 
 def _row(row: Row) -> Iterator[str]:
     if row.pause:
-        yield f"- *{_text(row.pause)}*"
+        yield f"- *{escaped(row.pause)}*"
     when = f"{row.time}–{row.until}" if row.until else row.time
     cost = [_fact(row.cost)] if row.cost else []
     if row.kind == "transfer":
-        yield f"- {when} " + " · ".join([_text(row.name), *map(_fact, row.facts), *cost])
-        details = [_text(row.why)]
+        yield f"- {when} " + " · ".join([escaped(row.name), *map(_fact, row.facts), *cost])
+        details = [escaped(row.why)]
     else:
-        names = " ".join(filter(None, [f"**{_text(row.name)}**", _text(row.local_name)]))
+        names = " ".join(filter(None, [f"**{escaped(row.name)}**", escaped(row.local_name)]))
         yield f"- **{when}** " + " · ".join([row.label, names, *(f"*{b}*" for b in row.badges), *cost])
         links = [row.link] if row.link else []
-        details = [_text(row.why), " · ".join(map(_fact, [*row.facts, *row.sources, *links]))]
-    yield from (f"  - {detail}" for detail in [*details, *map(_text, row.tips)] if detail)
+        details = [escaped(row.why), " · ".join(map(_fact, [*row.facts, *row.sources, *links]))]
+    yield from (f"  - {detail}" for detail in [*details, *map(escaped, row.tips)] if detail)
 
 
 def _section(section: Section) -> Iterator[str]:
-    yield f"## {_text(section.title)}"
+    yield f"## {escaped(section.title)}"
     lines = []
     for entry in section.entries:
-        text = " — ".join([_text(entry.text), *([_fact(entry.note)] if entry.note else [])])
+        text = " — ".join([escaped(entry.text), *([_fact(entry.note)] if entry.note else [])])
         if section.style == "prose":
             yield f"### {entry.lead}" if entry.lead else ""
             yield text
@@ -84,22 +84,25 @@ def _section(section: Section) -> Iterator[str]:
 
 def _choice(choice: ChoiceView, labels: dict[str, str]) -> Iterator[str]:
     yield f"## {choice.title}"
-    yield _text(choice.reason)
+    yield escaped(choice.reason)
     rows = [[_fact(cell) for cell in row.cells] for row in choice.rows]
     for cells, row in zip(rows, choice.rows, strict=True):
         if row.chosen:
             cells[0] = f"**{cells[0]}** ({labels['chosen']})"
     yield _table(choice.columns, rows)
-    yield "\n".join(f"- {_text(row.cells[0].text)} — {_text(row.note)}" for row in choice.rows if row.note)
+    yield "\n".join(
+        f"- {escaped(row.cells[0].text)} — {escaped(row.note)}" for row in choice.rows if row.note
+    )
 
 
 def _budget(budget: BudgetView, labels: dict[str, str]) -> Iterator[str]:
     yield f"## {budget.title}"
     rows = [
-        map(_text, [bar.label, bar.sourced, bar.estimated, bar.total]) for bar in (*budget.bars, budget.total)
+        map(escaped, [bar.label, bar.sourced, bar.estimated, bar.total])
+        for bar in (*budget.bars, budget.total)
     ]
     yield _table(["", labels["sourced"], labels["estimated"], labels["total"]], rows)
-    yield from map(_text, budget.notes)
+    yield from map(escaped, budget.notes)
 
 
 def _table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
@@ -108,9 +111,9 @@ def _table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
 
 
 def _fact(fact: Fact) -> str:
-    text = f"[{_text(fact.text)}]({fact.link})" if fact.link else _text(fact.text)
+    text = f"[{escaped(fact.text)}]({fact.link})" if fact.link else escaped(fact.text)
     return f"*{text}*" if fact.estimate else text
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     return LIST_NUMBER.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", text))

@@ -77,7 +77,7 @@ tags:
 
 # Tags that add a category to a place of that kind.
 features:
-  food: {diet:vegetarian=only: vegetarian, diet:vegan=only: vegetarian, diet:vegan=yes: vegetarian, diet:halal=yes: halal, diet:halal=only: halal}
+  food: {diet:vegetarian=only: vegetarian, diet:vegetarian=yes: vegetarian, diet:vegan=only: vegetarian, diet:vegan=yes: vegetarian, diet:halal=yes: halal, diet:halal=only: halal}
   hotel: {swimming_pool=yes: pool, sauna=yes: sauna, spa=yes: spa, parking=yes: parking, guest_house=ryokan: ryokan, hotel=ryokan: ryokan, bath:type=onsen: hot_spring}
   sight: {heritage=1: history, heritage=2: history, museum=history: history, museum=archaeological: history, museum=children: family, tower:type=observation: viewpoint}
 

@@ -1,0 +1,127 @@
+date: {en: EEE d MMM, zh: M月d日 EEE}
+sentence_gap: {en: " ", zh: ""}
+gap: {en: "; ", zh: ；}
+or: {en: ", or with ", zh: ，或者}
+query: {en: "{name} {city} menu review", zh: "{name} {city} 推荐菜 点评"}
+
+no_workplace: {en: "Say where you work: a name, an address or LAT,LON.", zh: 请给出上班的地点：名称、地址或“纬度,经度”。}
+not_found:
+  en: "No source knows “{name}”. Add its city, name a landmark beside it, or give its position as LAT,LON."
+  zh: 没有哪个数据源认识“{name}”。请加上城市名，换一个附近的地标，或直接给出“纬度,经度”。
+not_found_offline:
+  en: "“{name}” is not in the files or the cache, and offline no map is asked. Go online, name a landmark that your --data has, or give LAT,LON."
+  zh: 数据文件和缓存里都没有“{name}”，离线时也无法查地图。请联网再试，换一个 --data 里有的地标，或直接给出“纬度,经度”。
+alike: {en: "With a similar name: {names}.", zh: "名称相近的有：{names}。"}
+ambiguous:
+  en: "“{name}” could be in more than one place: {places}. Which is it? Give a fuller name, or LAT,LON."
+  zh: “{name}”不止一处：{places}。是哪一处？请给出更完整的名称或“纬度,经度”。
+bad_walk: {en: "The walk must be from 2 to {most} minutes.", zh: "步行时间须在2到{most}分钟之间。"}
+bad_break: {en: "The break must be from {least} to {most} minutes.", zh: "午休须在{least}到{most}分钟之间。"}
+bad_start: {en: The week must start in this century., zh: 开始日期须在本世纪内。}
+bad_time: {en: "“{text}” is not a time like 12:00.", zh: "“{text}”不是 12:00 这样的时间。"}
+bad_budget:
+  en: "“{text}” is not a budget. Give one person's limit or range, low to high: 50, 20-50 or €10-15."
+  zh: “{text}”不是有效的预算。请给出人均上限或从低到高的范围，如 50、20-50。
+too_long:
+  en: "Wishes may have {wishes} characters, and you may give {names} names of {name} characters at a time."
+  zh: 饮食要求最多{wishes}字；一次最多给{names}个名称，每个不超过{name}字。
+
+title: {en: "Lunches near {place}, from {date}", zh: "{place}附近的午餐（{date}起）"}
+event: {en: "Lunch · {name}", zh: "午餐 · {name}"}
+within: {en: "within {minutes} min on foot", zh: "步行{minutes}分钟内"}
+up_to: {en: "up to {most}", zh: "{most}以内"}
+without: {en: "avoiding {thing}", zh: "不吃{thing}"}
+walk: {en: "about {minutes} min on foot", zh: "步行约{minutes}分钟"}
+price: {en: "{price} a person", zh: "人均{price}"}
+price_unknown: {en: price unknown, zh: 价格未知}
+rating: {en: "rated {rating:g}", zh: "评分{rating:g}"}
+rating_unknown: {en: rating unknown, zh: 评分未知}
+backup: {en: "Backup: {facts}", zh: "备选：{facts}"}
+no_backup: {en: "Backup: nothing else nearby fits.", zh: 备选：附近没有别的合适的店。}
+read: {en: "Reviews and menus: {pages}", zh: "点评和菜单：{pages}"}
+notes: {en: Notes, zh: 说明}
+total: {en: "The week comes to about {total}.", zh: "这一周合计约{total}。"}
+credits: {en: "Places from {names}.", zh: "数据来自{names}。"}
+
+eatery: {en: a place to eat, zh: 餐馆}
+why: {en: "{what}, {reason}.", zh: "{what}，{reason}。"}
+why_favourite: {en: and one that you liked, zh: 你说过喜欢这家}
+why_diet: {en: "listed as serving {diets} food", zh: "资料显示有{diets}"}
+why_liked: {en: as you wished, zh: 合你的口味}
+why_rated: {en: and well rated, zh: 口碑不错}
+why_cheapest: {en: and the cheapest of the week, zh: 本周最省钱的一顿}
+why_nearest: {en: and the shortest walk of the week, zh: 本周最近的一家}
+why_next_door: {en: just round the corner, zh: 出门就到}
+why_only: {en: for a change from the other days, zh: 换换口味}
+why_time: {en: "with {minutes} minutes to eat", zh: "有{minutes}分钟可以坐下吃"}
+
+order: {en: "To order: {dish}", zh: "点什么：{dish}"}
+order_typical: {en: "{dish} (usual at such places; its menu is unknown)", zh: "{dish}（这类店常见，未见本店菜单）"}
+order_local: {en: "{dishes} (from its own list; show the staff)", zh: "{dishes}"}
+order_diet: {en: "ask which dishes are {diets} (its menu is unknown)", zh: "问问哪些是{diets}（未见本店菜单）"}
+order_unknown: {en: the lunch of the day (its menu is unknown), zh: 问问当日套餐（未见本店菜单）}
+order_allergy: {en: a dish whose ingredients the staff can confirm, zh: 选店员能确认配料的菜}
+rain: {en: Rain is forecast. Take an umbrella., zh: 预报有雨，记得带伞。}
+hours_unknown: {en: Its opening hours are unknown., zh: 营业时间未知。}
+ask_allergy: {en: "Tell the staff of your allergy: {things}.", zh: "点餐前请告知店员你对{things}过敏。"}
+not_rested: {en: You were here last week., zh: 上周来过。}
+
+balance: {en: "This week: {cuisines}.", zh: "本周吃到{cuisines}。"}
+balance_rich: {en: "{count} of the lunches are on the rich side, so add greens on those days.", zh: "有{count}顿偏油，那几天加份青菜。"}
+balance_starchy: {en: "{count} of the lunches are mostly starch, so add an egg or a side of vegetables.", zh: "有{count}顿以主食为主，可以加个蛋或一份蔬菜。"}
+balance_protein: {en: "With no meat, look for beans, tofu or eggs each day.", zh: 吃素的话，每天配些豆制品或蛋。}
+balance_even: {en: Some vegetables each day will round it out., zh: 每天配点蔬菜就更均衡。}
+
+too_few:
+  en: "No lunch for {dates}: too few places fit within {walk} minutes' walk ({count} in all), and none is used twice."
+  zh: "{dates}没有排上：步行{walk}分钟内符合条件的店只有{count}家，而同一家不排两次。"
+none_fit:
+  en: "No lunch could be planned: the sources know no place within {walk} minutes' walk that is open then and fits what you asked."
+  zh: 这一周排不出来：数据里步行{walk}分钟内没有午间营业且符合条件的店。
+remedy: {en: "The week can be filled with {changes}.", zh: "要排满，可以改成{changes}。"}
+remedy_walk: {en: "a {walk}-minute walk", zh: "步行{walk}分钟"}
+remedy_break: {en: "a {minutes}-minute break", zh: "午休{minutes}分钟"}
+remedy_budget: {en: "a budget of {budget}", zh: "预算{budget}"}
+no_remedy:
+  en: "Even a {walk}-minute walk at any price would not fill it. Add the places you know in a table (--data), or ask for less."
+  zh: 即使步行{walk}分钟、不限预算也排不满。可以把你知道的店写进表格（--data），或放宽饮食要求。
+no_remedy_offline:
+  en: "Even a {walk}-minute walk at any price would not fill it. Go online, or add the places you know in a table (--data)."
+  zh: 即使步行{walk}分钟、不限预算也排不满。请联网再试，或把你知道的店写进表格（--data）。
+same_cuisine: {en: "The places that fit are so alike that one cuisine falls on neighbouring days.", zh: 符合条件的店菜系太单一，有相邻两天菜系相同。}
+too_few_to_rest: {en: "There are too few places to rest all of last week's.", zh: 可选的店太少，上周去过的没能全部避开。}
+wider: {en: A longer walk or a wider budget gives more choice., zh: 走远一点或放宽预算，选择会更多。}
+allergy:
+  en: "Allergy ({things}): no listing can show that a place is safe, and none here is known to be. Ask the staff every time."
+  zh: 过敏（{things}）：任何标签都不能证明一家店安全，这里的店也都未经核实。每次点餐都请向店员确认。
+by_name_only:
+  en: "Avoiding {thing} goes by cuisines and names alone, so say it when you order."
+  zh: “不吃{thing}”只能按菜系和名称判断，点餐时请再说一声。
+unread: {en: "The sources cannot confirm “{wish}”.", zh: "数据无法确认“{wish}”这一条。"}
+
+located_by: {en: "{name} was located by {tenant}.", zh: "{name}的位置按“{tenant}”确定。"}
+no_workdays: {en: This week has no workday., zh: 这一周没有工作日。}
+holiday: {en: "{date} is skipped: {name}.", zh: "{date}放假（{name}），不排。"}
+makeup: {en: "{date} is a make-up workday.", zh: "{date}调休上班。"}
+short_break: {en: "A {minutes}-minute break allows {walk} minutes each way.", zh: "午休{minutes}分钟，单程最多走{walk}分钟。"}
+unknown_name: {en: "“{name}” is remembered, but no place nearby has that name.", zh: "已记下“{name}”，但附近没有叫这个名字的店。"}
+no_model: {en: "Planned without a model. {why}", zh: "未使用模型。{why}"}
+no_search: {en: "Web search failed, so no reviews were read.", zh: 网页搜索失败，没有参考点评。}
+
+broke_workday: {en: "{date}: lunches and workdays do not match.", zh: "{date}：午餐与工作日不符。"}
+broke_real: {en: "{date}: no source has this place.", zh: "{date}：数据里没有这家店。"}
+broke_meal: {en: "{date}: this place serves no meals.", zh: "{date}：这家店不供正餐。"}
+broke_open: {en: "{date}: this place is shut then.", zh: "{date}：这家店届时不营业。"}
+broke_walk: {en: "{date}: the walk is too long.", zh: "{date}：步行太远。"}
+broke_break: {en: "{date}: it does not fit in the break.", zh: "{date}：午休时间不够。"}
+broke_budget: {en: "{date}: it is outside the budget.", zh: "{date}：不在预算内。"}
+broke_diet: {en: "{date}: it goes against your diet.", zh: "{date}：不符合饮食要求。"}
+broke_twice: {en: "{date}: this place comes twice.", zh: "{date}：这家店重复了。"}
+broke_variety: {en: "{date}: the same cuisine as the day before.", zh: "{date}：与前一天菜系相同。"}
+
+step_find: {en: Looking around the workplace, zh: 正在查看附近的店}
+step_pick: {en: Shortlisting, zh: 正在挑店}
+step_balance: {en: Balancing the week, zh: 正在搭配一周}
+tokens: {en: "{calls} calls, {tokens:,} tokens", zh: "{calls}次调用，{tokens:,} tokens"}
+saved: {en: "Saved in {folder}: {names}", zh: "已保存到 {folder}：{names}"}
+saved_hint: {en: "--out DIR writes Markdown, JSON and a calendar. --liked NAME and --disliked NAME shape later weeks.", zh: 加 --out 文件夹 可导出 Markdown、JSON 和日历；用 --liked 店名、--disliked 店名 调整以后的安排。}

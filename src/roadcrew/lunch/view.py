@@ -1,0 +1,86 @@
+"""A week as display strings, so that the terminal, the files and the web page all say the same."""
+
+from roadcrew.lunch.week import LunchDay, Week
+from roadcrew.lunch.words import LunchWords
+from roadcrew.world.links import map_link
+from roadcrew.world.place import Place
+from roadcrew.world.value import Value
+
+
+class DayView(Value):
+    date: str
+    name: str
+    link: str
+    why: str
+    facts: str
+    order: str
+    backup: str
+    tips: tuple[str, ...]
+    sources: tuple[str, ...]  # addresses of pages
+
+
+class WeekView(Value):
+    title: str
+    subtitle: str
+    alerts: tuple[str, ...]  # to be read first; they open `notes` too
+    days: tuple[DayView, ...]
+    notes: tuple[str, ...]
+
+
+def view_of(week: Week) -> WeekView:
+    request, words = week.request, LunchWords(week.request.language)
+    workplace, wishes = request.workplace, request.wishes
+    subtitle = (
+        f"{request.city.name} ({workplace.lat:.4f}, {workplace.lon:.4f})",
+        words("within", minutes=request.walk),
+        words.budget(request.lowest, request.budget) if request.budget else "",
+        *map(words.label, wishes.diets),
+        *(words("without", thing=words.label(one)) for one in (*wishes.avoid, *wishes.avoid_words)),
+    )
+    alerts = (
+        *(problem.message for problem in (week.verdict.problems if week.verdict else ())),
+        *(words.sentences(unmet.reason, unmet.remedy) for unmet in week.unmet),
+    )
+    is_priced = week.days and all(day.items[0].place.price for day in week.days)
+    credits = words.listing(
+        f"{one.name} ({one.licence})" if one.licence else one.name for one in week.credits
+    )
+    notes = (
+        *alerts,
+        week.balance,
+        words("total", total=words.money(week.total)) if is_priced else "",
+        *week.assumptions,
+        *week.warnings,
+        words("credits", names=credits) if credits else "",
+    )
+    return WeekView(
+        title=week.title,
+        subtitle=" · ".join(filter(None, subtitle)),
+        alerts=alerts,
+        days=tuple(_day(day, week, words) for day in week.days),
+        notes=tuple(filter(None, notes)),
+    )
+
+
+def _day(day: LunchDay, week: Week, words: LunchWords) -> DayView:
+    def walk_and_price(place: Place, walk: int) -> tuple[str, str]:
+        price = words("price", price=words.money(place.price)) if place.price else words("price_unknown")
+        return words("walk", minutes=walk), price
+
+    meal = day.items[0]
+    place, backup = meal.place, words("no_backup")
+    rating = words("rating", rating=place.rating) if place.rating else words("rating_unknown")
+    if meal.backup:
+        facts = (words.name(meal.backup.place), *walk_and_price(meal.backup.place, meal.backup.walk))
+        backup = words("backup", facts=" · ".join(facts))
+    return DayView(
+        date=words.date(day.date),
+        name=words.name(place),
+        link=map_link(place, week.request.city.country),
+        why=meal.why,
+        facts=" · ".join((f"{meal.start}–{meal.end}", *walk_and_price(place, meal.walk), rating)),
+        order=words("order", dish=meal.order),
+        backup=backup,
+        tips=meal.tips,
+        sources=meal.links,
+    )

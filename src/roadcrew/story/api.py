@@ -1,0 +1,72 @@
+"""Writing a story from Python. The command line, the web app and the workers all come through here."""
+
+import asyncio
+import os
+from pathlib import Path
+
+from roadcrew.crew.events import Listener
+from roadcrew.errors import InputError, ModelError
+from roadcrew.models import Model, WeightsUnavailable, resolve_model
+from roadcrew.models.blocking import run_blocking
+from roadcrew.store import Database
+from roadcrew.story.brief import read_brief
+from roadcrew.story.crew import story_crew
+from roadcrew.story.prose import language_of
+from roadcrew.story.story import Story, StoryOrder, StoryStore
+from roadcrew.tables import Phrases
+
+
+def write_story(
+    idea: str,
+    length: int | None = None,
+    out: str | Path | None = "lore",
+    model: str | Model | None = None,
+    *,
+    revises: str | None = None,
+    mature: bool = False,
+    on_event: Listener | None = None,
+) -> Story:
+    """Writes, checks, saves and stores a story. With `revises`, `idea` is a comment on that story."""
+    folder = None if out is None else str(Path(out).expanduser().absolute())
+    order = StoryOrder(text=idea, length=length, revises=revises, mature=mature, out=folder)
+    with Database.open() as database:
+        return run_blocking(carry_out(order, resolve_model(model), database, on_event=on_event))
+
+
+async def carry_out(
+    order: StoryOrder,
+    model: Model | None,
+    database: Database,
+    owner: str = "local",
+    on_event: Listener | None = None,
+) -> Story:
+    """Runs the crew, inside the current run if there is one, and stores the story."""
+    store = StoryStore(database, owner)
+    if finished := await asyncio.to_thread(store.find, order.id):
+        return finished
+    words = Phrases("roadcrew.story", "phrases", language_of(order.text))
+    if model is None:
+        raise ModelError(words("no_model"))
+    earlier = await asyncio.to_thread(store.load, order.revises) if order.revises else None
+    brief = read_brief(order, model, earlier)
+    if order.out:
+        _require_writable(Path(order.out))
+    try:
+        await asyncio.to_thread(model.load)
+    except WeightsUnavailable as error:
+        raise ModelError(f"{error}\n{words('no_model')}") from error
+    output = await story_crew(brief).kickoff_async(on_event=on_event)
+    story: Story = output.value.but(usage=output.token_usage)
+    if earlier and story.text == earlier.text:
+        story = story.but(problems=(*story.problems, brief.words("unchanged")))
+    await asyncio.to_thread(store.add, story)
+    return story
+
+
+def _require_writable(folder: Path) -> None:
+    """Found out before the model is paid for."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(
+            f"The story cannot be saved in {folder}: {nearest} is not a folder you may write in."
+        )

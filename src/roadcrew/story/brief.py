@@ -1,0 +1,88 @@
+"""What is to be written, read from the order by code, and the prompts that ask for it."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from roadcrew.errors import InputError
+from roadcrew.models import Model
+from roadcrew.story.prose import HAN, WORD, language_of, pattern
+from roadcrew.story.story import Story, StoryOrder
+from roadcrew.tables import Phrases
+from roadcrew.world.value import Language
+
+USUAL_LENGTH, SHORTEST, LONGEST = 1200, 100, 20_000
+LONGEST_IDEA, LONGEST_COMMENT = 2000, 500  # characters, so that every prompt fits an 8k context
+TOLERANCE = 0.1
+STATED_LENGTH = re.compile(r"(?<![\d,.])(\d{1,2},\d{3}|\d{3,6})[\s-]*(?:words?\b|个?字)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Brief:
+    order: StoryOrder
+    model: Model
+    idea: str
+    language: Language
+    length: int
+    mature: bool
+    earlier: Story | None = None
+    comment: str = ""
+
+    @property
+    def section_count(self) -> int:
+        """Three for a short story. Sections grow to 500 words, which any model can write at one go."""
+        if self.earlier and self.earlier.length == self.length:
+            return len(self.earlier.sections)
+        return max(min(3, self.length // 100), min(5, self.length // 240), math.ceil(self.length / 500), 2)
+
+    @property
+    def words(self) -> Phrases:
+        return Phrases("roadcrew.story", "phrases", self.language)
+
+    def prompt(self, key: str, /, **fields: object) -> str:
+        say = Phrases("roadcrew.story", "prompts", self.language)
+        audience = say("adults" if self.mature else "all_ages")
+        return say(key, idea=self.idea, comment=self.comment, audience=audience, **fields).strip()
+
+    def token_cap(self, tokens: int) -> int | None:
+        """Only a small model is stopped early: a large one may spend its first tokens thinking."""
+        return tokens if self.model.small else None
+
+    def unsuitable(self, text: str) -> str:
+        """A word of `text` that does not suit all ages, unless the user asked for such or used it."""
+        found = () if self.mature else (match[0] for match in pattern("adult").finditer(text))
+        return next((word for word in found if word.lower() not in self.idea.lower()), "")
+
+
+def read_brief(order: StoryOrder, model: Model, earlier: Story | None = None) -> Brief:
+    text, longest = " ".join(order.text.split()), LONGEST_COMMENT if earlier else LONGEST_IDEA
+    what = "comment" if earlier else "idea"
+    if len(text) > longest:
+        raise InputError(f"The {what} may have {longest:,} characters, not {len(text):,}.")
+    words = WORD.findall(text)
+    if not words and not HAN.search(text):
+        raise InputError(f"The {what} is empty. Say it in a sentence or two.")
+    if sum(min(word) > "\u024f" for word in words) > (len(words) + len(HAN.findall(text))) / 4:
+        raise InputError(f"Stories are written in Chinese or English. Give the {what} in one of them.")
+    length = _length_in(text, earlier) if order.length is None else order.length
+    if not SHORTEST <= length <= LONGEST:
+        raise InputError(
+            f"The length must be {SHORTEST} to {LONGEST:,} words or Chinese characters, not {length:,}."
+        )
+    mature = order.mature or (
+        bool(pattern("for_adults").search(text)) and not pattern("not_adult").search(text)
+    )
+    if earlier:
+        return Brief(
+            order, model, earlier.idea, earlier.language, length, mature or earlier.mature, earlier, text
+        )
+    return Brief(order, model, text, language_of(text), length, mature)
+
+
+def _length_in(text: str, earlier: Story | None) -> int:
+    if stated := STATED_LENGTH.search(text):
+        return int(stated[1].replace(",", ""))
+    if earlier is None:
+        return USUAL_LENGTH
+    factor = 0.7 if pattern("shorter").search(text) else 1.4 if pattern("longer").search(text) else 1
+    return min(LONGEST, max(SHORTEST, round(earlier.length * factor)))

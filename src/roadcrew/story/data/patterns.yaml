@@ -1,0 +1,27 @@
+# Regular expressions, matched without regard to case.
+english: [the, a, and, of, to, was, is, he, she, it, his, her, they, with, that, you, had, i, my, at]
+answer_label: ['final answer\W{0,2}[:：]', '最终答案\W{0,2}[:：]']
+leak: ['final answer\W{0,2}[:：]', '^final answer$', '最终答案\W{0,2}[:：]', '</?think>', '<\|\w+\|>']
+# A line that begins like this is said to the reader, and is no part of the story.
+remark:
+  - '(thought|action|action input|observation|notes?|editor.?s? notes?|word count|title|summary|characters|setting|idea|moral)\s*[:：]'
+  - '(part|chapter|section|scene) \w{1,6}\s*([:.-].{0,60})?$'
+  - '((sure|certainly|of course|okay)\W+)?here(.s| is| are) .{0,60}\b(story|part|section|scene|version|ending|opening|passage|continuation|draft)\b'
+  - '(sure|certainly|of course)[!.]$'
+  - '(i hope (you (enjoy|like)|this)|let me know (if|what|how)|would you like me to|as an ai\b|feel free to)'
+  - "i(.m sorry|.m afraid| apologi[sz]e)?,? ?(but )?(i )?(can.?t|cannot|won.t) (help with|assist|write (that|this)|continue (that|this))"
+  - '\W*(the end|to be continued|end of (part|section|story).{0,8})\W*$'
+  - '[(\[（【].{0,30}(\d+ ?(words|字)|note|注)'
+  - '.*(</?think>|<\|\w+\|>)'
+  - '(标题|字数|注|备注|说明|编辑(说明|注)|思考|人物|背景)[:：]'
+  - '第.{1,3}([章节幕]|部分)([:：\s].{0,20})?$'
+  - '((好的|当然)[，！,!].{0,6})?(以下|下面|这)是.{0,20}(故事|部分|结尾|开头|版本|续写).{0,8}[:：]'
+  - '(希望(你|您)喜欢|希望这个故事|如(果|需).{0,20}(修改|调整|继续).{0,12}(告诉我|告知)|作为一个?(AI|人工智能))'
+  - '\W*(全文完|完|未完待续|待续)\W*$'
+adult:
+  - '\b(\w*fuck\w*|shit\w*|bullshit|bitch\w*|cunts?|assholes?|whores?|sluts?|porn\w*|orgasm\w*|erotic\w*|masturbat\w*|had sex|have sex|having sex|sexual\w*|raped?|raping|disembowel\w*|decapitat\w*|dismember\w*|cocaine|heroin)\b'
+  - '他妈的|操你|傻逼|婊子|做爱|性交|强奸|色情|淫荡|开膛破肚|碎尸|血肉模糊|海洛因|冰毒'
+for_adults: ['\bfor (adults|grown-?ups)\b', '\b(adult|mature) (readers|audiences?|content|themes|story)\b', '\br-rated\b', '18\+', '成人向|给成年?人[看读]|面向成年?人|限制级|18禁']
+not_adult: ['\b(no|not|without|nothing) (\w+ )?(for adults|adult|mature|r-rated)', '(不要|不是|不含|非|别).{0,3}(成人|限制级|18禁)']
+shorter: ['\b(it|story|whole thing) (a \w+ |much )?shorter\b', '^shorter\b', '\bshorten (it|the story)', '\btoo long\b', '^(再|写|改|整体|故事)*(短一?[点些]|缩短|精简|太长)']
+longer: ['\b(it|story|whole thing) (a \w+ |much )?longer\b', '^longer\b', '\btoo short\b', '^(再|写|改|整体|故事)*(长一?[点些]|加长|扩写|太短)']

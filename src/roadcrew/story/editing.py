@@ -1,0 +1,132 @@
+"""The editor names the story and lists corrections. It never retypes the text, so it cannot lose any."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, create_model
+
+from roadcrew import Agent, Crew, Task, TaskContext
+from roadcrew.story import prose
+from roadcrew.story.brief import Brief
+from roadcrew.story.story import Outline, Section, Story
+
+READ_AT_ONCE = 1800  # words or characters
+LONGEST_NAME = {"en": 8, "zh": 16}
+LONGEST_CORRECTION = 200
+ALIKE = 0.75
+LABEL = re.compile(
+    r"^(?:(?:title|part|chapter|section)\s*\w{0,5}\s*[:.-]|\d+[.、:]|标题：|第.{1,3}[章节部]分?[：:\s])", re.I
+)
+
+
+class Correction(BaseModel):
+    wrong: str
+    right: str
+
+
+class Editing:
+    def __init__(self, brief: Brief, editor: Agent) -> None:
+        self._brief, self._editor = brief, editor
+
+    async def story(self, context: TaskContext) -> Story:
+        brief, draft, plan = self._brief, context["write"], context["outline"]
+        batches = list(self._batches(draft))
+        crew = Crew(tasks=[self._task([draft[at] for at in batch]) for batch in batches])
+        edits = [output.value for output in (await crew.kickoff_async()).tasks_output]
+        sections: list[Section] = []
+        for batch, edit in zip(batches, edits, strict=True):
+            for place, at in enumerate(batch):
+                if brief.earlier and at in plan.kept:
+                    sections.append(brief.earlier.sections[at])
+                    continue
+                heading = self._name(edit.subheadings[place]) if edit else ""
+                if not heading or heading in (section.heading for section in sections):
+                    heading = brief.words("part", number=at + 1)
+                text = self._corrected(draft[at], edit.corrections if edit else ())
+                sections.append(Section(heading=heading, text=text))
+        title = next(filter(None, (self._name(edit.title) for edit in edits if edit)), "")
+        stand_ins = {
+            "plain_outline": context.output("outline").answered_by == "fallback",
+            "unedited": not all(edits),
+            "plain_title": not title,
+        }
+        story = Story(
+            id=brief.order.id,
+            idea=brief.idea,
+            language=brief.language,
+            length=brief.length,
+            mature=brief.mature,
+            outline=Outline(characters=plan.characters, setting=plan.setting, events=plan.events),
+            title=title or (brief.earlier.title if brief.earlier else self._first_words()),
+            sections=tuple(sections),
+            revises=brief.order.revises,
+            comments=(*brief.earlier.comments, brief.comment) if brief.earlier else (),
+            notes=tuple(brief.words(key) for key, happened in stand_ins.items() if happened),
+        )
+        return story.but(counted=prose.count(story.body, story.language))
+
+    def _batches(self, draft: Sequence[str]) -> Iterator[list[int]]:
+        batch: list[int] = []
+        size = 0
+        for at, text in enumerate(draft):
+            size += (count := prose.count(text, self._brief.language))
+            if batch and size > READ_AT_ONCE:
+                yield batch
+                batch, size = [], count
+            batch.append(at)
+        yield batch
+
+    def _task(self, texts: Sequence[str]) -> Task:
+        brief = self._brief
+        most = 3 if brief.model.small else 30
+        fields: dict[str, Any] = {
+            "title": str,
+            "subheadings": Annotated[list[str], Field(min_length=len(texts), max_length=len(texts))],
+            "corrections": Annotated[list[Correction], Field(max_length=most)],
+        }
+        parts = "\n\n".join(f"[{number}]\n{text}" for number, text in enumerate(texts, 1))
+        prompt = brief.prompt("edit", text=parts, count=len(texts))
+        if brief.earlier:
+            prompt += "\n" + brief.prompt("keep_title", title=brief.earlier.title)
+        return Task(
+            name="corrections",
+            agent=self._editor,
+            description=lambda _: prompt,
+            output_pydantic=create_model("Edit", **fields),
+            fallback=lambda _: None,
+            context=[],
+            max_retries=1,
+            max_tokens=brief.token_cap(500),
+        )
+
+    def _corrected(self, text: str, corrections: Sequence[Correction]) -> str:
+        """A correction is taken if it mends a few words in one spot. A cut or a remark is no correction."""
+        language, size = self._brief.language, prose.count(text, self._brief.language)
+        for correction in corrections:
+            wrong, right = correction.wrong.strip(), correction.right.strip()
+            if not 0 < len(wrong) <= LONGEST_CORRECTION or len(right) > LONGEST_CORRECTION:
+                continue
+            spots = list(re.finditer(rf"(?<![A-Za-z]){re.escape(wrong)}(?![A-Za-z])", text))
+            if len(spots) != 1 or "\n" in wrong + right or right != prose.story_only(right):
+                continue
+            mended = text[: spots[0].start()] + right + text[spots[0].end() :]
+            is_slight = len(wrong) <= 12 or SequenceMatcher(None, wrong, right).ratio() >= ALIKE
+            keeps_length = abs(prose.count(mended, language) - size) <= max(1, size // 100)
+            if right and is_slight and keeps_length and prose.is_in(right, language):
+                text = text if self._brief.unsuitable(right) else mended
+        return text
+
+    def _name(self, text: str) -> str:
+        """A title or a subheading, or nothing if it cannot serve as one."""
+        language = self._brief.language
+        name = "".join(filter(str.isprintable, " ".join(text.split())))
+        name = LABEL.sub("", name.strip("#* ")).strip(' "“”《》*.。')
+        is_sound = prose.TERM.search(name) and not prose.pattern("leak").search(name)
+        fits = prose.count(name, language) <= LONGEST_NAME[language] and prose.is_in(name, language)
+        return name if is_sound and fits and not self._brief.unsuitable(name) else ""
+
+    def _first_words(self) -> str:
+        idea = re.split(r"[,.;!?，。；！？]", self._brief.idea)[0] or self._brief.idea
+        return " ".join(idea.split()[:6]) if self._brief.language == "en" else idea[:12]

@@ -1,0 +1,131 @@
+"""Counting, splitting and cleaning prose, the same way in Chinese and English."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from roadcrew.tables import table
+from roadcrew.world.value import Language
+
+HAN = re.compile(r"[\u3400-\u9fff]")
+WORD = re.compile(r"[^\W\d_\u3400-\u9fff]+(?:['’][a-z]+)?")
+TERM = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
+SENTENCE_END = re.compile(
+    r"[。！？]+[”’」』）\"]*|……[”’」』]*|(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMrs)"
+    r"(?<![.!?…])[.!?…]+[\"”’')]*(?=\s+[^\sa-z]|\s*$)"
+)
+LAST_STOP = re.compile(r"[.!?…。！？][\"”’')」』）]*$")
+PHRASE = {"en": 4, "zh": 6}  # terms in a row that mark a sentence as said before
+MOSTLY = 0.6
+SAME_SHORT_SENTENCES = 2
+ENOUGH_TO_TELL = 25  # words
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    return re.compile("|".join(table(__package__, "patterns")[name]), re.IGNORECASE)
+
+
+def language_of(text: str) -> Language:
+    return "zh" if len(HAN.findall(text)) > len(WORD.findall(text)) else "en"
+
+
+def is_in(text: str, language: Language) -> bool:
+    """English is told from its neighbours by its commonest words, given enough of it."""
+    words = WORD.findall(text)
+    if language == "zh":
+        return len(HAN.findall(text)) >= 2 * len(words)
+    common = sum(bool(pattern("english").fullmatch(word)) for word in words)
+    return language_of(text) == "en" and (len(words) < ENOUGH_TO_TELL or common >= len(words) / 12)
+
+
+def count(text: str, language: Language) -> int:
+    """As a word processor does: words in English, and characters with their punctuation in Chinese."""
+    return len(text.split()) if language == "en" else len("".join(text.split()))
+
+
+def sentences(text: str) -> Iterator[str]:
+    """Each with the space or the paragraph break before it, so that they join up again."""
+    for paragraph in re.findall(r"\s*[^\n]+", text):
+        start = 0
+        for end in SENTENCE_END.finditer(paragraph):
+            yield paragraph[start : end.end()]
+            start = end.end()
+        if paragraph[start:].strip():
+            yield paragraph[start:]
+
+
+def speeches(text: str) -> Iterator[str]:
+    """Sentences, with those inside one pair of quotation marks kept together."""
+    speech = ""
+    for sentence in sentences(text):
+        if speech and "\n" in sentence:
+            yield speech
+            speech = ""
+        speech += sentence
+        if not _is_mid_speech(speech):
+            yield speech
+            speech = ""
+    if speech:
+        yield speech
+
+
+def opening(text: str, most: int, language: Language) -> str:
+    """As many whole sentences as fit. It stops neither inside a speech nor at one that was cut off."""
+    kept, whole, used = "", "", 0
+    for speech in speeches(text):
+        used += count(speech, language)
+        if used > most:
+            break
+        kept += speech
+        if LAST_STOP.search(speech) and not _is_mid_speech(speech):
+            whole = kept
+    return whole.strip()
+
+
+def ending(text: str, most: int, language: Language) -> str:
+    kept = ""
+    for sentence in reversed(list(sentences(text))):
+        if kept and count(sentence + kept, language) > most:
+            break
+        kept = sentence + kept
+    return kept.strip()
+
+
+def _is_mid_speech(paragraph: str) -> bool:
+    return paragraph.count('"') % 2 == 1 or paragraph.count("“") > paragraph.count("”")
+
+
+def story_only(reply: str) -> str:
+    """A reply without its labels, headings, markup and remarks to the reader."""
+    paragraphs = []
+    for line in pattern("answer_label").split(reply)[-1].splitlines():
+        line = "".join(filter(str.isprintable, " ".join(line.split())))
+        if line.startswith("#") or re.fullmatch(r"\*\*[^*]*\*\*:?", line):
+            continue
+        line = re.sub(r"[*`]", "", line).strip()
+        if TERM.search(line) and not pattern("remark").match(line):
+            paragraphs.append(line)
+    return "\n\n".join(paragraphs)
+
+
+class Echoes:
+    """Tells whether a sentence has mostly been said before."""
+
+    def __init__(self, language: Language) -> None:
+        self._size = PHRASE[language]
+        self._phrases: set[tuple[str, ...]] = set()
+        self._short: Counter[tuple[str, ...]] = Counter()
+
+    def repeats(self, sentence: str) -> bool:
+        """A sentence that does not is remembered."""
+        terms = tuple(TERM.findall(sentence.lower()))
+        if len(terms) <= self._size + 1:
+            self._short[terms] += 1
+            return self._short[terms] > SAME_SHORT_SENTENCES
+        phrases = [terms[start : start + self._size] for start in range(len(terms) - self._size + 1)]
+        if len(set(phrases) - self._phrases) <= (1 - MOSTLY) * len(phrases):
+            return True
+        self._phrases.update(phrases)
+        return False

@@ -1,0 +1,320 @@
+import csv
+import datetime as dt
+
+import pytest
+from icalendar import Calendar
+
+from roadcrew import ScriptedModel
+from roadcrew.errors import InputError, OpenQuestion
+from roadcrew.lunch import LunchOrder, carry_out, plan_lunches, to_ics, to_markdown
+from roadcrew.lunch.check import check
+from roadcrew.lunch.wishes import read_wishes
+from roadcrew.store import Database
+from roadcrew.trip.clock import Clock
+from roadcrew.world.atlas import Atlas
+from roadcrew.world.money import Money
+from roadcrew.world.survey import Weather
+from tests.support.travel_web import TravelWeb
+
+MONDAY = dt.date(2026, 11, 2)
+LAT, LON = 31.2270, 121.3950
+CUISINES = [
+    "川菜",
+    "粤菜",
+    "本帮菜",
+    "日本料理",
+    "西餐",
+    "韩国料理",
+    "东北菜",
+    "云南菜",
+    "台湾菜",
+    "北京菜",
+    "徽菜",
+]
+
+
+def shop(name, tags="本帮菜", metres=200, price=35, hours="10:00-21:00", rating="", note=""):
+    return [name, "food", LAT + metres / 111_195, LON, hours, price, "CNY", rating, tags, note]
+
+
+STREET = [shop(f"{'甲乙丙丁戊己庚辛壬癸子'[n]}记", tags, 100 + 30 * n) for n, tags in enumerate(CUISINES)]
+
+
+@pytest.fixture
+def order(tmp_path):
+    def ordered(rows=STREET, **fields):
+        path = tmp_path / f"office{len(list(tmp_path.glob('*.csv')))}.csv"
+        header = [
+            "name",
+            "kind",
+            "lat",
+            "lon",
+            "opening_hours",
+            "price",
+            "currency",
+            "rating",
+            "tags",
+            "note",
+        ]
+        with path.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([header, *rows])
+        return LunchOrder(**{"near": f"{LAT},{LON}", "start": MONDAY, "data": (str(path),), **fields})
+
+    return ordered
+
+
+@pytest.fixture
+def plan(order):
+    def planned(rows=STREET, model="none", **fields):
+        week = plan_lunches(order(rows, **fields), model)
+        assert week.verdict.passed
+        return week
+
+    return planned
+
+
+def names(week):
+    return [day.items[0].place.name for day in week.days]
+
+
+def test_a_week_is_monday_to_friday_with_a_backup_and_a_dish_each_day(plan):
+    week = plan(budget="20-50", start=None, today=MONDAY - dt.timedelta(3))
+    meals = [day.items[0] for day in week.days]
+    assert [day.date for day in week.days] == [MONDAY + dt.timedelta(n) for n in range(5)]
+    assert len({meal.place.name for meal in meals} | {meal.backup.place.name for meal in meals}) == 10
+    assert all(meal.why and meal.order for meal in meals) and week.balance and not week.unmet
+    assert week.total == Money.of(175, "CNY")
+
+
+@pytest.mark.parametrize(
+    "tempting",
+    [
+        shop("喜茶", "奶茶", 10, rating=5),
+        shop("夜色", "酒吧", 10, rating=5),
+        shop("麦香", "面包甜点", 10, rating=5),
+        shop("豆子", "咖啡店", 10, rating=5),
+        shop("晚市", hours="17:00-22:00", rating=5),
+        shop("早市", hours="06:00-12:20", rating=5),
+        shop("远方", metres=900, rating=5),
+        shop("贵宾楼", price=51, rating=5),
+    ],
+    ids=lambda row: row[0],
+)
+def test_no_rule_is_bent_for_a_favourite_or_to_fill_a_day(plan, tempting):
+    week = plan([tempting, *STREET[:2]], budget="20-50", liked=(tempting[0],))
+    assert sorted(names(week)) == ["乙记", "甲记"] and week.unmet[0].wish == "days"
+
+
+def test_a_favourite_that_is_shut_on_monday_is_back_on_tuesday(plan):
+    week = plan([*STREET, shop("阿婆家", "湘菜", 500, hours="Tu-Su 11:00-14:00")], liked=("阿婆家",))
+    assert names(week).index("阿婆家") == 1
+
+
+def test_a_short_break_shortens_the_walk(plan):
+    week = plan(break_minutes=36)
+    assert {day.items[0].walk for day in week.days} <= {2, 3} and "36-minute break" in week.assumptions[0]
+
+
+def test_holidays_are_skipped_and_make_up_workdays_included(plan):
+    assert [day.date.day for day in plan(start=dt.date(2026, 10, 5)).days] == [8, 9, 10]
+
+
+def test_a_common_cuisine_is_spread_out_and_branches_count_as_one_place(plan):
+    sichuan = [shop(name, "川菜", 100) for name in ("蜀一(东店)", "蜀一(西店)", "蜀二", "蜀三", "蜀四")]
+    week = plan([shop("粤一", "粤菜", 50, rating=5), shop("粤二", "粤菜", 50, rating=5), *sichuan])
+    assert [name[0] for name in names(week)] == list("蜀粤蜀粤蜀") and not week.unmet
+    assert len({name[:2] for name in names(week)}) == 5
+
+
+def test_one_cuisine_alone_still_gives_lunches_and_says_so(plan):
+    week = plan([shop(f"蜀{n}号", "川菜") for n in "一二三四五"])
+    assert len(week.days) == 5 and [unmet.wish for unmet in week.unmet] == ["variety"]
+
+
+def test_the_nearest_place_goes_to_the_rainy_day(plan, monkeypatch):
+    thursday = MONDAY + dt.timedelta(3)
+
+    async def weather(*_):
+        return {thursday: Weather(date=thursday, low=9, high=12, rain_mm=14, basis="forecast", source="test")}
+
+    monkeypatch.setattr(Atlas, "weather", weather)
+    week = plan([shop("楼下", "湘菜", 20, rating=3), *(shop(row[0], row[8], 500) for row in STREET)])
+    assert names(week).index("楼下") == 3 and "umbrella" in week.days[3].items[0].tips[0]
+
+
+def test_too_few_places_names_the_walk_and_the_budget_that_would_do(plan):
+    rows = [*STREET[:4], shop("远方", "湘菜", 800), shop("贵宾楼", "鲁菜", price=68)]
+    remedy = plan(rows, budget="20-50").unmet[0].remedy
+    assert "14-minute walk" in remedy and "¥68" in remedy
+    assert len(plan(rows, budget="20-50", walk=14).days) == len(plan(rows, budget="20-68").days) == 5
+    assert len(plan(rows, budget="20-50", walk=13).days) == 4
+
+
+def test_last_weeks_places_rest_and_tastes_last(plan):
+    first = plan(disliked=("甲记",))
+    assert names(plan()) == names(first)  # planning the same week again rests nothing
+    second = plan(start=MONDAY + dt.timedelta(7))
+    assert not {"甲记", *names(first)} & set(names(second))
+    assert "甲记" in names(plan(start=MONDAY + dt.timedelta(14), liked=("甲记",)))
+
+
+async def test_one_user_does_not_shape_anothers_week(order, tmp_path):
+    with Database.open(tmp_path / "db") as database:
+        await carry_out(order(disliked=("甲记",)), None, database, "ann")
+        assert "甲记" in names(await carry_out(order(start=MONDAY + dt.timedelta(7)), None, database, "bob"))
+
+
+@pytest.mark.parametrize(
+    ("text", "wishes"),
+    [
+        ("vegetarian, no spice", {"diets": ("vegetarian",), "avoid": ("spicy",)}),
+        ("no spice and halal", {"diets": ("halal",), "avoid": ("spicy",)}),
+        ("no-spice", {"avoid": ("spicy",)}),
+        ("清真 不吃辣", {"diets": ("halal",), "avoid": ("spicy",)}),
+        ("不吃肉", {"diets": ("vegetarian",)}),
+        ("not vegetarian", {}),
+        (
+            "no hotpot, sushi or ramen but I love noodles",
+            {"avoid": ("hotpot", "sushi", "ramen"), "likes": ("noodles",)},
+        ),
+        (
+            "不吃香菜、海鲜，喜欢粤菜",
+            {"avoid": ("seafood",), "avoid_words": ("香菜",), "likes": ("cantonese",)},
+        ),
+        ("对花生过敏", {"allergies": ("花生",), "avoid_words": ("花生",)}),
+        ("I'm allergic to shellfish", {"allergies": ("shellfish",), "avoid": ("seafood",)}),
+        ("kosher", {"unread": ("kosher",)}),
+    ],
+)
+def test_wishes_are_read_in_both_languages(text, wishes):
+    assert read_wishes(text).model_dump(exclude_defaults=True) == wishes
+
+
+def test_diets_are_kept_in_places_and_in_dishes(plan):
+    rows = [*STREET, shop("净心", "素食", note="麻辣豆腐,素炒饭"), shop("马家", "清真菜")]
+    assert names(plan(rows, wishes="halal")) == ["马家"]
+    (day,) = plan(rows, wishes="吃素，不吃辣").days
+    assert (day.items[0].place.name, day.items[0].order) == ("净心", "素炒饭")
+    assert "甲记" not in names(plan(rows, wishes="no spice"))
+
+
+def test_an_allergy_is_never_declared_safe(plan):
+    claim = "A fine choice with nothing to worry you."
+    model = ScriptedModel({"picks": [{"number": 1, "why": claim, "dish": ""}]}, {"week": 1, "note": claim})
+    text = to_markdown(plan([shop("无忧", "粤菜;nut-free", 10), *STREET], model, wishes="peanut allergy"))
+    assert claim not in text and "no listing can show" in text and text.count("allergy: peanut") == 5
+
+
+def test_the_agents_adjust_the_week_but_cannot_invent(plan):
+    picks = [
+        {"number": 9, "why": "A good change from the usual, and close by.", "dish": "dragon stew"},
+        {"number": 1, "why": "It has won 3 stars since 1850.", "dish": ""},
+        {"number": 99, "why": "", "dish": ""},
+    ]
+    week = plan(
+        model=ScriptedModel({"picks": picks}, {"week": 1, "note": "A nice mix of rich and light days."})
+    )
+    text = to_markdown(week)
+    assert "壬记" in names(week) and "A good change" in text and "A nice mix" in text
+    assert "dragon" not in text and "1850" not in text and week.usage.calls == 2
+
+
+def test_a_useless_model_gives_the_week_that_no_model_does(plan):
+    week = plan(model=ScriptedModel("eh?", {"week": 7, "note": ""}))
+    assert week.days[0].items[0].why and names(week) == names(plan()) and week.usage.calls == 2
+
+
+def test_the_picker_reads_reviews_and_keeps_their_links(plan, monkeypatch):
+    with TravelWeb() as web:
+        url = web.publish(
+            ["甲记"], "上海甲记点评", "甲记是上海的一家小馆子，招牌菜是酸菜鱼，中午不用排队，分量也很足。" * 3
+        )
+        for name, value in {**web.environment, "ROADCREW_OFFLINE": "0"}.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setattr(Atlas, "_open_live", lambda _: None)
+        model = ScriptedModel(
+            {"picks": [{"number": 1, "why": "", "dish": "酸菜鱼"}]}, {"week": 1, "note": ""}
+        )
+        week = plan(model=model, language="zh")
+    meal = week.days[names(week).index("甲记")].items[0]
+    assert (meal.order, meal.links) == ("酸菜鱼", (url,)) and url in to_markdown(week)
+
+
+def test_a_mall_is_found_by_its_restaurants_and_an_unknown_one_is_an_error(plan):
+    rows = [*STREET, shop("小厨(长风大悦城店)", metres=0), shop("面馆(静安大悦城店)", metres=7000)]
+    for near in ("长风大悦城", "上海长风大悦城"):
+        week = plan(rows, near=near)
+        assert week.request.workplace.lat == LAT and week.request.language == "zh" and len(week.days) == 5
+    with pytest.raises(OpenQuestion, match="不止一处"):
+        plan(rows, near="大悦城")
+    with pytest.raises(InputError, match="纬度,经度"):
+        plan(near="长风大悦城")
+
+
+@pytest.mark.parametrize(
+    ("text", "low", "high"),
+    [
+        ("20-50", "20", "50 CNY"),
+        ("人均２０～５０元", "20", "50 CNY"),
+        ("50以内", None, "50 CNY"),
+        ("€4,50 to €9", "4.50", "9 EUR"),
+        ("1,200 yen", None, "1200 JPY"),
+    ],
+)
+def test_a_budget_is_read_as_people_write_it(plan, text, low, high):
+    request = plan(budget=text).request
+    assert (request.lowest and str(request.lowest.amount)) == low
+    assert f"{request.budget.amount} {request.budget.currency}" == high
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [{"budget": text} for text in ("50-20", "cheap", "0", "-5", "$5-€9")]
+    + [
+        {"walk": 0},
+        {"break_minutes": 10},
+        {"at": "noon"},
+        {"near": " "},
+        {"near": "121.4,31.2"},
+        {"wishes": "a" * 501},
+    ],
+    ids=str,
+)
+def test_bad_input_is_refused(plan, bad):
+    with pytest.raises(InputError):
+        plan(**bad)
+
+
+def test_every_format_has_the_same_lunches_and_shows_what_is_unknown(plan):
+    week = plan([shop("<b>Joe</b> [x](y)", "西餐", 10, price="", hours=""), *STREET[:4]])
+    text, events = to_markdown(week), Calendar.from_ical(to_ics(week)).walk("VEVENT")
+    assert [str(event["location"]) for event in events] == names(week)
+    assert events[0].start.utcoffset() == dt.timedelta(hours=8) and events[0].start.hour == 12
+    assert "price unknown · rating unknown" in text and "hours are unknown" in text and "comes to" not in text
+    assert "<b>" not in text and "[x](y)" not in text
+
+
+@pytest.mark.parametrize(
+    ("meal", "place", "says"),
+    [
+        ({}, {"name": "Nowhere"}, "no source"),
+        ({}, {"categories": ("bar",)}, "no meals"),
+        ({}, {"hours": "Tu 10:00-20:00"}, "shut"),
+        ({}, {"lat": LAT + 0.02}, "too long"),
+        ({}, {"price": Money.of(90, "CNY")}, "budget"),
+        ({}, {"categories": ("hunan",)}, "diet"),
+        ({"end": Clock("13:00")}, {}, "break"),
+    ],
+)
+def test_the_check_finds_each_fault(plan, meal, place, says):
+    week = plan(budget="50", wishes="no spice")
+    records, first = [day.items[0].place for day in week.days], week.days[0].items[0]
+    spoiled = week.days[0].but(items=(first.but(place=first.place.but(**place), **meal),))
+    assert says in str(check(week.but(days=(spoiled, *week.days[1:])), records).problems)
+
+
+def test_the_check_finds_repeats_and_a_silently_missing_day(plan):
+    week = plan()
+    days = (week.days[0], week.days[1].but(items=week.days[0].items))
+    found = str(check(week.but(days=days), [days[0].items[0].place]).problems)
+    assert all(words in found for words in ("twice", "same cuisine", "workdays"))

@@ -1,0 +1,208 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from roadcrew import Run, ScriptedModel
+from roadcrew.errors import InputError, ModelError, NotFoundError
+from roadcrew.models import Reply
+from roadcrew.store import Database
+from roadcrew.story import StoryOrder, StoryStore, carry_out, prose, write_story
+from roadcrew.story.brief import read_brief
+from roadcrew.story.check import problems
+from roadcrew.story.story import Section
+from tests.support.storyteller import Storyteller
+
+IDEAS = {"en": "A cat keeps a lighthouse", "zh": "一只叫 Tom 的猫守着灯塔"}
+
+
+@pytest.fixture
+def write(tmp_path):
+    def written(model, idea=IDEAS["en"], length=400, **more):
+        return write_story(idea, length, tmp_path / "lore", model, **more)
+
+    return written
+
+
+@pytest.mark.parametrize("language", IDEAS)
+@pytest.mark.parametrize("length", [150, 1200])
+@pytest.mark.parametrize("factor", [0.4, 1, 3])
+def test_the_length_is_met_however_badly_the_model_counts(write, language, length, factor):
+    story = write(Storyteller(factor), IDEAS[language], length)
+    size = len(story.body.split()) if language == "en" else len(re.sub(r"\s", "", story.body))
+    assert story.language == language and not story.problems
+    assert 0.9 * length <= size <= 1.1 * length
+    assert all(section.heading and section.text[-1] in ".。" for section in story.sections)
+    assert Path(story.path).read_text(encoding="utf-8") == story.text
+
+
+@pytest.mark.parametrize("language", IDEAS)
+def test_ten_thousand_words_fit_an_8k_context(write, language):
+    model = Storyteller(context_window=8192, small=True)
+    story = write(model, IDEAS[language], 10_000)
+    assert not story.problems and len(story.sections) == 20
+    assert max(request.estimate_tokens() + request.max_tokens for request in model.requests) < 5000
+    assert sum(bool(re.search("Sum up|概括", request.text)) for request in model.requests) == 19
+
+
+def test_labels_remarks_and_loops_never_reach_the_story(write):
+    def dress(text):
+        loop = "And so the little cat walked on and on through the night.\n\n" * 4
+        preamble = "Thought: easy\nFinal Answer: Sure! Here is the story:\n## Part 1"
+        return f"{preamble}\n{text}\n\n{loop}I hope you enjoy it!"
+
+    story = write(Storyteller(dress=dress))
+    assert not story.problems and story.body.count("walked on and on") == 1
+    assert not re.search("Final Answer|Thought|Here is|#|I hope", story.text)
+
+
+def test_a_reply_that_was_cut_off_is_kept_to_its_last_whole_sentence(write):
+    story = write(Storyteller(dress=lambda text: Reply(f'{text} "Wait. And then the', finish="length")))
+    assert not story.problems and "Wait" not in story.text
+
+
+@pytest.mark.parametrize(
+    ("idea", "reply"),
+    [
+        (IDEAS["zh"], "The cat climbed up the stairs."),
+        (IDEAS["en"], "猫爬上了楼梯。"),
+        (IDEAS["en"], "Le chat monte les marches du phare pendant que le vent souffle très fort. " * 3),
+        (IDEAS["en"], "I'm sorry, but I can't help with that."),
+    ],
+)
+def test_another_language_or_a_refusal_is_an_error_and_no_file(write, tmp_path, idea, reply):
+    with pytest.raises(ModelError, match=r"larger model|更大的模型"):
+        write(Storyteller(dress=lambda _: reply), idea)
+    assert not (tmp_path / "lore").exists()
+
+
+def test_a_story_that_stays_short_says_so(write):
+    story = write(Storyteller(0.01), length=1200)
+    assert "not within 10% of 1,200" in story.problems[0]
+
+
+def test_the_editor_may_mend_but_neither_cut_nor_comment(write):
+    passages = iter(["She recieved a long letter from her aunt in the north. "])
+    corrections = [
+        {"wrong": "recieved", "right": "received"},
+        {"wrong": "a long letter from her aunt in the north", "right": "a letter"},
+        {"wrong": "her aunt", "right": "her aunt (I made this clearer for you)"},
+        {"wrong": "not in the text", "right": "not in this text"},
+    ]
+    story = write(
+        Storyteller(dress=lambda text: next(passages, "") + text, edit={"corrections": corrections})
+    )
+    assert story.body.startswith("She received a long letter from her aunt in the north.")
+
+
+def test_code_stands_in_for_a_useless_analyst_and_editor_and_says_so(write):
+    story = write(Storyteller(when={"Plan this story": ["no", "no"], "These are": ["no", "no"]}))
+    assert not story.problems and len(story.notes) == 3
+    assert (story.title, story.sections[0].heading) == (IDEAS["en"], "Part 1")
+
+
+@pytest.mark.parametrize(
+    ("idea", "mature", "is_kept"),
+    [
+        ("A heist", False, False),
+        ("A heist, no adult content", False, False),
+        ("A heist, for adults", False, True),
+        ("A heist", True, True),
+    ],
+)
+def test_content_suits_all_ages_unless_asked_otherwise(write, idea, mature, is_kept):
+    story = write(Storyteller(dress=lambda text: f'"Oh, shit. Run!" {text}'), idea, mature=mature)
+    assert ("shit" in story.text) == ("Run!" in story.text) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("../../etc/passwd", "etc passwd.txt"),
+        ("猫/狗：v1.0？", "猫 狗 v1 0.txt"),
+        ("...", "story.txt"),
+        ("NUL", "NUL story.txt"),
+        ("-rf C:\\a\x00b", "rf C a b.txt"),
+        ("长" * 200, "长" * 50 + ".txt"),
+    ],
+)
+def test_any_title_makes_a_safe_name(write, title, name):
+    assert write(Storyteller(), length=100).but(title=title).file_name == name
+
+
+def test_nothing_is_overwritten(write):
+    first, second = write(Storyteller(seed=1)), write(Storyteller(seed=2))
+    assert [Path(story.path).name for story in (first, second)] == ["The Lamp.txt", "The Lamp (2).txt"]
+    assert Path(first.path).read_text() == first.text != second.text
+
+
+def test_a_comment_rewrites_only_the_parts_that_it_touches(write):
+    first = write(Storyteller())
+    model = Storyteller(rewrite=[3], seed=2)
+    second = write(model, "Give it a happy ending", None, revises=first.id)
+    assert second.sections[:2] == first.sections[:2] and second.sections[2] != first.sections[2]
+    assert "happy ending" in model.requests[1].text and first.sections[2].text in model.requests[1].text
+    assert not second.problems and second.path != first.path
+
+
+@pytest.mark.parametrize(("comment", "length"), [("Make it shorter", 280), ("改成800字", 800)])
+def test_a_comment_may_change_the_length_but_not_the_language(write, comment, length):
+    second = write(Storyteller(seed=2), comment, None, revises=write(Storyteller()).id)
+    assert (second.length, second.language, second.problems) == (length, "en", ())
+
+
+def test_a_comment_that_changes_nothing_is_reported(write):
+    second = write(Storyteller(), "Hmm", None, revises=write(Storyteller()).id)
+    assert "changed nothing" in second.problems[0]
+
+
+async def test_a_stopped_run_pays_for_no_call_twice_and_is_kept_for_its_owner_alone(tmp_path):
+    order, model = (
+        StoryOrder(text=IDEAS["en"], length=400),
+        Storyteller(when={"final scene": ModelError("down")}),
+    )
+    with Database.open(tmp_path / "db") as database:
+        with pytest.raises(ModelError), Run(order.id, database=database):
+            await carry_out(order, model, database, "ann")
+        with Run(order.id, database=database):
+            story = await carry_out(order, model, database, "ann")
+        assert len(model.requests) == story.usage.calls + 1 and story.path is None
+        assert StoryStore(database, "ann").load(order.id) == story
+        with pytest.raises(NotFoundError):
+            StoryStore(database, "bob").load(order.id)
+
+
+@pytest.mark.parametrize(
+    ("idea", "length", "says"),
+    [
+        (" ", 400, "empty"),
+        ("a" * 2001, 400, "2,000"),
+        ("A cat", 0, "100"),
+        ("Кот и маяк", 400, "Chinese or English"),
+    ],
+)
+def test_bad_input_is_refused_before_any_call(write, idea, length, says):
+    with pytest.raises(InputError, match=says):
+        write(ScriptedModel(), idea, length)
+
+
+@pytest.mark.parametrize(
+    ("change", "says"),
+    [
+        (lambda text: text + "\n\nFinal Answer: done.", "remarks"),
+        (lambda text: text + " " + next(prose.sentences(text)), "repeats"),
+        (lambda text: text.partition("\n")[0], "shortened"),
+        (lambda text: "猫" * 900, "English"),
+        (lambda text: text + " Bullshit.", "all ages"),
+    ],
+)
+def test_each_check_can_fail(write, change, says):
+    story = write(Storyteller())
+    spoiled = story.but(sections=(Section(text=change(story.sections[0].text)), *story.sections[1:]))
+    brief = read_brief(StoryOrder(text=story.idea, length=400), ScriptedModel())
+    assert says in " ".join(problems(spoiled, [one.text for one in story.sections], brief))
+
+
+def test_sentences_end_neither_at_a_title_nor_inside_a_speech():
+    text = 'Mr. Fox ran. "Stop! Wait!" she cried. 他说：“好。走吧。”'
+    assert list(prose.speeches(text)) == ["Mr. Fox ran.", ' "Stop! Wait!" she cried.', " 他说：“好。走吧。”"]
