@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from roadcrew import settings
 from roadcrew.errors import ConflictError, StoreError
-from roadcrew.store.tables import whole_schema
+from roadcrew.store import migrations
 
 BUSY_SECONDS = 30
 SCHEMA_LOCK = 0x726F6164  # Any constant will do, as long as every process uses the same one.
@@ -33,7 +33,7 @@ class Database:
         """Open `url` (or an SQLite file), else ROADCREW_DATABASE, else the SQLite file in ROADCREW_HOME."""
         location = url or os.environ.get("ROADCREW_DATABASE") or settings.home() / "roadcrew.db"
         database = cls(_create_engine(location))
-        database._create_missing_tables()
+        database._migrate()
         return database
 
     @property
@@ -73,18 +73,28 @@ class Database:
             raise ConflictError(f"The database refused a conflicting change: {error.orig}") from error
         except (DBAPIError, PoolTimeout) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            where = self.engine.url.database if self.is_sqlite else self.engine.url.set(query={})
-            raise StoreError(f"The database at {where} cannot be used: {cause}") from error
+            raise StoreError(f"The database at {self._where} cannot be used: {cause}") from error
 
-    def _create_missing_tables(self) -> None:
-        schema = whole_schema()
+    @property
+    def _where(self) -> str:
+        """With no password."""
+        return str(self.engine.url.database if self.is_sqlite else self.engine.url.set(query={}))
+
+    def _migrate(self) -> None:
         with self.reading() as connection:
-            if set(schema.tables) <= set(inspect(connection).get_table_names()):
+            if migrations.stored_version(connection) == migrations.VERSION:
                 return
-        with self.transaction() as connection:
-            if not self.is_sqlite:
-                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": SCHEMA_LOCK})
-            schema.create_all(connection)
+        try:
+            with self._translated_errors(), self.engine.begin() as connection:
+                if self.is_sqlite:
+                    # SQLite alters a table by copying and dropping it, which would cascade to other tables.
+                    connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                else:
+                    connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": SCHEMA_LOCK})
+                migrations.make_current(connection, self._where)
+        finally:
+            self.engine.dispose()  # New connections have their foreign keys on again.
 
 
 def _create_engine(location: str | Path) -> Engine:
