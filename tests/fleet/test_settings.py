@@ -1,5 +1,7 @@
 import pytest
 
+from roadcrew import LLM
+from roadcrew.errors import InputError
 from tests.support.servers import free_port
 
 pytest.importorskip("temporalio", reason="needs the fleet extra")
@@ -26,3 +28,15 @@ def test_unusable_settings_get_one_line_and_store_nothing(database, roadcrew, mo
     assert "IP:PORT" in roadcrew("worker", "--metrics=9000").err
     monkeypatch.setenv("ROADCREW_HEARTBEAT_TIMEOUT", "soon")
     assert "number of seconds" in roadcrew("worker").err
+
+
+def test_the_settings_may_be_in_a_dotenv_file_as_notepad_saves_it(roadcrew, tmp_path):
+    (tmp_path / ".env").write_text(f"ROADCREW_TEMPORAL = 127.0.0.1:{free_port()}\r\n", "utf-8-sig")
+    assert "needs PostgreSQL" in roadcrew("worker").err
+
+
+@pytest.mark.parametrize("given", ["0", "-5", "1.5", "many", "9" * 20])
+def test_a_rate_that_is_no_count_is_refused(monkeypatch, given):
+    monkeypatch.setenv("ROADCREW_MAX_RPM", given)
+    with pytest.raises(InputError, match="calls a minute"):
+        LLM("local")

@@ -12,11 +12,12 @@ from roadcrew.cli.fetch import fetch
 from roadcrew.cli.lunch import lunch
 from roadcrew.cli.plans import confirm, plans, show, undo
 from roadcrew.cli.revise import revise
+from roadcrew.cli.mcp import mcp
 from roadcrew.cli.run import resume, run
 from roadcrew.cli.runs import runs
 from roadcrew.cli.serve import serve
-from roadcrew.cli.token import token
 from roadcrew.cli.story import story
+from roadcrew.cli.token import token
 from roadcrew.cli.trip import trip
 from roadcrew.cli.worker import submit, worker
 from roadcrew.errors import InputError, RoadcrewError
@@ -31,6 +32,7 @@ for command in (trip, revise, plans, show, undo, confirm):
     app.command()(command)
 app.command()(serve)
 app.add_typer(token, name="token")
+app.command()(mcp)
 app.command()(lunch)
 app.command()(story)
 app.command()(fetch)
@@ -60,4 +62,6 @@ def _read_dotenv() -> None:
     if Path(".env").is_file():
         from roadcrew.models.presets import environment
 
-        os.environ.update({name: value for name, value in environment().items() if name.startswith("ROADCREW_")})
+        os.environ.update(
+            {name: value for name, value in environment().items() if name.startswith("ROADCREW_")}
+        )
