@@ -182,7 +182,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--model", default=f"local/{SMOL}")
     parser.add_argument("--requests", type=int, default=20)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument(
         "--seconds", type=float, default=float("inf"), help="start no request after this; run again to go on"
     )

@@ -17,6 +17,7 @@ from roadcrew.world.names import name_key
 __all__ = ["write"]
 
 MOST_LINES = 48  # a week's worth; a longer trip gets its most valuable lines
+LINES_A_CITY = 5  # given up to pay for the expert's calls on a second and a third
 MOST_CALLS = 4
 MOST_SMALL_CALLS = 7
 MOST_SMALL_TOKENS = 100
@@ -51,7 +52,9 @@ async def write(
 def _day_tasks(plan: Plan, lines: Sequence[Line], wording: str, model: Model) -> Iterator[Task]:
     """Runs of days, written side by side."""
     say = Briefing(__name__, plan.request)
-    sheet, agent, lines = Sheet(plan, say), say.agent("concierge", model), lines[:MOST_LINES]
+    sheet, agent = Sheet(plan, say), say.agent("concierge", model)
+    further_cities = min(2, len({day.city.id for day in plan.days}) - 1)
+    lines = lines[: MOST_LINES - LINES_A_CITY * further_cities]
     days = [day for day in plan.days if any(line.day is day for line in lines)]
     size = ceil(len(days) / MOST_CALLS)
     for start in range(0, len(days), size):

@@ -94,13 +94,11 @@ class Sheet:
         return "\n".join(rows)
 
     def outline(self, day: Day) -> str:
-        """The day's thread by time of day, and no more."""
-        parts = (
-            self._say(
-                "part", when=self._say(when), stops=self._say("and").join(self._named(i, True) for i in items)
-            )
-            for when, items in groupby(thread(day), _time_of_day)
-        )
+        """The day's thread by time of day. Told a stop's kind too, a small model glues it to the name."""
+        parts = []
+        for when, items in groupby(thread(day), _time_of_day):
+            names = (self._words.short_name(item.place) for item in items if item.place)
+            parts.append(self._say("part", when=self._say(when), stops=self._say("and").join(names)))
         return self._say("between").join(parts)
 
     def stop(self, item: Item, brief: bool = False) -> str:

@@ -21,15 +21,15 @@ instruction: "The guest asks this of the wording: {wording}"
 # A small model follows an example better than a rule.
 small_day:
   en: |
-    Example. For "morning: A (park); afternoon: B (museum)", write "Start with a walk in A, then explore B after lunch."
+    Example. For "morning: A; afternoon: B", write "Start at A, then explore B after lunch."
 
     Stops: {facts}
     Write one short sentence that names these stops, in this order.
   zh: |
     把行程连成一句话。
 
-    行程：上午：松岭（公园）；下午：盐业馆（博物馆）、东关（老街）
-    {{"text": "上午先去松岭走走，下午参观盐业馆，再逛逛东关。"}}
+    行程：上午：松岭；下午：盐业馆、东关
+    {{"text": "上午先去松岭，下午参观盐业馆，再逛逛东关。"}}
 
     行程：{facts}
 small_stop:
