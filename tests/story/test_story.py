@@ -48,12 +48,21 @@ def test_ten_thousand_words_fit_an_8k_context(write, language):
 def test_labels_remarks_and_loops_never_reach_the_story(write):
     def dress(text):
         loop = "And so the little cat walked on and on through the night.\n\n" * 4
-        preamble = "Thought: easy\nFinal Answer: Sure! Here is the story:\n## Part 1"
+        preamble = "Thought: easy\nFinal Answer: Sure! Here is the story:\n## Part 1\nThe last lines so far:"
         return f"{preamble}\n{text}\n\n{loop}I hope you enjoy it!"
 
     story = write(Storyteller(dress=dress))
     assert not story.problems and story.body.count("walked on and on") == 1
-    assert not re.search("Final Answer|Thought|Here is|#|I hope", story.text)
+    assert not re.search("Final Answer|Thought|Here is|#|last lines|I hope", story.text)
+
+
+def test_an_ending_that_runs_over_keeps_its_last_line(write):
+    model = Storyteller(3)
+    model.dress = lambda text: (
+        text + (" So they all went home." if "final scene" in model.requests[-1].text else "")
+    )
+    story = write(model)
+    assert not story.problems and story.body.endswith("So they all went home.")
 
 
 def test_a_reply_that_was_cut_off_is_kept_to_its_last_whole_sentence(write):

@@ -86,11 +86,21 @@ def opening(text: str, most: int, language: Language) -> str:
 
 def ending(text: str, most: int, language: Language) -> str:
     kept = ""
-    for sentence in reversed(list(sentences(text))):
-        if kept and count(sentence + kept, language) > most:
+    for speech in reversed(list(speeches(text))):
+        if kept and count(speech + kept, language) > most:
             break
-        kept = sentence + kept
+        kept = speech + kept
     return kept.strip()
+
+
+def abridged(text: str, most: int, language: Language) -> str:
+    """What is over is taken from just before the last lines, which stay."""
+    whole = opening(text, len(text), language)
+    if count(whole, language) <= most:
+        return whole
+    last = ending(whole, most // 2, language)
+    first = opening(whole, most - count(last, language), language)
+    return f"{first}\n\n{last}" if first else opening(whole, most, language)
 
 
 def _is_mid_speech(paragraph: str) -> bool:

@@ -10,6 +10,7 @@ from roadcrew.story.outlining import Plan
 
 TRIES = 6  # passages for one section
 LEAST_SHARE, MOST_SHARE = 0.7, 1.3  # of a section's share; the later ones make up the difference
+ENDING_OVERRUN = 1.6  # an ending may run on to its last lines, and is abridged afterwards
 HEADING = {"en": 4, "zh": 6}  # room kept for each, since a reader may count the whole file
 TOKENS_EACH = {"en": 1.4, "zh": 1.6}
 QUOTED = 60  # of the text so far, for the writer to go on from
@@ -38,7 +39,7 @@ class Writing:
         least, aim, most = self._room(plan, written)
         others = [*written, *(text for later, text in plan.kept.items() if later > at)]
         text = ""
-        for attempt in range(TRIES):
+        for _ in range(TRIES):
             used = self._count(text)
             step = ("close" if text else "end") if is_last else "go_on" if text else "next" if at else "begin"
             parts = (
@@ -48,17 +49,19 @@ class Writing:
                 (written or text) and brief.prompt("last_lines", text=self._last_lines([*written, text])),
                 "" if text else self._earlier_version(at, len(plan.events)),
                 brief.prompt(step, event=plan.events[at], length=max(aim - used, aim // 5)),
-                brief.prompt("afresh") if attempt and not text else "",
                 brief.prompt("manner"),
             )
-            reply, is_whole = await self._passage("\n\n".join(filter(None, parts)), most - used)
+            allowed = int((most - used) * (ENDING_OVERRUN if step == "end" else 1))
+            reply, is_whole = await self._passage("\n\n".join(filter(None, parts)), allowed)
             text = "\n\n".join(filter(None, (text, self._usable(reply, [*others, text]))))
-            has_ended = is_whole and used < self._count(text) <= most
-            # An ending that ran over is cut well short, to leave room for a proper close.
-            needs_close = is_last and not has_ended and attempt < TRIES // 2
-            text = prose.opening(text, max(used, least * 3 // 4) if needs_close else most, brief.language)
+            if step != "end":
+                text = prose.opening(text, most, brief.language)
+            elif is_whole:
+                text = prose.abridged(text, most, brief.language)
+            else:  # it never reached its end, so room is left for a close
+                text = prose.opening(text, least - 1, brief.language)
             context.emit("draft", text="\n\n".join([*written, text]))
-            if self._count(text) >= least and not needs_close:
+            if self._count(text) >= least:
                 break
         if not text:
             raise ModelError(brief.words("nothing_written", number=at + 1, tries=TRIES))

@@ -5,6 +5,8 @@ leak: ['final answer\W{0,2}[:：]', '^final answer$', '最终答案\W{0,2}[:：]
 # A line that begins like this is said to the reader, and is no part of the story.
 remark:
   - '(thought|action|action input|observation|notes?|editor.?s? notes?|word count|title|summary|characters|setting|idea|moral)\s*[:：]'
+  - '(story idea|already told|the last lines.{0,9}|the ending|in this scene|故事点子|前情|上文的最后几句)[:：]'
+  - '(write (only )?(the|one) \w+ (scene|closing)|write in english|start right after|do not repeat anything)'
   - '(part|chapter|section|scene) \w{1,6}\s*([:.-].{0,60})?$'
   - '((sure|certainly|of course|okay)\W+)?here(.s| is| are) .{0,60}\b(story|part|section|scene|version|ending|opening|passage|continuation|draft)\b'
   - '(sure|certainly|of course)[!.]$'

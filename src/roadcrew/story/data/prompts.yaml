@@ -77,7 +77,6 @@ end:
 close:
   en: "Write one short closing paragraph of {length} words that follows the last lines and ends the story. The ending: {event}\nDo not repeat anything."
   zh: "紧接上文，写一段{length}字的结尾，把故事收住。结局：{event}\n不要重复上文。"
-afresh: {en: Use new sentences of your own., zh: 请写新的句子。}
 manner:
   en: Write in English, and show what the characters do and say. {audience} Reply with the story's text alone.
   zh: 用中文写，写出人物的动作和对话。{audience}只回复故事正文。
