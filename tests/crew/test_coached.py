@@ -1,7 +1,7 @@
 import pytest
 
 from roadcrew import Agent, Crew, ScriptedModel, Task, tool
-from roadcrew.crew.grounding import unsupported_number
+from roadcrew.crew.grounding import overlooked_number, unsupported_number
 
 
 def step(name, **arguments):
@@ -63,3 +63,18 @@ def test_a_tool_whose_failing_call_is_repeated_is_withdrawn():
 )
 def test_sums_are_checked_to_the_digits_shown(answer, number):
     assert unsupported_number(answer, ["7 people", "30 euros"]) == number
+
+
+@pytest.mark.parametrize(
+    ("answer", "arguments", "number"),
+    [
+        ("7 tickets cost 30.", "{}", "7"),
+        ("They cost 210.", "{}", None),
+        ("They cost 30.", '{"count": 7}', None),
+    ],
+)
+def test_a_quantity_that_was_never_used_is_noticed(answer, arguments, number):
+    assert (
+        overlooked_number(answer, "On train G42, what do 7 tickets cost?", [arguments], ["30 euros"])
+        == number
+    )

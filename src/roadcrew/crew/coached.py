@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from roadcrew.crew.conversation import Conversation, Turn, step_schema, tool_lines
-from roadcrew.crew.grounding import unsupported_number
+from roadcrew.crew.grounding import overlooked_number, unsupported_number
 from roadcrew.crew.prompts import paragraphs, prompt_data, say
 from roadcrew.crew.reading import Step
 from roadcrew.crew.scope import Scope
@@ -45,7 +45,9 @@ class CoachedConversation(Conversation):
         for turn in self._turns:
             if turn.calls and (turn.calls[0].name, turn.calls[0].arguments) == (made.name, made.arguments):
                 others = [spec for spec in self._offered if spec.name != made.name]
-                if FAILURE.match(turn.results[0]) and 0 < len(others) < len(self._offered):
+                # Only once: a model that is lost would go on to try every tool that it has.
+                is_first_withdrawal = 0 < len(others) < len(self._offered) == len(self._toolbox.specs)
+                if FAILURE.match(turn.results[0]) and is_first_withdrawal:
                     self._offered = others
                 else:
                     self.close_tools()
@@ -56,12 +58,21 @@ class CoachedConversation(Conversation):
         results = [result for turn in self._turns for result in turn.results]
         if self._schema or not results or self._doubts >= MOST_DOUBTS:
             return False
-        number = unsupported_number(answer, [self._job.prompt, self._summary, *results])
-        if number:
-            self._doubts += 1
-            self._turns.append(Turn(answer, feedback=say("coaching.doubt", number=number)))
-            self._scope.emit("retry", f"No tool gave the number {number}.")
-        return bool(number)
+        arguments = [call.arguments for turn in self._turns for call in turn.calls]
+        if number := unsupported_number(answer, [self._job.prompt, self._summary, *results]):
+            feedback = say("coaching.doubt", number=number)
+        elif not self._doubts and (
+            number := overlooked_number(answer, self._job.question, arguments, results)
+        ):
+            feedback = say(
+                "coaching.overlooked", number=number, task=clip(self._job.question, LONGEST_REMINDER)
+            )
+        else:
+            return False
+        self._doubts += 1
+        self._turns.append(Turn(answer, feedback=feedback))
+        self._scope.emit("retry", feedback)
+        return True
 
     def _with_tools(self, request: Request) -> Request:
         _, task, *history = request.messages
@@ -79,7 +90,8 @@ class CoachedConversation(Conversation):
 
     def _as_text(self, thought: str, call: ToolCall, result: str) -> tuple[str, str]:
         about = next((spec.description for spec in self._toolbox.specs if spec.name == call.name), call.name)
-        said, _ = super()._as_text(thought, call, result)
+        # Its thought often claims more than the tool gives, and it would believe itself.
+        said, _ = super()._as_text(clip(about, LONGEST_REMINDER), call, result)
         return said, _observation(result, about, self._job.question or self._job.prompt)
 
 

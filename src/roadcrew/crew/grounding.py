@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
+QUANTITY = re.compile(rf"(?<![A-Za-z\d]){NUMBER.pattern}")
 LIST_MARKER = re.compile(r"^\s*\d+[.)、]\s", re.M)
 LONGEST_CHECKED_ANSWER = 400
 MOST_FACTS = 60
@@ -24,6 +25,19 @@ def unsupported_number(answer: str, sources: Iterable[str]) -> str | None:
             return str(number)
         facts.append(_value(number))
     return None
+
+
+def overlooked_number(answer: str, task: str, arguments: Sequence[str], results: Sequence[str]) -> str | None:
+    """A quantity in the task that went into no tool, when a short answer only repeats a tool's figure."""
+    given, found, said = _values(task), _values(*results), _values(answer)
+    if len(answer) > LONGEST_CHECKED_ANSWER or not said & found or said - given - found:
+        return None
+    used = found | _values(*arguments) | {0, 1}
+    return next((number for number in QUANTITY.findall(task) if _value(number) not in used), None)
+
+
+def _values(*texts: str) -> set[float]:
+    return {_value(number) for text in texts for number in NUMBER.findall(text)}
 
 
 def _reachable(facts: Sequence[float]) -> Iterable[float]:

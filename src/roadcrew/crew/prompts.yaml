@@ -94,7 +94,14 @@ coaching:
   result: "Result ({about}): {result}\n\nUse another tool if a fact is missing. Otherwise answer, with your working: {task}"
   failure: "{result}\n\nThat did not work. Which tool gives what is missing for this? {task}"
   doubt: "No tool gave you {number}. Use a tool to find it or to work it out."
+  overlooked: "You did not use the number {number}. If it matters, calculate with it and show the sum: {task}"
   examples:
+    - task: A school shares 1350 stamps among 18 classes. How many does a class get?
+      steps:
+        - call: {thought: I need to calculate 1350 / 18., tool: calculator, arguments: {expression: 1350 / 18}}
+          about: Do a sum.
+          result: "75"
+      answer: A class gets 75 stamps.
     - task: When was the author of Ulysses born?
       steps:
         - call: {thought: I need the author of Ulysses., tool: book_author, arguments: {title: Ulysses}}
