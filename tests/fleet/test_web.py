@@ -42,6 +42,9 @@ def test_two_servers_and_a_worker_share_everything_through_the_store(
         kept = b"".join(event.SerializeToString() for event in history(turn["id"]))
         assert b"schedule" in kept and b"Kyoto" not in kept and KEY.encode() not in kept
 
+        refused = ann.put("/api/settings", json={"model": "openai/test", "key": KEY})
+        assert "Set OPENAI_API_KEY on each worker" in refused.json()["error"]
+
         over, before = threading.Event(), len(model.requests)
         model.respond = lambda _: over.wait() and "Too late."
         turn = ann.ask("3 days in Hangzhou")

@@ -185,5 +185,6 @@ def test_another_programs_tables_are_not_taken_for_ours(database_url):
 
 
 def test_neither_a_first_nor_a_later_opening_imports_alembic():
-    code = "import sys, roadcrew.store as s; s.Database.open(); s.Database.open(); print('alembic' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+    code = "import sys, roadcrew.store; roadcrew.store.Database.open(); print('alembic' in sys.modules)"
+    for _ in range(2):
+        assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -48,6 +48,12 @@ class Command:
     def url(self):
         return self.says(r"is at (http://\S+)/")[1]
 
+    @property
+    def pids(self):
+        """Its own, and its children's. Linux only."""
+        pid = self.process.pid
+        return [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
+
     def says(self, pattern):
         def found():
             has_ended, match = self.process.poll() is not None, re.search(pattern, self.output)

@@ -65,13 +65,14 @@ def result(run_id: str) -> str:
 
 
 def cancel(run_id: str) -> None:
-    """Whichever worker has the run stops it at its next heartbeat."""
+    """Returns once the run has stopped, which its worker learns at its next heartbeat."""
     with Database.open() as database:
         if _submitted(database, run_id).status in {"finished", "failed"}:
             return
         fleet = run_blocking(Fleet.connect(database))
-        with reaching_temporal():
+        with reaching_temporal(), suppress(WorkflowFailureError):
             run_blocking(fleet.handle(run_id).cancel())
+            run_blocking(fleet.handle(run_id).result())
         Journal(database, run_id, Redactor()).end("cancelled", "")
 
 

@@ -12,7 +12,7 @@ from typing import Literal
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy
-from temporalio.exceptions import ActivityError, CancelledError
+from temporalio.exceptions import ActivityError, RetryState
 
 MOST_ATTEMPTS = 10
 LONGEST_RUN = timedelta(days=30)
@@ -54,9 +54,10 @@ class RunWorkflow:
                 start_to_close_timeout=LONGEST_RUN,
                 heartbeat_timeout=self._silence,
                 retry_policy=RetryPolicy(pause, backoff_coefficient=1, maximum_attempts=MOST_ATTEMPTS),
+                cancellation_type=workflow.ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
             )
         except ActivityError as error:
-            if not isinstance(error.cause, CancelledError):
+            if error.retry_state == RetryState.MAXIMUM_ATTEMPTS_REACHED:
                 await workflow.execute_activity("give_up", work, start_to_close_timeout=self._silence)
             raise
         if unreported := [

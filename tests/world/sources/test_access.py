@@ -116,6 +116,17 @@ async def test_separate_plans_take_turns_at_one_host(services, database, monkeyp
     assert not StoredTurns(database).claim("frankfurter", time.time() + 1)
 
 
+async def test_plans_take_no_turns_at_a_server_of_ones_own(services, database, monkeypatch):
+    StoredTurns(database).claim("frankfurter", time.time() + 3600)
+    monkeypatch.setenv("ROADCREW_OWN_SOURCES", "Frankfurter, osrm")
+    await Frankfurter(Fetcher(database)).probe()
+    assert len(services.requests) == 1
+
+    monkeypatch.delenv("ROADCREW_OSRM_URL")
+    with pytest.raises(InputError, match="ROADCREW_OSRM_URL must be your own"):
+        await rate(database)
+
+
 async def test_the_size_cap_counts_unpacked_bytes(services, database):
     services.play("frankfurter", gzip.compress(b" " * 20_000_000), headers={"Content-Encoding": "gzip"})
     with pytest.raises(Unavailable, match="larger than 6 MB"):

@@ -9,6 +9,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field, StringConstraints
 
+from roadcrew import settings
 from roadcrew.crew.redaction import Redactor
 from roadcrew.errors import InputError, RoadcrewError
 from roadcrew.models import Message, Request
@@ -87,6 +88,8 @@ def set_settings(visit: Owner, sent: SettingsForm) -> SettingsView:
         raise InputError("A base map's address needs {z}, {x} and {y} in it.")
     choice = _choice(visit, sent)
     if (variables := choice.key_variables) and sent.key is not None:
+        if sent.key and settings.temporal():
+            raise InputError(f"No worker would see a key saved here. Set {variables[0]} on each worker instead.")
         configuration.save_key(variables[0], sent.key)
     offline = sent.offline and not configuration.is_held_offline(visit.site.options)
     chosen = ServerSettings(model=choice, offline=offline, tiles=sent.tiles, tiles_credit=sent.tiles_credit)

@@ -149,6 +149,9 @@ class Fetcher:
         async with self._queue(service.id):
             deadline = time.monotonic() + max(QUEUE_SECONDS, service.timeout)
             await self._check_rest(service)
+            if service.is_own:
+                yield
+                return
             while not await asyncio.to_thread(
                 self._turns.claim, service.id, time.time() + service.timeout + 2
             ):

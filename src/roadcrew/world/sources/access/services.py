@@ -32,6 +32,7 @@ class Service:
     timeout: float = 4
     max_megabytes: float = 6
     credit: Credit | None = None
+    is_own: bool = False  # the user's own server, at which plans need not take turns
 
     @property
     def is_on(self) -> bool:
@@ -69,4 +70,20 @@ def configured(service_id: str) -> Service:
         if not re.fullmatch(r"\d*\.?\d+", timeout) or not 0 < float(timeout) <= 180:
             raise InputError(f"ROADCREW_SOURCE_TIMEOUT must be seconds, up to 180, not {timeout!r}.")
         row["timeout"] = float(timeout)
-    return Service(id=service_id, **row)
+    return Service(id=service_id, is_own=service_id in _own_services(), **row)
+
+
+def _own_services() -> list[str]:
+    named, public = (
+        re.findall(r"\w+", os.environ.get("ROADCREW_OWN_SOURCES", "").lower()),
+        table("roadcrew.world", "services"),
+    )
+    for name in named:
+        if name not in public:
+            raise InputError(f"ROADCREW_OWN_SOURCES may name {', '.join(public)}, but not {name!r}.")
+        variable = f"ROADCREW_{name.upper()}_URL"
+        if os.environ.get(variable, "").strip().rstrip("/") in {"", public[name]["url"]}:
+            raise InputError(
+                f"ROADCREW_OWN_SOURCES names {name}, so {variable} must be your own server's address."
+            )
+    return named
