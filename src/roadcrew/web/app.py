@@ -19,6 +19,7 @@ from roadcrew.web.jobs import Runner
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.routes import (
     conversations,
+    crews,
     extract,
     files,
     health,
@@ -31,7 +32,7 @@ from roadcrew.web.routes import (
 )
 from roadcrew.web.routes.context import Site
 
-ROUTES = (session, conversations, jobs, versions, files, shares, settings, extract, health, page)
+ROUTES = (session, conversations, jobs, versions, files, crews, shares, settings, extract, health, page)
 REFUSAL: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": failures.Failure, "description": "Refused, with the reason"},
     503: {"model": failures.Failure, "description": "The database cannot be used just now"},
@@ -52,12 +53,11 @@ def create_app(database: Database, options: Options, runner: Runner) -> FastAPI:
         docs_url=None,  # FastAPI's own pages load from a CDN.
         redoc_url=None,
         responses=REFUSAL,
-        max_body_size=LIMITS.body_bytes,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.site = Site(database, options, runner)
     for module in ROUTES:
-        app.include_router(module.router)
+        app.include_router(module.router, max_body_size=LIMITS.body_bytes)
     app.mount("/static", StaticFiles(directory=page.STATIC))
     for kind in (RoadcrewError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, failures.handle)

@@ -9,8 +9,10 @@ from sqlalchemy import ColumnElement, delete, exists, func, insert, select, upda
 from sqlalchemy.dialects import postgresql, sqlite
 
 from roadcrew.store import Database
+from roadcrew.store.tables.lunches import lunch_weeks
 from roadcrew.store.tables.plans import plans
 from roadcrew.store.tables.runs import runs
+from roadcrew.store.tables.stories import stories
 from roadcrew.store.tables.web import conversations, jobs
 from roadcrew.trip.store import Summary, new_plan_id
 from roadcrew.web.limits import LIMITS
@@ -79,12 +81,12 @@ class Conversations:
         self._set(id, share=None)
 
     def delete(self, id: str) -> None:
-        """With its trip, its files and the journals of its runs."""
+        """With what it made, its files and the journals of its runs."""
         self.head(id)
         its_jobs = select(jobs.c.id).where(jobs.c.conversation == id)
         with self.database.transaction() as connection:
-            connection.execute(delete(runs).where(runs.c.id.in_(its_jobs) | (runs.c.id == id)))
-            connection.execute(delete(plans).where(plans.c.id.in_(its_jobs) | (plans.c.id == id)))
+            for table in (runs, plans, lunch_weeks, stories):
+                connection.execute(delete(table).where(table.c.id.in_(its_jobs) | (table.c.id == id)))
             connection.execute(delete(conversations).where(self._mine(id)))
 
     def _adopt_plans(self) -> None:

@@ -4,14 +4,16 @@ import datetime as dt
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from roadcrew.lunch import LunchOrder
 from roadcrew.store import Database
+from roadcrew.story import StoryOrder
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Settings
 from roadcrew.trip.reading import add_answer
 from roadcrew.trip.revise.edits import Edit, Reframe, Remark
 from roadcrew.trip.store import PlanStore
 from roadcrew.web.configuration import Options, preferences, server_settings
-from roadcrew.web.conversations import Conversations
+from roadcrew.web.conversations import Conversations, CrewName
 from roadcrew.web.jobs import Job, JobStore
 from roadcrew.web.jobs.arguments import Planning, Revising
 from roadcrew.web.limits import LIMITS
@@ -32,7 +34,14 @@ class Dialogue:
         self._settings = server_settings(database, options)
 
     def say(self, text: str, today: dt.date | None) -> Job:
-        """A request, the answer to a question, or a comment on the trip."""
+        """A request, the answer to a question, or a comment on what was made."""
+        if self.head.crew == "story":
+            earlier_story = self._last_done()
+            return self._add(
+                "story", StoryOrder(text=text, revises=earlier_story.id if earlier_story else None), text
+            )
+        if self.head.crew == "lunch":
+            return self.lunch(self._lunch_with(text), text, today)
         asked = self._open_question()
         if self.head.current and not (asked and asked.kind == "trip"):
             return self.revise(self.head.current, text, remarks=self._continued(asked, text))
@@ -43,7 +52,7 @@ class Dialogue:
 
     def correct(self, fields: Mapping[str, Any], said: str, today: dt.date | None) -> Job:
         """What a revision can change is revised, which keeps the user's edits. The rest is planned anew."""
-        self._expect_trip()
+        self._expect("trip")
         if self.head.current and fields and all(name in REFRAMED and fields[name] for name in fields):
             return self.revise(self.head.current, said, edits=[Reframe.model_validate(fields)])
         planned = [turn for turn in self._jobs.turns(self.head.id) if turn.kind == "trip"]
@@ -80,6 +89,11 @@ class Dialogue:
             version=version, remarks=tuple(remarks), edits=tuple(edits), marked=marked, comment=comment
         )
         return self._add("revise", asked, said)
+
+    def lunch(self, order: LunchOrder, said: str, today: dt.date | None) -> Job:
+        self._expect("lunch")
+        where = self._where(today)
+        return self._add("lunch", order.but(data=where.data, offline=where.offline, today=where.today), said)
 
     def repeat(self, job: Job) -> Job:
         """The same again, with the model that is set now."""
@@ -131,9 +145,22 @@ class Dialogue:
                 break
         return None
 
-    def _expect_trip(self) -> None:
-        if self.head.crew != "trip":
-            raise Refused(409, "not_a_trip")
+    def _last_done(self) -> Job | None:
+        done = [
+            turn for turn in self._jobs.turns(self.head.id) if turn.outcome and turn.outcome.kind == "done"
+        ]
+        return self._jobs.get(done[-1].id, self._owner) if done else None
+
+    def _lunch_with(self, text: str) -> LunchOrder:
+        """The first words name the workplace, and later ones add wishes."""
+        if (job := self._last_done()) is None:
+            return LunchOrder(near=text)
+        earlier = LunchOrder.model_validate(job.arguments)
+        return earlier.but(wishes=add_answer(earlier.wishes, text).strip(), liked=(), disliked=())
+
+    def _expect(self, crew: CrewName) -> None:
+        if self.head.crew != crew:
+            raise Refused(409, "other_crew")
 
     def _add(self, kind: str, arguments: Value, said: str) -> Job:
         stored = arguments.model_dump(mode="json")

@@ -26,14 +26,14 @@ def language_of(request: Request) -> Language:
     return "zh" if request.headers.get("accept-language", "").lower().startswith("zh") else "en"
 
 
+def too_large() -> Refused:
+    return Refused(413, "too_large", upload=LIMITS.upload_bytes // 10**6, body=LIMITS.body_bytes // 10**6)
+
+
 def respond(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, StoreError):
         log.error("%s", error)  # It says where the database is, which is for the owner alone.
         error = Refused(503, "store_down")
-    elif isinstance(error, HTTPException) and error.status_code == 413:
-        error = Refused(
-            413, "too_large", upload=LIMITS.upload_bytes // 10**6, body=LIMITS.body_bytes // 10**6
-        )
     match error:
         case Refused():
             challenge = {"www-authenticate": "Bearer"} if error.status == 401 else None

@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from roadcrew.web.failures import respond
+from roadcrew.web.failures import respond, too_large
 from roadcrew.web.refusals import Refused
 
 HEADERS = {
@@ -33,6 +33,17 @@ class Guard:
         self._app, self._names, self._any_address = app, {name.lower() for name in names}, any_address
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_too_large = False
+
+        async def send_explained(message: Message) -> None:
+            """Starlette's own refusal of a large body does not say what the limit is."""
+            nonlocal is_too_large
+            if message.get("status") == 413:
+                is_too_large = True
+                await respond(Request(scope), too_large())(scope, receive, send_guarded)
+            elif not is_too_large:
+                await send_guarded(message)
+
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -43,7 +54,7 @@ class Guard:
         if scope["type"] == "http" and (objection := self._objection(Headers(scope=scope))):
             await respond(Request(scope), Refused(403, objection))(scope, receive, send_guarded)
         else:
-            await self._app(scope, receive, send_guarded)
+            await self._app(scope, receive, send_explained)
 
     def _objection(self, headers: Headers) -> str | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")

@@ -107,7 +107,7 @@ class _TallerMaps:
     """The page's maps reach further north and south than the PDF's."""
 
     def __init__(self, atlas: Atlas) -> None:
-        self.photo, self._atlas = atlas.photo, atlas
+        self.offline, self.photo, self._atlas = atlas.offline, atlas.photo, atlas
 
     async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
         tall, wide = min((north - south) / 2, 0.04), min((east - west) / 10, 0.02)

@@ -1,4 +1,4 @@
-"""All that the web app remembers, so that any number of its processes can share it. Times are epoch seconds."""
+"""All that the web app remembers, which any number of its processes share. Times are epoch seconds."""
 
 from sqlalchemy import (
     JSON,

@@ -3,7 +3,7 @@ no_job: {zh: 没有这项任务。, en: There is no such job.}
 no_upload: {zh: 没有这个文件。, en: There is no such file.}
 no_share: {zh: 链接有误，或已被撤回。, en: This link is wrong or has been withdrawn.}
 no_plan: {zh: 这段对话里还没有行程。, en: This conversation has no trip yet.}
-not_a_trip: {zh: 这段对话不是行程。, en: This conversation is not about a trip.}
+other_crew: {zh: 这段对话做的是别的事。请新建一段。, en: This conversation is with another crew. Start a new one.}
 no_token: {zh: 需要访问令牌，请向服务器的主人索取。, en: This server needs a token. Ask its owner for one.}
 not_owner: {zh: 只有服务器的主人能查看和修改这些设置。, en: Only the server's owner may see or change its settings.}
 foreign_host:

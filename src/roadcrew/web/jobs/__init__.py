@@ -1,4 +1,4 @@
-"""Work that outlives a request. A job is a row of plain data, and any process that has the store can do it."""
+"""Work that outlives a request. A job is a row of plain data, which any process with the store can do."""
 
 from roadcrew.web.jobs.execution import KINDS, carry_out_job, give_up_job
 from roadcrew.web.jobs.job import Job, Outcome, Runner

@@ -28,8 +28,9 @@ from roadcrew.web.refusals import Refused, phrases
 KINDS = {
     "trip": "roadcrew.web.jobs.trips:plan",
     "revise": "roadcrew.web.jobs.trips:revise",
+    "lunch": "roadcrew.web.jobs.crews:plan_lunches",
+    "story": "roadcrew.web.jobs.crews:write_story",
 }
-STREAMED_KINDS = {"story"}
 REPORT_SECONDS = 0.2
 
 log = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Assignment:
-    """What a kind's function is given. It may be called again after a crash, and must not do its work twice."""
+    """What a kind's function is given. Called again after a crash, it must not do its work twice."""
 
     job: Job
     database: Database
@@ -59,7 +60,7 @@ async def carry_out_job(database: Database, job_id: str, gate: Gate | None = Non
         return
     redactor = Redactor()
     redactor.learn(saved_keys().values())
-    reporter = Reporter(redactor, with_text=job.kind in STREAMED_KINDS)
+    reporter = Reporter(redactor)
     spec = {"kind": f"web {job.kind}", "text": job.said}
     run = Run(
         job.id,

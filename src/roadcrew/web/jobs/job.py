@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol
 from pydantic import Field
 
 from roadcrew.web.configuration import ModelChoice
+from roadcrew.web.jobs.results import Lunches, Tale
 from roadcrew.web.understanding import Understood
 from roadcrew.world.value import Value
 
@@ -20,7 +21,8 @@ class Outcome(Value):
     version: int | None = None  # of the trip that it made
     changes: tuple[str, ...] = ()
     items: tuple[str, ...] = ()  # the ids of those that changed
-    result: dict[str, Any] | None = None  # of a crew that makes no trip
+    lunches: Lunches | None = None
+    story: Tale | None = None
     calls: int = 0
     tokens: int = 0
     seconds: float = 0
@@ -56,6 +58,7 @@ class JobEvent(Value):
     text: str = ""
     agent: str = ""
     tokens: int = 0
+    keep: int = 0  # of a story's characters so far, before this piece
     data: dict[str, Any] = Field(default_factory=dict)
 
 

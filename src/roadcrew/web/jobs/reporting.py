@@ -2,6 +2,7 @@
 
 import json
 from collections import deque
+from os.path import commonprefix
 
 from roadcrew.crew.events import Event
 from roadcrew.crew.redaction import Redactor
@@ -10,18 +11,20 @@ from roadcrew.web.jobs.job import JobEvent
 from roadcrew.web.understanding import understood
 
 DETAIL_CHARACTERS = 120
+STORY_TASK = "passage"  # Any other streams JSON, which is no use to a reader.
 
 
 class Reporter:
     """A listener that only queues, so a crew never waits for the database. `drain` does the rest."""
 
-    def __init__(self, redactor: Redactor, with_text: bool) -> None:
-        self._redactor, self._with_text = redactor, with_text
+    def __init__(self, redactor: Redactor) -> None:
+        self._redactor = redactor
+        self._story = ""
         self._queued: deque[Event] = deque()
         self._step_path: str | None = None
 
     def __call__(self, event: Event) -> None:
-        if event.kind != "text" or self._with_text:
+        if event.kind != "text" or event.task == STORY_TASK:
             self._queued.append(event)
 
     def drain(self) -> list[JobEvent]:
@@ -30,7 +33,9 @@ class Reporter:
             if (event := self._translated(self._queued.popleft())) is None:
                 continue
             if told and event.kind == told[-1].kind == "text":
-                event = event.but(text=told.pop().text + event.text)
+                earlier = told.pop()
+                kept = earlier.text[: max(0, event.keep - earlier.keep)]
+                event = event.but(keep=min(earlier.keep, event.keep), text=kept + event.text)
             told.append(event)
         return [JobEvent.model_validate(self._redactor.clean(event.model_dump())) for event in told]
 
@@ -49,7 +54,12 @@ class Reporter:
             case "model_replied":
                 return JobEvent(kind="usage", agent=event.agent, tokens=event.data.total_tokens)
             case "text":
-                return JobEvent(kind="text", text=event.text, agent=event.agent)
+                keep, self._story = len(self._story), self._story + event.text
+                return JobEvent(kind="text", text=event.text, keep=keep)
+            case "draft":
+                draft = f"{event.text}\n\n"
+                keep, self._story = len(commonprefix([self._story, draft])), draft
+                return JobEvent(kind="text", text=draft[keep:], keep=keep)
             case "note" if not event.task:
                 return JobEvent(kind="note", text=event.text)
             case "request":

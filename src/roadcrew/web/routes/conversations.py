@@ -1,4 +1,4 @@
-"""Conversations, and what is said in them. Whatever needs a crew is answered at once with a turn to follow."""
+"""Conversations, and what is said in them. What needs a crew is answered at once, with a turn to follow."""
 
 from decimal import Decimal
 from typing import Annotated

@@ -1,6 +1,7 @@
 """Downloads and uploads."""
 
 from typing import Annotated, Any, Literal
+from urllib.parse import quote
 
 from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
@@ -82,7 +83,8 @@ async def rendered(site: Site, store: PlanStore, id: str, version: int, format: 
 
 
 def attachment(content: bytes, stem: str, format: str) -> Response:
-    headers = {"content-disposition": f'attachment; filename="{stem}.{format}"'}
+    name = quote(f"{stem}.{format}", safe="")
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
     return Response(content, media_type=MEDIA_TYPES[format], headers=headers)
 
 

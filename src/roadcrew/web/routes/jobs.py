@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from typing import Annotated
+from typing import Annotated, cast
 
 from anyio import to_thread
 from fastapi import APIRouter, Depends, Header
@@ -34,11 +34,10 @@ async def read_job(job: OwnJob) -> Turn:
 @router.get(
     "/{id}/events",
     response_class=EventSourceResponse,
-    responses={200: {"model": JobEvent, "description": "Each event's data is a JobEvent"}},
 )
 async def follow_job(
     visit: Visitor, job: OwnJob, last_event_id: Annotated[int, Header(ge=0, le=2**31 - 1)] = 0
-) -> AsyncIterator[ServerSentEvent]:
+) -> AsyncIterator[JobEvent]:
     """Server-sent events, from the first or from after Last-Event-ID, up to `ended`."""
     store, wait, has_more = JobStore(visit.database), SHORTEST_WAIT, True
     while has_more:
@@ -48,7 +47,8 @@ async def follow_job(
             events = []  # The job is waiting for the database too.
         for event in events:
             last_event_id = event.number
-            yield ServerSentEvent(raw_data=event.body, id=str(event.number))
+            # It is stored as a JobEvent's JSON, and the return type says so in the OpenAPI document.
+            yield cast(JobEvent, ServerSentEvent(raw_data=event.body, id=str(event.number)))
         wait = SHORTEST_WAIT if events else min(wait * 1.3, LONGEST_WAIT)
         await asyncio.sleep(wait if has_more else 0)
 

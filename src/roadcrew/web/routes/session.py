@@ -66,7 +66,7 @@ def read_session(visit: Visitor) -> Session:
 
 @router.post("/session", status_code=204)
 def sign_in(site: TheSite, sent: SignIn, request: Request, response: Response) -> None:
-    """Puts a token in a cookie that scripts cannot read. Programs send `Authorization: Bearer TOKEN` instead."""
+    """Puts a token in a cookie that scripts cannot read. Programs send it as a bearer token."""
     if user_of(site.database, sent.token) is None:
         raise Refused(401, "no_token")
     is_secure = request.headers.get("origin", str(request.url)).startswith("https:")

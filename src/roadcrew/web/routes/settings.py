@@ -89,7 +89,9 @@ def set_settings(visit: Owner, sent: SettingsForm) -> SettingsView:
     choice = _choice(visit, sent)
     if (variables := choice.key_variables) and sent.key is not None:
         if sent.key and settings.temporal():
-            raise InputError(f"No worker would see a key saved here. Set {variables[0]} on each worker instead.")
+            raise InputError(
+                f"No worker would see a key saved here. Set {variables[0]} on each worker instead."
+            )
         configuration.save_key(variables[0], sent.key)
     offline = sent.offline and not configuration.is_held_offline(visit.site.options)
     chosen = ServerSettings(model=choice, offline=offline, tiles=sent.tiles, tiles_credit=sent.tiles_credit)

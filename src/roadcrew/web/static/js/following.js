@@ -79,7 +79,7 @@ function blank(job) {
 }
 
 /** @param {Progress} progress @param {JobEvent} event @returns {Progress} */
-function advanced(progress, { kind, text, agent, tokens, data }) {
+function advanced(progress, { kind, text, agent, tokens, keep, data }) {
   const earlier = progress.steps.slice(0, -1);
   const step = progress.steps.at(-1) ?? { name: "", agent, tools: [], calls: 0, tokens: 0 };
   switch (kind) {
@@ -100,7 +100,7 @@ function advanced(progress, { kind, text, agent, tokens, data }) {
     case "note":
       return { ...progress, notes: [...progress.notes, text] };
     case "text":
-      return { ...progress, text: progress.text + text };
+      return { ...progress, text: [...progress.text].slice(0, keep).join("") + text };
     case "request":
       return { ...progress, understood: /** @type {Understood} */ (data) };
     default:

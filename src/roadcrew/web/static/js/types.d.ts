@@ -65,7 +65,8 @@ export interface Outcome {
   version: number | null;
   changes: string[];
   items: string[];
-  result: unknown;
+  lunches: Lunches | null;
+  story: Story | null;
   calls: number;
   tokens: number;
   seconds: number;
@@ -112,6 +113,7 @@ export interface JobEvent {
   text: string;
   agent: string;
   tokens: number;
+  keep: number;
   data: unknown;
 }
 export interface Step {
@@ -179,7 +181,7 @@ export interface Section {
   id: string;
   title: string;
   style: string;
-  entries: { text: string; id: string; lead: string; note: Fact | null }[];
+  entries: { text: string; id: string; lead: string; note: Fact | null; photo?: Picture | null }[];
 }
 
 export interface Bar {
@@ -291,4 +293,41 @@ export interface Mark extends Stroke {
   comment: string;
   targets: Target[];
   regions: Region[];
+}
+
+export interface LunchAsked {
+  near: string;
+  budget: string;
+  walk: number;
+  start: string | null;
+  at: string;
+  break_minutes: number;
+  wishes: string;
+}
+export interface LunchDay {
+  date: string;
+  name: string;
+  link: string;
+  why: string;
+  facts: string;
+  order: string;
+  backup: string;
+  tips: string[];
+  sources: string[];
+}
+
+export interface Lunches {
+  view: { title: string; subtitle: string; alerts: string[]; days: LunchDay[]; notes: string[] };
+  language: Language;
+  places: string[];
+  asked: LunchAsked;
+}
+
+export interface Story {
+  title: string;
+  language: Language;
+  sections: { heading: string; text: string }[];
+  counted: number;
+  problems: string[];
+  notes: string[];
 }

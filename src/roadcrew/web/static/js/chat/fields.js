@@ -24,6 +24,12 @@ const USUAL_INTERESTS = [
 ];
 const SEPARATOR = /[;；、]/;
 
+/** As of the version that is shown, which a revision may have changed. */
+export function understoodNow() {
+  const { turns, current } = state.conversation ?? {};
+  return turns?.findLast(({ outcome }) => outcome?.version === current)?.outcome?.understood;
+}
+
 /** @param {Understood} read @param {boolean} isCorrectable */
 export function fieldsCard(read, isCorrectable) {
   const shown = Object.entries(worded(read)).filter(

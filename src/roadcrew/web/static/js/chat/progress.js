@@ -5,12 +5,13 @@ import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { recall } from "../following.js";
 import { icon } from "../icons.js";
+import { state } from "../state.js";
 import { hasWord, t } from "../words.js";
 
 /** @import { Outcome, Progress, Step } from "../types" */
 
-/** Steps that every trip goes through, but that mean something only if an agent had a hand in them. */
-const QUIET_STEPS = ["choose", "notes"];
+/** Steps that every job goes through, but that mean something only if an agent had a hand in them. */
+const QUIET_STEPS = ["choose", "notes", "reviews", "save"];
 
 /** @param {Progress} progress @param {boolean} isRunning */
 export function stepList({ steps }, isRunning) {
@@ -69,7 +70,8 @@ export function record(job, outcome) {
 
 /** @param {Step} step */
 function stepName({ name, agent }) {
-  return hasWord(`step_${name}`) ? t(`step_${name}`) : [agent, name].filter(Boolean).join(": ");
+  const key = [`step_${state.conversation?.crew}_${name}`, `step_${name}`].find(hasWord);
+  return key ? t(key) : [agent, name].filter(Boolean).join(": ");
 }
 
 /** @param {{ calls: number, tokens: number }} spent */

@@ -6,8 +6,10 @@ import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { state, update, watch } from "../state.js";
 import { t } from "../words.js";
-import { fieldsCard } from "./fields.js";
+import { fieldsCard, understoodNow } from "./fields.js";
+import { changeLunchesButton, weekCard } from "./lunches.js";
 import { cancelButton, headline, record, stepList } from "./progress.js";
+import { storyCard } from "./story.js";
 import { welcome } from "./welcome.js";
 
 /** @import { Outcome, Turn } from "../types" */
@@ -27,11 +29,14 @@ export function thread() {
   watch(["conversation", "crew"], () => {
     const { conversation } = state;
     const turns = conversation?.turns ?? [];
-    const withFields = turns.findLast((turn) => turn.outcome?.understood);
+    const withFields = turns.findLast((turn) => turn.kind === "trip" && turn.outcome?.understood);
     const isEmpty = !turns.length && !conversation?.current;
     fill(past, isEmpty ? welcome() : turns.flatMap((turn) => exchange(turn, turn === withFields)));
   });
-  watch(["conversation", "isOnChat"], () => requestAnimationFrame(toEnd));
+  /** A long answer, such as a story, is read from its start. */
+  const toLatest = () => [...past.querySelectorAll(".said")].at(-1)?.scrollIntoView();
+  watch(["conversation"], () => requestAnimationFrame(toLatest));
+  new ResizeObserver(() => past.querySelector(".week, .story") || toLatest()).observe(scroller);
   let height = 0;
   watch(["progress"], () => {
     if (scroller.scrollTop + scroller.clientHeight > height - NEAR_THE_END) toEnd();
@@ -46,7 +51,10 @@ function exchange(turn, withFields) {
   const isIdle = Boolean(state.conversation?.turns.at(-1)?.outcome);
   return [
     said && h("p", { class: "said" }, said),
-    withFields && isIdle && outcome?.understood && fieldsCard(outcome.understood, true),
+    withFields &&
+      isIdle &&
+      outcome?.understood &&
+      fieldsCard(outcome.version ? (understoodNow() ?? outcome.understood) : outcome.understood, true),
     outcome &&
       h(
         "div",
@@ -58,7 +66,7 @@ function exchange(turn, withFields) {
 }
 
 /** @param {Turn} turn @param {Outcome} outcome */
-function reply(turn, { kind, text, title, version, changes }) {
+function reply(turn, { kind, text, title, version, changes, lunches, story }) {
   const { conversation } = state;
   if (kind !== "done") {
     const mayRepeat = (kind === "failed" || kind === "cancelled") && turn === conversation?.turns.at(-1);
@@ -66,10 +74,11 @@ function reply(turn, { kind, text, title, version, changes }) {
       kind === "question" &&
         h("span", { class: "kicker" }, t(turn.kind === "revise" ? "editor" : "receptionist")),
       h("p", {}, text || t("cancelled")),
+      turn.kind === "lunch" && changeLunchesButton(),
       mayRepeat && button(t("try_again"), () => start(`/jobs/${turn.id}/repeat`), { class: "button small" }),
     ];
   }
-  if (!version) return [h("p", {}, text)];
+  if (!version) return [lunches && weekCard(lunches), story && storyCard(story)];
   const isCurrent = version === conversation?.current;
   const openGuide = button(
     [icon("trip"), h("span", {}, h("b", {}, title), h("small", {}, t("open_guide")))],
@@ -122,7 +131,7 @@ function liveCard() {
       body,
       stepList(progress, true),
       progress.notes.map((note) => h("p", { class: "note" }, note)),
-      progress.text && h("p", { class: "prose" }, progress.text),
+      progress.text && h("p", { class: "story-text" }, progress.text),
     );
   });
   return live;

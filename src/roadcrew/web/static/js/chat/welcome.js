@@ -6,11 +6,12 @@ import { h, svg } from "../dom.js";
 import { icon } from "../icons.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
+import { lunchForm } from "./lunches.js";
 
 /** @import { Crew } from "../types" */
 
 /** @type {Crew[]} */
-const CREWS = ["trip"];
+const CREWS = ["trip", "lunch", "story"];
 
 export function welcome() {
   const crew = state.conversation?.crew ?? state.crew;
@@ -25,13 +26,15 @@ export function welcome() {
     h("p", {}, t(`welcome_${crew}_more`)),
     !state.conversation &&
       h("div", { class: "segments", role: "group", "aria-label": t("crews") }, CREWS.map(crewButton)),
-    h(
-      "div",
-      { class: "suggestions" },
-      suggestions.map(([topic, text]) =>
-        button([h("span", { class: "kicker" }, topic), text], () => say(text), { class: "suggestion" }),
-      ),
-    ),
+    crew === "lunch"
+      ? lunchForm()
+      : h(
+          "div",
+          { class: "suggestions" },
+          suggestions.map(([topic, text]) =>
+            button([h("span", { class: "kicker" }, topic), text], () => say(text), { class: "suggestion" }),
+          ),
+        ),
   );
 }
 

@@ -8,7 +8,7 @@ import { t } from "../words.js";
 import { askToMove, askToSwap } from "./changing.js";
 import { makeDraggable } from "./dragging.js";
 import { editable } from "./editable.js";
-import { fact } from "./sections.js";
+import { fact, figure } from "./sections.js";
 
 /** @import { Day, Guide, Row } from "../types" */
 
@@ -16,14 +16,16 @@ import { fact } from "./sections.js";
 export function rowsOf(guide, day, isEditable) {
   const made = state.conversation?.turns.findLast(({ outcome }) => outcome?.version === guide.view.version);
   const changed = (isEditable && made?.outcome?.items) || [];
-  return day.rows.flatMap((row) => [
+  return day.rows.flatMap((row, index) => [
     row.pause && h("li", { class: "pause" }, h("p", {}, row.pause)),
-    row.kind === "transfer" ? transfer(row) : stop(guide, day, row, isEditable, changed.includes(row.id)),
+    row.kind === "transfer"
+      ? transfer(row, day.rows[index + 1]?.id in guide.stops)
+      : stop(guide, day, row, isEditable, changed.includes(row.id)),
   ]);
 }
 
-/** @param {Row} row */
-function transfer(row) {
+/** @param {Row} row @param {boolean} isToNextStop If so, there is no need to say where to. */
+function transfer(row, isToNextStop) {
   const facts = [...row.facts, ...(row.cost ? [row.cost] : [])];
   return h(
     "li",
@@ -31,7 +33,7 @@ function transfer(row) {
     h(
       "p",
       { class: "facts", title: row.name },
-      h("span", {}, `${row.time} ${row.label}`),
+      h("span", {}, `${row.time} ${isToNextStop ? row.label : row.name}`),
       facts.map(({ text }) => h("span", {}, text)),
     ),
     tips(row),
@@ -66,13 +68,7 @@ function stop(guide, day, row, isEditable, isChanged) {
         badges,
         row.cost && h("span", { class: "cost" }, fact(row.cost)),
       ),
-      row.photo &&
-        h(
-          "figure",
-          {},
-          h("img", { src: guide.photos[row.photo.url], alt: "" }),
-          h("figcaption", {}, fact(row.photo.credit)),
-        ),
+      row.photo && figure(row.photo, guide.photos),
       h("h4", {}, row.name, " ", row.local_name && h("small", {}, row.local_name)),
       row.why && editable("p", row.why, isEditable && isPlace && { target: row.id }, "why"),
       tips(row),

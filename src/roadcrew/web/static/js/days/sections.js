@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { editable } from "./editable.js";
 
-/** @import { Bar, Fact, Section, View } from "../types" */
+/** @import { Bar, Fact, Picture, Section, View } from "../types" */
 
 /** @param {Fact} fact */
 export function fact({ text, estimate, link }) {
@@ -12,6 +12,11 @@ export function fact({ text, estimate, link }) {
   return /^https?:\/\//.test(link)
     ? h("a", { ...props, href: link, target: "_blank", rel: "noreferrer" }, text)
     : h("span", props, text);
+}
+
+/** @param {Picture} photo @param {Record<string, string>} photos */
+export function figure({ url, credit }, photos) {
+  return h("figure", {}, h("img", { src: photos[url], alt: "" }), h("figcaption", {}, fact(credit)));
 }
 
 /** Failed checks and unmet wishes lie open. Warnings show their first line. @param {View} view */
@@ -32,23 +37,32 @@ export function alerts({ verdict, alerts }) {
         h("span", {}, one.entries[0].text),
         h("small", {}, one.entries.length),
       ),
-      entries(one, false),
+      entries(one, {}, false),
     ),
   );
 }
 
-/** @param {Section} one @param {boolean} isEditable */
-export function section(one, isEditable) {
-  return h("section", { class: `part ${one.style}` }, h("h3", {}, one.title), entries(one, isEditable));
+/** @param {Section} one @param {Record<string, string>} photos @param {boolean} isEditable */
+export function section(one, photos, isEditable) {
+  return h(
+    "section",
+    { class: `part ${one.style}` },
+    h("h3", {}, one.title),
+    entries(one, photos, isEditable),
+  );
 }
 
-/** A passage of several paragraphs is revised by comment, since an edit replaces all of it. @param {Section} one @param {boolean} isEditable */
-function entries(one, isEditable) {
-  const items = one.entries.map(({ id, lead, text, note }) => {
+/**
+ * A passage of several paragraphs is revised by comment, since an edit replaces all of it.
+ * @param {Section} one @param {Record<string, string>} photos @param {boolean} isEditable
+ */
+function entries(one, photos, isEditable) {
+  const items = one.entries.map(({ id, lead, text, note, photo }) => {
     const isWhole = id !== "" && one.entries.filter((other) => other.id === id).length === 1;
     return h(
       "li",
       {},
+      photo && figure(photo, photos),
       lead && h("b", { class: "kicker" }, lead),
       editable("span", text, isEditable && isWhole && { target: `passage:${id}` }),
       " ",

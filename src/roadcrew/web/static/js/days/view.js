@@ -1,16 +1,16 @@
 // The guide as a page: its cover, then each day's timeline beside a map.
 
-import { askCorrection } from "../chat/fields.js";
+import { askCorrection, understoodNow } from "../chat/fields.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { state } from "../state.js";
+
 import { t, tagOf } from "../words.js";
 import { askToAdd } from "./changing.js";
 import { editable } from "./editable.js";
 import { dayMap, linkPinsToRows, routeSketch } from "./map.js";
 import { rowsOf } from "./rows.js";
-import { alerts, budget, choice, fact, section } from "./sections.js";
+import { alerts, budget, choice, fact, figure, section } from "./sections.js";
 
 /** @import { Day, Guide } from "../types" */
 
@@ -22,7 +22,7 @@ export function daysView(guide, isEditable) {
     "div",
     { class: "closing" },
     budget(view),
-    [...view.guides, ...view.sections].map((one) => section(one, isEditable)),
+    [...view.guides, ...view.sections].map((one) => section(one, guide.photos, isEditable)),
     h("p", { class: "legend" }, `${view.labels.legend} ${view.labels.version}`),
   );
   return h(
@@ -45,22 +45,12 @@ export function daysView(guide, isEditable) {
 /** @param {Guide} guide @param {boolean} isEditable */
 function cover(guide, isEditable) {
   const { view, photos } = guide;
-  const read =
-    isEditable &&
-    state.conversation?.turns.findLast(({ outcome }) => outcome?.version === view.version)?.outcome
-      ?.understood;
+  const read = isEditable && understoodNow();
   const isSound = view.verdict.state === "passed";
   return h(
     "header",
     { class: "cover" },
-    view.photo
-      ? h(
-          "figure",
-          {},
-          h("img", { src: photos[view.photo.url], alt: "" }),
-          h("figcaption", {}, fact(view.photo.credit)),
-        )
-      : routeSketch(guide),
+    view.photo ? figure(view.photo, photos) : routeSketch(guide),
     h("p", { class: "kicker" }, `${view.where} · ${view.dates}`),
     editable("h2", view.title, isEditable && { target: "", part: "title" }),
     h(

@@ -53,7 +53,7 @@ export function detailsPane() {
           ]
         : part(
             t(crew === "trip" ? "versions" : "downloads"),
-            h("p", { class: "none" }, t(`nothing_yet_${crew}`)),
+            otherDownloads() ?? h("p", { class: "none" }, t(`nothing_yet_${crew}`)),
           ),
       crew !== "story" && part(t("your_files"), uploads(crew === "trip")),
     );
@@ -84,6 +84,20 @@ function versionEntry({ version, changes, comment, created }, { current, confirm
     "li",
     {},
     button(label, () => onVersion("restore", version), props),
+  );
+}
+
+/** Of the latest week or story. */
+function otherDownloads() {
+  const turn = state.conversation?.turns.findLast(({ outcome }) => outcome?.lunches || outcome?.story);
+  const formats = turn?.kind === "story" ? ["txt"] : ["md", "ics", "json"];
+  return (
+    turn &&
+    h(
+      "div",
+      { class: "downloads" },
+      formats.map((format) => download(`/api/jobs/${turn.id}/files/${format}`, format)),
+    )
   );
 }
 

@@ -38,7 +38,7 @@ export function pdfView(guide, onLaidOut) {
       pages,
       Array.from({ length: layout.pages }, (_, index) => sheet(path, layout, index + 1, markup)),
     );
-    onLaidOut();
+    if (pages.isConnected) onLaidOut();
   }
 
   attempt(load, (reason) => fill(pages, reason));

@@ -1,0 +1,17 @@
+"""`roadcrew mcp`: the planner as tools for other assistants."""
+
+from importlib.util import find_spec
+
+from roadcrew.cli.options import Data, ModelName, Offline, Today
+from roadcrew.errors import InputError
+
+
+def mcp(data: Data = None, model: ModelName = None, offline: Offline = False, today: Today = None) -> None:
+    """Offer plan, revise and lunch as MCP tools, over standard input and output."""
+    if find_spec("mcp") is None:
+        raise InputError("This needs the mcp extra: pip install 'roadcrew[mcp]'")
+    from roadcrew.models import resolve_model
+    from roadcrew.web.mcp import planner_server
+
+    paths = tuple(str(path.expanduser().absolute()) for path in data or ())
+    planner_server(paths, resolve_model(model), offline, today).run()

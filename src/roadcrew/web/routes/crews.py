@@ -1,0 +1,51 @@
+"""Lunches and stories. A story is asked for, and revised, by plain messages."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from roadcrew import lunch
+from roadcrew.story import StoryStore
+from roadcrew.web.jobs.job import Turn
+from roadcrew.web.refusals import Refused
+from roadcrew.web.routes.context import Body, Date, Id, Name, Remark, Today, Visitor
+from roadcrew.web.routes.files import A_FILE, attachment
+from roadcrew.web.routes.jobs import OwnJob
+
+router = APIRouter(prefix="/api", tags=["Lunches and stories"])
+
+
+class LunchForm(Body):
+    near: Name = Field(min_length=1, description="A name, an address or LAT,LON")
+    budget: Name = Field("", description="A person: 20-50, 50 or €15")
+    walk: int = Field(10, ge=1, le=120, description="Minutes, one way")
+    start: Date | None = None
+    at: str = Field("12:00", pattern=r"^[0-2][0-9]:[0-5][0-9]$")
+    break_minutes: int = Field(60, ge=1, le=600)
+    wishes: Remark = Field("", description="Diets, dislikes and allergies")
+    liked: list[Name] = Field([], max_length=20)
+    disliked: list[Name] = Field([], max_length=20)
+    language: Literal["zh", "en"] | None = None
+    said: Remark = Field("", description="How the turn is shown in the conversation")
+    today: Today = None
+
+
+@router.post("/conversations/{id}/lunches", status_code=202)
+async def plan_lunches(visit: Visitor, id: Id, sent: LunchForm) -> Turn:
+    """A week of lunches, in a conversation with the lunch crew. Likes and dislikes are remembered."""
+    order = lunch.LunchOrder.model_validate(sent.model_dump(exclude={"said", "today"}))
+    return await visit.start(id, lambda dialogue: dialogue.lunch(order, sent.said or sent.near, sent.today))
+
+
+@router.get("/jobs/{id}/files/{format}", response_class=Response, responses=A_FILE)
+def download_result(visit: Visitor, job: OwnJob, format: Literal["md", "ics", "json", "txt"]) -> Response:
+    """A week as md, ics or json; a story as txt."""
+    if job.kind == "story" and format == "txt":
+        story = StoryStore(visit.database, job.owner).load(job.id)
+        return attachment(story.text.encode(), story.file_name.removesuffix(".txt"), format)
+    if job.kind != "lunch" or format == "txt":
+        raise Refused(404, "no_upload")
+    week = lunch.LunchStore(visit.database, job.owner).load(job.id)
+    writers = {"md": lunch.to_markdown, "ics": lunch.to_ics, "json": lunch.Week.model_dump_json}
+    return attachment(writers[format](week).encode(), week.title, format)
