@@ -15,7 +15,7 @@ MOST_LOOKED_UP = 8
 async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
     """The city's survey, with the places that the user named and that a source finds by name."""
     survey = await atlas.survey(city)
-    named = filter(None, (*request.must_see, *request.must_eat, request.booked_hotel))
+    named = filter(None, (*request.must_see, *request.must_eat, request.booked_hotel, request.stay_near))
     for name in [name for name in named if not find_named(name, survey.places)][:MOST_LOOKED_UP]:
         if place := await atlas.find(name, city):
             # It answers to the user's spelling, whatever the source calls it.

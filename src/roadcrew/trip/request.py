@@ -48,9 +48,12 @@ class Request(Value):
     must_eat: tuple[str, ...] = ()
     avoid_places: tuple[str, ...] = ()
     booked_hotel: str = ""
+    stay_near: str = ""
 
     arrival: Clock | None = None  # at the destination, on the first day
     departure: Clock | None = None  # from it, on the last day
+    home_by: Clock | None = None  # back at the origin, on the last day
+    not_before: Clock | None = None  # no day sets out earlier
     other_wishes: tuple[str, ...] = ()  # the user's words, for wishes that no field above can hold
     assumptions: tuple[str, ...] = ()  # each default taken, as a sentence in `language`
     question: str | None = None  # the one thing still needed, in `language`

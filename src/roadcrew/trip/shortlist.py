@@ -47,6 +47,7 @@ class Shortlist:
     hotels: tuple[Place, ...]
     must_eat: tuple[Pick, ...] = ()
     booked_hotel: Place | None = None
+    stay_near: Place | None = None
 
     @property
     def city(self) -> City:
@@ -62,7 +63,8 @@ class Shortlist:
 
 
 def shortlist(request: Request, survey: Survey) -> Shortlist:
-    unwanted = {id(find_named(name, survey.places)) for name in request.avoid_places}
+    refused = list(filter(None, (find_named(name, survey.places) for name in request.avoid_places)))
+    unwanted = set(map(id, refused))
     by_kind: dict[str, list[Place]] = {"sight": [], "food": [], "hotel": []}
     for place in survey.places:
         if place.kind in by_kind and id(place) not in unwanted:
@@ -73,6 +75,7 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
 
     musts = _named(request.must_see, by_kind["sight"])
     others = [place for place in allowed(by_kind["sight"]) if all(place is not m.place for m in musts)]
+    others = [place for place in others if not any(_bears_the_name_of(place, one) for one in refused)]
     interests = _Interests(request, others)
     ranked = _best_first(_weigh(place, rank, request, interests) for rank, place in enumerate(others))
     musts = [replace(must, interests=interests.served_by(must.place)) for must in musts]
@@ -89,6 +92,7 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
         restaurants=tuple(restaurants),
         hotels=tuple(allowed(by_kind["hotel"])),
         must_eat=tuple(_named([*request.must_eat, *unplaced], [p for p in by_kind["food"] if is_meal(p)])),
+        stay_near=find_named(request.stay_near, survey.places) if request.stay_near else None,
         booked_hotel=find_named(request.booked_hotel, by_kind["hotel"]) if request.booked_hotel else None,
     )
 
@@ -167,6 +171,11 @@ def _is_inside(part: Place, whole: Place, grounds_km: float) -> bool:
     kind = part.categories[0] if part.categories else ""
     reach = 2 * grounds_km if kind in FEATURES else 0 if kind in OUTSIDE_THE_GATES else grounds_km
     return distance_km(part, whole) < reach
+
+
+def _bears_the_name_of(place: Place, other: Place) -> bool:
+    """Whoever has had enough of a lake does not want a boat trip on it."""
+    return distance_km(place, other) < 2 * SAME_GROUNDS_KM and name_key(other.name) in name_key(place.name)
 
 
 def _overlap(name: str, other: str) -> bool:

@@ -8,12 +8,13 @@ from math import ceil
 from roadcrew.trip.budget import add_up
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Plan, Unmet
-from roadcrew.trip.schedule.rhythm import RHYTHMS
+from roadcrew.trip.schedule.rhythm import rhythm_of
 from roadcrew.trip.shortlist import Pick, Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import local_cuisines, serves
 from roadcrew.world.cities import neighbours
 from roadcrew.world.exchange import convert
+from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import open_intervals
 from roadcrew.world.money import Money
 from roadcrew.world.names import find_named, name_key
@@ -31,6 +32,7 @@ def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ..
         *_pace(plan, words),
         *_musts(plan, shortlists, words),
         *_transport(plan, words),
+        *_deadline(plan, words),
         *_tastes(plan, shortlists, words),
         *_hotel(plan, shortlists, words),
         *(
@@ -105,7 +107,7 @@ def _has_sights(day: Day, count: int) -> bool:
 
 
 def _pace(plan: Plan, words: Words) -> Iterator[Unmet]:
-    rhythm = RHYTHMS[plan.request.pace]
+    rhythm = rhythm_of(plan.request)
     whole = [day for day in plan.days if all(item.kind != "journey" for item in day.items)]
     if any(sum(item.kind == "sight" for item in day.items) > rhythm.most_sights for day in plan.days):
         yield Unmet(wish="pace", reason=words("pace_too_full"), remedy=words("one_more_day"))
@@ -154,6 +156,12 @@ def _transport(plan: Plan, words: Words) -> Iterator[Unmet]:
         return
 
 
+def _deadline(plan: Plan, words: Words) -> Iterator[Unmet]:
+    deadline, last = plan.request.home_by, plan.days[-1].items[-1:]
+    if deadline and not (last and last[0].kind == "journey" and last[0].end <= deadline):
+        yield Unmet(wish="home_by", reason=words("not_home_by", time=deadline))
+
+
 def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Unmet]:
     request = plan.request
     planned = [item.place for _, item in plan.walk("sight", "meal") if item.place]
@@ -185,6 +193,13 @@ def _hotel(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterato
     if hotels and request.booked_hotel and not any(one.booked_hotel for one in shortlists):
         name = request.booked_hotel
         yield Unmet(wish=name, reason=words("booked_unknown", name=name), unverified=True)
+    anchors = [one.stay_near for one in shortlists if one.stay_near]
+    if (
+        hotels
+        and request.stay_near
+        and not any(distance_km(a, hotel) <= 2 for a in anchors for hotel in hotels)
+    ):
+        yield Unmet(wish=request.stay_near, reason=words("not_near", name=request.stay_near))
     for wish in request.hotel_wishes:
         if not all(serves(hotel, wish) for hotel in hotels):
             other = next((h for one in shortlists for h in one.hotels if serves(h, wish)), None)

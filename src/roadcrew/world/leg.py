@@ -6,7 +6,7 @@ from roadcrew.world.money import Basis
 from roadcrew.world.place import Place
 from roadcrew.world.value import Value
 
-LocalMode = Literal["walk", "transit", "taxi"]
+LocalMode = Literal["walk", "transit", "taxi", "car"]
 JourneyMode = Literal["train", "flight", "coach", "car", "ferry"]
 
 

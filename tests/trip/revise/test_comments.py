@@ -51,6 +51,36 @@ CASES = {
     "文案帮我调整成小红书风格": {"op": "tone", "tone": "lively"},
     "use a more formal tone": {"op": "tone", "tone": "plain"},
     "文案改成“早点去，人少。”": {"op": "rewrite", "target": "THIS", "text": "早点去，人少。"},
+    "灵隐寺不要删": {"op": "lock", "item": "LINGYIN"},
+    "别把灵隐寺删了": {"op": "lock", "item": "LINGYIN"},
+    "不要取消灵隐寺": {"op": "lock", "item": "LINGYIN"},
+    "灵隐寺不用换": {"op": "lock", "item": "LINGYIN"},
+    "Don't remove Lingyin Temple": {"op": "lock", "item": "LINGYIN"},
+    "不要动物园": {"op": "avoid", "category": "zoo"},
+    "这个换成别的": {"op": "replace", "item": "THIS"},
+    "不想去灵隐寺，换成六和塔": {"op": "replace", "item": "LINGYIN", "place": "六和塔"},
+    "灵隐寺没意思": {"op": "replace", "item": "LINGYIN"},
+    "第二天太累了，少安排一个景点": {"op": "lighten", "day": 2},
+    "day 2 is too packed": {"op": "lighten", "day": 2},
+    "第二天中午想吃烤鸭": {"op": "replace", "item": "LUNCH2", "category": "beijing", "dish": "烤鸭"},
+    "酒店换到河坊街附近": {"op": "replace", "item": "HOTEL", "near": "河坊街"},
+    "a nicer hotel, ideally a ryokan": {
+        "op": "replace",
+        "item": "HOTEL",
+        "category": "ryokan",
+        "price": "dearer",
+    },
+    "我对海鲜过敏": {"op": "avoid", "category": "seafood", "is_allergy": True},
+    "把第二天和第三天对调": {"op": "swap_days", "day": 2, "other": 3},
+    "每天10点以后再出门": {"op": "reframe", "not_before": "10:00"},
+    "变成4个人": {"op": "reframe", "people": 4},
+    "提前一天回": {"op": "reframe", "days": 2},
+    "leave at 3pm on the last day": {"op": "move", "item": "HOME", "at": "15:00"},
+    "can we do Lingyin Temple first thing in the morning?": {
+        "op": "move",
+        "item": "LINGYIN",
+        "around": "09:00",
+    },
     "这张图片换一下": {"op": "photo", "item": "THIS"},
 }
 
@@ -71,6 +101,7 @@ def test_a_plain_comment_is_read_with_no_model(plan, comment, expected):
         "LINGYIN": sights.pop("灵隐寺"),
         "THIS": next(iter(sights.values())),
         "LUNCH2": next(item.id for item in plan.days[1].items if item.meal == "lunch"),
+        "HOME": plan.days[-1].items[-1].id,
         "HOTEL": next(item.id for _, item in plan.walk("hotel")),
     }
     targets = (ids["THIS"],) if "THIS" in expected.values() else ()
@@ -84,3 +115,8 @@ def test_a_clause_that_gives_no_edit_is_reported(plan):
     edits, unread = read_remark(Remark(comment="my aunt is coming along; make it lively"), plan, TODAY)
     assert [edit.op for edit in edits] == ["tone"]
     assert unread == ["my aunt is coming along"]
+
+
+@pytest.mark.parametrize("comment", ["don't add Liuhe Pagoda", "别加六和塔"])
+def test_a_negated_wish_is_never_read_as_its_opposite(plan, comment):
+    assert read_remark(Remark(comment=comment), plan, TODAY)[0] == []

@@ -230,3 +230,31 @@ def test_a_plain_edit_costs_no_model_call(plan):
 def test_chains_of_random_edits_keep_every_promise(plan, seed):
     outcomes = [outcome for _, outcome in chain(random.Random(seed), plan) if isinstance(outcome, list)]
     assert outcomes == [[]] * 5
+
+
+def test_a_tiring_day_loses_one_sight_and_the_others_stay_exactly(plan):
+    new = revise_plan(plan.id, "day 2 is too tiring").plan
+    assert len(names(new, "sight")) == len(names(plan, "sight")) - 1
+    assert (new.days[0], new.days[2]) == (plan.days[0], plan.days[2])
+
+
+def test_two_days_change_places_whole(tmp_path):
+    plan = trip_to_town(tmp_path, days=4, start="2027-03-02")
+    new = revise_plan(plan.id, "swap day 2 and day 3").plan
+
+    def stops(day):
+        return {item.id: item.place for item in day.items if item.kind in ("sight", "meal")}
+
+    assert (stops(new.days[1]), stops(new.days[2])) == (stops(plan.days[2]), stops(plan.days[1]))
+    assert (new.days[0], new.days[3]) == (plan.days[0], plan.days[3])
+
+
+def test_a_larger_party_is_priced_again(plan):
+    new = revise_plan(plan.id, "we are 5 people now, budget 12000").plan
+    assert {item.cost.quantity for _, item in new.walk("hotel")} == {3}
+    assert {item.cost.quantity for _, item in new.walk("sight", "meal", "journey")} == {5}
+
+
+def test_late_mornings_hold_for_every_day_that_starts_at_the_hotel(plan):
+    new = revise_plan(plan.id, "no early mornings").plan
+    assert min(day.items[0].start for day in new.days[1:]) >= "10:00"

@@ -5,6 +5,7 @@ import pytest
 
 from roadcrew.errors import InputError
 from roadcrew.trip import plan_trip
+from roadcrew.trip.clock import Clock
 from roadcrew.world.hours import dusk
 from tests.support.made_up_town import TODAY, item_named, names, town_table, trip_to_town
 
@@ -164,3 +165,44 @@ def test_a_trip_that_is_all_travel_is_refused():
 
 def test_one_request_gives_one_plan(tmp_path):
     assert trip_to_town(tmp_path).days == trip_to_town(tmp_path).days
+
+
+def planned_with(folder, **fields):
+    plan = trip_to_town(folder)
+    return plan_trip(plan.request.but(**fields), plan.settings.data, "none", TODAY)
+
+
+def test_a_deadline_for_getting_home_is_kept(tmp_path):
+    plan = planned_with(tmp_path, home_by=Clock("18:00"))
+    assert "16:00" < plan.days[-1].items[-1].end <= "18:00"
+    assert plan.verdict.passed
+
+
+def test_no_day_sets_out_before_the_hour_asked_for(tmp_path):
+    plan = planned_with(tmp_path, not_before=Clock("10:30"))
+    assert min(day.items[0].start for day in plan.days[1:]) >= "10:30"
+    assert plan.verdict.passed
+
+
+def test_the_hotel_is_near_the_place_asked_for(tmp_path):
+    assert set(names(planned_with(tmp_path, stay_near="Drum Tower"), "hotel")) != set(
+        names(planned_with(tmp_path, stay_near="Kite Park"), "hotel")
+    )
+
+
+def test_those_who_came_by_car_take_no_taxi(tmp_path):
+    plan = planned_with(tmp_path, transport="car")
+    assert {item.leg.mode for _, item in plan.walk("transfer")} == {"walk", "car"}
+    assert plan.verdict.passed
+
+
+@pytest.mark.parametrize("fixed", ["flying out at 10am on the last day", "landing at 6pm"])
+def test_an_early_flight_or_a_late_landing_with_no_origin_passes(fixed):
+    assert plan_trip(f"Kyoto 3 days, {fixed}", model="none", today=TODAY).verdict.passed
+
+
+def test_a_theme_park_and_a_distant_must_see_each_get_a_day(shared):
+    text = "1月20号从上海去北京玩4天，两大一小，人均3000，环球影城必去，八达岭长城必去"
+    plan = plan_trip(text, [shared / "china/places/beijing.csv"], "none", TODAY)
+    assert {"北京环球度假区", "八达岭长城"} <= set(names(plan))
+    assert plan.verdict.passed

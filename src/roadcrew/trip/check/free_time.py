@@ -61,7 +61,12 @@ def terminal_transfers(plan: Plan) -> set[str]:
     """The ids of the transfers to and from journeys, any stop for the bags included."""
     timeline = [item for _, item in plan.walk()]
     journeys = [n for n, item in enumerate(timeline) if item.kind == "journey"]
-    ways = (way for n in journeys for way in _to_and_from(timeline, n))
+    ways = [way for n in journeys for way in _to_and_from(timeline, n)]
+    # With no origin there is no journey, though the traveller may have said when they land or leave.
+    if plan.request.arrival and timeline and (leg := timeline[0].leg):
+        ways.append(list(_on_the_way(timeline, leg.start)))
+    if plan.request.departure and timeline and (leg := timeline[-1].leg):
+        ways.append(list(_on_the_way(reversed(timeline), leg.end)))
     return {item.id for way in ways for item in way if item.kind == "transfer"}
 
 

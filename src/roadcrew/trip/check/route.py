@@ -25,7 +25,10 @@ FASTEST = {
     "flight": (20, 1050, 1050),
 }
 TOWN_KM = 8
-LOCAL_MODES = ("walk", "transit", "taxi")
+MODES = {
+    "transfer": ("walk", "transit", "taxi", "car"),
+    "journey": ("train", "flight", "coach", "ferry", "car"),
+}
 SHORTEST_FLIGHT_KM = 50
 SAME_TOWN_KM = 30  # an origin this near needs no journey
 LEAST_REST = 5 * 60
@@ -76,7 +79,7 @@ def moves_are_possible(case: Case) -> Iterator[Remark]:
         for item in day.items:
             moves = item.kind in ("journey", "transfer")
             start = item.place if not moves else item.leg.start if item.leg else None
-            if start is None or (item.leg and (item.leg.mode in LOCAL_MODES) != (item.kind == "transfer")):
+            if start is None or (item.leg and item.leg.mode not in MODES[item.kind]):
                 yield problem("malformed", day, item)
                 continue
             if n * DAY + item.start.minutes < busy_until or (item.kind != "journey" and length(item) < 0):

@@ -101,6 +101,8 @@ cuisine_unknown: {zh: "资料里没有可去的“{wish}”餐馆。", en: "The 
 wish_out_of_reach: {zh: "“{wish}”的去处不顺路、不在空余时间开放，或超出了预算。", en: "The places for “{wish}” are off the route, shut in the free hours or beyond the budget."}
 wish_remedy: {zh: "可以用 revise 加入{place}。", en: "Add {place} with revise."}
 hotel_unverified: {zh: "资料没有写这家酒店是否有“{wish}”。", en: "No source says whether the hotel offers “{wish}”."}
+not_near: {zh: "资料里找不到“{name}”，或它附近没有合适的酒店。", en: "The sources lack “{name}”, or a suitable hotel near it."}
+not_home_by: {zh: "行程不能保证最后一天 {time} 前到家：路程太长，或没有说明从哪里出发。", en: "The plan does not get you home by {time}: the way is too long, or no origin was given."}
 hotel_remedy: {zh: "订房前问一下酒店。", en: Ask the hotel before you book.}
 hotel_other: {zh: "资料写明有的是{place}，但位置或价格不如这家合适。", en: "{place} does, but its position or price suits the trip less well."}
 diet_unverified: {zh: "有几餐附近没有标明“{wish}”的餐馆。", en: "For some meals, no place nearby is known to be {wish}."}

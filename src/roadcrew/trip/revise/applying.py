@@ -10,7 +10,7 @@ from roadcrew.trip import concierge
 from roadcrew.trip.check import check
 from roadcrew.trip.compose import composed
 from roadcrew.trip.plan import Finding, Plan
-from roadcrew.trip.revise import stops, whole_trip, wording
+from roadcrew.trip.revise import days, stops, whole_trip, wording
 from roadcrew.trip.revise.desk import Desk
 from roadcrew.trip.revise.edits import Edit, Refusal
 from roadcrew.trip.timetable import illustrated, routed_legs, with_routes
@@ -22,6 +22,8 @@ DOERS: dict[str, Callable[[Desk, Any], Awaitable[None]]] = {
     "remove": stops.remove,
     "avoid": stops.avoid,
     "move": stops.move,
+    "lighten": days.lighten,
+    "swap_days": days.swap,
     "lock": stops.lock,
     "resize": stops.resize,
     "reframe": whole_trip.reframe,

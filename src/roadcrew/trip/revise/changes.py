@@ -59,6 +59,10 @@ def _of_the_trip(old: Plan, new: Plan, say: Phrases, words: Words) -> Iterator[s
         yield say("new_start", date=words.date(now.start))
     if was.days != now.days:
         yield say("new_length", old=was.days, new=now.days)
+    if was.people != now.people:
+        yield say("new_party", people=now.people)
+    if was.not_before != now.not_before:
+        yield say("new_morning", time=now.not_before)
     if was.pace != now.pace:
         yield say("new_pace", pace=say(f"pace_{now.pace}"))
     if now.budget and was.budget != now.budget:

@@ -10,12 +10,13 @@ from roadcrew.trip.revise.keeping import spending_of
 from roadcrew.trip.schedule.dining import Restaurants
 from roadcrew.trip.schedule.hotels import Hotels
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.rhythm import RHYTHMS
+from roadcrew.trip.schedule.rhythm import rhythm_of
 from roadcrew.trip.schedule.visits import may_be_shut, visit_on
 from roadcrew.world.atlas import COORDINATES
 from roadcrew.world.categories import serves
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.hours import open_intervals
+from roadcrew.world.lexicon import fold
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place, PlaceKind
 
@@ -46,6 +47,14 @@ async def named(
     return await _own_entry(desk, name, city, kind or "sight", near)
 
 
+async def landmark(desk: Desk, name: str, city: City) -> Place:
+    """Any place at all, to measure from."""
+    place = find_named(name, desk.surveys[city.id].places) or await desk.atlas.locate(name, city)
+    if place is None:
+        raise desk.refusal("no_such_landmark", name=name)
+    return place
+
+
 async def _own_entry(desk: Desk, text: str, city: City, kind: PlaceKind, near: Located) -> Place:
     """Its position follows an @, as coordinates or an address."""
     name, _, where = (part.strip() for part in text.partition("@"))
@@ -65,7 +74,13 @@ def _likeness(name: str, place: Place) -> float:
 
 
 def substitutes(
-    desk: Desk, day: Day, item: Item, category: str = "", price: str | None = None
+    desk: Desk,
+    day: Day,
+    item: Item,
+    category: str = "",
+    price: str | None = None,
+    dish: str = "",
+    near: Place | None = None,
 ) -> list[Place]:
     """What could stand in an item's place, the best first. None of them is in the plan."""
     taken = {name_key(other.place.name) for _, other in desk.plan.walk() if other.place}
@@ -86,6 +101,8 @@ def substitutes(
 
     def appeal(offer: tuple[Place, float]) -> float:
         place, worth = offer
+        worth += bool(dish) and any(fold(dish) in fold(text) for text in (place.name, *place.dishes))
+        worth -= distance_km(near, place) if near else 0
         target = now * {"cheaper": 0.7, "dearer": 1.6, None: 1.0}[price]
         if item.kind == "sight":
             return worth / (1 + 3 * spending.bother(max(0.0, cost(place) - target)))
@@ -99,7 +116,7 @@ def _offers(desk: Desk, day: Day, item: Item, category: str) -> Iterator[tuple[P
     request, places, here = desk.plan.request, desk.shortlist(day.city), item.place or day.city
     if item.kind == "sight":
         for pick in places.sights:
-            if visit_on(pick, day.date, day.city, RHYTHMS[request.pace]) and not may_be_shut(
+            if visit_on(pick, day.date, day.city, rhythm_of(request)) and not may_be_shut(
                 pick.place, day.date
             ):
                 is_a_day_out = "theme_park" in pick.place.categories and not category

@@ -9,21 +9,7 @@ from roadcrew.render import item_list
 from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.expert.tools import place_tools
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import (
-    Add,
-    Avoid,
-    Edit,
-    Lock,
-    Move,
-    Reframe,
-    Remark,
-    Remove,
-    Rephoto,
-    Replace,
-    Resize,
-    Retone,
-    Rewrite,
-)
+from roadcrew.trip.revise.edits import Add, AnyEdit, Edit, Remark, Replace
 from roadcrew.world.categories import all_categories, mentions
 from roadcrew.world.lexicon import fold
 
@@ -33,9 +19,7 @@ MOST_STEPS = 4
 
 class Answer(BaseModel):
     # A plain union: providers' strict schemas take anyOf, but not a discriminator's oneOf.
-    edits: list[
-        Replace | Add | Remove | Avoid | Move | Lock | Resize | Reframe | Rewrite | Rephoto | Retone
-    ] = Field(max_length=MOST_EDITS)
+    edits: list[AnyEdit] = Field(max_length=MOST_EDITS)
     question: str = ""
 
 

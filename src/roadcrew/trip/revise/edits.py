@@ -8,7 +8,7 @@ from pydantic import Field
 from roadcrew.errors import InputError
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Tone
-from roadcrew.trip.request import MAX_DAYS, Pace
+from roadcrew.trip.request import MAX_DAYS, MAX_PEOPLE, Pace
 from roadcrew.world.money import Money
 from roadcrew.world.value import Value
 
@@ -30,6 +30,8 @@ class Replace(Value):
     item: Name
     place: Name = ""
     category: Name = ""
+    dish: Name = ""  # a restaurant that lists it comes first
+    near: Name = ""  # a place that it should be close to
     price: Literal["cheaper", "dearer"] | None = None
     insist: bool = False  # take a place that no source has, as the user's own entry
 
@@ -38,6 +40,7 @@ class Add(Value):
     op: Literal["add"] = "add"
     place: Name = ""
     category: Name = ""
+    dish: Name = ""
     day: DayNumber | None = None
     at: Clock | None = None
     insist: bool = False
@@ -53,6 +56,20 @@ class Avoid(Value):
 
     op: Literal["avoid"] = "avoid"
     category: Name
+    is_allergy: bool = False
+
+
+class Lighten(Value):
+    """Takes a day's least sight out."""
+
+    op: Literal["lighten"] = "lighten"
+    day: DayNumber
+
+
+class SwapDays(Value):
+    op: Literal["swap_days"] = "swap_days"
+    day: DayNumber
+    other: DayNumber
 
 
 class Move(Value):
@@ -83,6 +100,8 @@ class Reframe(Value):
     pace: Pace | None = None
     start: dt.date | None = None
     days: DayNumber | None = None
+    people: Annotated[int, Field(ge=1, le=MAX_PEOPLE)] | None = None
+    not_before: Clock | None = None  # the time of setting out
 
 
 class Rewrite(Value):
@@ -107,10 +126,9 @@ class Retone(Value):
     tone: Tone
 
 
-Edit = Annotated[
-    Replace | Add | Remove | Avoid | Move | Lock | Resize | Reframe | Rewrite | Rephoto | Retone,
-    Field(discriminator="op"),
-]
+StopEdit = Replace | Add | Remove | Avoid | Move | Lock | Resize | Lighten | SwapDays
+AnyEdit = StopEdit | Reframe | Rewrite | Rephoto | Retone
+Edit = Annotated[AnyEdit, Field(discriminator="op")]
 
 
 class Remark(Value):

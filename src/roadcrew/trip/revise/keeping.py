@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from statistics import mean
+from typing import get_args
 
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
@@ -11,11 +12,11 @@ from roadcrew.trip.request import Request
 from roadcrew.trip.schedule.dining import Dining, Restaurants, Sitting
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Move, Moves
-from roadcrew.trip.schedule.rhythm import RHYTHMS, Mealtime
+from roadcrew.trip.schedule.rhythm import Mealtime, rhythm_of
 from roadcrew.trip.schedule.spending import LAVISH, SPARING, STYLES, Spending
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.geo import Located, distance_km
-from roadcrew.world.leg import Stop
+from roadcrew.world.leg import LocalMode, Stop
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel import CHECK_IN_MINUTES
 
@@ -46,7 +47,7 @@ def spending_of(plan: Plan, city: City) -> Spending:
 
 def frame_of(plan: Plan, day: Day, hotel: Place | None) -> Frame:
     """The day's fixed parts. `hotel` may differ from the one that it has now."""
-    items, rhythm, is_last = list(day.items), RHYTHMS[plan.request.pace], day.date == plan.days[-1].date
+    items, rhythm, is_last = list(day.items), rhythm_of(plan.request), day.date == plan.days[-1].date
     rides = [item for _, item in plan.walk("journey")]
     goes_home = is_last and plan.request.origin is not None and len(rides) > 1
     after = (items.pop(),) if goes_home and items and items[-1].kind == "journey" else ()
@@ -104,7 +105,7 @@ class KeptMoves(Moves):
             leg = item.leg
             if leg and is_at(leg.start, start) and is_at(leg.end, end) and not is_at(start, end):
                 slot, cost = item.end.minutes - item.start.minutes, item.cost
-                mode = next(mode for mode in ("walk", "transit", "taxi") if mode == leg.mode)
+                mode = next(mode for mode in get_args(LocalMode) if mode == leg.mode)
                 fare = {"fare": float(cost.each), "fares": cost.quantity}
                 return replace(move, mode=mode, minutes=slot, routed=leg, **fare)  # type: ignore[arg-type]
         return move

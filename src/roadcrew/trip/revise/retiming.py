@@ -13,7 +13,7 @@ from roadcrew.trip.schedule.hops import AFTER_DINNER, HOME_BY
 from roadcrew.trip.schedule.items import day_of
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.rhythm import RHYTHMS, tidy
+from roadcrew.trip.schedule.rhythm import rhythm_of, tidy
 from roadcrew.trip.schedule.route import DaySearch, Route
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.schedule.tour import companions
@@ -67,7 +67,7 @@ def retimed(plan: Plan, day: Day, change: DayChange, shortlist: Shortlist) -> Da
     visits = [*kept, *_fillers(plan, frame, change, kept, shortlist, spending)]
 
     def search(hours: Frame, ways: Moves) -> tuple[Route, Frame] | None:
-        route = DaySearch(hours, visits, ways, dining, RHYTHMS[request.pace], beam=BEAM).best()
+        route = DaySearch(hours, visits, ways, dining, rhythm_of(request), beam=BEAM).best()
         planned = [step.place for step in route.steps if step.visit or step.meal]
         return (route, hours) if all(i.place in planned for i in change.stops if i.id in firm) else None
 
@@ -89,7 +89,7 @@ def retimed(plan: Plan, day: Day, change: DayChange, shortlist: Shortlist) -> Da
 def _kept_visits(
     plan: Plan, day: Day, change: DayChange, pinned: Collection[str], spending: Spending
 ) -> Iterator[Visit]:
-    rhythm = RHYTHMS[plan.request.pace]
+    rhythm = rhythm_of(plan.request)
     for item in change.stops:
         if item.kind != "sight" or item.place is None:
             continue
@@ -128,7 +128,7 @@ def _fillers(
     shortlist: Shortlist,
     spending: Spending,
 ) -> Iterator[Visit]:
-    rhythm = RHYTHMS[plan.request.pace]
+    rhythm = rhythm_of(plan.request)
     taken = {name_key(item.place.name) for _, item in plan.walk("sight") if item.place} | {
         v.name for v in kept
     }
@@ -156,10 +156,20 @@ def _ticket_bother(place: Place, day: Day, spending: Spending) -> float:
 
 def _with_more_time(plan: Plan, frame: Frame) -> Frame:
     """An earlier start, and a later journey home if its time was only a suggestion."""
-    longer = frame if frame.arrival else replace(frame, free_from=min(frame.free_from, 8 * 60))
+    longer = (
+        frame
+        if frame.arrival
+        else replace(frame, free_from=min(frame.free_from, rhythm_of(plan.request).early_start))
+    )
     if frame.after and not (plan.request.departure or frame.after[0].locked):
         home = frame.after[0]
-        delay = max(0, min(AFTER_DINNER - home.start.minutes, HOME_BY - home.end.minutes))
+        delay = max(
+            0,
+            min(
+                AFTER_DINNER - home.start.minutes,
+                (plan.request.home_by.minutes if plan.request.home_by else HOME_BY) - home.end.minutes,
+            ),
+        )
         longer = replace(longer, free_until=frame.free_until + delay)
     return longer
 

@@ -133,6 +133,8 @@ async def _edits_of(remark: Remark, desk: Desk) -> list[Edit]:
     needs_judging = desk.model and (unread or not await _are_all_known(edits, desk))
     if needs_judging and desk.model and (judged := await editor.edits_for(remark, desk, desk.model)):
         return judged
+    if not edits and remark.targets and not any(item.id in remark.targets for _, item in desk.plan.walk()):
+        raise OpenQuestion(desk.say("marked_no_stop"))
     if not edits:
         raise OpenQuestion(desk.say("not_understood", comment=" ".join(remark.comment.split())[:200]))
     desk.notes += (desk.say("not_acted_on", text=text) for text in unread)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item
-from roadcrew.trip.revise.choosing import ITEM_KINDS, KINDS, named, substitutes
+from roadcrew.trip.revise.choosing import ITEM_KINDS, KINDS, landmark, named, substitutes
 from roadcrew.trip.revise.desk import Desk
 from roadcrew.trip.revise.edits import Add, Avoid, Lock, Move, Refusal, Remove, Replace, Resize
 from roadcrew.trip.revise.lodging import change_hotel
@@ -26,7 +26,8 @@ DAYS_TRIED = 4
 async def replace_stop(desk: Desk, edit: Replace) -> None:
     day, item = _editable(desk, edit.item)
     if not edit.place:
-        places = substitutes(desk, day, item, _category(desk, edit.category), edit.price)
+        near = await landmark(desk, edit.near, day.city) if edit.near else None
+        places = substitutes(desk, day, item, _category(desk, edit.category), edit.price, edit.dish, near)
     else:
         place = await named(desk, edit.place, day.city, KINDS[item.kind], item.place or day.city, edit.insist)
         if place.kind != KINDS[item.kind] or (item.kind == "meal" and not is_meal(place)):
@@ -39,7 +40,7 @@ async def replace_stop(desk: Desk, edit: Replace) -> None:
     if item.kind == "hotel":
         return await change_hotel(desk, day.city, places[0], is_named=bool(edit.place))
     if edit.place:
-        _require_open(desk, places[0], day)
+        require_open(desk, places[0], day)
         _want(desk, places[0])
     if item.kind == "sight":
         _give_up(desk, item)
@@ -52,7 +53,7 @@ async def add(desk: Desk, edit: Add) -> None:
     if edit.place:
         place = await _named_in_any_city(desk, edit, days)
     else:
-        place = _best_of_category(desk, _category(desk, edit.category), days)
+        place = _best_of_category(desk, _category(desk, edit.category), edit.dish, days)
     days = [
         day for day in days if distance_km(place, day.city) <= min(distance_km(place, d.city) for d in days)
     ]
@@ -66,7 +67,7 @@ async def add(desk: Desk, edit: Add) -> None:
         return await change_hotel(desk, days[0].city, place, is_named=True)
     if place.kind == "food" and not is_meal(place):
         raise desk.refusal("wrong_kind", name=desk.words.name(place), kind=desk.say("kind_meal"))
-    _require_open(desk, place, *days)
+    require_open(desk, place, *days)
     _want(desk, place)
     open_days = [day for day in days if open_intervals(place.hours, day.date, day.city) != ()]
     nearest = sorted(open_days, key=lambda day: _km_from(day, place))[:DAYS_TRIED]
@@ -99,7 +100,9 @@ async def avoid(desk: Desk, edit: Avoid) -> None:
     wishes = ("interests", "cuisines", "hotel_wishes")
     kept = {name: tuple(one for one in getattr(request, name) if one != category) for name in wishes}
     desk.ask(avoid=tuple(dict.fromkeys((*request.avoid, category))), **kept)
-    desk.notes.append(desk.say("ruled_out", kind=desk.words.label(category)))
+    desk.notes.append(
+        desk.say("allergy" if edit.is_allergy else "ruled_out", kind=desk.words.label(category))
+    )
     while found := next((i for _, i in desk.plan.walk() if i.place and serves(i.place, category)), None):
         await replace_stop(desk, Replace(item=found.id))
 
@@ -121,7 +124,7 @@ async def move(desk: Desk, edit: Move) -> None:
             raise desk.refusal("no_room", name=desk.name_of(item), dates=desk.words.date(target.date))
         if other is not item:
             return await _exchange(desk, item, other)
-    _require_open(desk, item.place, target)
+    require_open(desk, item.place, target)
     moved = later(item, time.minutes - item.start.minutes) if time else item
     if item.kind == "sight" and edit.at:
         moved = moved.but(end=moved.start)  # its length may give
@@ -168,7 +171,7 @@ async def _exchange(desk: Desk, one: Item, other: Item) -> None:
         stops = [_in_slot(*slots[stop.id]) if stop.id in slots else stop for stop in stops_of(each)]
         arrivals = [stop for stop in stops if stop.id in slots]
         for stop in arrivals:
-            _require_open(desk, stop.place, each)
+            require_open(desk, stop.place, each)
         ids = [stop.id for stop in arrivals]
         await _take_best(desk, [(each, DayChange(tuple(stops), ids, keen=ids))], arrivals[0].place)
 
@@ -204,7 +207,7 @@ def _editable(desk: Desk, item_id: str, kinds: Sequence[str] = tuple(KINDS)) -> 
     return day, item
 
 
-def _require_open(desk: Desk, place: Place | None, *days: Day) -> None:
+def require_open(desk: Desk, place: Place | None, *days: Day) -> None:
     def is_open(date: dt.date) -> bool:
         return place is None or open_intervals(place.hours, date, days[0].city) != ()
 
@@ -268,11 +271,13 @@ async def _named_in_any_city(desk: Desk, edit: Add, days: Sequence[Day]) -> Plac
     return await named(desk, edit.place, last.city, None, near, edit.insist)
 
 
-def _best_of_category(desk: Desk, category: str, days: Sequence[Day]) -> Place:
+def _best_of_category(desk: Desk, category: str, dish: str, days: Sequence[Day]) -> Place:
     kind = ITEM_KINDS[all_categories()[category].kind] if category else "sight"
     slots = [(day, item) for day in days for item in day.items if item.kind == kind and not item.locked]
     offers = [
-        (found[0], item) for day, item in slots[:12] if (found := substitutes(desk, day, item, category))
+        (found[0], item)
+        for day, item in slots[:12]
+        if (found := substitutes(desk, day, item, category, dish=dish))
     ]
     if not offers:
         raise desk.refusal("none_of_category", kind=desk.words.label(category or "landmark"))

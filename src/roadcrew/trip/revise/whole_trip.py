@@ -5,6 +5,7 @@ import datetime as dt
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from math import ceil
 
 from roadcrew.trip.budget import add_up
 from roadcrew.trip.check import check
@@ -26,8 +27,9 @@ from roadcrew.trip.schedule.rhythm import RHYTHMS
 from roadcrew.trip.schedule.spending import BARE, LAVISH
 from roadcrew.trip.schedule.tour import Tour
 from roadcrew.world.calendar import occasions
-from roadcrew.world.money import Money
+from roadcrew.world.money import Cost, Money
 from roadcrew.world.names import name_key
+from roadcrew.world.travel import TAXI_SEATS
 
 WORTH_AN_UPGRADE = 1.25  # a budget this far above the total is spent on better beds and meals
 LEVEL_STEP = 0.6
@@ -40,6 +42,10 @@ async def reframe(desk: Desk, edit: Reframe) -> None:
         await _resize_trip(desk, edit.days)
     if edit.pace and edit.pace != desk.plan.request.pace:
         await _repace(desk, edit.pace)
+    if edit.not_before:
+        await _set_out_at(desk, edit.not_before)
+    if edit.people:
+        _recount(desk, edit.people)
     if edit.budget:
         await _rebudget(desk, edit.budget)
 
@@ -90,6 +96,30 @@ async def _repace(desk: Desk, pace: Pace) -> None:
         # With no length of their own, visits take the one that suits the pace.
         stops = tuple(i.but(end=i.start) if i.kind == "sight" and not i.locked else i for i in stops_of(day))
         await _retime(desk, day, DayChange(stops, wants_more=is_faster))
+
+
+async def _set_out_at(desk: Desk, time: Clock) -> None:
+    desk.ask(not_before=time)
+    for day in desk.plan.days:
+        frame = frame_of(desk.plan, day, hotel_of(desk.plan, day))
+        if frame.free_from < time.minutes and not (frame.arrival or frame.before):
+            await _retime(desk, day, DayChange(stops_of(day), frame=replace(frame, free_from=time.minutes)))
+
+
+def _recount(desk: Desk, people: int) -> None:
+    """The same trip, priced for another party. Those who join or leave are taken to be adults."""
+    was = desk.plan.request
+    children = min(was.children, people - 1)
+    desk.ask(people=people, rooms=None, children=children, seniors=min(was.seniors, people - children))
+
+    def recounted(item: Item) -> Item:
+        seats = TAXI_SEATS + bool(item.leg and item.leg.mode == "car")
+        counts = {"person": people, "room": desk.plan.request.rooms_needed, "vehicle": ceil(people / seats)}
+        each = Money(amount=item.cost.each, currency=item.cost.currency)
+        return item.but(cost=Cost.times(each, counts[item.cost.unit], item.cost.unit, item.cost.basis))
+
+    for day in desk.plan.days:
+        desk.put_day(day.but(items=tuple(map(recounted, day.items))))
 
 
 async def _rebudget(desk: Desk, budget: Money) -> None:

@@ -72,6 +72,12 @@ class Hop:
 
     def latest(self) -> int:
         """The departure that leaves most of the day and is home that night, or else overnight."""
+        if deadline := self.request.home_by:
+            in_time = [
+                t for t in range(6 * 60, AFTER_DINNER + 1, 15) if 0 <= self.arrives(t) <= deadline.minutes
+            ]
+            if in_time:
+                return in_time[-1]
         times = [time for time in HALF_HOURS if time <= BEFORE_DINNER or time >= AFTER_DINNER]
         first = 10 * 60 if self.journey.mode == "flight" else 0
         same_day = [t for t in times if first <= t <= AFTER_DINNER and 0 <= self.arrives(t) <= HOME_BY]

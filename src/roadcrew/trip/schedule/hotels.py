@@ -25,6 +25,9 @@ class Hotels:
         in_town = [p for p in shortlist.sights if distance_km(p.place, shortlist.city) <= IN_TOWN_KM]
         sights = (in_town or shortlist.sights)[: 2 + 3 * days]
         self.heart = min((pick.place for pick in sights), key=lambda p: _mean_km(p, sights), default=None)
+        if shortlist.stay_near:
+            self.heart, sights = shortlist.stay_near, [Pick(shortlist.stay_near, 1.0)]
+        self._pull = 3 if shortlist.stay_near else 1
         centre = self.heart or shortlist.city
         near = nsmallest(MOST_CONSIDERED, shortlist.hotels, key=lambda hotel: distance_km(hotel, centre))
         self._near = [(h, _mean_km(h, sights)) for h in near if distance_km(h, centre) <= REACH_KM]
@@ -54,7 +57,7 @@ class Hotels:
             dormitory = serves(hotel, "hostel") and bool(request.children or request.seniors)
             return (
                 (-2.2 * dearer if dearer > 0 else 0.6 * dearer)
-                - 0.3 * km * min(1.0, 0.4 + spending.level)
+                - 0.3 * self._pull * km * min(1.0, 0.4 + spending.level)
                 + 1.6 * wishes * min(1.0, 4 * spending.level)
                 + 0.15 * hotel.fame
                 - 0.3 * dormitory

@@ -8,7 +8,7 @@ from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.request import Request
 from roadcrew.trip.schedule.frame import Frame
-from roadcrew.trip.schedule.moves import Move
+from roadcrew.trip.schedule.moves import SEATS, Move
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.route import Route, Step
@@ -73,7 +73,7 @@ def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
         start=Clock.at(arrives - move.minutes),
         end=Clock.at(arrives),
         leg=move.routed or leg,
-        cost=Cost.times(fare, move.fares, "vehicle" if move.mode == "taxi" else "person", "estimate"),
+        cost=Cost.times(fare, move.fares, "vehicle" if move.mode in SEATS else "person", "estimate"),
     )
 
 

@@ -12,9 +12,11 @@ from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.leg import Leg, LocalMode
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel import TAXI_SEATS, local_move
+from roadcrew.world.travel.networks import joined_by_road
 
 MINUTE_SAVED = 0.005
 MOST_FOR_RIDES = 1.5  # a larger budget is for better beds and meals, not for longer taxi rides
+SEATS = {"taxi": TAXI_SEATS, "car": TAXI_SEATS + 1}
 RIDES: tuple[LocalMode, ...] = ("transit", "taxi")
 
 # Legs that a routing service has timed, by their two ends.
@@ -41,6 +43,8 @@ class Moves:
         self._thrift = 0.0 if is_hurried else 3.0  # the weight of a fare against the time that it saves
         self._request, self._city, self._spending, self._routed = request, city, spending, routed
         self._rides = [mode for mode in RIDES if mode not in request.avoid_transport] or list(RIDES)
+        if request.transport == "car" and request.origin and joined_by_road(request.origin, city):
+            self._rides = ["car"]
         self._longest_walk = 0.8 if request.children or request.seniors else 1.2
         if "walk" in request.avoid_transport:
             self._longest_walk = 0.3
@@ -79,7 +83,7 @@ class Moves:
             routed = self._routed.get((Point(start.lat, start.lon), Point(end.lat, end.lon)))
             routed = routed if routed and routed.mode == mode else None
         people = self._request.people
-        fares = ceil(people / TAXI_SEATS) if mode == "taxi" else people
+        fares = ceil(people / SEATS.get(mode, 1))
         bother = self._spending.bother(fare * fares / people) * max(
             1.0, self._spending.level / MOST_FOR_RIDES
         )

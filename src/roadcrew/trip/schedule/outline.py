@@ -13,7 +13,7 @@ from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hops import Hop, hop
 from roadcrew.trip.schedule.items import transfer
 from roadcrew.trip.schedule.moves import Moves
-from roadcrew.trip.schedule.rhythm import RHYTHMS, tidy
+from roadcrew.trip.schedule.rhythm import rhythm_of, tidy
 from roadcrew.trip.shortlist import Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.place import City, Place
@@ -74,7 +74,7 @@ def stay_dates(request: Request, cities: int) -> list[tuple[dt.date, ...]]:
 def frames(
     request: Request, stay: Stay, base: Base, last_base: Base | None, weather: Mapping[dt.date, Weather]
 ) -> list[Frame]:
-    rhythm, hotel = RHYTHMS[request.pace], base.hotel
+    rhythm, hotel = rhythm_of(request), base.hotel
     days = [
         Frame(
             date,
@@ -100,7 +100,7 @@ def _arrive(days: list[Frame], request: Request, stay: Stay, last_base: Base | N
     before: list[Item] = []
     if way := stay.way_in:
         move = last_base.moves.between(last_base.hotel, way.start) if last_base else None
-        ready = RHYTHMS[request.pace].set_out + move.minutes + way.check_in if move else 0
+        ready = rhythm_of(request).set_out + move.minutes + way.check_in if move else 0
         departs = way.earliest(ready)
         if fixed is not None:
             departs = (departs + fixed - way.arrives(departs)) % DAY
@@ -127,6 +127,7 @@ def _arrive(days: list[Frame], request: Request, stay: Stay, last_base: Base | N
         free_from=free_from - nights_aboard * DAY,
         leave_bags_at=day.hotel if day.stays_the_night else None,
         arrival=True,
+        follows_a_night_aboard=nights_aboard > 0,
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from roadcrew.trip.request import Pace
+from roadcrew.trip.request import Pace, Request
 
 BAG_MINUTES = 15
 LONGEST_WAIT = 105
@@ -30,6 +30,7 @@ class Rhythm(NamedTuple):
     most_sights: int
     stamina: int  # minutes of sightseeing before it begins to tire
     linger: float  # scales the usual length of a visit
+    early_start: int = 8 * 60  # for a long or a distant sight
 
 
 RHYTHMS: dict[Pace, Rhythm] = {
@@ -37,6 +38,16 @@ RHYTHMS: dict[Pace, Rhythm] = {
     "normal": Rhythm(8 * 60 + 30, 21 * 60 + 45, 2, 4, 7 * 60, 1.0),
     "packed": Rhythm(8 * 60, 22 * 60 + 30, 3, 6, 10 * 60, 0.75),
 }
+
+
+def rhythm_of(request: Request) -> Rhythm:
+    rhythm = RHYTHMS[request.pace]
+    if request.not_before is None:
+        return rhythm
+    earliest = min(request.not_before.minutes, MEALS[0].unhurried)
+    return rhythm._replace(
+        set_out=max(rhythm.set_out, earliest), early_start=max(rhythm.early_start, earliest)
+    )
 
 
 def tidy(minutes: float, step: int = 5) -> int:

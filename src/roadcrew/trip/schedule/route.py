@@ -22,6 +22,7 @@ MINUTE_MOVED = 0.005  # from where a revision found it
 MINUTE_WEARY = 0.004
 MINUTE_OFF_MEALTIME = 0.0015
 AFTER_DARK = 0.7  # for seeing lit up what is known for its lights
+NEXT_DOOR = 0.25  # or it would need a journey of its own, another day
 SAME_AGAIN = 0.7  # what a second museum is worth, after the first of the day
 FLAW = 10.0  # breaking one of the checker's rules outweighs any sight
 MISSED_MEAL = 3  # flaws
@@ -144,6 +145,9 @@ class DaySearch:
             AFTER_DARK
             * max(0.0, min(1.0, visit.worth))
             * (step.end > visit.lights_on + 30 and not visit.was_at)
+        )
+        gain += NEXT_DOOR * bool(
+            move and move.km < 0.6 and route.steps and route.steps[-1].visit and visit.worth > 0.2
         )
         gain -= visit.keenness * _upset(start, visit.was_at)
         gain -= MINUTE_WEARY * max(0, min(minutes, route.seeing + minutes - self.rhythm.stamina))

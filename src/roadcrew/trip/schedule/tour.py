@@ -12,7 +12,7 @@ from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hotels import IN_TOWN_KM
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.rhythm import MEALS, RHYTHMS
+from roadcrew.trip.schedule.rhythm import MEALS, rhythm_of
 from roadcrew.trip.schedule.route import DaySearch, Route
 from roadcrew.trip.schedule.spending import USUAL, Spending
 from roadcrew.trip.schedule.visits import Visit, may_be_shut, visit_on
@@ -28,7 +28,7 @@ NEXT_DOOR_KM = 0.6  # nobody comes back another day for what is this close
 DAY_TRIP_KM = 35
 WORTH_A_JOURNEY = 0.85  # fame
 FURTHEST_KM = 130
-EARLY_START = 8 * 60
+DAY_OUT = 4 * 60
 FULL_DAY_MINUTES = 10 * 60
 ONE_IS_ENOUGH = frozenset(("great_wall", "zoo", "aquarium", "water_park", "viewpoint", "cruise", "baths"))
 
@@ -38,7 +38,7 @@ class Tour:
         self, request: Request, shortlist: Shortlist, moves: Moves, dining: Dining, spending: Spending
     ) -> None:
         self._city, self._moves, self._dining, self._spending = shortlist.city, moves, dining, spending
-        self._rhythm = RHYTHMS[request.pace]
+        self._rhythm = rhythm_of(request)
         self._left = list(shortlist.sights)
         self._kinds_seen: Counter[str] = Counter()
         self._outings: list[Place] = []  # day trips and theme parks
@@ -66,6 +66,8 @@ class Tour:
             visits = [replace(visit, worth=visit.worth * (1.5 if visit.suited else 1)) for visit in visits]
         # Where sights are few, each day gets its share of them.
         share = len(visits) - sum(other.sights_due for other in later)
+        if frame.follows_a_night_aboard:
+            share = 0
         rhythm = self._rhythm._replace(
             most_sights=min(self._rhythm.most_sights, max(self._rhythm.fewest_sights, share))
         )
@@ -73,7 +75,7 @@ class Tour:
         for main, others in self._proposals(frame, visits):
             hours = frame
             if main and not frame.arrival and self._needs_an_early_start(main[0], frame):
-                hours = replace(frame, free_from=min(frame.free_from, EARLY_START))
+                hours = replace(frame, free_from=min(frame.free_from, rhythm.early_start))
             search = DaySearch(hours, [*main, *others], self._moves, self._dining, rhythm, lead)
             route = search.best()
             if (
@@ -132,8 +134,11 @@ class Tour:
             others = [] if alone else companions(main.place, main.worth, others, frame)
             if self._is_outing(main.place, frame):  # a day trip sets out in the morning
                 others = [
-                    _in_the_evening(v) if distance_km(v.place, main.place) > IN_TOWN_KM else v for v in others
+                    _on_getting_back(v) if distance_km(v.place, main.place) > IN_TOWN_KM else v
+                    for v in others
                 ]
+                if main.usual >= 0.7 * DAY_OUT:  # and, having come so far, stays long enough to be the day
+                    main = replace(main, usual=max(main.usual, DAY_OUT), longest=max(main.longest, DAY_OUT))
             yield [replace(main, worth=4.0 if alone else 1.6)], others
         nearest = min(visits, key=lambda visit: distance_km(base, visit.place), default=None)
         yield [], companions(nearest.place, 0.0, visits, frame) if nearest else []
@@ -159,8 +164,9 @@ class Tour:
                 worth *= 0.02
             required = False
             if pick.wish:
+                days = [other for other in later if other.is_whole or not outing]
                 chances = sum(
-                    bool(self._visit(pick, f)) and not may_be_shut(pick.place, f.date) for f in later
+                    bool(self._visit(pick, f)) and not may_be_shut(pick.place, f.date) for f in days
                 )
                 required = chances < musts and not (chances and may_be_shut(pick.place, frame.date))
                 worth = max(worth, 2.0 * (not may_be_shut(pick.place, frame.date)))
@@ -228,8 +234,8 @@ def companions(centre: Place, unit: float, visits: Sequence[Visit], frame: Frame
     return [replace(visit, worth=worth(visit) / scale) for visit in best]
 
 
-def _in_the_evening(visit: Visit) -> Visit:
-    return replace(visit, windows=tuple((max(opens, 17 * 60), closes) for opens, closes in visit.windows))
+def _on_getting_back(visit: Visit) -> Visit:
+    return replace(visit, windows=tuple((max(opens, 15 * 60), closes) for opens, closes in visit.windows))
 
 
 def _reach_km(frame: Frame) -> int:

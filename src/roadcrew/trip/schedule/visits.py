@@ -17,6 +17,7 @@ INDOOR_DAYTIME = (10 * 60, 17 * 60)
 FAMOUS = 0.5  # even a famous square or bridge takes an hour, with the crowds
 EVENING_ENDS = 22 * 60 + 30
 SHUT_ON_MONDAYS = frozenset(("museum", "art", "science", "palace", "residence"))
+UNLIT = ("tea", "nature", "mountain", "garden")
 ALIVE_AFTER_DARK = ("nightlife", "food_street", "shopping", "old_street", "show", "modern")
 
 Window = tuple[int, int]
@@ -75,7 +76,7 @@ def _sensible_hours(place: Place, date: dt.date, city: City) -> list[Window]:
         sensible = (nightfall, EVENING_ENDS + 30)
     elif opening is None:
         sensible = ORDINARY_DAYTIME if is_outdoor(place) else INDOOR_DAYTIME
-    elif any(serves(place, category) for category in ALIVE_AFTER_DARK):
+    elif any(serves(place, kind) for kind in ALIVE_AFTER_DARK) and place.categories[0] not in UNLIT:
         always_open = any(closes - opens >= DAY - 1 for opens, closes in opening)
         sensible = (10 * 60 * always_open, EVENING_ENDS)
     elif any(closes - opens >= DAY - 1 for opens, closes in opening) and not is_outdoor(place):

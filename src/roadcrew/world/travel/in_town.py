@@ -14,12 +14,12 @@ METRO_POPULATION = 1_000_000  # a smaller city has buses, which come less often 
 
 
 def local_move(mode: LocalMode, km_straight: float, city: City) -> tuple[int, float]:
-    """Minutes, and the fare in the city's currency: for a person on transit, for a vehicle by taxi."""
+    """Minutes, and the fare in the city's currency: for a person on transit, for a vehicle otherwise."""
     km = km_straight * STREET_DETOUR
     if mode == "walk":
         return max(2, ceil(60 * km / WALK_KMH)), 0.0
-    if mode == "taxi":
-        minutes = 5 + _riding_minutes(km, 22, 42, 82)
+    if mode in ("taxi", "car"):
+        minutes = (5 if mode == "taxi" else 8) + _riding_minutes(km, 22, 42, 82)
     elif city.population >= METRO_POPULATION:
         minutes = 13 + _riding_minutes(km, 22, 32, 62)
     else:

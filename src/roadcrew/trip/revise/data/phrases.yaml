@@ -13,6 +13,7 @@ which: {zh: "你指的是哪一个：{names}？", en: "Which do you mean: {names
 not_understood:
   zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“把雷峰塔换成六和塔”“第二天午餐换成川菜”“删掉 s7”“预算改成 3000”。"
   en: "I could not tell what “{comment}” should change, or how. Could you put it another way? For example: “replace the zoo with a museum”, “move s7 to day 2”, “a cheaper hotel”, “budget 800”."
+marked_no_stop: {zh: 标记圈到的不是某一个地点。请在那一天的时间表里圈出它，或写出它的名字。, en: "The mark is not on a stop. Circle the stop in its day's timeline, or name it."}
 marks_on_nothing: {zh: 标记没有圈到行程里的内容。你想改哪一项？, en: The marks catch nothing in the plan. Which item do you mean?}
 no_such_colour: {zh: "文件里没有{colour}的标记。你指的是哪一个？", en: "No mark is {colour}. Which do you mean?"}
 
@@ -23,6 +24,8 @@ no_such_place:
   zh: "资料里找不到“{name}”。{hint}如果一定要去，在这句话后面加上“我坚持”，它会作为你自己的地点排入，并标为未经核实；位置可以写成“{name}@纬度,经度”。"
   en: "No source has “{name}”. {hint}To have it all the same, add “I insist”: it goes in as your own entry, marked unverified. Give its position as “{name} @lat,lon”."
 did_you_mean: {zh: "是不是{names}？", en: "Did you mean {names}? "}
+no_such_landmark: {zh: "资料里找不到“{name}”。请换一个附近的景点或车站的名字。", en: "No source has “{name}”. Name a sight or a station near it."}
+no_lighter: {zh: "{date}的景点已经不能再少了。可以缩短某一处的时间，或换一个更省力的。", en: "{date} has no sight to spare. You could shorten a visit, or replace one with something easier."}
 no_category: {zh: "不认识“{name}”这个类别。请换个说法，或直接说地点的名字。", en: "“{name}” is not a kind of place that I know. Try another word, or name a place."}
 wrong_kind: {zh: "{name}不能当作{kind}。可以说“加上{name}”，或换一个地方。", en: "{name} cannot serve as a {kind}. You could say “add {name}”, or name another place."}
 no_substitute: {zh: "附近没有符合条件、能替换{name}的地方。可以放宽条件，或直接说一个名字。", en: "Nothing of that sort nearby could stand in for {name}. Ask for less, or name a place."}
@@ -78,8 +81,9 @@ older_pdf_changed:
 older_pdf: {zh: "标记是在第 {old} 版的 PDF 上做的；那几项没有变，已用于第 {new} 版。", en: "The marks were on version {old}. Those items had not changed, so they were applied to version {new}."}
 not_acted_on: {zh: "“{text}”没有单独处理。", en: "Nothing was done about “{text}” itself."}
 position_unknown: {zh: "不知道{name}在哪里，路上的时间按就在附近估算。", en: "Where {name} lies is not known, so the transfers assume that it is close by."}
-replaced_instead: {zh: "{kind}不能空着，所以换了一家。", en: "The trip needs that {kind}, so another was chosen."}
+replaced_instead: {zh: "{kind}不能空着，所以换了一家。自己另有安排的话，可以说“换成朋友家，我坚持”。", en: "The trip needs that {kind}, so another was chosen. For plans of your own, say “replace it with Ann's place, I insist”."}
 ruled_out: {zh: "不再安排{kind}。", en: "Ruled out from now on: {kind}."}
+allergy: {zh: "已避开标为{kind}的餐厅，但资料不能保证其他餐厅不含过敏原，请到店询问。", en: "Restaurants listed under {kind} are ruled out. The sources cannot show that any other is safe: ask at each."}
 saved_elsewhere: {zh: 为了不超预算，改动的日子选了更省的餐厅和交通。, en: "To stay within the budget, the changed days have cheaper meals and rides."}
 
 # Differences
@@ -97,6 +101,8 @@ new_text: {zh: 文字已更新；地点、时间和价格不变, en: "The text c
 new_total: {zh: "合计：{old} → {new}", en: "Total: {old} → {new}"}
 new_start: {zh: "改为{date}出发", en: "The trip now starts on {date}"}
 new_length: {zh: "{old} 天改为 {new} 天", en: "{old} day(s) became {new}"}
+new_party: {zh: "人数改为 {people} 人", en: "The party is now {people}"}
+new_morning: {zh: "每天 {time} 以后出门", en: "No day sets out before {time}"}
 new_pace: {zh: "节奏改为{pace}", en: "The pace is now {pace}"}
 new_budget: {zh: "预算改为 {budget}", en: "The budget is now {budget}"}
 tone_lively: {zh: 文风改为活泼的种草风, en: The tone is now lively}

@@ -4,7 +4,15 @@ import re
 from collections.abc import Sequence
 
 from roadcrew.trip.plan import Item, Plan
-from roadcrew.trip.revise.phrasing import bare, day_number, part_of_day, pattern, role_in, without_times
+from roadcrew.trip.revise.comments.phrasing import (
+    bare,
+    day_number,
+    part_of_day,
+    pattern,
+    role_in,
+    without_times,
+)
+from roadcrew.world.categories import mentions, serves
 from roadcrew.world.lexicon import fold
 from roadcrew.world.names import bare_name, find_named
 
@@ -16,7 +24,12 @@ def items_meant(text: str, plan: Plan, chosen: Sequence[str] = ()) -> list[Item]
     if pattern("pointing").match(fold(bare(text))):
         return selected
     ids = set(re.findall(r"(?<![a-z0-9])[smhj]\d+(?!\d)", fold(text)))
-    return [i for i in items if i.id in ids] or _by_name(text, items) or _by_role(text, plan, selected)
+    return (
+        [i for i in items if i.id in ids]
+        or _by_name(text, items)
+        or _by_role(text, plan, selected)
+        or _by_kind(text, items)
+    )
 
 
 def _by_name(text: str, items: Sequence[Item]) -> list[Item]:
@@ -61,3 +74,11 @@ def _by_role(text: str, plan: Plan, selected: Sequence[Item]) -> list[Item]:
         sights = [item for item in items if item.kind == "sight"]
         return sorted(sights, key=lambda item: abs(item.start.minutes - time.minutes))[:1]
     return []
+
+
+def _by_kind(text: str, items: Sequence[Item]) -> list[Item]:
+    """ "The aquarium", if the plan has just one."""
+    words = bare(text)
+    kinds = [kind for start, end, kind in mentions(words) if end - start == len(words)]
+    found = [item for item in items if item.place and any(serves(item.place, kind) for kind in kinds)]
+    return found if len(found) == 1 else []

@@ -10,6 +10,7 @@ from roadcrew.trip.reading.numbers import number
 from roadcrew.world.lexicon import fold
 
 WORDS = table("roadcrew.trip.revise", "comments")
+LATE_START = Clock("10:00")
 
 
 @cache
