@@ -51,7 +51,7 @@ async def _read(order: Order, atlas: Atlas, model: Model | None) -> Request:
 
 
 async def _with_places(request: Request, atlas: Atlas) -> Request:
-    if not request.other_wishes or request.question or request.choose:
+    if not (request.other_wishes or request.must_see) or request.question or request.choose:
         return request
     places: list[Place] = []
     for city in request.destinations:

@@ -121,7 +121,7 @@ class Atlas:
         return await live.locate(text, near) if live and text.strip() else None
 
     async def mentioning(self, text: str) -> list[Place]:
-        """The places in the user's files whose name or address holds the text, as a branch's does its mall."""
+        """The places in the user's files whose name or address holds the text, such as a mall's name."""
         files, _ = await self._open()
         return await asyncio.to_thread(files.mentioning, text)
 

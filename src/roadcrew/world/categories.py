@@ -25,6 +25,7 @@ __all__ = [
     "mentions",
     "serves",
     "visit_minutes",
+    "with_dishes",
 ]
 
 PLAIN_VISIT = (45, 105)  # of a sight that nothing more is known about
@@ -44,6 +45,7 @@ class Category:
     words: tuple[str, ...]
     tags: tuple[str, ...]
     names: tuple[str, ...]
+    dishes: tuple[str, ...]
     implies: tuple[str, ...]
     minutes: tuple[int, int] | None = None
     indoor: bool | None = None
@@ -65,7 +67,7 @@ def all_categories() -> dict[str, Category]:
 
 def _category(id: str, kind: Any, entry: dict[str, Any]) -> Category:
     labels = {"zh": entry.pop("zh"), "en": entry.pop("en")}
-    for field in ("words", "tags", "names", "implies"):
+    for field in ("words", "tags", "names", "dishes", "implies"):
         entry[field] = tuple(filter(None, _LIST.split(entry.get(field, ""))))
     if "minutes" in entry:
         entry["minutes"] = tuple(entry["minutes"])
@@ -150,6 +152,15 @@ def classify(kind: str, name: str, tags: tuple[str, ...] = ()) -> tuple[str, ...
         return tuple(dict.fromkeys((*tagged, *named)))
     no_meal = [id for id in named if not category(id).meal]
     return tuple(dict.fromkeys((*no_meal, *tagged, *named)))
+
+
+def with_dishes(ids: tuple[str, ...], dishes: tuple[str, ...]) -> tuple[str, ...]:
+    """A shop that is only said to sell snacks serves no meal if most of its dishes are sweets or pickles."""
+    if len(dishes) >= 3 and all(category(id).vague for id in ids):
+        for entry in all_categories().values():
+            if entry.dishes and 2 * sum(dish.endswith(entry.dishes) for dish in dishes) > len(dishes):
+                return (entry.id, *ids)
+    return ids
 
 
 @lru_cache(maxsize=4096)

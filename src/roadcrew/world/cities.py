@@ -164,6 +164,6 @@ def as_city(town: Town, language: Language) -> City:
         currency=gazetteer.countries()[town.country]["currency"],
         region=province_name(town.province, language),
         population=town.population,
-        id=f"geonames:{town.id}",
+        id=f"geonames:{town.id}" if town.id > 0 else f"destination:{-town.id}",
         names=names,
     )

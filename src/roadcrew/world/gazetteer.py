@@ -14,10 +14,12 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from roadcrew.tables import table
 from roadcrew.world.lexicon import fold
 
 FOLDER = Path(__file__).parent / "data" / "gazetteer"
 KM_A_DEGREE = 111.0
+DESTINATION_WEIGHT = 500_000  # below a city's, since 都江堰 is also a sight on a trip to Chengdu
 
 _SHORT_FORMS = {"st": "saint", "ste": "sainte", "ft": "fort", "mt": "mount"}
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "ð": "d", "ʻ": ""})
@@ -26,7 +28,7 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ"
 class Town(NamedTuple):
     lat: float
     lon: float
-    id: int  # GeoNames' own
+    id: int  # GeoNames' own; negative for a row of data/destinations.yaml
     en: str
     zh: str  # empty where it has no Chinese name
     country: str
@@ -55,8 +57,17 @@ def towns_named(key: str) -> list[Entry]:
     at = bisect_left(names, f"{key}\t".encode())
     found, _, rows = names[at].decode().partition("\t") if at < len(names) else ("", "", "")
     if not key or found != key:
-        return []
+        return _destinations().get(key, [])
     return [Entry(_town(towns[int(row.lstrip("~"))]), not row.startswith("~")) for row in rows.split()]
+
+
+@cache
+def _destinations() -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    for id, (lat, lon, province, en, zh, *more) in table("roadcrew.world", "destinations").items():
+        town = Town(lat, lon, -int(id), en, zh, "CN", province, 0, DESTINATION_WEIGHT, "Asia/Shanghai")
+        found |= {key_of(name): [Entry(town, True)] for name in (en, zh, *more)}
+    return found
 
 
 def begins_a_name(key: str) -> bool:

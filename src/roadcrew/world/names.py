@@ -9,7 +9,16 @@ from roadcrew.tables import table
 from roadcrew.world.lexicon import fold, simplified
 from roadcrew.world.place import City, Place
 
-__all__ = ["bare_name", "display_name", "find_named", "language_of", "name_key", "simplified", "spoken_key"]
+__all__ = [
+    "bare_name",
+    "display_name",
+    "find_named",
+    "is_famous_name",
+    "language_of",
+    "name_key",
+    "simplified",
+    "spoken_key",
+]
 
 _ASIDE = re.compile(r"[(（【\[]([^()（）【】\[\]]*)[)）】\]]")
 _BRANCH = re.compile(r"(?<=\w\w)[ ·・•-]+[^ ·・•-]{1,12}(?<![酒饭飯])店$")
@@ -73,6 +82,16 @@ def _well_known() -> dict[str, dict[str, list[str]]]:
     return {name_key(name): row for row in _words("known") for names in row.values() for name in names}
 
 
+@cache
+def _emblems() -> dict[str, list[str]]:
+    return {name_key(word): row["in_name"] for row in _words("emblems") for word in row["words"]}
+
+
+def is_famous_name(name: str) -> bool:
+    """Whether it is known to mean a sight, though it may be made of plain words: 长城, Summer Palace."""
+    return name_key(name) in _well_known() or name_key(name) in _emblems()
+
+
 def display_name(named: Place | City, language: str) -> str:
     """The name in the reader's language, or else romanised with the original beside it for the signs."""
     name = named.name
@@ -129,6 +148,14 @@ def find_named(name: str, places: Iterable[Place]) -> Place | None:
     """The place that a user means by a name: the most famous good match, and never a loose guess."""
     key = name_key(name)
     known = _well_known().get(key)
+    if marks := _emblems().get(key):
+        bearers = [
+            place
+            for place in places
+            if place.kind == "sight"
+            and any(mark in fold(text) for text in (place.name, *place.names.values()) for mark in marks)
+        ]
+        return max(bearers, key=lambda place: place.fame, default=None)
     if len(key) < 2 or (key in _generic_words() and not known):
         return None
     wanted = {key, *(name_key(alias) for aliases in (known or {}).values() for alias in aliases)}

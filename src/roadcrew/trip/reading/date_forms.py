@@ -50,6 +50,7 @@ class DateFinder:
             (rf"(?:the )?{_DAY}{_TH}?[ -]?(?:of )?(?P<month>{{month}}){_YEAR}", self.exact),
             (r"(?<![\d.:/$€£¥])(\d\d?)([/.])(\d\d?)(?:\2(\d{4}|\d\d))?(?![\d/])[日号]?", self.numeric),
             (rf"(?P<offset>{{month_offset}})的? ?{_DAY}[日号]", self.day_of_month),
+            (rf"{_ZH_YEAR}(?P<feast>(?:春节|过年|新年)的?)?(?P<name>{{lunar_day}})", self.lunar_day),
             (rf"{_ZH_YEAR}(?P<name>{{festival}})(?:{{festival_tail}}){{0,2}}{_YEAR}", self.festival),
             (r"(?P<name>{day_offset})", self.named_day),
             (r"\bin (?P<count>{count}|an?) (?P<unit>day|week|month)s?\b(?:'? time)?", self.from_now),
@@ -165,6 +166,23 @@ class DateFinder:
             date = _festival_date(name, candidate)
             if date and (year or date >= self.today):
                 return When(Span(*match.span()), date, NAMED)
+        return None
+
+    def lunar_day(self, match: re.Match[str]) -> When | None:
+        """A day of the New Year holiday. By itself, 初二 is as likely to be a year at school."""
+        name, year = match["name"], self.year(match)
+        if name.startswith("初") and not match["feast"]:
+            is_in_season = re.search("春节|过年|年初|正月|除夕", self.sheet.folded)
+            if self.sheet.before(match.start(), "[上读念月]|孩子|儿子|女儿") or not (
+                is_in_season or self.sheet.after(match.end(), "{leaving}|[从去到回]")
+            ):
+                return None
+        numeral = re.search("(?<=[初月])[一二三四五六七八九十]+", name)
+        day = _day(numeral[0]) if numeral else 15 if name.startswith("元宵") else 0
+        for candidate in [year] if year else [self.today.year, self.today.year + 1]:
+            first = _festival_date("CN Spring Festival", candidate)
+            if first and ((date := first + dt.timedelta(day - 1)) >= self.today or year):
+                return When(Span(*match.span()), date, EXACT)
         return None
 
     def named_day(self, match: re.Match[str]) -> When:

@@ -68,7 +68,9 @@ def read_leftovers(sheet: Sheet, draft: Draft, wording: str) -> None:
             is_terse = (
                 2 < len(rest) <= 6 and READ not in rest and re.search(f"[{HAN}]", without_filler(rest))
             )  # 能带狗
-            if has_content(rest) or is_terse:
+            if pattern("{always_a_wish}").search(sheet.folded, *phrase):
+                draft.add("other_wishes", _in_own_words(sheet, phrase))
+            elif has_content(rest) or is_terse:
                 draft.add("other_wishes", _in_own_words(sheet, _unread_items(sheet, phrase)))
 
 
@@ -85,8 +87,12 @@ def _in_own_words(sheet: Sheet, span: Span) -> str:
     start, end = span
     if lead := pattern(r"(?:[\W_]*{wish_lead})*[^\w'\"$€£¥]*").match(sheet.folded, start, end):
         start = lead.end()
-    while tail := pattern(r"(?:{wish_tail}|[^\w'\")%])\Z").search(sheet.folded, max(start, end - 20), end):
+    while tail := pattern(r"(?:{wish_tail}|[^\w'\"%])\Z").search(sheet.folded, max(start, end - 20), end):
         end = tail.start()
+    if pattern("{station_tail}").match(sheet.folded, start) and (
+        city := sheet.before(start, f"(?![到在从去])[{HAN}]{{2}}")
+    ):
+        start = city.start()  # 杭州东站, not 东站
     wish = sheet[Span(start, end)] or sheet[span].strip()
     negation = refusal(sheet, Span(start, end))
     if (

@@ -1,4 +1,4 @@
-"""Sights, restaurants and hotels that the request names."""
+"""Sights and restaurants that the request names."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.leftovers import has_content, is_filler_word, without_filler
 from roadcrew.trip.reading.sheet import HAN, READ, Sheet, Span, pattern
-from roadcrew.trip.reading.stance import refusal
-from roadcrew.world.categories import mentions
+from roadcrew.trip.reading.stance import is_already_seen, is_wanted_again, refusal
+from roadcrew.world.categories import category, mentions
 from roadcrew.world.cities import rank_towns
+from roadcrew.world.names import is_famous_name
 
 _QUOTED = (
     r"(?<![a-z])'((?:[^'\n]|(?<=[a-z])'(?=[a-z])){2,100})'(?![a-z])"
@@ -17,7 +18,7 @@ _QUOTED = (
 )
 _CAPITALISED = r"[A-ZÀ-ÖØ-Þ][\w'’-]*(?:(?<=St)\.|(?<=Mt)\.)?"
 _PARTICLE = r"(?:of|the|de|del|di|la|du|&|of the) |d['’]"
-_PROPER_NAME = re.compile(
+PROPER_NAME = re.compile(
     rf"(?<![\w'’]){_CAPITALISED}(?: (?:{_PARTICLE})?{_CAPITALISED}| \d{{2,3}}\b(?! ?\w))*"
 )
 LONGEST_LIST = 200  # characters
@@ -40,56 +41,56 @@ def find_quoted(sheet: Sheet) -> list[Span]:
     return names
 
 
-def read_booked_hotel(sheet: Sheet, draft: Draft) -> None:
-    for cue in sheet.find("{booked}"):
-        clause = sheet.clause_at(cue.start())
-        start = (sheet.after(cue.end(), r"(?:[ :]*{booked_link})*[ :'\"「]*") or cue).end()
-        span = _name_from(sheet, start, clause.end)
-        name = sheet.folded[span.start : span.end]
-        is_lodging = (
-            pattern("{lodging}|{hotel_brand}").search(sheet.folded, *clause) or sheet[span][:1].isupper()
-        )
-        is_named = cue[0] not in ("住", "住在") or (
-            pattern(".{hotel_brand}|{hotel_brand}.").search(name)
-            and not sheet.before(cue.start(), "{wanting}")
-        )
-        is_bed = not pattern("{transport}|{not_lodging}").search(name) and not sheet.after(
-            span.end, "附近|旁|周边"
-        )
-        is_city = any(town.population > 50_000 for _, town in rank_towns(name))
-        if (
-            is_lodging
-            and is_named
-            and not sheet.before(cue.start(), "{habit}")
-            and is_bed
-            and not is_city
-            and is_particular(name)
-            and not refusal(sheet, span)
-        ):
-            draft.fields["booked_hotel"] = sheet[span]
-            sheet.strike((cue.start(), span.end))
-            return
-
-
-def _name_from(sheet: Sheet, start: int, limit: int) -> Span:
-    if proper := _PROPER_NAME.match(sheet.text, start, limit):
-        return Span(*proper.span())
-    stop = pattern("{name_stop}|['\"」]").search(sheet.folded, start, min(limit, start + 50))
-    name = sheet.folded[start : stop.start() if stop else min(limit, start + 50)].rstrip()
-    return Span(start, start + len(name))
-
-
 def read_names(sheet: Sheet, draft: Draft, quoted: list[Span]) -> list[Span]:
     """Returns the names that no field holds, such as a hotel chain or the Bund in "lunch near the Bund"."""
-    unfiled = []
-    for span in [*quoted, *_proper_names(sheet), *_listed_names(sheet)]:
+    unfiled, found = [], {}
+    emblems = [Span(*match.span()) for match in sheet.find("{emblem}")]
+    for span in [*quoted, *_proper_names(sheet), *_listed_names(sheet), *emblems]:
         if (span in quoted or sheet.is_unread(span)) and sheet[span] != draft.fields.get("booked_hotel"):
-            sheet.strike(span)
-            if field := field_for_name(sheet, span):
-                draft.add(field, sheet[span])
-            else:
+            field = field_for_name(sheet, span)
+            for name in (span, *_rest_of_list(sheet, span)) if field else ():
+                found[name] = field
+                sheet.strike(name)
+            if not field:
+                sheet.strike(span)
                 unfiled.append(span)
+    for span, field in found.items():
+        kind = kind_named(sheet[span])
+        if kind and field == "avoid_places":
+            draft.add("avoid", kind)  # no stretch of the Great Wall, rather than not the best one
+        elif field:
+            draft.add(field, sheet[span])
+    for span in _insisted_kinds(sheet) if not draft.fields["choose"] else ():
+        draft.add("must_see", sheet[span])  # left in view, since it is an interest too
     return unfiled
+
+
+def kind_named(words: str) -> str | None:
+    """The category of sight that the words are, with nothing more: 博物馆, "temples"."""
+    whole = (id for start, end, id in mentions(words) if end - start == len(words))
+    return next((id for id in whole if category(id).kind == "sight" and category(id).minutes), None)
+
+
+def _insisted_kinds(sheet: Sheet) -> Iterator[Span]:
+    for cue in pattern("(?P<late>{is_a_must})|(?P<must>{must_see})").finditer(sheet.folded):
+        for item in _items(sheet, *_list_beside(sheet, cue)):
+            if kind_named(sheet[item]) and field_for_name(sheet, item) == "must_see":
+                yield item
+
+
+def _rest_of_list(sheet: Sheet, first: Span) -> list[Span]:
+    """A list runs on over its commas, where nothing but names follows: "skip Gion, Nijo and Uji"."""
+    names, kept, at = [], 0, first.end
+    while (joint := sheet.after(at, "(?:, (?:and |or )?|and |or )(?:the )?")) and (
+        match := PROPER_NAME.match(sheet.text, joint.end())
+    ):
+        name, at = Span(*match.span()), match.end()
+        if not sheet.is_unread(name) or not is_particular(sheet.folded[name.start : at]):
+            break
+        names.append(name)
+        if sheet.after(at, r"[,.;!\n]|\Z|before|already"):
+            kept = len(names)
+    return names[:kept]
 
 
 def field_for_name(sheet: Sheet, span: Span) -> str | None:
@@ -104,13 +105,14 @@ def field_for_name(sheet: Sheet, span: Span) -> str | None:
         or pattern(r"(?:{lodging}|{hotel_brand}|{terminal}|airlines?|航空)\Z").search(name)
     ):
         return None
-    if refusal(sheet, span):
+    is_seen = is_already_seen(sheet, span) or sheet.later(span.end, "{seen_tail}")
+    if not is_wanted_again(sheet, span) if is_seen else refusal(sheet, span):
         return "avoid_places"
     is_dined_at = sheet.before(span.start, "{dining_at}(?: the)? ?['\"]?") or sheet.after(
         span.end, "['\"」]?{dining_tail}"
     )
     is_eatery = pattern("{eatery}").search(name) or (
-        is_dined_at and not pattern(r"{sight_ending}\Z").search(name)
+        is_dined_at and not pattern(r"{sight_ending}\Z").search(name) and not is_famous_name(name)
     )
     return "must_eat" if is_eatery else "must_see"
 
@@ -122,13 +124,13 @@ def _proper_names(sheet: Sheet) -> Iterator[Span]:
     visible = "".join(
         READ if mark == READ else letter for mark, letter in zip(sheet.rest, sheet.text, strict=True)
     )
-    for match in _PROPER_NAME.finditer(visible):
+    for match in PROPER_NAME.finditer(visible):
         span, opens_a_sentence = _without_opening_word(sheet, Span(*match.span()))
         name = sheet.folded[span.start : span.end]
         has_ending = " " in name and pattern("{sight_ending}|{eatery}").search(name)
-        is_cued = sheet.earlier(span.start, "{seeing}|{must_see}|{dining_at}|{negation}") or sheet.later(
-            span.end, "{is_a_must}"
-        )
+        is_cued = sheet.earlier(
+            span.start, "{seeing}|{seen}|{must_see}|{dining_at}|{negation}"
+        ) or sheet.later(span.end, "{is_a_must}")
         # The Great Wall and the Summer Palace are made of plain words.
         is_a_name = is_particular(name) or (has_ending and sheet.before(span.start, "the"))
         if (
@@ -152,16 +154,15 @@ def _without_opening_word(sheet: Sheet, span: Span) -> tuple[Span, bool]:
 def _is_an_adjective(sheet: Sheet, span: Span) -> bool:
     name = sheet[span]
     is_a_cuisine = " " not in name and any(end > len(name) for _, end, _ in mentions(f"{name} food")[:1])
-    return is_a_cuisine or name.isupper() or bool(sheet.after(span.end, "{described_thing}"))
+    onward = mentions(sheet.folded[span.start : span.end + 20])[:1]
+    opens_a_kind = any(start == 0 and end > len(name) for start, end, _ in onward)  # Peking opera
+    return is_a_cuisine or opens_a_kind or name.isupper() or bool(sheet.after(span.end, "{described_thing}"))
 
 
 def _listed_names(sheet: Sheet) -> Iterator[Span]:
     """The items beside a verb of seeing, which have no capitals to show that they are names."""
-    for cue in pattern("(?P<late>{is_a_must})|(?P<must>{must_see})|{seeing}").finditer(sheet.folded):
-        if cue["late"] or not sheet.after(cue.start(), "{been_there}"):
-            yield from (
-                item for item in _items(sheet, *_list_beside(sheet, cue)) if _is_a_name(sheet, item, cue)
-            )
+    for cue in pattern("(?P<late>{is_a_must})|(?P<must>{must_see}|{seen})|{seeing}").finditer(sheet.folded):
+        yield from (item for item in _items(sheet, *_list_beside(sheet, cue)) if _is_a_name(sheet, item, cue))
 
 
 def _list_beside(sheet: Sheet, cue: re.Match[str]) -> Span:
@@ -179,7 +180,7 @@ def _is_a_name(sheet: Sheet, item: Span, cue: re.Match[str]) -> bool:
     is_long = len(name.split()) > 4 or len(re.findall(f"[{HAN}]", name)) > 12
     if is_long or pattern("{not_in_a_name}").search(name) or not is_particular(name):
         return False
-    if cue["must"] or cue["late"]:
+    if cue["must"] or cue["late"] or is_famous_name(name):
         return True
     has_ending = bool(pattern(r"{sight_ending}\Z|\A{sight_ending} of|{eatery}\Z").search(name))
     if not name.isascii():
@@ -201,6 +202,8 @@ def _items(sheet: Sheet, start: int, end: int) -> Iterator[Span]:
 
 def is_particular(folded: str) -> bool:
     """Whether it names one place (灵隐寺, 西湖) rather than a kind (old temples, 自然风光)."""
+    if is_famous_name(folded):
+        return True
     rest = folded
     for start, end, _ in mentions(folded):
         rest = rest[:start] + " " * (end - start) + rest[end:]

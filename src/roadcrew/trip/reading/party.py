@@ -8,8 +8,8 @@ from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.numbers import whole
 from roadcrew.trip.reading.sheet import READ, Sheet, Span, meaning_of, pattern
 
-ADULT_AGE, SENIOR_AGE = 18, 65
-SHORT_KINDS = {"大": "adults", "小": "children", "老": "seniors"}  # as in 2大1小
+TODDLER_AGE, ADULT_AGE, SENIOR_AGE, OLD_AGE = 3, 18, 65, 70
+SHORT_KINDS = {"大": "adults", "小": "children", "细": "children", "老": "seniors"}  # as in 2大1小
 
 _TOTALS = (
     r"{group_of} ?({count})(?![ -]?(?:{member}|{period}))(?: ?{people})?",
@@ -19,11 +19,17 @@ _TOTALS = (
     r"{we_are} ?(?!\d{3})({count})(?=[\s,.;░]|$)(?![ -]?(?:{member}|{unit_after_count}))",
     r"\bfor ({count})(?= ?(?:$|[,.;!?░\n]|{after_a_party}))",
 )
-_SHORT_RUN = r"(?:{count} ?[大小老] ?[,+、]? ?){2,3}(?![人孩时])|{count}大(?=\W|$)"
+_SHORT_RUN = r"(?:{count} ?[大小细老] ?[,+、]? ?){2,3}(?![人孩时])|{count}大(?=\W|$)"
 _COUNTED = r"({count}|\ban?\b)[ -]?[个位名]?(?:(?:{member_adjective}|░+的?) ?){0,2}({member})"
 _BROUGHT = "(?:{with}|[,、])(?: ?(?:{whose}|{member_adjective})){0,3}"
 _AGES = (
     "(?:{count} ?{age_joint} ?){0,3}{count}[ -]?{years_old}|{aged} ?{count}(?: ?{age_joint} ?{count}){0,4}"
+)
+# An age with no unit, beside whoever has it: "my parents (75 and 78)", "mum is 80", 爸妈都70多了.
+_BARE_AGES = (
+    r"(?:{companion}|{member})(?:[ (,]{1,2}|{age_link})+"
+    r"((?:\d\d? ?{age_joint} ?){0,3}(?:\d\d?|[六七八九]十[一二三四五六七八九]?)(?:s|多了?|了)?)"
+    r"(?= ?(?:[,;)]|\.(?!\d)|$|and|who|but))"
 )
 
 
@@ -44,11 +50,14 @@ class Members:
         return sum(count for its_kind, count in self.by_word.values() if kind in (None, its_kind))
 
 
-def read_party(sheet: Sheet, draft: Draft) -> None:
+def read_party(sheet: Sheet, draft: Draft) -> list[Span]:
+    """Returns where an age is given at which long days are too much."""
     for match in sheet.find(r"({count}) ?(?:{room_kind} ?)?(?:rooms?\b|间房?|个房间)"):
         draft.fields.setdefault("rooms", whole(match[1]) or None)
         sheet.strike(match.span(1))  # "2 family rooms" is also a wish
-    ages = _ages(sheet)
+    aged = _ages(sheet)
+    ages = [age for age, _ in aged]
+    tiring = [span for age, span in aged if age <= TODDLER_AGE or age >= OLD_AGE]
     members = _counted_members(sheet)
     _add_companions(sheet, members)
     children = members.count("children") or sum(age < ADULT_AGE for age in ages)
@@ -65,8 +74,9 @@ def read_party(sheet: Sheet, draft: Draft) -> None:
         if members.are_guessed or speakers == 2:
             draft.assume("people", "party_guessed", people=people)
     else:
-        return
+        return tiring
     draft.fields |= {"people": people, "children": children, "seniors": seniors}
+    return tiring
 
 
 def _totals(sheet: Sheet) -> list[Total]:
@@ -92,7 +102,7 @@ def _counted_members(sheet: Sheet) -> Members:
     short = [
         part
         for run in sheet.take(_SHORT_RUN)
-        for part in pattern("({count}) ?([大小老])").finditer(sheet.folded, *run.span())
+        for part in pattern("({count}) ?([大小细老])").finditer(sheet.folded, *run.span())
     ]
     members = Members()
     for part in [*short, *sheet.take(_COUNTED)]:
@@ -117,15 +127,25 @@ def _add_companions(sheet: Sheet, members: Members) -> None:
         if sheet.before(start, _BROUGHT) or follows_another or is_family or sheet.after(end, "{and_me}"):
             sheet.strike((start, end))
             kind, count, *or_more = meaning_of("companion", match[0]).split()
+            if pattern("{one_parent}").fullmatch(match[0]) and pattern("{parents}").search(sheet.folded):
+                continue  # "my parents; dad uses a stick"
             if kind not in counted or (kind == "adults" and not members.include_the_speaker):
                 members.by_word.setdefault(match[0], (kind, int(count)))
                 members.are_guessed |= bool(or_more)
 
 
-def _ages(sheet: Sheet) -> list[int]:
-    return [
-        whole(age[0]) or 0
+def _ages(sheet: Sheet) -> list[tuple[int, Span]]:
+    spans = [
+        Span(*match.span())
         for match in sheet.take(_AGES)
         if not sheet.after(match.end(), "以[下上]") and not sheet.before(match.start(), "under(?: the)?")
-        for age in pattern("{count}").finditer(match[0])
+    ]
+    for match in sheet.find(_BARE_AGES):
+        if not re.fullmatch(r"\d", match[1]) or "(" in match[0]:  # "kids 2" counts them
+            spans.append(Span(*match.span(1)))
+            sheet.strike(match.span(1))
+    return [
+        (whole(age[0]) or 0, span)
+        for span in spans
+        for age in pattern("{count}").finditer(sheet.folded, *span)
     ]

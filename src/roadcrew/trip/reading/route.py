@@ -49,6 +49,11 @@ class Route:
                     self.draft.add("avoid_places", one.name)
         whole_names = [one for one in found if not one.in_a_name]
         self.origin = self._origin_among(whole_names)
+        if host := self._host_among(whole_names):
+            for one in whole_names:
+                if sheet.before(one.span.start, "{from}"):
+                    sheet.strike(one.span)
+            self.origin, whole_names = None, [host]
         others = [
             one for one in whole_names if not self.origin or key_of(one.name) != key_of(self.origin.name)
         ]
@@ -141,6 +146,23 @@ class Route:
             not is_refused
             and not sheet.earlier(start, "{been_there}")
             and not sheet.after(one.span.end, "已?经?去过")
+        )
+
+    def _host_among(self, found: list[Toponym]) -> Toponym | None:
+        """The writer's own city, if guests are coming to it and no other is gone to."""
+        sheet = self.sheet
+        homes = [one for one in found if sheet.before(one.span.start, "{living_in}")]
+        elsewhere = [
+            one
+            for one in found
+            if one.is_well_known
+            and not sheet.before(one.span.start, "{from}|{living_in}")
+            and all(key_of(one.name) != key_of(home.name) for home in homes)
+        ]
+        return (
+            homes[0]
+            if homes and not elsewhere and not sheet.find("{nearby}") and sheet.take("{hosting}")
+            else None
         )
 
     def _origin_among(self, found: list[Toponym]) -> Toponym | None:

@@ -12,12 +12,15 @@ from roadcrew.trip.reading.doubts import refuse_unknown_names
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.leftovers import read_leftovers, strike_purposes
 from roadcrew.trip.reading.lengths import find_lengths, read_length
-from roadcrew.trip.reading.named import find_quoted, read_booked_hotel, read_names
+from roadcrew.trip.reading.lodging import read_booked_hotel, read_stay_near
+from roadcrew.trip.reading.named import find_quoted, read_names
+from roadcrew.trip.reading.needs import read_needs
 from roadcrew.trip.reading.party import read_party
 from roadcrew.trip.reading.route import Route
 from roadcrew.trip.reading.settling import settle
 from roadcrew.trip.reading.sheet import Sheet, Span
-from roadcrew.trip.reading.wishes import read_categories, read_manner, read_times, read_transport
+from roadcrew.trip.reading.times import keep_deadline_in_view, read_lie_in, read_times
+from roadcrew.trip.reading.wishes import read_categories, read_manner, read_transport
 from roadcrew.trip.request import Request
 from roadcrew.world.place import City
 
@@ -51,7 +54,7 @@ def read_rules(
     other_times = read_times(sheet, draft)
     dates = read_dates(sheet, draft)
     amounts = find_amounts(sheet)
-    read_party(sheet, draft)
+    tiring_ages = read_party(sheet, draft)
     lengths = find_lengths(sheet)
 
     route = Route(sheet, draft, known or {})
@@ -69,10 +72,14 @@ def read_rules(
         draft.assume("origin", "origin_is_home", city=home.name)
     read_budget(sheet, draft, amounts, currency)
 
+    keep_deadline_in_view(sheet, draft)
     strike_purposes(sheet)
+    read_stay_near(sheet, draft)
     wording = sheet.showing([*(Span(start - 1, end + 1) for start, end in quoted), *other_times])
     unfiled = read_names(sheet, draft, quoted)
     read_manner(sheet, draft)
+    read_needs(sheet, draft, tiring_ages)
+    read_lie_in(sheet, draft)
     read_categories(sheet, draft)
     read_transport(sheet, draft)
     sheet.rest = sheet.showing([*other_times, *unfiled])

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from roadcrew.trip.reading.leftovers import has_content
-from roadcrew.trip.reading.named import field_for_name, is_particular
+from roadcrew.trip.reading.named import field_for_name, is_particular, kind_named
 from roadcrew.trip.reading.sheet import Sheet, Span, pattern
 from roadcrew.trip.request import Request
+from roadcrew.world.categories import main_category, serves
 from roadcrew.world.lexicon import fold
-from roadcrew.world.names import bare_name, find_named, spoken_key
+from roadcrew.world.names import bare_name, find_named, is_famous_name, spoken_key
 from roadcrew.world.place import Place
 
 MOST_SOUGHT = 12
@@ -19,6 +20,7 @@ def with_named_places(request: Request, places: Sequence[Place]) -> Request:
     sheet = Sheet(request.text)
     places = [place for place in places if place.kind in ("sight", "food")]
     fields = {name: list(getattr(request, name)) for name in ("must_see", "must_eat", "avoid_places")}
+    fields["must_see"] = [_best_of_its_kind(words, places) for words in request.must_see]
     left = list(request.other_wishes)
     for wish in request.other_wishes[:MOST_SOUGHT]:
         at = sheet.text.find(wish)
@@ -26,7 +28,7 @@ def with_named_places(request: Request, places: Sequence[Place]) -> Request:
             continue
         for span, place in _named_in(sheet, Span(at, at + len(wish)), places):
             field = field_for_name(sheet, span)
-            if field and not sheet.earlier(span.start, "{been_there}"):
+            if field:
                 field = (
                     field if field == "avoid_places" else "must_eat" if place.kind == "food" else "must_see"
                 )
@@ -37,6 +39,16 @@ def with_named_places(request: Request, places: Sequence[Place]) -> Request:
         if rest != sheet.folded[at : at + len(wish)] and not has_content(pattern("{negation}").sub("", rest)):
             left.remove(wish)
     return request.but(other_wishes=tuple(left), **{name: tuple(names) for name, names in fields.items()})
+
+
+def _best_of_its_kind(words: str, places: Sequence[Place]) -> str:
+    """Whoever insists on "a museum" gets the most famous one."""
+    kind = kind_named(words)
+    if not kind or is_famous_name(words):
+        return words
+    serving = [place for place in places if place.kind == "sight" and serves(place, kind)]
+    chiefly = [place for place in serving if (main := main_category(place.categories)) and main.id == kind]
+    return max(chiefly or serving, key=lambda place: place.fame).name if serving else words
 
 
 def _named_in(sheet: Sheet, wish: Span, places: Sequence[Place]) -> Iterator[tuple[Span, Place]]:

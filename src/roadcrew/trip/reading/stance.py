@@ -23,6 +23,23 @@ def refusal(sheet: Sheet, span: Span) -> re.Match[str] | None:
     return following if following and following["late"] else None
 
 
+def is_denied(sheet: Sheet, at: int) -> bool:
+    """Whether a negation stands right before this position: "no mobility issues"."""
+    return sheet.before(at, "{negation}(?: ?{negation_glue}){0,6}") is not None
+
+
+def is_already_seen(sheet: Sheet, span: Span) -> bool:
+    """As in "been to Gion before", but not in "never been to Gion"."""
+    cue = sheet.earlier(span.start, "(?P<seen>{seen})|{turn_to_wanting}")
+    return bool(cue and cue["seen"] and not sheet.before(cue.start(), "{not_yet}"))
+
+
+def is_wanted_again(sheet: Sheet, span: Span) -> bool:
+    return sheet.after(span.end, "[^.;!?\n]{0,40}?{once_more}") is not None and not sheet.after(
+        span.end, "[^.;!?\n]{0,40}?{negation}(?: ?{negation_glue}){0,6} ?{once_more}"
+    )
+
+
 def has_cue(sheet: Sheet, at: int) -> bool:
     return sheet.earlier(at, _CUE) is not None
 

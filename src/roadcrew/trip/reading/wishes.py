@@ -1,10 +1,8 @@
-"""Transport, pace, style, times already fixed, and the wishes that have a category."""
+"""Transport, pace, style, and the wishes that have a category."""
 
 import re
 
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.reading.draft import Draft
-from roadcrew.trip.reading.numbers import whole
 from roadcrew.trip.reading.sheet import Sheet, Span, meaning_of, words
 from roadcrew.trip.reading.stance import has_cue, refusal
 from roadcrew.world.categories import category, mentions
@@ -14,61 +12,6 @@ _CUISINE_LIST = (
     r"\b(?:[a-z]{3,15}(?:, and |, or |, | and | or |/)){0,5}[a-z]{3,15}(?= (?:cuisine|food|dishe)s?\b)"
     r"|(?:cuisines?|food),? (?:including|such as|like) [a-z, ]{3,80}"
 )
-_TIME = (
-    r"(?:(?P<part>{day_part}) ?)?(?:(?P<hour>(?<![\d.:])[012]?\d|[一二两三四五六七八九十]{1,3})"
-    r"(?::(?P<minute>[0-5]\d)|(?:\.(?P<dotted>[0-5]\d))?(?= ?[ap]\.?m\b)"
-    r"| ?点钟?(?!点)(?P<zh>半|[0-5]\d|[二三四五]?十五?)?分?)"
-    r"(?: ?(?P<half>[ap])\.?m\b)?|\bnoon\b)"
-)
-
-
-def read_times(sheet: Sheet, draft: Draft) -> list[Span]:
-    """Arrival and departure. Returns the other times, which are left as wishes but are not counts."""
-    others = []
-    for match in sheet.find(_TIME):
-        span, clock = Span(*match.span()), _clock(match)
-        if match["hour"] == "一" and not match["part"]:
-            continue  # 一点 is "a little"
-        sheet.strike(span)
-        name = _event_at(sheet, span)
-        if clock and name and name not in draft.fields:
-            draft.fields[name] = clock
-        else:
-            others.append(span)
-    return others
-
-
-def _clock(match: re.Match[str]) -> Clock | None:
-    hour = whole(match["hour"]) if match["hour"] else 12
-    written = match["minute"] or match["dotted"] or match["zh"] or "0"
-    minute = 30 if written == "半" else whole(written)
-    if hour is None or minute is None or hour > 23:
-        return None
-    part = meaning_of("day_part", match["part"]) if match["part"] else None
-    if match["half"]:
-        hour = hour % 12 + 12 * (match["half"] == "p")
-    elif hour < 12 and (part == "late" or (part == "midday" and hour < 4)):
-        hour += 12
-    return Clock.at(hour * 60 + minute)
-
-
-def _event_at(sheet: Sheet, span: Span) -> str | None:
-    if (
-        sheet.earlier(span.start, r"\bbetween\b")
-        or sheet.later(span.end, "之间")
-        or sheet.after(span.end, r"{until} ?\d")
-    ):
-        return None  # a window is a preference, not a booking
-    events = "(?P<departure>{going_home})|(?P<arrival>{arriving})|(?P<leaving>{leaving})"
-    following = sheet.after(span.end, f"(?:左右|前|的|{{transport}}| )*(?:{events})")
-    event = following or sheet.earlier(span.start, events) or sheet.later(span.end, events)
-    if not event:
-        return None
-    is_homeward = sheet.earlier(span.start, "{going_home}|{last_day}")
-    if event["arrival"]:
-        return None if is_homeward else "arrival"
-    has_arrived = any(arrival.start() < span.start for arrival in sheet.find("{arriving}"))
-    return "departure" if event["departure"] or is_homeward or has_arrived else None
 
 
 def read_manner(sheet: Sheet, draft: Draft) -> None:

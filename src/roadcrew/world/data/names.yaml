@@ -6,6 +6,12 @@ spoken_endings: [博物院, 博物馆, 纪念馆, 遗址公园, 国家湿地公�
 # What the last word of a Chinese name means, for its English form.
 generics: {博物馆: Museum, 博物院: Museum, 纪念馆: Memorial Hall, 美术馆: Art Museum, 艺术馆: Art Gallery, 艺术区: Art District, 科技馆: Science Museum, 科学技术馆: Science Museum, 自然博物馆: Natural History Museum, 天文馆: Planetarium, 图书馆: Library, 海洋馆: Aquarium, 水族馆: Aquarium, 海洋公园: Ocean Park, 野生动物园: Wildlife Park, 动物园: Zoo, 植物园: Botanical Garden, 国家森林公园: National Forest Park, 森林公园: Forest Park, 国家湿地公园: National Wetland Park, 湿地公园: Wetland Park, 湿地: Wetland, 遗址公园: Heritage Park, 遗址博物馆: Site Museum, 遗址: Ruins, 公园: Park, 乐园: Park, 欢乐谷: Happy Valley, 度假区: Resort, 广场: Square, 长城: Great Wall, 大峡谷: Grand Canyon, 峡谷: Canyon, 瀑布: Waterfall, 沙滩: Beach, 古镇: Old Town, 古城: Old City, 小镇: Town, 老街: Old Street, 古街: Old Street, 历史文化街区: Historic District, 历史街区: Historic District, 步行街: Pedestrian Street, 大街: Street, 夜市: Night Market, 市场: Market, 故居: Former Residence, 大剧院: Grand Theatre, 剧院: Theatre, 剧场: Theatre, 教堂: Church, 清真寺: Mosque, 大学: University, 大厦: Tower, 中心: Centre, 游船: Boat Trip, 码头: Pier, 胡同: Hutong, 大酒店: Hotel, 酒店: Hotel, 宾馆: Hotel, 民宿: Guesthouse, 客栈: Inn, 餐厅: Restaurant, 菜馆: Restaurant, 火锅: Hotpot, 面馆: Noodles, 茶馆: Teahouse, 国际机场: International Airport, 机场: Airport, 火车站: Railway Station, 东站: East Station, 西站: West Station, 南站: South Station, 北站: North Station, 站: Station, 禅寺: Temple, 寺: Temple, 庙: Temple, 祠: Shrine, 塔: Pagoda, 山: Mountain, 峰: Peak, 湖: Lake, 江: River, 河: River, 岛: Island, 湾: Bay, 堤: Causeway, 桥: Bridge, 园: Garden, 街: Street, 路: Road, 巷: Lane, 村: Village, 陵: Tomb}
 
+# What people travel to see, wherever it is: the words mean the most famous sight with one of these in its name.
+emblems:
+  - {words: [长城, 万里长城, Great Wall, Great Wall of China], in_name: [长城, great wall]}
+  - {words: [熊猫, 大熊猫, panda, pandas, giant panda, giant pandas], in_name: [熊猫, panda]}
+  - {words: [迪士尼, 迪斯尼, Disney], in_name: [迪士尼, disney, ディズニー]}
+
 # Sights whose English name is no romanisation of the Chinese one. The first of each list is shown.
 # Model-written from general knowledge.
 known:

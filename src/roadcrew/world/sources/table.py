@@ -11,7 +11,7 @@ from typing import Any
 
 from roadcrew.errors import InputError
 from roadcrew.tables import table
-from roadcrew.world.categories import classify
+from roadcrew.world.categories import classify, with_dishes
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 from roadcrew.world.names import language_of
@@ -188,7 +188,7 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
         source=source,
         kind=kind,
         standing=standing,
-        categories=categories,
+        categories=with_dishes(categories, facts["dishes"]),
         tags=tags,
         fame=1 / (1 + rank / HALF_FAME_RANK),
         address=row.get("address", ""),

@@ -20,6 +20,8 @@ dates_over_length:
   en: "The dates cover {days} days, so the plan follows them rather than “{words}”."
   zh: "所给日期共{days}天，按日期安排，未按“{words}”。"
 budget_read_as: {en: "“{words}” was taken as {amount:,} {currency} in all.", zh: "“{words}”按总预算{amount} {currency}计算。"}
+pace_eased: {en: "Because of “{words}”, the pace is relaxed.", zh: "考虑到“{words}”，按轻松的节奏安排。"}
+lie_in: {en: "“{words}” was taken as not setting out before {time}.", zh: "“{words}”按每天{time}以后出门安排。"}
 region_as_cities: {en: "For {region}, the plan takes {cities}.", zh: "{region}之行选了{cities}。"}
 namesakes: {en: "The plan takes the names to mean {cities}.", zh: "地名按{cities}理解。"}
 

@@ -64,8 +64,8 @@ day_offset:
   -2: 前天
   -1: yesterday, 昨天
   0: today, tonight, 今天, 今晚, 今日
-  1: tomorrow, tmrw?, 明天, 明早, 明晚, 明日
-  2: (?:the )?day after tomorrow, (?<!最)后天
+  1: tomorrow, tmrw?, 明天, 明早, 明晚, 明日, 听日, 听朝
+  2: (?:the )?day after tomorrow, (?<!最)后天, (?<!最)后日(?!本)
   3: 大后天
 weekday:
   0: mon(?:day)?, (?:周|星期|礼拜)[一1](?!起|个|家)
@@ -94,6 +94,7 @@ festival:
   US Thanksgiving: thanksgiving, 感恩节
   US Memorial Day: memorial day
   US Labor Day: labou?r day
+lunar_day: (?:正月|大?年)?初[一二三四五六七八九十](?![天个人]), 正月十[一二三四五六七八九]?, 元宵节, 除夕夜?, 大?年三十
 festival_tail: '[ ]holidays?, [ ]break, 假期, 期间, 小?长假, 黄金周, 放假'
 season:
   "01-03": 年初, (?:early|start of|beginning of) next year
@@ -108,7 +109,7 @@ until_or: to, or, -, ~, 到, 至, 或
 leaving: leav(?:e|es|ing), depart(?:s|ing|ure)?, start(?:s|ing)?, set(?:ting)? off, (?:fly|flying|flight) out, 出发, 离开, 走, 起飞
 returning: return(?:s|ing)?, back, (?<!from )(?<!leaving )home, end(?:s|ing), 返程, 回程, 返回, 回来, 待到, 玩到, 住到
 counted_thing: day, night, time, floor, birthday, anniversary, century, class, one, avenue, street, arrondissement
-been_there: been to, was in, were in, went to, visited, already seen, 去过, 上次, 刚去
+been_there: been to, was in, were in, went to, visited, already seen, 去过, 上次, 刚去, {seen}
 
 # Lengths
 period:
@@ -140,6 +141,23 @@ arriving: arriv(?:e|es|ing|al), land(?:s|ing)?, gets? in, getting in, 到达, �
 going_home: >-
   return(?:ing)?, (?:flight|train|bus|fly|flying|head|heading|going) (?:back|home|out), 返程, 回程, 返回, 回(?!酒店), 离开
 last_day: last day, final day, 最后一天
+first_day: first day, day (?:one|1), 第一天
+each_day: (?:each|every) (?:day|morning|night|evening), daily, (?:the|our|my) days, mornings, 每天, 每日, 天天, 每晚
+at_home: (?:be|get|arrive|arriving|getting) (?:back )?home, 回?到家, 回到, 返到
+back_by: >-
+  back(?: home| in| to)?, home, return, 赶回, 返?回, 赶到家
+no_later: by, before, no later than, 最晚, 最迟
+no_earlier: after, before, until, till, (?:no|not) earlier than, 最早, 不早于
+no_earlier_tail: '[之以]?后, 再, 才, [之以]?前(?=[不别])'
+nothing_before: >-
+  (?:nothing|no (?:plans|activities|sightseeing|starts?)|anything)(?: planned| scheduled)? before, sleep (?:in )?(?:until|till), 睡到
+setting_out: >-
+  start(?:s|ing)?, (?:head|heading|set|setting|go|going) (?:out|off), leav(?:e|ing) the hotel, get(?:ting)? (?:up|going), 出门, 起床, 开始, 安排
+lie_in: >-
+  (?:no|hate|avoid|without|not?(?: too)? many|don'?t (?:like|do|want)(?: any)?) early (?:mornings?|starts?), sleep(?:ing)? (?:in(?! an?\b| the)|late), lie ins?,
+  late (?:starts?|risers?), (?:slow|lazy) mornings, not (?:a )?morning (?:person|people), nothing (?:too )?early,
+  (?:don'?t (?:want|like) to|hate to|hate) (?:get|wake|getting|waking) up early, 睡到自然醒, 睡懒觉, 起不来床?, 起不了早, 晚点出门,
+  [不别唔](?:想|要|用|喜欢|愿意)?太?(?:早起|起太?早|早出门)
 
 # Money. A key in lower case is a sign that several currencies share; the first of them is the usual one.
 currency:
@@ -167,7 +185,7 @@ currency:
   AED: dirhams?, 迪拉姆
   PLN: zloty
   dollar: \$, dollars?, bucks, 刀
-  yuan: 元(?!旦), 块钱?
+  yuan: 元(?![旦宵]), 块钱?, 蚊(?![子虫])
   yen_or_yuan: ¥
   peso: pesos?, 比索
   crown: kr, kron(?:a|e|or|er), 克朗
@@ -196,7 +214,7 @@ including: includ(?:ing|es), excluding, with, 含, 包括
 people: people, persons?, ppl, pax, travell?ers?, guests, participants, individuals, of us, 人(?![均民文气少多]|间), 口人?(?:之家)?
 per_head_tail: 一间, 房
 group_of: (?:family|group|party|team) of
-we_are: we are, we're, we, us, there are, 我们, 咱们?, 一共, 总共, 人数:?, (?:travell?ers|people|guests|party|pax)[:]
+we_are: we are, we're, we, us, there are, 我们, 我哋, 咱们?, 一共, 总共, 人数:?, (?:travell?ers|people|guests|party|pax)[:]
 party:
   1: solo, alone, by myself, on my own, just me, single travell?er, 独自, 独行, 自己去, 单人(?![间房])
   2: >-
@@ -206,23 +224,23 @@ member:
   adults: adults?, grown ups?, 大人, 成年?人
   children: >-
     kids?(?! friendly), child(?:ren)?(?! friendly), toddlers?, bab(?:y|ies), infants?, teen(?:ager)?s?, boys?, girls?,
-    sons?, daughters?, grand(?:kids?|child(?:ren)?), 小孩子?, 孩子, 儿童, 娃, 宝宝, 小朋友, 婴儿, 儿子, 女儿
+    sons?, daughters?, grand(?:kids?|child(?:ren)?), 小孩子?, 孩子, 儿童, 娃, 宝宝, 小朋友, 婴儿, 儿子, 女儿, 细路[仔女]?
   seniors: 'seniors?(?: citizens?)?, elderly(?! couple)(?: parents?| people)?, retirees?, pensioners?, grandparents?, 老年?人, 长辈'
   friends: friends?, mates?, colleagues?, coworkers?, students?, buddies, others, guys, 好?朋友, 同学, 同事, 闺蜜, 室友, 大?学生, [女男]生
 member_adjective: young, little, small, teenage, older, elderly, other, close, college, best, 小, 年迈的
 companion:
   adults 1: >-
     wife, husband, partner, (?:girl|boy)friend, gf, bf, fiancee?, spouse, friend, sister, brother, colleague, mum, mom, mother,
-    dad, father, 老婆, 老公, 妻子, 丈夫, 太太, 媳妇, 爱人, 对象, [男女]朋?友, 闺蜜, 妈妈?, 爸爸?, 母亲, 父亲, 姐姐, 妹妹, 哥哥, 弟弟
+    dad, father, 老婆, 老公, 妻子, 丈夫, 太太, 媳妇, 爱人, 对象, [男女]朋?友, 闺蜜, 妈妈?, 爸爸?, 母亲, 父亲, 姐姐, 妹妹, 哥哥, 弟弟, 老豆
   adults 1 or more: 朋友, 同学, 同事
   adults 2 or more: friends, colleagues, mates, 家人
   children 1: son, daughter, kid, child, toddler, baby, 儿子, 女儿, 宝宝
-  children 1 or more: 孩子, 小孩, 娃, 小朋友
+  children 1 or more: 孩子, 小孩, 娃, 小朋友, 细路[仔女]?
   children 2: twins, 双胞胎
-  children 2 or more: kids, children
+  children 2 or more: kids, children, 仔女
   seniors 1: grand(?:ma|pa|mother|father), 奶奶, 爷爷, 外婆, 外公, 姥姥, 姥爷
   seniors 1 or more: 老人, 长辈
-  seniors 2: (?:grand)?parents, in laws, 父母, 爸妈, 爸爸妈妈, 公婆
+  seniors 2: (?:grand)?parents, in laws, 父母, 爸妈, 爸爸妈妈, 公婆, 爹哋妈咪
 with: with, w/, and, &, \+, plus, taking, take, bringing, 和, 跟, 与, 同, 陪[着著]?, 带[着著上]?, 加, 还有
 bringing: with, plus, and, \+, 带[着著上]?, 加
 whose: my, our, the, an?, some, 我的?
@@ -230,8 +248,20 @@ and_me: (?:and|&) (?:i|me), 和我, 一起, 同行
 after_a_party: in, from, to, on, with, and, at, next, this, under, budget
 age_joint: and, &, 和, 、, (?:,)
 one_of: 其中, 有
-years_old: (?:years?|yrs?) olds?, y/?o, 周?岁半?
+years_old: (?:years?|yrs?) olds?, y/?o, 多?周?岁[半多]?
+age_link: is, are, who, both, in, their, her, his, 都, 今年, 已经, 快
 aged: aged?s?, age of
+one_parent: mum, mom, mother, dad, father, 妈妈?, 爸爸?, 母亲, 父亲
+parents: parents, 父母, 爸妈
+poor_mobility: >-
+  (?:can'?t|cannot|can not|unable to|doesn'?t|don'?t) (?:walk|manage) (?:very |too |that )?(?:far|much|well|long(?: distances)?),
+  (?:limited|poor|reduced|low) mobility, mobility (?:issues?|problems?|is limited), (?:bad|sore|weak|dodgy) (?:knees?|hips?|legs?|back),
+  (?:trouble|difficulty) walking, (?:walking (?:stick|frame)|cane|crutches), (?:minimal|little|less|minimi[sz]e) walking,
+  (?:腿脚?|膝盖|腰)(?:都|也|有点)?(?:不太?(?:好|方便|利索|行|便)|有伤|疼), 行动不太?方?便, 走不[了动得](?:太?[多远久])?的?路?, 不能(?:多走路?|走太[多远久]路?), 少走一?点?路, 拄?拐杖, 行唔到
+wheelchair: wheel ?chairs?, mobility scooter, 轮椅
+tires_easily: >-
+  pregnant, toddlers?, bab(?:y|ies), infants?, strollers?, prams?, pushchairs?, (?:tires?|gets? tired) (?:easily|quickly), 怀孕(?:[\d一二三四五六七八九]个月)?, 孕妇, 孕[早中晚]?期,
+  婴儿车?, 体力不太?[好行], 年纪大
 room_kind: double, twin, single, hotel, separate, family, private
 
 # Cities
@@ -239,6 +269,10 @@ from: >-
   from, leav(?:e|ing), depart(?:ing)?, out of, (?:start|starts|starting|begin|begins|beginning|commenc(?:e|es|ing)|originat(?:e|es|ing)|kicks? off)(?: (?:our|my|the) (?:journey|trip))? (?:in|at),
   (?:live|living|based|located|work) in, (?:somewhere|anywhere|getaway) (?:near|close to), origin, {being_in}, 从, 由, 出发地是?, 家在, 坐标
 being_in: (?:i'?m|i am|we'?re|we are) in, 人在, 我们?在, 现在在
+living_in: (?:live|living|based|work) in, {being_in}, 家在, 坐标, 我们?住在?, 家住
+hosting: >-
+  (?:visits?|visiting)(?= me| us| for| from| next| this| in| on|\W*░|[,.]), (?:coming|comes?) (?:over|to (?:visit|stay|town)), in town, staycation,
+  show (?:them|her|him) (?:a?round), my own city, 过?来(?:玩|看我|找我|旅游|住), [要会]过?来, 本地游, 市内
 nearby: near, nearby, close to home, 周边, 附近
 from_tail: 市?出发(?!去?地), 起飞, 启程, residents?, based, 过去, 周边, 工作, 上班, 上学, 读书, 人(?=[,; ])
 to: >-
@@ -249,7 +283,7 @@ destination: >-
   destination(?: is)?, 目的地是?
 to_tail: trip, itinerary, tour, vacation, holiday, getaway, for, 玩, 旅[游行], 游, 自由行, 之[旅行], 度假, 攻略, 行程, 待, 逛, 出差, 看, 吃
 arrow: 往返, to, -+>?, =?>, →, ➡, 到, 去, 至, 飞往?, 前往
-back_to: back to, return(?:ing)? to, home to, 返?回到?
+back_to: back (?:to|in), home in, return(?:ing)? to, home to, 返?回到?
 then: then, followed by, after that, afterwards, and on, finally, 然后, 再, 接[着著], 之后, 最后, 顺便, 顺路
 city_joint: >-
   and, or, then, plus, to, in, for, vs\.?, versus, via, followed by, on, also, maybe, a, {numeral}, \d, 和, 与, 跟, 及, 以及, 或者?, 还是, 还有,
@@ -276,7 +310,7 @@ building_ending: 寺, 馆, 院, 宫, 塔, museum, tower, temple, palace, cathedr
 # Manner
 transport:
   train: (?:(?:high speed|bullet|night|sleeper) )?(?:trains?|rail(?:way)?), shinkansen, amtrak, eurostar, hsr, 高铁, 动车, 火车, 新干线, 卧铺
-  flight: fly(?:ing)?, flights?, (?:air)?planes?, by air, air travel, 飞机, 航班, 机票, 直飞, 飞
+  flight: fly(?:ing)?, flights?, (?:air)?planes?, by air, air travel, 飞机, 航班, 机票, 直飞, (?<![岳张放])飞(?=[\W往去回到过]|$)
   coach: coach, by bus, greyhound, 大巴, 长途汽?车, 客车
   car: (?:self )?driv(?:e|ing), road trip, (?:rental |own )?car, 自驾游?, 开车, 租车
   ferry: ferry, 渡轮, 轮渡
@@ -294,7 +328,7 @@ pace:
 style:
   thrifty: >-
     on a (?:tight |small |low )?budget(?! of| is| \W?\d| ░), (?:tight|low|small|limited|shoestring) budget, shoestring, budget (?:trip|travel|friendly),
-    cheap(?:ly)?(?! flight| train), backpack(?:er|ing), affordable, save money, 穷游, 省钱, 经济实惠, 经济型, 预算有限, 预算不多, 便宜一?点
+    cheap(?:ly)?(?! flight| train), backpack(?:er|ing), affordable, save money, 穷游, 学生党, 省钱, 经济实惠, 经济型, 预算有限, 预算不多, 便宜一?点
   comfortable: mid range, in comfort, comfortable, 舒适型?, 住得?[好舒]服?一?点, 中档
   luxury: >-
     luxur(?:y|ious), money is no object, no budget(?: limit)?, unlimited budget, splurge, high end, upscale, (?:five|5) star, 豪华, 奢华, 高端, 不差钱,
@@ -310,34 +344,48 @@ not_a_wish: show (?:me|us), park the, (?:building|craft(?:ing)?|design(?:ing)?) 
 negation: >-
   no, not, never, (?:any|every)thing but, without, non, nothing, neither, don'?t, do not, doesn'?t, won'?t, can'?t, cannot, avoid(?:ing)?, skip(?:ping)?, except, exclud(?:e|ing),
   hates?, dislikes?, allergic to, (?:tired|sick|afraid|scared) of, rather than, instead of, (?:stay|keep) away from, 不, (?<![特分区类告级性])别, 没有?, 勿, 避免, 避开, 讨厌,
-  拒绝, 除了, 排除, 忌, 怕, 受不了, 吃不了, 吃不惯, 跳过, 无需
+  拒绝, 除了, 排除, 忌, 怕, 受不了, 唔(?![该错]), 冇, 吃不了, 吃不惯, 跳过, 无需
 negation_glue: >-
   really, too, very, so, much, that, be, a, an, any, the, to, in, on, of, at, big, fans?, into, interested, keen, want, wanna, like, love, enjoy, need, care, for, go,
-  going, visit(?:ing)?, see, eat, take, stay, do, have, it, engaging, 太, 很, 怎么, 想, 要, 用, 能, 会, 喜欢, 爱, 打算, 考虑, 需要, 希望, 安排, 得, 去, 吃, 看, 住, 坐, 逛, 玩, 再, 那么
+  going, visit(?:ing)?, see, eat, take, stay, do, have, it, engaging, 食, 睇, 钟意, 使, 太, 很, 怎么, 想, 要, 用, 能, 会, 喜欢, 爱, 打算, 考虑, 需要, 希望, 安排, 得, 去, 吃, 看, 住, 坐, 逛, 玩, 再, 那么
 false_negation: >-
   (?:don'?t|do not|can'?t|cannot|not|not to|mustn'?t|never)(?: want to| be)? (?:miss(?:ed)?|mind|wait|skip|forget|decide), not only, no more than, not sure,
+  not that (?:i|we) (?:don'?t|do not), (?:not|nothing) (?:against|opposed to), wouldn'?t (?:mind|say no to|miss), (?:can'?t|not|won'?t) leave without, never (?:been|seen|visited|tried),
+  (?:不是|并非|没说|没有)说?不, 不能不, 不会不, 不排斥, 不反对, 非去不可, 不去不行,
   除了(?=.{1,8}都不), 不[能要想可容]?错过, 别错过, 不错, 不介意, 不超过, 不得不, 少不了, 不能少, 差不多, 不管, 不知道, 不如, 不仅, 不但, 没去过, 没[看吃]过, 有没有, 能不能, 不同, 不少
 affirmation: >-
   but, however, want, wants, wanna, love, loves, like, likes, prefer(?:ably)?, enjoy, interested, into, must, need, just, only, instead, with, visit, see, eat,
-  try, please, by, more, lots of, i, we, 但是?, 不过, 可是, 而是, 喜欢, 想, 要, 爱, 希望, 只, 多, 最好, 主要, 偏好, 吃, 看, 去, 住, 坐, 逛, 找, 体验, 打卡
+  try, please, by, more, lots of, i, we, 但是?, 不过, 可是, 而是, 喜欢, 想, 要, 爱, 希望, 只, 多, 最好, 主要, 偏好, 吃, 看, 去, 住, 坐, 逛, 找, 体验, 打卡, 钟意, 食, 睇
 late_negation: >-
   (?:is|are)(?:n'?t| not) (?:my|our|for|really|necessary|needed), (?:is|are) (?:boring|out), allerg(?:y|ies), no(?= ?$), 就?算了, 就?免了, 过敏, [不没](?:太|什么)?感?兴趣,
   [就也都]?不(?:用|要|去|吃|看|考虑|喜欢|想去)了?(?=\W|$), 除外, 去过了
 
+seen: >-
+  already (?:seen|saw|visited|done|did|been to), (?:have|'ve|has|had) (?:seen|visited|done), been to, visited, went to, seen, saw, 去过了?, 看过了?, 玩过了?, 逛过了?,
+  (?:上次|之前|以前|去年)已?经?去了
+seen_tail: (?<![没未])(?<!没有)[去看玩逛爬]过了?(?=\W|$|但|不|还|就), (?:i|we)(?:'ve| have)? (?:already )?(?:seen|done|visited)(?= ?\W|$| already| before)
+not_yet: >-
+  (?:never|not|haven'?t|hasn'?t)(?: yet| ever| really)?, [没未冇]有?
+turn_to_wanting: but, want, would, must, this time, now, so, 但, 想, 要, 这次
+once_more: >-
+  (?:go|see|visit|do)(?: it| them| there)? (?:again|back), revisit, 再[去看来](?:一[次趟遍])?(?=\W|$), 二刷, 还想去(?=\W|$)
+
 # Names of places
+emblem: >-
+  (?:万里)?长城(?!饭店|酒店), 大?熊猫(?!基地), 迪[士斯]尼(?:乐园)?, 环球影城, great wall(?: of china)?, (?:giant )?pandas?, disney(?:land|sea)?
 must_see: >-
   must (?:see|visit|go to|do)s?, (?:have|has|need|got) to (?:see|visit), definitely (?:see|visit), (?:don'?t|can'?t|not)(?: want to)? miss, 必去的?(?:景点)?, 必须去?, 必看,
-  一定要?[去看到], 必打卡, 务必去?, 不能错过
-is_a_must: (?:is|are) a must, 是?一定要去的?(?=[,;!\n ]|$), 是?必须?去的?(?=[,;!\n ]|$), 就?不去了, 不能错过(?=[,;!\n ]|$), 去过了
+  一定要?[去看到], 必打卡, 务必去?, 不能错过, 不能不去, (?:can'?t|not|won'?t) leave without (?:seeing|visiting)
+is_a_must: (?:is|are) a must, 非去不可, 不能不去(?=[,;!\n ]|$), [也都]要去(?=[,;!\n ]|$), 是?一定要去的?(?=[,;!\n ]|$), 是?必须?去的?(?=[,;!\n ]|$), 就?不去了, 不能错过(?=[,;!\n ]|$), 去过了
 seeing: >-
   安排, see(?:ing)?, visit(?:ing)?, includ(?:e|ing), go to, going to, check out, explore, climb, tour, skip, avoid, especially, at, such as, 去(?!过), 看看?, 逛逛?,
-  参观, 游览, 打卡, 爬, 包括, 比如, 尤其是, 特别是, 跳过
-wish_list_joint: and, or, 和, 、, 或者?
+  参观, 游览, 打卡, 睇, 爬, 包括, 比如, 尤其是, 特别是, 跳过
+wish_list_joint: and, or, 和, 、, 或者?, 吃
 list_stop: but, with, for, on, in, by, from, because, so, if, when, 但, 不(?!夜), 预算, 住, 吃(?!饭), 坐, 顺便, 想, 要, 喜欢
 list_joint: (?:,), and, or, &, plus, 、, /, \+, (?<![颐雍太协共])和(?!平), 与, 跟, 以?及, 还有, 或者?, 然后, 再, 去(?!过), 看看?, 逛逛?
-item_lead: the, a, an, some, also, both, see, visit, to, is, are, 一下, 一趟, 下, 是, 有, 的
-item_tail: please, too, as well, again, 玩玩?, 一下, 转转, 走走, 拍照, 打卡, 等等?, 这些, 之类的?, 那边, 吧, 啊, 呀, 了, 的, 也, 都, 就, 爬山
-not_in_a_name: 试, 尝, 玩, 一下, 的, 地方, 景点, 一些, 几个, 什么, 哪, 比较, 附近, 时候, 安排, 规划, 行程, 旅[游行], 出差, 最, 吃, 可以, 帮, 我, 你, 品尝, 体验, places?, things?, spots?, sights?, some, my, our, your, lots?
+item_lead: 个, the, a, an, some, also, both, see, visit, to, is, are, 一下, 一趟, 下, 是, 有, 的
+item_tail: before, already, last (?:time|year|trip), twice, once, please, too, as well, again, 玩玩?, 一下, 转转, 走走, 拍照, 打卡, 等等?, 这些, 之类的?, 那边, 吧, 啊, 呀, 了, 的, 也, 都, 就, 爬山
+not_in_a_name: 试, 尝, 玩, 一下, 的, 地方, 景点, 一些, 几个, 什么, 哪, 比较, 附近, 时候, 安排, 规划, 行程, 旅[游行], 出差, 最, 吃, 可以, 帮, 我, 你, 品尝, 体验, places?, things?, spots?, sights?, some, my, our, your, lots?, many, most, enough, it, there, times, 很多, 好几
 describing: >-
   old, new, ancient, famous, popular, free, local, small, big, quiet, cheap, beautiful, main, major, top, best, classic, traditional, urban, warm, sunny,
   (?:three|four|five|\d) star, 古老, 著名, 有名, 知名, 热门, 免费, 当地, 本地, 经典, 传统, 特色, 各种, 安静, 便宜, 好玩, 暖和, 凉快, [三四五\d]星级?, 高档, 豪华, 市中心, 古(?=\w$)
@@ -348,10 +396,15 @@ sight_ending: >-
   square, market, street, road, wall, city, island, fortress, zoo, aquarium, hill, mountain, beach, pagoda, hall, house, building, disney(?:land|sea)?, studios, eye, gate, trail
 eatery: restaurant, cafe, bistro, diner, kitchen, trattoria, brasserie, 餐厅, 餐馆, 饭馆, 菜馆, 面馆, 酒家, 酒楼, 饭庄, 食府, (?<![酒书商])店(?=\)|$)
 terminal: airport, station, 机场, 站
+station_tail: '[东西南北]?站(?=\W|$)'
 dining_at: '(?:eat|eating|dine|dining|dinner|lunch|meal|breakfast|table)(?: once)? at, try, 吃, 尝尝?'
 dining_tail: 吃, 尝, 用餐, 就餐, 这家
 near: near, nearby, close to, closest to, nearest to, next to, around, vicinity of, walking distance (?:of|to|from), 靠近, 离, 临近
 near_tail: 附近, 周边, 旁边?, 周围, 一带, 边上, area
+staying: stay(?:ing)?, sleep, hotels?, hostel, accommodations?, base (?:us|me), 住宿?, 酒店, 民宿
+staying_link: somewhere, right, an?, at, in, should, must, to, be, is, located, ideally, preferably, 在, 要, 最好, 想, 希望, 订, 定, 选, 安排, 得, 的地方, 尽量, 能
+dweller: 家, 我, 我们
+no_landmark: an?, {transport}, (?:the )?(?:city )?cent(?:re|er), downtown, town, station, airport, 市中心, 市区, 景区, 机场, 车站, 海
 booked: >-
   (?:already )?(?:booked|reserved), (?:staying|stay|reservation|booking) at, (?:my|our|the) hotel is, hotel:, 已经?预?[订定]好?了?, 预?订好?了, 定好?了, 酒店[订定]在, 酒店是, 入住,
   住在?
@@ -371,13 +424,17 @@ insisting: need(?! to ask), must, prefer, require, (?<!不)需要, 必须, 一�
 wanting: >-
   {insisting}, {negation}, want, like, love, hope, should, preferably, ideally, please, (?:can|could) you, find, choose, pick, book, keep, wheelchair, pregnant, allerg\w+,
   stroller, disabled, dogs?, pets?, 想, 要, 喜欢, 帮我, 麻烦, 请, 找, 选, 挑, 订, 得有, 就行, 轮椅, 孕, 过敏, 婴儿车, 腿脚, 宠物, 狗
-wish_joint: but, and (?=(?:i|we|want|need|would|also|no|not)\w*\b), 但是?, 而且, 并且, 然后, 顺便
+wish_joint: \(, \), but, and (?=(?:i|we|want|need|would|also|no|not)\w*\b), 但是?, 而且, 并且, 然后, 顺便
+# Reported as unverified even where a field acts on them, since no source can vouch for them.
+always_a_wish: >-
+  allerg(?:y|ies|ic), intoleran(?:t|ce), {wheelchair}, strollers?, prams?, pushchairs?, dogs?, cats?, pets?, no (?:hotel|accommodation)s?(?= needed| required|\W*$|[,.]),
+  (?:don'?t|do not) need (?:a hotel|accommodation), 过敏, 婴儿车, 狗(?!不理), 宠物, (?<!熊)猫, 不(?:用|需要?)(?:订|住|安排)?(?:酒店|住宿)
 explanation: because, since, 因为, 毕竟, 反正
 purpose: so that, so (?:i|we)(?:'ll| will| can| could| don't| have), which (?:would|will), that way, this way, 这样子?, 免得, 以便
 wish_lead: >-
   and, but, also, or, i, we, i'd, we'd, i'm, we're, would, like, to, want(?:ing)?, need(?:ing)?, please, just, really, a, an, the, for, in, of, on, is, are, ideally, preferably, trip,
-  additionally, 另外, 还有, 而且, 但是?, 并且, 然后, 我们?, 还, 也, 想要?, 希望, 最好是?, 麻烦你?, 请, 帮我, 的, 和, 玩
-wish_tail: and, or, but, with, a, an, the, in, to, for, from, of, at, on, please, trip, 的, 吧, 啊, 呀, 哦, 就行了?, 就好了?, 就可以了?, 和, 从, 去, 到, 想
+  additionally, who, 另外, 还有, 而且, 但是?, 并且, 然后, 我们?, 还, 也, 想要?, 希望, 最好是?, 麻烦你?, 请, 帮我, 的, 和, 玩
+wish_tail: my, our, and, or, but, with, a, an, the, in, to, for, from, of, at, on, please, trip, 的, 吧, 啊, 呀, 哦, 就行了?, 就好了?, 就可以了?, 和, 从, 去, 到, 想
 
 # Words that carry no wish of their own. English ones also match with -s, -ed, -ing and -ly.
 filler: >-
@@ -408,3 +465,4 @@ filler: >-
   安排 规划 制定 设计 推荐 建议 生成 做 写 找 选 挑 订 定 看 看看 逛 逛逛 玩 玩玩 游 游玩 游览 参观 体验 感受 打卡 吃 品尝 尝 尝尝 喝 住 坐 乘 乘坐 搭 待 呆 走 转转 出发 前往 返回 回来 往返 返程 回程 去程 到达 抵达 落地 离开
   出行 出去 出门 旅游 旅行 度假 自由行 之旅 行程 攻略 路线 线路 方案 全程 整个 详细 具体 合适 适合 方便 不错 好玩 好吃 有名 著名 经典 热门 值得 必去 错过 景点 景区 地方 目的地 出发地 城市 当地 美食 餐厅 餐饮 吃饭 菜 酒店 住宿 房 房间 交通
   方式 节奏 预算 费用 花费 开销 经费 控制 总 共 人 人数 天 天数 日期 行 就行 即可 够 足够 开始 结束 觉得 知道 家庭 全家 一家人 朋友 同行 假期 放假 休假 早上 上午 中午 下午 晚上 风格 类 式 型 改成 改为 换成 算了 为主 优先 第一次 选择 过敏
+  嘅 喺 咗 啲 嘢 我哋 同埋 唔 唔该 冇 食 睇 钟意 返 泡 包 不是 以后 seen saw done never haven't

@@ -1,0 +1,18 @@
+# Destinations that the gazetteer lacks. Model-written from general knowledge: positions are good to a few km.
+# id: [latitude, longitude, province, English name, Chinese name, other names...]. Ids are stored: never reuse one.
+1: [33.27, 103.91, CN.32, Jiuzhaigou, 九寨沟]
+2: [29.61, 119.04, CN.02, Qiandaohu, 千岛湖, 淳安, Qiandao Lake]
+3: [30.99, 103.62, CN.32, Dujiangyan, 都江堰]
+4: [30.63, 119.68, CN.02, Anji, 安吉]
+5: [27.69, 100.77, CN.29, Lugu Lake, 泸沽湖]
+6: [34.53, 110.08, CN.26, Mount Hua, 华山, 华阴]
+7: [32.51, 111.08, CN.12, Wudangshan, 武当山]
+8: [48.69, 87.03, CN.13, Kanas, 喀纳斯]
+9: [30.00, 117.98, CN.01, Hongcun, 宏村]
+10: [26.49, 108.17, CN.18, Xijiang Miao Village, 西江千户苗寨, 千户苗寨]
+11: [25.41, 107.88, CN.18, Libo, 荔波]
+12: [21.04, 109.11, CN.16, Weizhou Island, 涠洲岛]
+13: [30.48, 117.80, CN.01, Jiuhuashan, 九华山]
+14: [29.80, 119.69, CN.02, Tonglu, 桐庐]
+15: [36.58, 100.49, CN.06, Qinghai Lake, 青海湖]
+16: [36.21, 117.11, CN.25, Mount Tai, 泰山]
