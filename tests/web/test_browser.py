@@ -202,6 +202,19 @@ def test_a_stop_is_dragged_to_an_earlier_time(trip, visit):
     expect(sights.first).to_have_attribute("data-item", item)
 
 
+def test_zooming_the_map_spreads_its_pins_and_keeps_their_size(trip, visit):
+    page = visit(trip)
+    pins = page.locator(".map").first.locator(".map-pin circle")
+
+    def measured():
+        first, last = (pin.bounding_box() for pin in (pins.first, pins.last))
+        return first["width"], math.dist((first["x"], first["y"]), (last["x"], last["y"]))
+
+    size, apart = measured()
+    button(page, "Zoom in").first.click()
+    assert measured() == (pytest.approx(size, abs=1), pytest.approx(2 * apart, rel=0.25))
+
+
 def test_the_pdf_is_marked_by_keyboard_box_and_highlighter_at_once(trip, visit):
     page = visit(trip)
     button(page, "PDF").press("Enter")

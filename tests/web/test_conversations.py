@@ -115,6 +115,7 @@ def test_an_unusable_upload_is_refused_with_no_path_and_not_kept(client, kind, n
         ("从上海去杭州玩一周", "杭州", 7, False),
         ("先去北京玩3天，再去西安玩2天", "北京", 3, False),
         ("a week in Paris", "Paris", 7, False),
+        ("去北京玩400天", "北京", None, True),
         ("我想玩3天", None, 3, True),
         ("hello", None, None, True),
     ],

@@ -27,10 +27,9 @@ def test_a_pdf_marked_in_a_reader_revises_the_trip(client):
     doomed = client.sights(chat)[1]
     page, points = box_of(client, chat, doomed)
     pdf = annotate(client.get(f"{chat}/versions/1/files/pdf").content, [Stroke("Square", page, points)])
-    turn = client.post(
-        f"{chat}/marked", params={"name": "m.pdf", "comment": "replace this"}, content=pdf
-    ).json()
-    assert client.outcome(turn)["version"] == 2
+    turn = client.post(f"{chat}/marked", params={"name": "m.pdf"}, content=pdf).json()
+    assert client.outcome(turn)["kind"] == "question"
+    assert client.say(chat, "replace this")["version"] == 2
     assert doomed["name"] not in [row["name"] for row in client.sights(chat)]
 
 

@@ -1,6 +1,10 @@
+import datetime as dt
 import json
 import re
 
+import pytest
+
+from roadcrew.trip.reading import read_rules
 from roadcrew.web.routes.page import STATIC
 
 WORDS = {path.stem: json.loads(path.read_bytes()) for path in (STATIC / "words").iterdir()}
@@ -16,3 +20,24 @@ def test_the_page_asks_for_no_sentence_that_is_missing_and_parses_no_markup():
     asked = set(re.findall(r'\bt\("(\w+)"', code))
     assert len(asked) > 100 and asked <= WORDS["en"].keys()
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|DOMParser|document\.write", code)
+
+
+@pytest.mark.parametrize("language", WORDS)
+def test_the_pages_own_suggestions_are_understood(client, language):
+    words = WORDS[language]
+    requests = [line.partition("|")[2] for line in words["suggestions_trip"].splitlines()]
+    read = [read_rules(text, dt.date(2027, 3, 1)) for text in requests]
+    assert [(bool(one.question), one.choose) for one in read] == [(False, False)] * 2 + [
+        (False, True),
+        (True, False),
+    ]
+    assert [wish for one in read for wish in one.other_wishes] == []
+
+    chat = client.planned(requests[0])
+    for version, comment in enumerate(words["quick_comments"].split("|"), 1):
+        regions = client.call("GET", f"{chat}/versions/{version}/pages")["regions"]
+        target = {"kind": "item", "id": client.sights(chat)[-1]["id"], "part": ""}
+        region = next(one for one in regions if one["target"] == target)
+        mark = {"shape": "box", "page": region["page"], "points": [region["box"][:2], region["box"][2:]]}
+        outcome = client.do(f"{chat}/revisions", version=version, marks=[mark], comment=comment)
+        assert outcome["kind"] == "done", (comment, outcome["text"])

@@ -1,5 +1,6 @@
 """`roadcrew serve`: the web app."""
 
+import os
 import socket
 import sys
 from typing import TYPE_CHECKING, Annotated
@@ -41,6 +42,8 @@ def serve(
     from roadcrew.web.configuration import ModelChoice, Options
     from roadcrew.web.guard import is_loopback
 
+    if offline:  # For revisions too, of trips that were planned online.
+        os.environ["ROADCREW_OFFLINE"] = "1"
     if missing := [path for path in data or () if not path.expanduser().exists()]:
         raise InputError(f"There is no file or folder {missing[0]}.")
     if model:

@@ -44,7 +44,7 @@ class Dialogue:
             return self.lunch(self._lunch_with(text), text, today)
         asked = self._open_question()
         if self.head.current and not (asked and asked.kind == "trip"):
-            return self.revise(self.head.current, text, remarks=self._continued(asked, text))
+            return self._comment(asked, text)
         if not asked:
             return self._plan(text, {}, today, text)
         earlier = Planning.model_validate(asked.arguments).order
@@ -127,13 +127,17 @@ class Dialogue:
             today=self._options.today or today or dt.date.today(),
         )
 
-    def _continued(self, asked: Job | None, answer: str) -> list[Remark]:
-        """An answer to the editor's question goes with the remark that raised it."""
+    def _comment(self, asked: Job | None, text: str) -> Job:
+        """An answer to the editor's question goes with the remark, or the marked file, that raised it."""
+        version = self.version()
         earlier = Revising.model_validate(asked.arguments) if asked else None
-        if not (earlier and earlier.remarks and earlier.version == self.head.current):
-            return [Remark(comment=answer)]
+        if not (earlier and earlier.version == version and (earlier.marked or earlier.remarks)):
+            return self.revise(version, text, remarks=[Remark(comment=text)])
+        if earlier.marked:
+            return self.revise(version, text, marked=earlier.marked, comment=text)
         *others, last = earlier.remarks
-        return [*others, last.but(comment=add_answer(last.comment, answer)[-LIMITS.message_characters :])]
+        comment = add_answer(last.comment, text)[-LIMITS.message_characters :]
+        return self.revise(version, text, remarks=[*others, last.but(comment=comment)])
 
     def _open_question(self) -> Job | None:
         """The job that asked it. An answer that the receptionist refused leaves it open."""

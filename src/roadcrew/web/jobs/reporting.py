@@ -58,7 +58,8 @@ class Reporter:
                 return JobEvent(kind="text", text=event.text, keep=keep)
             case "draft":
                 draft = f"{event.text}\n\n"
-                keep, self._story = len(commonprefix([self._story, draft])), draft
+                keep = len(commonprefix([self._story, draft]))  # noqa: RUF071 - of text, not of paths
+                self._story = draft
                 return JobEvent(kind="text", text=draft[keep:], keep=keep)
             case "note" if not event.task:
                 return JobEvent(kind="note", text=event.text)

@@ -47,5 +47,6 @@ def download_result(visit: Visitor, job: OwnJob, format: Literal["md", "ics", "j
     if job.kind != "lunch" or format == "txt":
         raise Refused(404, "no_upload")
     week = lunch.LunchStore(visit.database, job.owner).load(job.id)
-    writers = {"md": lunch.to_markdown, "ics": lunch.to_ics, "json": lunch.Week.model_dump_json}
-    return attachment(writers[format](week).encode(), week.title, format)
+    writers = {"md": lunch.to_markdown, "ics": lunch.to_ics}
+    text = week.model_dump_json() if format == "json" else writers[format](week)
+    return attachment(text.encode(), week.title, format)

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 
 from roadcrew.errors import InputError
 from roadcrew.trip.reading import MAX_CHARACTERS, read_rules
+from roadcrew.trip.request import Request
 from roadcrew.web.refusals import phrases
 from roadcrew.web.routes.context import Body, Visitor
 from roadcrew.world.value import Value
@@ -32,12 +33,13 @@ class TravelInfo(Value):
 @router.post("/extract_travel_info")
 def extract_travel_info(visit: Visitor, sent: Query) -> TravelInfo:
     """The first city to visit and the first length named. It uses no model."""
+    today = visit.site.options.today or dt.date.today()
     try:
-        request = read_rules(sent.query, visit.site.options.today or dt.date.today())
+        request = read_rules(sent.query, today)
     except InputError as error:
-        return TravelInfo(city=None, days=None, need_more_info=True, query=sent.query, response=str(error))
-    city = request.destinations[0].name if request.destinations else None
-    days = request.stay_days[0] if request.stay_days else request.days
+        city = _city_alone(sent.query, today)
+        return TravelInfo(city=city, days=None, need_more_info=True, query=sent.query, response=str(error))
+    city, days = _first_city(request), request.stay_days[0] if request.stay_days else request.days
     return TravelInfo(
         city=city,
         days=days,
@@ -45,3 +47,15 @@ def extract_travel_info(visit: Visitor, sent: Query) -> TravelInfo:
         query=sent.query,
         response=request.question or phrases(request.language)("understood", city=city, days=days),
     )
+
+
+def _first_city(request: Request) -> str | None:
+    return request.destinations[0].name if request.destinations else None
+
+
+def _city_alone(query: str, today: dt.date) -> str | None:
+    """An impossible length or date does not hide the city."""
+    try:
+        return _first_city(read_rules(query, today, corrections={"days": 1, "start": today}))
+    except InputError:
+        return None

@@ -147,8 +147,8 @@ export function latestStrip() {
     cancelButton(() => state.progress?.job),
   );
   const ended = h("div");
-  /** Only a turn that was seen running is announced. */
-  let watched = "";
+  /** A turn that had ended before the conversation was opened, or that was dismissed, is no news. */
+  let [opened, known] = ["", ""];
 
   watch(["progress"], () => {
     working.hidden = !state.progress;
@@ -156,15 +156,17 @@ export function latestStrip() {
   });
   watch(["conversation"], () => {
     const turn = state.conversation?.turns.at(-1);
-    if (turn && !turn.outcome) watched = turn.id;
+    if (opened !== (state.conversation?.id ?? "")) {
+      opened = state.conversation?.id ?? "";
+      known = turn?.outcome && turn.outcome.kind !== "question" ? turn.id : "";
+    }
     const outcome = turn?.outcome;
     const isNews = outcome && (outcome.kind !== "done" || outcome.changes.length > 0);
     const dismiss = () => {
-      watched = "";
+      known = turn?.id ?? "";
       fill(ended);
     };
-    if (!(turn && outcome && isNews && (turn.id === watched || outcome.kind === "question")))
-      return fill(ended);
+    if (!(turn && outcome && isNews && turn.id !== known)) return fill(ended);
     const isUndone = outcome.version && outcome.version !== state.conversation?.current;
     const content = h(
       "div",

@@ -3,10 +3,12 @@
 import { h, svg } from "../dom.js";
 import { state } from "../state.js";
 import { baseMap } from "./tiles.js";
+import { zoomControls } from "./zooming.js";
 
-/** @import { Drawing, Guide, GuideMap } from "../types" */
+/** @import { Drawing, Guide, GuideMap, Spot } from "../types" */
 
 const PIN_RADIUS = 7;
+const SCALE_ROW = 20; // at the foot of a map, whose words zoom with the scale bar
 
 /** @param {GuideMap} map */
 export function dayMap({ drawing, bounds, scenery_scale }) {
@@ -23,24 +25,47 @@ export function dayMap({ drawing, bounds, scenery_scale }) {
     scenery.length ? svg("g", { transform: `scale(${scenery_scale})` }, scenery) : surveySheet(drawing),
     template && baseMap(template, bounds, width, height, showCredit),
     route(drawing),
-    drawing.dots.map(([cx, cy]) => svg("circle", { class: "dot", cx, cy, r: 1.6 })),
+    drawing.dots.map(([cx, cy]) => steady([cx, cy], svg("circle", { class: "dot", cx, cy, r: 1.6 }))),
     drawing.scale_bar > 0 &&
       svg("path", { class: "scale", d: `M9 ${height - 12}v3h${drawing.scale_bar}v-3` }),
-    drawing.labels.map(({ text, faint, box: [left, , right, bottom] }) =>
-      svg("text", { class: faint ? "label faint" : "label", x: (left + right) / 2, y: bottom - 2.4 }, text),
-    ),
-    drawing.pins.map(({ id, number, kind, name, hollow, x, y, spot }) =>
-      svg(
-        "g",
-        { class: `map-pin ${kind} ${hollow ? "hollow" : ""}`, "data-item": id || null },
-        svg("title", {}, name),
-        svg("path", { d: `M${spot}L${x} ${y}` }),
-        svg("circle", { cx: x, cy: y, r: PIN_RADIUS }),
-        svg("text", { x, y: y + 2.7 }, number),
-      ),
-    ),
+    labels(drawing),
+    drawing.pins.map(pin),
   );
-  return h("figure", { class: "map" }, picture, credit);
+  return h("figure", { class: "map" }, picture, zoomControls(picture), credit);
+}
+
+/** Keeps its size, and its distance from the spot, at any zoom. @param {Spot} spot @param {SVGElement} element */
+function steady([x, y], element) {
+  element.classList.add("steady");
+  element.style.transformOrigin = `${x}px ${y}px`;
+  return element;
+}
+
+/** A line leads to the place, if the pin has stepped aside. @param {Drawing["pins"][number]} pin */
+function pin({ id, number, kind, name, hollow, x, y, spot }) {
+  const props = { class: `map-pin ${kind} ${hollow ? "hollow" : ""}`, "data-item": id || null };
+  const parts = [
+    svg("path", { d: `M${spot}L${x} ${y}` }),
+    svg("circle", { cx: x, cy: y, r: PIN_RADIUS }),
+    svg("text", { x, y: y + 2.7 }, number),
+  ];
+  return steady(spot, svg("g", props, svg("title", {}, name), parts));
+}
+
+/** Each stays with the nearest pin or dot. @param {Drawing} drawing */
+function labels({ labels, pins, dots, height }) {
+  const anchors = [...pins, ...dots.map((spot) => ({ x: spot[0], y: spot[1], spot }))];
+  return labels.map(({ text, faint, box: [left, top, right, bottom] }) => {
+    /** @param {{ x: number, y: number }} one */
+    const gap = ({ x, y }) => Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    const [nearest] = anchors.toSorted((a, b) => gap(a) - gap(b));
+    const label = svg(
+      "text",
+      { class: faint ? "label faint" : "label", x: (left + right) / 2, y: bottom - 2.4 },
+      text,
+    );
+    return nearest && top < height - SCALE_ROW ? steady(nearest.spot, label) : label;
+  });
 }
 
 /** For want of streets: squares half as long as the scale bar, and a glow round each sight. @param {Drawing} drawing */
