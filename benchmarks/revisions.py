@@ -1,4 +1,4 @@
-"""Random chains of edits: every version must pass the checker, and leave other days and locked items alone."""
+"""Random chains of edits: each version must pass the checker, and leave other days and locked items be."""
 
 import argparse
 import datetime as dt
@@ -127,7 +127,8 @@ def main() -> None:
                     print(f"seed {seed}: {edit!r}: {', '.join(outcome)}")
         seconds = cpu_with_pdf(options.data / "china/places/beijing.csv")
     print(
-        f"{made.total()} versions in {options.chains} chains, {faulty} with a fault; {refused.total()} edits refused"
+        f"{made.total()} versions in {options.chains} chains, {faulty} with a fault; "
+        f"{refused.total()} edits refused"
     )
     for op in sorted(made | refused):
         print(f"  {op:8} {made[op]:4} made {refused[op]:4} refused")

@@ -96,12 +96,13 @@ def test_the_editor_may_mend_but_neither_cut_nor_comment(write):
         {"wrong": "recieved", "right": "received"},
         {"wrong": "a long letter from her aunt in the north", "right": "a letter"},
         {"wrong": "her aunt", "right": "her aunt (I made this clearer for you)"},
+        {"wrong": "in the north", "right": "in the north."},
         {"wrong": "not in the text", "right": "not in this text"},
     ]
     story = write(
         Storyteller(dress=lambda text: next(passages, "") + text, edit={"corrections": corrections})
     )
-    assert story.body.startswith("She received a long letter from her aunt in the north.")
+    assert story.body.startswith("She received a long letter from her aunt in the north. The")
 
 
 def test_code_stands_in_for_a_useless_analyst_and_editor_and_says_so(write):

@@ -10,9 +10,9 @@ import typer
 from roadcrew.cli.doctor import doctor
 from roadcrew.cli.fetch import fetch
 from roadcrew.cli.lunch import lunch
+from roadcrew.cli.mcp import mcp
 from roadcrew.cli.plans import confirm, plans, show, undo
 from roadcrew.cli.revise import revise
-from roadcrew.cli.mcp import mcp
 from roadcrew.cli.run import resume, run
 from roadcrew.cli.runs import runs
 from roadcrew.cli.serve import serve

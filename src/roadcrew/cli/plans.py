@@ -33,7 +33,8 @@ def plans(
             for one in store.summaries():
                 final = f", final: {one.confirmed}" if one.confirmed else ""
                 typer.echo(
-                    f"{one.id}  {one.updated.astimezone():%Y-%m-%d %H:%M}  {one.title}  (version {one.current}{final})"
+                    f"{one.id}  {one.updated.astimezone():%Y-%m-%d %H:%M}  "
+                    f"{one.title}  (version {one.current}{final})"
                 )
             return
         head = store.summary(plan_id)

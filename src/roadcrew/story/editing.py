@@ -111,6 +111,8 @@ class Editing:
             spots = list(re.finditer(rf"(?<![A-Za-z]){re.escape(wrong)}(?![A-Za-z])", text))
             if len(spots) != 1 or "\n" in wrong + right or right != prose.story_only(right):
                 continue
+            if wrong in right and right in text:  # it adds what is already there, such as the next comma
+                continue
             mended = text[: spots[0].start()] + right + text[spots[0].end() :]
             is_slight = len(wrong) <= 12 or SequenceMatcher(None, wrong, right).ratio() >= ALIKE
             keeps_length = abs(prose.count(mended, language) - size) <= max(1, size // 100)

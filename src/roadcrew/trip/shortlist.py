@@ -179,7 +179,7 @@ def _bears_the_name_of(place: Place, other: Place) -> bool:
 
 
 def _overlap(name: str, other: str) -> bool:
-    """One name holds the other, or they open with the same three characters, as 大梅沙海滩 and 大梅沙栈道 do."""
+    """One name holds the other, or their first three characters are alike: 大梅沙海滩, 大梅沙栈道."""
     shares_stem = name[:3] == other[:3] and name[:1] >= "\u3400" and not name.startswith("中国")
     return name in other or other in name or shares_stem
 

@@ -60,7 +60,7 @@ class PlanStore:
             _insert_version(connection, plan)
 
     def add_version(self, plan: Plan, comment: str, changes: Sequence[str]) -> Plan:
-        """`plan` still bears the number of the version that it was made from, which must be the current one."""
+        """`plan` bears the number of the version that it was made from, which must be the current one."""
         with self.database.transaction() as connection:
             # Writing first takes the row's lock, so that of two revisions one waits, and then loses.
             claim = update(plans).where(self._mine(plan.id), plans.c.current == plan.version)

@@ -78,7 +78,7 @@ def _to_and_from(timeline: list[Item], journey: int) -> tuple[list[Item], list[I
 
 
 def _on_the_way(items: Iterable[Item], terminal: Stop) -> Iterator[Item]:
-    """From a journey outwards, as far as the first stop in town. A meal at the terminal is part of the way."""
+    """From a journey outwards, as far as the first stop in town. A meal at the terminal is on the way."""
     for item in items:
         is_at_terminal = item.place and distance_km(item.place, terminal) <= AT_TERMINAL_KM
         if not (item.kind == "transfer" or (item.kind == "meal" and is_at_terminal)):

@@ -52,7 +52,7 @@ def remarks_from_marks(caught: Sequence[Caught], comment: str, language: Languag
 async def remarks_from_file(
     content: bytes, comment: str, plan: Plan, store: PlanStore, model: Model | None
 ) -> list[Remark]:
-    """`content` is an annotated PDF of any version of the plan; or a picture of a page, for a vision model."""
+    """`content` is an annotated PDF of any version of the plan, or a page's picture for a vision model."""
     say = Phrases(__package__, "phrases", plan.request.language)
     marked = await asyncio.to_thread(render.read_marked, content)
     if marked.plan_id not in (None, plan.id):

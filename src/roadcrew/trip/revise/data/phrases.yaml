@@ -8,7 +8,7 @@ pace_normal: {zh: 适中, en: steady}
 pace_packed: {zh: 紧凑, en: packed}
 
 # Questions
-what_change: {zh: 想怎么改？, en: What would you like changed?}
+what_change: {zh: 想怎么改？, en: "What would you like changed?"}
 which: {zh: "你指的是哪一个：{names}？", en: "Which do you mean: {names}?"}
 not_understood:
   zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“把雷峰塔换成六和塔”“第二天午餐换成川菜”“删掉 s7”“预算改成 3000”。"
