@@ -2,7 +2,7 @@
 "我们两个人想从北京去上海玩3天，预算3400元。":
   "origin=北京; destinations=上海 CN; days=3; people=2; budget=3400 CNY"
 "3 days in Helsinki from March 13th, 2 adults and a toddler, €1.5k, must see the Ateneum, no seafood":
-  "destinations=Helsinki FI; start=2027-03-13; days=3; people=3; children=1; budget=1500 EUR; avoid=seafood; must_see=Ateneum"
+  "destinations=Helsinki FI; start=2027-03-13; days=3; people=3; children=1; budget=1500 EUR; pace=relaxed; avoid=seafood; must_see=Ateneum"
 "下周从上海出发玩7天，安庆合肥杭州惠州湖州选一个":
   "origin=上海; destinations=安庆 CN|合肥 CN|杭州 CN|惠州 CN|湖州 CN; choose=True; start=2027-03-08; days=7"
 "云南7天 喜欢江浙菜但不吃川菜和火锅":
@@ -62,11 +62,11 @@
 "Madrid 4days 2ppl 1200eur vegetarian":
   "destinations=Madrid ES; days=4; people=2; budget=1200 EUR; diets=vegetarian"
 "Taking my parents to Xi'an for four days, they can't walk much, want to see the Terracotta Army":
-  "destinations=Xi'an CN; days=4; people=3; seniors=2; avoid_transport=walk; must_see=Terracotta Army"
+  "destinations=Xi'an CN; days=4; people=3; seniors=2; avoid_transport=walk; pace=relaxed; must_see=Terracotta Army"
 "Christmas in New York, five nights, money is no object":
   "destinations=New York US; start=2027-12-25; days=6; style=luxury"
 "Seoul 5d4n, street food, my mum uses a wheelchair":
-  "destinations=Seoul KR; days=5; people=2; cuisines=snacks; other_wishes=uses a wheelchair"
+  "destinations=Seoul KR; days=5; people=2; avoid_transport=walk; pace=relaxed; cuisines=snacks; other_wishes=uses a wheelchair"
 "Singapore for 3 days, $150 a day per person, 2 adults":
   "destinations=Singapore SG; days=3; people=2; budget=900 USD"
 "I've been to Tokyo already, so this time Osaka for 4 days. Skip Universal Studios.":
@@ -130,7 +130,7 @@
 "明天去苏州一日游":
   "destinations=苏州 CN; start=2027-03-02; days=1"
 "成都四天，不吃辣，对海鲜过敏，想看大熊猫":
-  "destinations=成都 CN; days=4; interests=zoo; avoid=spicy|seafood"
+  "destinations=成都 CN; days=4; avoid=spicy|seafood; must_see=大熊猫; other_wishes=对海鲜过敏"
 "人在广州，周五晚上8点到厦门，周日下午5点的高铁回":
   "origin=广州; destinations=厦门 CN; start=2027-03-05; days=3; transport=train; arrival=20:00; departure=17:00"
 "已经订了杭州西湖国宾馆，玩3天，下午两点半到":
@@ -190,7 +190,7 @@
 "Helsinki, 2 days, 2 people, 600 euros, museums and saunas":
   "destinations=Helsinki FI; days=2; people=2; budget=600 EUR; interests=museum; hotel_wishes=sauna"
 "A relaxed 3-day trip to Helsinki for a couple, budget €900, we love design and architecture, no bars":
-  "destinations=Helsinki FI; days=3; people=2; budget=900 EUR; pace=relaxed; interests=architecture; avoid=bar; other_wishes=love design"
+  "destinations=Helsinki FI; days=3; people=2; budget=900 EUR; pace=relaxed; interests=art|architecture; avoid=bar"
 "I'm in Paris for 2 days, what should I see?":
   "destinations=Paris FR; days=2"
 "We're in London next week for 3 days":
@@ -258,7 +258,7 @@
 "帮我规划一个杭州3日游，2个大人1个小孩，预算5000以内":
   "destinations=杭州 CN; days=3; people=3; children=1; budget=5000 CNY"
 "想带父母去桂林阳朔玩五六天，他们腿脚不好":
-  "destinations=桂林 CN|阳朔 CN; days=6; people=3; seniors=2; other_wishes=他们腿脚不好"
+  "destinations=桂林 CN|阳朔 CN; days=6; people=3; seniors=2; avoid_transport=walk; pace=relaxed"
 "下周三从南京去三亚，周日回":
   "origin=南京; destinations=三亚 CN; start=2027-03-10; days=5"
 "元旦去哈尔滨看冰雪大世界，三天":
@@ -292,7 +292,7 @@
 "下星期去台南兩天一夜，預算8000元":
   "destinations=台南 TW; start=2027-03-08; days=2; budget=8000 TWD"
 "三月中旬去武汉看樱花 两天":
-  "destinations=武汉 CN; start=2027-03-15; days=2; other_wishes=看樱花"
+  "destinations=武汉 CN; start=2027-03-15; days=2; interests=flowers"
 "我想去北京玩三天，然后去上海玩两天":
   "destinations=北京 CN|上海 CN; stay_days=3|2; days=5"
 "我想去北京或者上海玩3天":
@@ -302,7 +302,7 @@
 "广州3天，除了粤菜别的都不想吃":
   "destinations=广州 CN; days=3; cuisines=cantonese"
 "深圳3天，不要太赶，少走路，酒店要离地铁近":
-  "destinations=深圳 CN; days=3; pace=relaxed; other_wishes=少走路|酒店要离地铁近"
+  "destinations=深圳 CN; days=3; avoid_transport=walk; pace=relaxed; other_wishes=酒店要离地铁近"
 "千万别安排购物，厦门3天":
   "destinations=厦门 CN; days=3; avoid=shopping"
 "西安5天，每天预算500":
@@ -314,7 +314,7 @@
 "去年去过苏州，这次想去无锡，两天":
   "destinations=无锡 CN; days=2"
 "南京3天，住在新街口附近":
-  "destinations=南京 CN; days=3; other_wishes=住在新街口附近"
+  "destinations=南京 CN; days=3; stay_near=新街口"
 "洛阳开封3天":
   "destinations=洛阳 CN|开封 CN; days=3"
 "2027年3月5日至8日，上海至成都":
@@ -330,7 +330,7 @@
 "我们三个女生去长沙玩3天":
   "destinations=长沙 CN; days=3; people=3"
 "夫妻俩带一个3岁宝宝去珠海3天":
-  "destinations=珠海 CN; days=3; people=3; children=1"
+  "destinations=珠海 CN; days=3; people=3; children=1; pace=relaxed"
 "汕头3天":
   "destinations=汕头 CN; days=3"
 "somewhere near Boston for a weekend":
@@ -418,7 +418,7 @@
 "Istanbul 4 days, halal food only, 5 star hotel":
   "destinations=Istanbul TR; days=4; style=luxury; diets=halal"
 "New York 3 days, Central Park, Statue of Liberty, MoMA":
-  "destinations=New York US; days=3; interests=monument; must_see=Central Park; other_wishes=Statue of Liberty|MoMA"
+  "destinations=New York US; days=3; must_see=Central Park|Statue of Liberty|MoMA"
 "Kyoto 3 days. Must see: Fushimi Inari, Kinkaku-ji, Arashiyama":
   "destinations=Kyoto JP; days=3; must_see=Fushimi Inari|Kinkaku-ji|Arashiyama"
 "杭州3天，必去：西湖、灵隐寺，雷峰塔":
@@ -428,7 +428,7 @@
 "杭州玩3天，下午3点到，最后一天上午11点走":
   "destinations=杭州 CN; days=3; arrival=15:00; departure=11:00"
 "Helsinki 2 days, we like museums and design, no cycling":
-  "destinations=Helsinki FI; days=2; interests=museum; other_wishes=design"
+  "destinations=Helsinki FI; days=2; interests=museum|art"
 "杭州3天，节奏要慢一些":
   "destinations=杭州 CN; days=3; pace=relaxed"
 "坐飞机不要骑行，成都3天":
@@ -501,3 +501,47 @@
   "destinations=广元 CN; days=3"
 "香格里拉4天，人民币3000":
   "destinations=香格里拉 CN; days=4; budget=3000 CNY"
+"Kyoto 3 days, we've already seen Kinkaku-ji and Fushimi Inari":
+  "destinations=Kyoto JP; days=3; avoid_places=Kinkaku-ji|Fushimi Inari"
+"Kyoto 3 days, never been to Gion":
+  "destinations=Kyoto JP; days=3; must_see=Gion"
+"北京4天，故宫去过了，这次一定要去长城":
+  "destinations=北京 CN; days=4; must_see=长城; avoid_places=故宫"
+"杭州3天，西湖去过了但还想再去":
+  "destinations=杭州 CN; days=3; must_see=西湖"
+"杭州两天，不是不想去灵隐寺，是怕人多":
+  "destinations=杭州 CN; days=2; must_see=灵隐寺; other_wishes=是怕人多"
+"上海3天，孩子一定要去迪士尼":
+  "destinations=上海 CN; days=3; people=2; children=1; must_see=迪士尼"
+"Beijing 4 days, we'd like to see Peking opera":
+  "destinations=Beijing CN; days=4; interests=show"
+"周六从上海去杭州玩两天，周日晚上8点前要到家":
+  "origin=上海; destinations=杭州 CN; start=2027-03-06; days=2; home_by=20:00"
+"2 days in Kyoto from Tokyo, need to be home by 9pm":
+  "origin=Tokyo; destinations=Kyoto JP; days=2; home_by=21:00"
+"Lisbon 3 days, nothing before 10am":
+  "destinations=Lisbon PT; days=3; not_before=10:00"
+"成都3天，每天睡到自然醒":
+  "destinations=成都 CN; days=3; pace=relaxed; not_before=10:00"
+"Paris 4 days, we want to stay near the Louvre":
+  "destinations=Paris FR; days=4; stay_near=Louvre"
+"我住在杭州，爸妈下周过来玩3天":
+  "destinations=杭州 CN; start=2027-03-08; days=3; people=3; seniors=2"
+"I live in Helsinki and my parents are visiting for 3 days":
+  "destinations=Helsinki FI; days=3; people=3; seniors=2"
+"京都3天，想吃飞驒牛":
+  "destinations=京都 JP; days=3; other_wishes=吃飞驒牛"
+"带狗去杭州玩2天":
+  "destinations=杭州 CN; days=2; other_wishes=带狗"
+"我哋两个人听日由深圳去广州玩两日，预算两千蚊":
+  "origin=深圳; destinations=广州 CN; start=2027-03-02; days=2; people=2; budget=2000 CNY"
+"大年初二从北京去西安玩3天":
+  "origin=北京; destinations=西安 CN; start=2028-01-27; days=3"
+"杭州3天，已经订了西湖国宾馆":
+  "destinations=杭州 CN; days=3; booked_hotel=西湖国宾馆"
+"从上海去千岛湖玩两天":
+  "origin=上海; destinations=千岛湖 CN; days=2"
+"Rome 5 days, my son has a peanut allergy":
+  "destinations=Rome IT; days=5; people=2; children=1; other_wishes=has a peanut allergy"
+"Tokyo 4 days, my dad is 78 and can't walk far":
+  "destinations=Tokyo JP; days=4; people=2; seniors=1; avoid_transport=walk; pace=relaxed"
