@@ -13,7 +13,9 @@ from roadcrew import Run
 from roadcrew.crew.journal import load_run
 from roadcrew.models import resolve_model
 from roadcrew.store import Database
-from roadcrew.story import StoryOrder, StoryStore, carry_out
+from roadcrew.story.api import carry_out
+from roadcrew.story.store import StoryStore
+from roadcrew.story.story import StoryOrder
 
 IDEAS = [
     ("A lighthouse keeper's cat must keep the lamp burning through a storm.", 400),

@@ -7,10 +7,13 @@ from roadcrew import Run, ScriptedModel
 from roadcrew.errors import InputError, ModelError, NotFoundError
 from roadcrew.models import Reply
 from roadcrew.store import Database
-from roadcrew.story import StoryOrder, StoryStore, carry_out, prose, write_story
+from roadcrew.story import prose, write_story
+from roadcrew.story.api import carry_out
 from roadcrew.story.brief import read_brief
 from roadcrew.story.check import problems
-from roadcrew.story.story import Section
+from roadcrew.story.cleaning import story_only
+from roadcrew.story.store import StoryStore
+from roadcrew.story.story import Section, StoryOrder
 from tests.support.storyteller import Storyteller
 
 IDEAS = {"en": "A cat keeps a lighthouse", "zh": "一只叫 Tom 的猫守着灯塔"}
@@ -54,6 +57,50 @@ def test_labels_remarks_and_loops_never_reach_the_story(write):
     story = write(Storyteller(dress=dress))
     assert not story.problems and story.body.count("walked on and on") == 1
     assert not re.search("Final Answer|Thought|Here is|#|last lines|I hope", story.text)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Sure, I can do that! Here is the next scene: {}",
+        "{} The End. I hope you enjoyed this story! (Word count: 60)",
+        "{}\n\nFinal Answer: See above.",
+        "The Lighthouse Cat\n\n1. {}",
+        "{}\nIn this scene, the cat is brave. This story teaches us to share.",
+        "好的，我来写。以下是故事的开头：{}",
+    ],
+)
+def test_a_remark_goes_wherever_in_the_line_it_stands(reply):
+    told = "The cat ran up the stairs. It lit the lamp."
+    assert story_only(reply.format(told)) == told
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        '"Sure! Let me know if it leaks," said Mo. "The end."',
+        "'Take it. Feel free to keep it,' said Mo.",
+        "Mo stared. Of course. The key was under the mat.",
+        "Dear Mo,\n\nThe lamp is lit.",
+        "猫说：“好的，我来写信。希望你喜欢。”",
+    ],
+)
+def test_what_a_character_says_or_thinks_is_no_remark(told):
+    assert story_only(told) == told
+
+
+@pytest.mark.parametrize(
+    ("idea", "sentence", "is_kept"),
+    [
+        (IDEAS["en"], "At last he saw 一只猫 on the stairs. ", False),
+        ("A cat called 小白 keeps Los Angeles dry", "At last he saw 小白 on the stairs. ", True),
+        (IDEAS["zh"], "猫说 it was a dark night。", False),
+        (IDEAS["zh"], "Tom 爬上了楼梯。", True),
+    ],
+)
+def test_a_lapse_into_the_other_language_goes_but_a_name_stays(write, idea, sentence, is_kept):
+    story = write(Storyteller(dress=lambda text: sentence + text), idea)
+    assert not story.problems and (sentence.strip() in story.body) == is_kept
 
 
 def test_an_ending_that_runs_over_keeps_its_last_line(write):
@@ -189,6 +236,8 @@ async def test_a_stopped_run_pays_for_no_call_twice_and_is_kept_for_its_owner_al
         ("a" * 2001, 400, "2,000"),
         ("A cat", 0, "100"),
         ("Кот и маяк", 400, "Chinese or English"),
+        ("Un chat garde le phare", 400, "Chinese or English"),
+        ("一只猫", 5, "篇幅"),
     ],
 )
 def test_bad_input_is_refused_before_any_call(write, idea, length, says):
@@ -202,7 +251,9 @@ def test_bad_input_is_refused_before_any_call(write, idea, length, says):
         (lambda text: text + "\n\nFinal Answer: done.", "remarks"),
         (lambda text: text + " " + next(prose.sentences(text)), "repeats"),
         (lambda text: text.partition("\n")[0], "shortened"),
+        (lambda text: text + " I hope you enjoyed it.", "remarks"),
         (lambda text: "猫" * 900, "English"),
+        (lambda text: text + " He saw 一只猫.", "English"),
         (lambda text: text + " Bullshit.", "all ages"),
     ],
 )

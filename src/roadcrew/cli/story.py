@@ -10,10 +10,10 @@ import typer
 from roadcrew.cli.options import ModelName, Offline
 
 if TYPE_CHECKING:
-    from roadcrew.crew.events import Event
+    from roadcrew import Event
     from roadcrew.crew.journal import RunRecord
     from roadcrew.models import Model
-    from roadcrew.story import StoryOrder
+    from roadcrew.story.story import StoryOrder
 
 FAILED_CHECK = 3
 
@@ -32,7 +32,7 @@ def story(
 ) -> None:
     """Write a story from an idea, and save it as a text file."""
     from roadcrew.models import resolve_model
-    from roadcrew.story import StoryOrder
+    from roadcrew.story.story import StoryOrder
 
     folder = str(out.expanduser().absolute())
     order = StoryOrder(text=idea, length=length, revises=revise, mature=mature, out=folder)
@@ -41,7 +41,7 @@ def story(
 
 def resume_story(record: "RunRecord") -> None:
     from roadcrew.models import resolve_model
-    from roadcrew.story import StoryOrder
+    from roadcrew.story.story import StoryOrder
 
     _write(StoryOrder.model_validate(record.spec["order"]), resolve_model(record.spec["model"]), False)
 
@@ -54,12 +54,11 @@ def _write(order: "StoryOrder", model: "Model | None", as_json: bool) -> None:
 
     from roadcrew import Run
     from roadcrew.store import Database
-    from roadcrew.story import carry_out
-    from roadcrew.story.prose import language_of
-    from roadcrew.tables import Phrases
+    from roadcrew.story.api import carry_out
+    from roadcrew.story.words import phrases
 
     console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
-    words = Phrases("roadcrew.story", "phrases", language_of(order.text))
+    words = phrases(order.spoken)
 
     def show(event: "Event") -> None:
         if event.kind == "crew_started" and event.text == "story":
@@ -75,11 +74,8 @@ def _write(order: "StoryOrder", model: "Model | None", as_json: bool) -> None:
     with Database.open() as database, Run(order.id, database=database, spec=spec):
         written = asyncio.run(carry_out(order, model, database, on_event=show))
     if as_json:
-        print(
-            json.dumps(
-                {**written.model_dump(mode="json"), "text": written.text}, ensure_ascii=False, indent=2
-            )
-        )
+        fields = {**written.model_dump(mode="json"), "text": written.text}
+        print(json.dumps(fields, ensure_ascii=False, indent=2))
     else:
         print(written.text, end="", flush=True)
     saved = words("saved", counted=written.counted, path=written.path, id=written.id)

@@ -1,19 +1,19 @@
 """Writing a story from Python. The command line, the web app and the workers all come through here."""
 
 import asyncio
-import os
 from pathlib import Path
 
 from roadcrew.crew.events import Listener
-from roadcrew.errors import InputError, ModelError
+from roadcrew.errors import ModelError
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
 from roadcrew.story.brief import read_brief
 from roadcrew.story.crew import story_crew
-from roadcrew.story.prose import language_of
-from roadcrew.story.story import Story, StoryOrder, StoryStore
-from roadcrew.tables import Phrases
+from roadcrew.story.saving import require_writable
+from roadcrew.story.store import StoryStore
+from roadcrew.story.story import Story, StoryOrder
+from roadcrew.story.words import phrases
 
 
 def write_story(
@@ -44,13 +44,13 @@ async def carry_out(
     store = StoryStore(database, owner)
     if finished := await asyncio.to_thread(store.find, order.id):
         return finished
-    words = Phrases("roadcrew.story", "phrases", language_of(order.text))
+    words = phrases(order.spoken)
     if model is None:
         raise ModelError(words("no_model"))
     earlier = await asyncio.to_thread(store.load, order.revises) if order.revises else None
     brief = read_brief(order, model, earlier)
     if order.out:
-        _require_writable(Path(order.out))
+        require_writable(Path(order.out), words)
     try:
         await asyncio.to_thread(model.load)
     except WeightsUnavailable as error:
@@ -61,12 +61,3 @@ async def carry_out(
         story = story.but(problems=(*story.problems, brief.words("unchanged")))
     await asyncio.to_thread(store.add, story)
     return story
-
-
-def _require_writable(folder: Path) -> None:
-    """Found out before the model is paid for."""
-    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise InputError(
-            f"The story cannot be saved in {folder}: {nearest} is not a folder you may write in."
-        )

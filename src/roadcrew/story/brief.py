@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from roadcrew.errors import InputError
 from roadcrew.models import Model
-from roadcrew.story.prose import HAN, WORD, language_of, pattern
+from roadcrew.story.prose import HAN, WORD, is_a_third_language
 from roadcrew.story.story import Story, StoryOrder
+from roadcrew.story.words import pattern, phrases
 from roadcrew.tables import Phrases
 from roadcrew.world.value import Language
 
@@ -15,6 +16,7 @@ USUAL_LENGTH, SHORTEST, LONGEST = 1200, 100, 20_000
 LONGEST_IDEA, LONGEST_COMMENT = 2000, 500  # characters, so that every prompt fits an 8k context
 TOLERANCE = 0.1
 STATED_LENGTH = re.compile(r"(?<![\d,.])(\d{1,2},\d{3}|\d{3,6})[\s-]*(?:words?\b|个?字)", re.IGNORECASE)
+FOREIGN = {"en": re.compile(f"{HAN.pattern}+"), "zh": re.compile(r"[A-Za-z']+(?:,? [A-Za-z']+){3,}")}
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Brief:
 
     @property
     def words(self) -> Phrases:
-        return Phrases("roadcrew.story", "phrases", self.language)
+        return phrases(self.language)
 
     def prompt(self, key: str, /, **fields: object) -> str:
         say = Phrases("roadcrew.story", "prompts", self.language)
@@ -53,30 +55,28 @@ class Brief:
         found = () if self.mature else (match[0] for match in pattern("adult").finditer(text))
         return next((word for word in found if word.lower() not in self.idea.lower()), "")
 
+    def has_foreign(self, text: str) -> bool:
+        """Whether it lapses into the other language. The user's own words, such as a name, do not count."""
+        return any(run not in f"{self.idea} {self.comment}" for run in FOREIGN[self.language].findall(text))
+
 
 def read_brief(order: StoryOrder, model: Model, earlier: Story | None = None) -> Brief:
-    text, longest = " ".join(order.text.split()), LONGEST_COMMENT if earlier else LONGEST_IDEA
-    what = "comment" if earlier else "idea"
+    text, words = " ".join(order.text.split()), phrases(order.spoken)
+    what, longest = (words("comment"), LONGEST_COMMENT) if earlier else (words("idea"), LONGEST_IDEA)
     if len(text) > longest:
-        raise InputError(f"The {what} may have {longest:,} characters, not {len(text):,}.")
-    words = WORD.findall(text)
-    if not words and not HAN.search(text):
-        raise InputError(f"The {what} is empty. Say it in a sentence or two.")
-    if sum(min(word) > "\u024f" for word in words) > (len(words) + len(HAN.findall(text))) / 4:
-        raise InputError(f"Stories are written in Chinese or English. Give the {what} in one of them.")
+        raise InputError(words("too_long", what=what, most=longest, count=len(text)))
+    if not WORD.search(text) and not HAN.search(text):
+        raise InputError(words("empty", what=what))
+    if is_a_third_language(text):
+        raise InputError(words("other_language", what=what))
     length = _length_in(text, earlier) if order.length is None else order.length
     if not SHORTEST <= length <= LONGEST:
-        raise InputError(
-            f"The length must be {SHORTEST} to {LONGEST:,} words or Chinese characters, not {length:,}."
-        )
-    mature = order.mature or (
-        bool(pattern("for_adults").search(text)) and not pattern("not_adult").search(text)
-    )
+        raise InputError(words("bad_length", least=SHORTEST, most=LONGEST, length=length))
+    is_for_adults = bool(pattern("for_adults").search(text)) and not pattern("not_adult").search(text)
+    mature = order.mature or is_for_adults or bool(earlier and earlier.mature)
     if earlier:
-        return Brief(
-            order, model, earlier.idea, earlier.language, length, mature or earlier.mature, earlier, text
-        )
-    return Brief(order, model, text, language_of(text), length, mature)
+        return Brief(order, model, earlier.idea, earlier.language, length, mature, earlier, comment=text)
+    return Brief(order, model, text, order.spoken, length, mature)
 
 
 def _length_in(text: str, earlier: Story | None) -> int:

@@ -10,7 +10,9 @@ from pydantic import BaseModel, Field, create_model
 from roadcrew import Agent, Crew, Task, TaskContext
 from roadcrew.story import prose
 from roadcrew.story.brief import Brief
+from roadcrew.story.cleaning import has_remarks
 from roadcrew.story.story import Outline, Section, Story
+from roadcrew.story.words import pattern
 
 READ_AT_ONCE = 1800  # words or characters
 LONGEST_NAME = {"en": 8, "zh": 16}
@@ -109,23 +111,23 @@ class Editing:
             if not 0 < len(wrong) <= LONGEST_CORRECTION or len(right) > LONGEST_CORRECTION:
                 continue
             spots = list(re.finditer(rf"(?<![A-Za-z]){re.escape(wrong)}(?![A-Za-z])", text))
-            if len(spots) != 1 or "\n" in wrong + right or right != prose.story_only(right):
+            if len(spots) != 1 or re.search(r"[\n*#`]", wrong + right) or not right.isprintable():
                 continue
             if wrong in right and right in text:  # it adds what is already there, such as the next comma
                 continue
             mended = text[: spots[0].start()] + right + text[spots[0].end() :]
             is_slight = len(wrong) <= 12 or SequenceMatcher(None, wrong, right).ratio() >= ALIKE
             keeps_length = abs(prose.count(mended, language) - size) <= max(1, size // 100)
-            if right and is_slight and keeps_length and prose.is_in(right, language):
-                text = text if self._brief.unsuitable(right) else mended
+            is_unfit = has_remarks(mended) or self._brief.unsuitable(right) or self._brief.has_foreign(right)
+            if right and is_slight and keeps_length and prose.is_in(right, language) and not is_unfit:
+                text = mended
         return text
 
     def _name(self, text: str) -> str:
         """A title or a subheading, or nothing if it cannot serve as one."""
         language = self._brief.language
-        name = "".join(filter(str.isprintable, " ".join(text.split())))
-        name = LABEL.sub("", name.strip("#* ")).strip(' "“”《》*.。')
-        is_sound = prose.TERM.search(name) and not prose.pattern("leak").search(name)
+        name = LABEL.sub("", prose.one_line(text).strip("#* ")).strip(' "“”《》*.。')
+        is_sound = prose.TERM.search(name) and not pattern("leak").search(name)
         fits = prose.count(name, language) <= LONGEST_NAME[language] and prose.is_in(name, language)
         return name if is_sound and fits and not self._brief.unsuitable(name) else ""
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, create_model
 
 from roadcrew import TaskOutput
 from roadcrew.story.brief import Brief
-from roadcrew.story.prose import is_in, opening
+from roadcrew.story.prose import is_in, one_line, opening
 from roadcrew.story.story import Outline
 
 LONGEST_LINE = 300
@@ -65,7 +65,7 @@ class Outlining:
         return Plan(characters="", setting="", events=events)
 
     def _line(self, text: str) -> str:
-        line = " ".join(text.split())
+        line = one_line(text)
         if len(line) <= LONGEST_LINE:
             return line
         return opening(line[:LONGEST_LINE], LONGEST_LINE, self._brief.language) or line[:LONGEST_LINE]

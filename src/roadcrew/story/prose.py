@@ -1,11 +1,9 @@
-"""Counting, splitting and cleaning prose, the same way in Chinese and English."""
+"""Counting, splitting and shortening prose, the same way in Chinese and English."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
-from roadcrew.tables import table
+from roadcrew.story.words import pattern
 from roadcrew.world.value import Language
 
 HAN = re.compile(r"[\u3400-\u9fff]")
@@ -16,19 +14,25 @@ SENTENCE_END = re.compile(
     r"(?<![.!?…])[.!?…]+[\"”’')]*(?=\s+[^\sa-z]|\s*$)"
 )
 LAST_STOP = re.compile(r"[.!?…。！？][\"”’')」』）]*$")
-PHRASE = {"en": 4, "zh": 6}  # terms in a row that mark a sentence as said before
-MOSTLY = 0.6
-SAME_SHORT_SENTENCES = 2
 ENOUGH_TO_TELL = 25  # words
 
 
-@cache
-def pattern(name: str) -> re.Pattern[str]:
-    return re.compile("|".join(table(__package__, "patterns")[name]), re.IGNORECASE)
+def one_line(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
 def language_of(text: str) -> Language:
     return "zh" if len(HAN.findall(text)) > len(WORD.findall(text)) else "en"
+
+
+def is_a_third_language(text: str) -> bool:
+    """By its script, or by its commonest words."""
+    words = WORD.findall(text)
+    english, other = (
+        sum(bool(pattern(name).fullmatch(word)) for word in words) for name in ("english", "not_english")
+    )
+    not_latin = sum(min(word) > "\u024f" for word in words)
+    return other > english + 1 or not_latin > (len(words) + len(HAN.findall(text))) / 4
 
 
 def is_in(text: str, language: Language) -> bool:
@@ -105,37 +109,3 @@ def abridged(text: str, most: int, language: Language) -> str:
 
 def _is_mid_speech(paragraph: str) -> bool:
     return paragraph.count('"') % 2 == 1 or paragraph.count("“") > paragraph.count("”")
-
-
-def story_only(reply: str) -> str:
-    """A reply without its labels, headings, markup and remarks to the reader."""
-    paragraphs = []
-    for line in pattern("answer_label").split(reply)[-1].splitlines():
-        line = "".join(filter(str.isprintable, " ".join(line.split())))
-        if line.startswith("#") or re.fullmatch(r"\*\*[^*]*\*\*:?", line):
-            continue
-        line = re.sub(r"[*`]", "", line).strip()
-        if TERM.search(line) and not pattern("remark").match(line):
-            paragraphs.append(line)
-    return "\n\n".join(paragraphs)
-
-
-class Echoes:
-    """Tells whether a sentence has mostly been said before."""
-
-    def __init__(self, language: Language) -> None:
-        self._size = PHRASE[language]
-        self._phrases: set[tuple[str, ...]] = set()
-        self._short: Counter[tuple[str, ...]] = Counter()
-
-    def repeats(self, sentence: str) -> bool:
-        """A sentence that does not is remembered."""
-        terms = tuple(TERM.findall(sentence.lower()))
-        if len(terms) <= self._size + 1:
-            self._short[terms] += 1
-            return self._short[terms] > SAME_SHORT_SENTENCES
-        phrases = [terms[start : start + self._size] for start in range(len(terms) - self._size + 1)]
-        if len(set(phrases) - self._phrases) <= (1 - MOSTLY) * len(phrases):
-            return True
-        self._phrases.update(phrases)
-        return False

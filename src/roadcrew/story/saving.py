@@ -1,11 +1,20 @@
 """Saving a story through the file tool, with nothing overwritten."""
 
+import os
 from itertools import count
 from pathlib import Path
 
 from roadcrew.errors import InputError, StoreError
 from roadcrew.story.story import Story
+from roadcrew.tables import Phrases
 from roadcrew.tools import WriteFileTool
+
+
+def require_writable(folder: Path, words: Phrases) -> None:
+    """To be found out before the model is paid for."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(words("unwritable", folder=folder, nearest=nearest))
 
 
 def save(story: Story, folder: Path) -> Path:
@@ -13,7 +22,7 @@ def save(story: Story, folder: Path) -> Path:
     wanted, content = folder / story.file_name, story.text.encode()
     for number in count(1):
         path = wanted.with_stem(f"{wanted.stem} ({number})") if number > 1 else wanted
-        if not (path.exists() or path.is_symlink()):
+        if not os.path.lexists(path):
             try:
                 WriteFileTool(folder=folder, if_exists="fail").run(path=path.name, content=story.text)
             except InputError:

@@ -8,8 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from roadcrew.models import Usage
-from roadcrew.store.shelf import Shelf
-from roadcrew.store.tables.stories import stories
+from roadcrew.story.prose import language_of
 from roadcrew.world.value import Language, Value
 
 LONGEST_NAME_BYTES = 150
@@ -25,6 +24,10 @@ class StoryOrder(Value):
     revises: str | None = None
     mature: bool = False
     out: str | None = None  # the folder for its file; None keeps it in the store alone
+
+    @property
+    def spoken(self) -> Language:
+        return language_of(self.text)
 
 
 class Outline(Value):
@@ -73,7 +76,3 @@ class Story(Value):
         plain = " ".join(re.sub(r"[^\w'-]", " ", title).split())
         stem = plain.encode()[:LONGEST_NAME_BYTES].decode(errors="ignore").strip(" -'_") or "story"
         return f"{stem} story.txt" if DEVICE_NAMES.fullmatch(stem) else f"{stem}.txt"
-
-
-class StoryStore(Shelf[Story]):
-    table, noun, shape = stories, "story", Story

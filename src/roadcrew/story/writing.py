@@ -1,11 +1,10 @@
 """Writing by section. No model can count, so code asks for more, or stops at a sentence's end."""
 
-import re
-
 from roadcrew import Agent, Crew, Task, TaskContext
 from roadcrew.errors import ModelError
 from roadcrew.story import prose
 from roadcrew.story.brief import TOLERANCE, Brief
+from roadcrew.story.cleaning import story_only, usable
 from roadcrew.story.outlining import Plan
 
 TRIES = 6  # passages for one section
@@ -53,7 +52,7 @@ class Writing:
             )
             allowed = int((most - used) * (ENDING_OVERRUN if step == "end" else 1))
             reply, is_whole = await self._passage("\n\n".join(filter(None, parts)), allowed)
-            text = "\n\n".join(filter(None, (text, self._usable(reply, [*others, text]))))
+            text = "\n\n".join(filter(None, (text, usable(reply, [*others, text], brief))))
             if step != "end":
                 text = prose.opening(text, most, brief.language)
             elif is_whole:
@@ -100,25 +99,6 @@ class Writing:
         output = (await Crew(tasks=[task]).kickoff_async()).tasks_output[0]
         return output.raw, output.answered_by == "agent"
 
-    def _usable(self, reply: str, before: list[str]) -> str:
-        """The reply's story, less what is in another language, said before or unsuitable."""
-        language = self._brief.language
-        echoes = prose.Echoes(language)
-        for sentence in prose.sentences("\n".join(before)):
-            echoes.repeats(sentence)
-        paragraphs = []
-        for paragraph in prose.story_only(reply).split("\n\n"):
-            if prose.is_in(paragraph, language):
-                # A speech goes whole or not at all, so that no quotation mark is left open.
-                kept = (
-                    speech
-                    for speech in prose.speeches(paragraph)
-                    if not self._brief.unsuitable(speech)
-                    and not any(map(echoes.repeats, prose.sentences(speech)))
-                )
-                paragraphs.append("".join(kept).strip())
-        return "\n\n".join(filter(None, paragraphs))
-
     async def _summary(self, summary: str, section: str, events: tuple[str, ...]) -> str:
         brief = self._brief
         outlined = " ".join(events[-5:])
@@ -133,8 +113,8 @@ class Writing:
             max_retries=0,
             max_tokens=brief.token_cap(2 * SUMMARY),
         )
-        reply = prose.story_only((await Crew(tasks=[task]).kickoff_async()).raw)
-        return prose.opening(re.sub(r"\s+", " ", reply), SUMMARY, brief.language) or outlined
+        reply = story_only((await Crew(tasks=[task]).kickoff_async()).raw)
+        return prose.opening(prose.one_line(reply), SUMMARY, brief.language) or outlined
 
     def _earlier_version(self, at: int, count: int) -> str:
         earlier = self._brief.earlier

@@ -2,22 +2,33 @@
 english: [the, a, and, of, to, was, is, he, she, it, his, her, they, with, that, you, had, i, my, at]
 answer_label: ['final answer\W{0,2}[:：]', '最终答案\W{0,2}[:：]']
 leak: ['final answer\W{0,2}[:：]', '^final answer$', '最终答案\W{0,2}[:：]', '</?think>', '<\|\w+\|>']
-# A line that begins like this is said to the reader, and is no part of the story.
-remark:
+# The commonest words of the other languages in Latin letters, where English does not have them too.
+not_english: [un, une, le, les, des, du, et, est, dans, qui, que, el, los, las, una, del, y, por, il, di, che, um, uma, der, das, und, ein, eine, einen, einem, ist, het, een, och, ett]
+# A line that begins like this is no part of the story.
+label:
   - '(thought|action|action input|observation|notes?|editor.?s? notes?|word count|title|summary|characters|setting|idea|moral)\s*[:：]'
   - '(story idea|already told|the last lines.{0,9}|the ending|in this scene|故事点子|前情|上文的最后几句)[:：]'
-  - '(write (only )?(the|one) \w+ (scene|closing)|write in english|start right after|do not repeat anything)'
   - '(part|chapter|section|scene) \w{1,6}\s*([:.-].{0,60})?$'
-  - '((sure|certainly|of course|okay)\W+)?here(.s| is| are) .{0,60}\b(story|part|section|scene|version|ending|opening|passage|continuation|draft)\b'
   - '(sure|certainly|of course)[!.]$'
-  - '(i hope (you (enjoy|like)|this)|let me know (if|what|how)|would you like me to|as an ai\b|feel free to)'
-  - "i(.m sorry|.m afraid| apologi[sz]e)?,? ?(but )?(i )?(can.?t|cannot|won.t) (help with|assist|write (that|this)|continue (that|this))"
-  - '\W*(the end|to be continued|end of (part|section|story).{0,8})\W*$'
-  - '[(\[（【].{0,30}(\d+ ?(words|字)|note|注)'
   - '.*(</?think>|<\|\w+\|>)'
   - '(标题|字数|注|备注|说明|编辑(说明|注)|思考|人物|背景)[:：]'
   - '第.{1,3}([章节幕]|部分)([:：\s].{0,20})?$'
-  - '((好的|当然)[，！,!].{0,6})?(以下|下面|这)是.{0,20}(故事|部分|结尾|开头|版本|续写).{0,8}[:：]'
+# The story follows these words, on the same line or the next.
+preamble:
+  - '^\s*((sure|certainly|of course|okay)\W+)?here(.s| is| are) [^:]{0,60}\b(story|part|section|scene|version|ending|opening|passage|paragraph|continuation|draft)\b[^:]{0,100}:'
+  - '^((好的|当然)[，！,!].{0,6})?(以下|下面|这)是.{0,20}(故事|部分|结尾|开头|版本|续写).{0,8}[:：]'
+# A sentence that begins like this is said to the reader.
+remark:
+  - '(write (only )?(the|one) (\w+ ){1,2}(scene|paragraph)|write in english|start right after|do not (repeat anything|end the story))'
+  - '((sure|certainly|of course|okay)\W+)?here(.s| is| are) .{0,60}\b(story|scene|version|ending|opening|passage|continuation|draft)\b'
+  - '(sure|certainly)!$'
+  - '(sure|certainly|of course|okay)\W+i(.d| can| will|.ll) (do that|help|write|continue|be (happy|glad))'
+  - '(i hope (you (enjoy|like)|this (story|helps))|let me know (if|what|how)|would you like me to|as an ai\b|feel free to)'
+  - "i(.m sorry|.m afraid| apologi[sz]e)?,? ?(but )?(i )?(can.?t|cannot|won.t) (help with|assist|write (that|this)|continue (that|this))"
+  - '(in this (scene|story|passage)[,:]|this (story|scene|passage) (teaches|shows|explores|sets|introduces|highlights))'
+  - '\W*(the end|to be continued|end of (the )?(part|section|scene|story).{0,8})\W*$'
+  - '[(\[（【].{0,30}(\d+ ?(words|字)|word count|note|字数|注)'
+  - '(好的|当然)[，！,!].{0,8}我.{0,8}[写创]'
   - '(希望(你|您)喜欢|希望这个故事|如(果|需).{0,20}(修改|调整|继续).{0,12}(告诉我|告知)|作为一个?(AI|人工智能))'
   - '\W*(全文完|完|未完待续|待续)\W*$'
 adult:

@@ -9,6 +9,19 @@ no_model:
 nothing_written:
   en: In {tries} tries the model wrote nothing usable for part {number}, only repeats, remarks or another language. Try a larger model.
   zh: 模型试了{tries}次，第{number}部分仍只有重复的句子、题外话或别的语言。请换一个更大的模型。
+idea: {en: idea, zh: 点子}
+comment: {en: comment, zh: 意见}
+empty: {en: "The {what} is empty. Say it in a sentence or two.", zh: "{what}是空的。请用一两句话说明。"}
+too_long: {en: "The {what} may have {most:,} characters, not {count:,}.", zh: "{what}最多{most}字，现在有{count}字。"}
+other_language:
+  en: Stories are written in Chinese or English. Give the {what} in one of them.
+  zh: 故事只能用中文或英文写。请用其中一种给出{what}。
+bad_length:
+  en: The length must be {least} to {most:,} words or Chinese characters, not {length:,}.
+  zh: 篇幅须在{least}到{most}字之间，不能是{length}字。
+unwritable:
+  en: "The story cannot be saved in {folder}: {nearest} is not a folder you may write in."
+  zh: 故事无法保存到 {folder}：{nearest} 不是可写入的文件夹。
 part: {en: "Part {number}", zh: "第{number}节"}
 
 plain_outline: {en: "The analyst gave no usable outline, so the story follows a stock one.", zh: 分析师没有给出可用的大纲，故事按通用的结构写成。}
