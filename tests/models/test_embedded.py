@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from typing import Literal
 
 import pytest
@@ -21,11 +24,19 @@ def task(description, **settings):
 
 
 @pytest.mark.hub
-def test_a_tiny_model_is_held_to_the_schema_and_writes_nothing_to_stdout(capfd):
+def test_a_tiny_model_is_held_to_the_schema():
     output = Crew(tasks=[task("Pick a city", output_pydantic=Pick, max_retries=0)], llm=TINY).kickoff()
     assert isinstance(output.pydantic, Pick)
     assert output.token_usage.completion_tokens > 0
-    assert capfd.readouterr().out == ""
+
+
+@pytest.mark.hub
+@pytest.mark.parametrize(("variable", "is_logged"), [("RUST_LOG", False), ("ROADCREW_ENGINE_LOG", True)])
+def test_the_engine_writes_to_stdout_only_when_roadcrew_is_told_to_let_it(variable, is_logged):
+    # In a process of its own, because the engine sets up its log once.
+    command = [sys.executable, "-c", f"import roadcrew; roadcrew.LLM({TINY!r}).load()"]
+    loaded = subprocess.run(command, env={**os.environ, variable: "info"}, capture_output=True, check=True)
+    assert bool(loaded.stdout) == is_logged
 
 
 @pytest.mark.hub

@@ -160,10 +160,11 @@ def _start_runner(source: str) -> Any:
         raise WeightsUnavailable(
             "The embedded engine, mistralrs, is not installed. Intel Macs have no build."
         )
-    # The engine takes these from the environment alone, once. Its log would go to standard output.
+    # The engine takes these from the environment alone, once.
     for variable in ("RAYON_NUM_THREADS", "CANDLE_NUM_THREADS"):
         os.environ.setdefault(variable, str(thread_count()))
-    os.environ.setdefault("RUST_LOG", "off")
+    # Its log goes to standard output, so a RUST_LOG that was set for other programs must not reach it.
+    os.environ["RUST_LOG"] = os.environ.get("ROADCREW_ENGINE_LOG") or "off"
     weights = find_weights(source)
     try:
         return _runner_for(weights)
