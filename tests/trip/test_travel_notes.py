@@ -92,3 +92,17 @@ def test_the_command_takes_notes_with_from(roadcrew, town, tmp_path):
     assert json.loads(outcome.out)["request"]["must_see"] == ["灯笼巷"]
     outcome = roadcrew("trip", "1 day in Hangzhou", "--from", "nowhere.txt", *options)
     assert outcome.code and "no file nowhere.txt" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("notes", "name"),
+    [
+        ("We began at Fushimi Inari before dawn.", "伏見稲荷大社"),
+        ("早上去了伏见稻荷。", "伏見稲荷大社"),
+        ("In the afternoon we saw Nijo\nCastle.", "二条城"),
+        ("下午去了清\n水寺。", "清水寺"),
+        ("Ryoanji was calm.", "龍安寺"),
+    ],
+)
+async def test_a_name_is_known_as_people_shorten_spell_and_wrap_it(town, notes, name):
+    assert (await noted(notes, town, "2 days in Kyoto")).must_see == (name,)

@@ -2,7 +2,7 @@ import datetime as dt
 
 import pytest
 
-from roadcrew.world.calendar import calendar_warnings, is_workday, occasions
+from roadcrew.world.calendar import calendar_warnings, is_workday, occasion_names, occasions
 from roadcrew.world.place import City
 
 HANGZHOU = City(name="杭州", lat=30.29, lon=120.16, country="CN", zone="Asia/Shanghai", currency="CNY")
@@ -61,3 +61,15 @@ def test_a_foreign_holiday_is_named_in_the_readers_language(language, name):
 
 def test_a_country_with_no_calendar_has_plain_weeks():
     assert is_workday(dt.date(2026, 12, 25), "ZZ") and not is_workday(dt.date(2026, 12, 26), "ZZ")
+
+
+def test_a_break_is_named_after_its_main_day_and_warned_of_in_the_readers_dates():
+    helsinki = HANGZHOU.but(name="Helsinki", country="FI")
+    assert occasions(helsinki, days("2026-12-27", 1), "en")[0].name == "Christmas Day break"
+    assert calendar_warnings(helsinki, days("2026-12-25", 3), "en")[0].startswith(
+        "25 – 27 Dec: Christmas Day"
+    )
+
+
+def test_a_holiday_is_named_once_with_its_break():
+    assert occasion_names(occasions(HANGZHOU, days("2027-01-01", 3), "zh")) == ["元旦"]

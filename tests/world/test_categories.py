@@ -3,6 +3,7 @@ import pytest
 from roadcrew.world.categories import (
     all_categories,
     classify,
+    draw,
     is_meal,
     is_night,
     is_outdoor,
@@ -10,8 +11,10 @@ from roadcrew.world.categories import (
     mentions,
     serves,
     visit_minutes,
+    with_dishes,
 )
 from roadcrew.world.cities import find_city
+from roadcrew.world.money import Money
 from roadcrew.world.place import Place
 
 
@@ -50,6 +53,7 @@ def test_a_word_inside_another_is_no_wish():
         ("Temple Street Market", "market"),
         ("Museum of the Castle", "museum"),
         ("中山路", "amusement"),
+        ("王府井", "amusement"),
     ],
 )
 def test_the_head_of_a_name_says_what_a_sight_is(name, first):
@@ -116,3 +120,27 @@ def test_a_sensible_figure_from_the_source_is_kept():
 )
 def test_local_food_follows_the_province_or_the_country(city, first):
     assert local_cuisines(find_city(city, "zh"))[0] == local_cuisines(find_city(city, "en"))[0] == first
+
+
+@pytest.mark.parametrize(
+    ("dishes", "meal"),
+    [("红豆奶酪 杏仁豆腐 宫廷酸奶", False), ("酱黄瓜 糖蒜 萝卜干", False), ("小馄饨 生煎 酸奶", True)],
+)
+def test_a_snack_shop_is_judged_by_its_dishes(dishes, meal):
+    shop = place("老字号", "小吃", "food")
+    assert is_meal(shop.but(categories=with_dishes(shop.categories, tuple(dishes.split())))) is meal
+
+
+@pytest.mark.parametrize("name", ["国际会展中心", "Civic Centre", "市图书馆", "万象城", "都市观光巴士"])
+def test_what_only_locals_go_to_loses_rank(name):
+    assert draw(place(name).categories) <= 0.5
+
+
+@pytest.mark.parametrize("name", ["国家图书馆典籍博物馆", "北高峰索道", "南京路步行街"])
+def test_a_sight_of_a_like_name_or_kind_keeps_its_rank(name):
+    assert draw(place(name).categories) == 1
+
+
+def test_a_pavilion_that_sells_tickets_is_no_brief_stop():
+    pavilion = place("醉翁亭", fame=0.9)
+    assert visit_minutes(pavilion)[1] <= 30 < visit_minutes(pavilion.but(price=Money.of(20, "CNY")))[0]

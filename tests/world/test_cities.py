@@ -59,3 +59,7 @@ def test_a_position_belongs_to_its_city_rather_than_its_district(point, name):
 
 def test_neighbours_are_other_cities_within_reach():
     assert {city.name for city in neighbours(find_city("湖州"))} == {"Shanghai", "Hangzhou", "Suzhou"}
+
+
+def test_a_neighbour_is_a_city_to_visit_before_it_is_a_suburb():
+    assert neighbours(find_city("Boston"))[0].name == "Providence"

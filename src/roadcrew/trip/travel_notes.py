@@ -3,19 +3,18 @@
 import asyncio
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 
 from roadcrew.errors import InputError
 from roadcrew.tables import Phrases, table
 from roadcrew.trip.grounding import place_like
-from roadcrew.trip.reading.sheet import Sheet, Span
+from roadcrew.trip.reading.sheet import HAN, Sheet, Span
 from roadcrew.trip.request import Request
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import is_meal, mentions
 from roadcrew.world.lexicon import Lexicon, fold
-from roadcrew.world.names import bare_name, find_named, name_key, spoken_key
+from roadcrew.world.names import aliases, bare_name, find_named, spoken_key, spoken_name
 from roadcrew.world.place import City, Place
 
 __all__ = ["MAX_CHARACTERS", "read_notes", "with_notes"]
@@ -25,6 +24,7 @@ SIGHTS_A_DAY, MEALS_A_DAY = 4, 2
 WELL_KNOWN = 0.2  # from this fame, a sight is recognised by its short name too
 MOST_SEARCHED, MOST_LOOKED_UP = 40, 6
 VERDICT_REACH = 60  # letters on either side of a name
+_HAN_LINE_BREAK = re.compile(f"(?<=[{HAN}])\n(?=[{HAN}])")
 
 
 def read_notes(source: str | Path, offline: bool = False) -> str:
@@ -103,10 +103,11 @@ def _recognised(
     lexicon = Lexicon((name, place) for name, place in (*exact, *short) if _is_telling(name, place, towns))
     found = {
         Span(start, end): place
-        for start, end, place in lexicon.find(sheet.folded)
+        for start, end, place in _across_lines(lexicon, sheet.folded)
         # "Home" and "the market" are restaurants somewhere; as names they would have a capital.
         if not (
-            sheet.text[start:end].islower() and (" " not in sheet.text[start:end] or place.kind == "food")
+            sheet.text[start:end].islower()
+            and (len(sheet.text[start:end].split()) == 1 or place.kind == "food")
         )
         and not _is_described_by(sheet, end)
     }
@@ -130,20 +131,22 @@ def _recognised(
 def _short_names(place: Place, towns: set[str]) -> Iterator[str]:
     yield bare_name(place.name)
     if place.kind == "sight" and place.fame >= WELL_KNOWN:
+        english = Words("en").short_name(place)
         yield spoken_key(place.name)
-        for name in (bare_name(place.name), fold(Words("en").short_name(place))):
+        if " " in spoken_name(english):
+            yield spoken_name(english)
+        for name in (bare_name(place.name), fold(english)):
             yield from (name.removeprefix(town).strip() for town in towns if name.startswith(town))
-        yield Words("en").short_name(place)
-        yield from _aliases().get(name_key(place.name), ())
+        for name in (english, *aliases(place.name)):  # Ryoan-ji, Ryoanji, Ryoan ji
+            yield from (name.replace("-", joint) for joint in ("-", "", " "))
 
 
-@cache
-def _aliases() -> dict[str, list[str]]:
-    rows = (
-        [name for names in row.values() for name in names]
-        for row in table("roadcrew.world", "names")["known"]
-    )
-    return {name_key(name): row for row in rows for name in row}
+def _across_lines(lexicon: Lexicon[Place], folded: str) -> Iterator[tuple[int, int, Place]]:
+    """A PDF or an editor breaks lines anywhere: at a space in English, and inside a name in Chinese."""
+    breaks = {match.start() for match in _HAN_LINE_BREAK.finditer(folded)}
+    kept = [n for n in range(len(folded)) if n not in breaks]
+    for start, end, place in lexicon.find(_HAN_LINE_BREAK.sub("", folded).replace("\n", " ")):
+        yield kept[start], kept[end - 1] + 1, place
 
 
 def _is_telling(name: str, place: Place, towns: set[str]) -> bool:

@@ -1,10 +1,13 @@
 """Public holidays, China's make-up workdays and lunar festivals, on their true dates."""
 
 import datetime as dt
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any
+
+from babel.dates import format_interval
 
 from roadcrew.tables import table
 from roadcrew.world.place import City
@@ -14,17 +17,24 @@ from roadcrew.world.value import Language
 if TYPE_CHECKING:
     from holidays import HolidayBase
 
-__all__ = ["calendar_warnings", "is_workday", "occasions"]
+__all__ = ["calendar_warnings", "is_workday", "occasion_names", "occasions"]
 
 HOLIDAYS = "python-holidays"
 LUNAR = "Chinese lunar calendar"
 CUSTOM = "custom"
 LONG_BREAK_DAYS = 3
+_SIDE_DAY = re.compile(r"\b(?:eve|second day|day (?:after|before)|observed|in lieu)\b", re.IGNORECASE)
 
 
 def occasions(city: City, dates: Iterable[dt.date], language: Language) -> tuple[Occasion, ...]:
     """In date order. A weekend inside a holiday break counts as part of it."""
     return tuple(one for date in sorted(set(dates)) for one in _on(date, city.country, language))
+
+
+def occasion_names(found: Iterable[Occasion]) -> list[str]:
+    """Each holiday or event once: its break is not named beside it."""
+    names = dict.fromkeys(one.name for one in found if one.kind != "makeup_workday")
+    return [name for name in names if not any(other in name for other in names if other != name)]
 
 
 def is_workday(date: dt.date, country: str) -> bool:
@@ -39,12 +49,9 @@ def calendar_warnings(city: City, dates: Iterable[dt.date], language: Language) 
     words = _facts()["words"][language]
     warnings = []
     if crowded := [one for one in occasions(city, dates, language) if one.crowded]:
-        span = " – ".join(dict.fromkeys(str(one.date) for one in (crowded[0], crowded[-1])))
-        names = dict.fromkeys(one.name for one in crowded)
-        distinct = [name for name in names if not any(other in name for other in names if other != name)]
-        warnings.append(
-            words["crowds"].format(dates=span, names=words["comma"].join(distinct), city=city.name)
-        )
+        span = format_interval(crowded[0].date, crowded[-1].date, "MMMd", locale=words["locale"])
+        names = words["comma"].join(occasion_names(crowded))
+        warnings.append(words["crowds"].format(dates=" ".join(span.split()), names=names, city=city.name))
     if city.country == "CN":
         years = sorted({date.year for date in dates if not _is_arranged(date.year)})
         warnings += [words["unpublished"].format(year=year) for year in years]
@@ -61,12 +68,8 @@ def _on(date: dt.date, country: str, language: Language) -> Iterator[Occasion]:
     days_off = _break_around(date, country)
     crowded = len(days_off) >= LONG_BREAK_DAYS
     name = _holiday_name(date, country, language)
-    if (
-        not name
-        and crowded
-        and (names := [n for day in days_off if (n := _holiday_name(day, country, language))])
-    ):
-        name = facts["words"][language]["break"].format(name=max(names, key=names.count))
+    if crowded and not name:
+        name = _break_name(days_off, country, language)
     if name:
         yield Occasion(date=date, name=name, kind="holiday", source=HOLIDAYS, crowded=crowded)
     for season in facts["peak_seasons"]:
@@ -90,6 +93,16 @@ def _break_around(date: dt.date, country: str) -> list[dt.date]:
 
     onward = days_off(range(14))
     return [*reversed(days_off(range(-1, -14, -1))), *onward] if onward else []
+
+
+def _break_name(days_off: list[dt.date], country: str, language: Language) -> str:
+    """After its longest holiday, and after Christmas Day rather than its eve or its second day."""
+    names = {day: name for day in days_off if (name := _holiday_name(day, country, "en"))}
+    if not names:
+        return ""
+    listed = list(names.values())
+    main = max(names, key=lambda day: (not _SIDE_DAY.search(names[day]), listed.count(names[day])))
+    return str(_facts()["words"][language]["break"].format(name=_holiday_name(main, country, language)))
 
 
 def _holiday_name(date: dt.date, country: str, language: Language) -> str:

@@ -16,6 +16,7 @@ __all__ = [
     "all_categories",
     "category",
     "classify",
+    "draw",
     "is_meal",
     "is_night",
     "is_outdoor",
@@ -32,6 +33,7 @@ PLAIN_VISIT = (45, 105)  # of a sight that nothing more is known about
 TOP_FAME = 0.6  # about a city's first fifteen sights
 TOP_VISIT = 60
 _LIST = re.compile(r"\s*,\s*")
+_LEND_THEIR_NAMES = ("theme_park", "palace", "residence", "great_wall")
 _PREPOSITION = re.compile(r" (?:of|at|in|on|and|de) ")
 
 
@@ -49,6 +51,7 @@ class Category:
     implies: tuple[str, ...]
     minutes: tuple[int, int] | None = None
     indoor: bool | None = None
+    draw: float = 1.0
     night: bool = False
     meal: bool = True
     staffed: bool = False
@@ -182,7 +185,7 @@ def _named(kind: str, name: str) -> list[str]:
         is_head = end == len(bare) or (bare[start].isascii() and not ids)
         if is_head or end - start > 1:
             # What only lends its name is no category: a shop on Palace Street, a ride in Disneyland.
-            ids += [id for id in meanings if is_head or id not in ("theme_park", "palace", "great_wall")]
+            ids += [id for id in meanings if is_head or id not in _LEND_THEIR_NAMES]
     return ids
 
 
@@ -201,6 +204,14 @@ def serves(place: Place, id: str) -> bool:
 def main_category(ids: tuple[str, ...]) -> Category | None:
     """The first of a sight's categories that says what it is, rather than what it is like."""
     return next((entry for entry in map(all_categories().get, ids) if entry and entry.minutes), None)
+
+
+@lru_cache(maxsize=4096)
+def draw(ids: tuple[str, ...]) -> float:
+    """The share of its listed fame that a sight keeps. Locals' reviews put a convention centre high."""
+    main = main_category(ids)
+    telling = (entry for entry in map(category, ids) if entry is main or not entry.minutes)
+    return min((entry.draw for entry in telling), default=1.0)
 
 
 def is_meal(place: Place) -> bool:
@@ -235,6 +246,8 @@ def is_outdoor(place: Place) -> bool:
 def visit_minutes(place: Place) -> tuple[int, int]:
     """The shortest visit worth making, and the usual one. A source's figure counts only within reason."""
     main = main_category(place.categories)
+    if main and main.brief and place.price and place.price.amount:
+        main = None  # a "pavilion" or a "gate" that sells tickets has grounds behind it
     minor, famous = main.minutes if main and main.minutes else PLAIN_VISIT
     usual = minor + (famous - minor) * min(1.0, place.fame / 0.85) ** 1.4
     floor = usual * (0.8 if usual > 200 else 0.65)

@@ -17,6 +17,7 @@ OTHER_NAME_SHARE = 0.1  # of a town's weight, when the name is not its own
 SAME_COUNTRY_FACTOR = 6
 NEARBY_FACTOR, NEARBY_KM = 4, 300
 TIE_WEIGHT_RATIO, TIE_POPULATION_RATIO = 2.0, 1.6
+SETTING_OUT_KM = 40  # any journey is this much trouble, so a suburb does not win by being next door
 ONE_TOWN_KM = 40  # namesakes this close are a town and its district
 
 
@@ -116,7 +117,7 @@ def neighbours(city: City, language: Language = "en", *, km: float = 200, limit:
         if town.country == city.country and town.population >= 10_000 and distance_km(city, town) <= km
     ]
     apart = [town for town in distinct(around, 12) if not covers(town, city) and distance_km(city, town) > 15]
-    apart.sort(key=lambda town: town.weight / distance_km(city, town) ** 2, reverse=True)
+    apart.sort(key=lambda town: town.weight / (SETTING_OUT_KM + distance_km(city, town)) ** 2, reverse=True)
     return tuple(as_city(town, language) for town in apart[:limit])
 
 

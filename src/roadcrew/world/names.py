@@ -10,6 +10,7 @@ from roadcrew.world.lexicon import fold, simplified
 from roadcrew.world.place import City, Place
 
 __all__ = [
+    "aliases",
     "bare_name",
     "display_name",
     "find_named",
@@ -18,6 +19,7 @@ __all__ = [
     "name_key",
     "simplified",
     "spoken_key",
+    "spoken_name",
 ]
 
 _ASIDE = re.compile(r"[(（【\[]([^()（）【】\[\]]*)[)）】\]]")
@@ -75,6 +77,16 @@ def _letters(text: str) -> str:
 def spoken_key(name: str) -> str:
     """As `name_key`, also without the last word that speech drops: 故宫 for 故宫博物院."""
     return _without_ending(name_key(name), _endings("spoken_endings"))
+
+
+def spoken_name(name: str) -> str:
+    """As `spoken_key`, with the spaces that it has in running text: "fushimi inari"."""
+    return _without_ending(bare_name(name), _endings("spoken_endings"))
+
+
+def aliases(name: str) -> list[str]:
+    """Every name of a well-known sight that has this one."""
+    return [alias for names in _well_known().get(name_key(name), {}).values() for alias in names]
 
 
 @cache
@@ -158,7 +170,7 @@ def find_named(name: str, places: Iterable[Place]) -> Place | None:
         return max(bearers, key=lambda place: place.fame, default=None)
     if len(key) < 2 or (key in _generic_words() and not known):
         return None
-    wanted = {key, *(name_key(alias) for aliases in (known or {}).values() for alias in aliases)}
+    wanted = {key, *map(name_key, aliases(name))}
     ranked = sorted(places, key=lambda place: (place.kind != "sight", -place.fame))
     spelled = [(place, _spellings(place)) for place in ranked]
     found = _best_match(wanted, spelled)

@@ -102,3 +102,11 @@ async def test_an_event_enters_its_own_citys_row_with_its_link(town, travel_web)
     _, rows = await chosen(model, town, offline=False)
     assert (rows["Huzhou"].season, rows["Hangzhou"].season) == ("Silk Fair", "")
     assert url in rows["Huzhou"].note
+
+
+async def test_large_cities_are_counted_to_the_end_of_their_lists(tmp_path):
+    for name, count, (lat, lon) in (("a", 200, (30.25, 120.15)), ("b", 300, (30.87, 120.09))):
+        rows = (f"Garden {n},sight,{lat + n / 5000},{lon},09:00-17:00" for n in range(count))
+        (tmp_path / f"{name}.csv").write_text("\n".join(("name,kind,lat,lon,opening_hours", *rows)))
+    _, rows = await chosen(None, tmp_path / "a.csv", tmp_path / "b.csv")
+    assert (rows["Hangzhou"].sights, rows["Huzhou"].sights) == (200, 300)

@@ -77,3 +77,12 @@ def test_helsinkis_great_sights_outrank_its_statues(shared):
     assert any(place.source.startswith("osm:relation/") for place in sights)
     assert survey.credits[0].licence == "ODbL"
     assert {"street", "park", "water"} <= {shape.kind for shape in files.shapes(60.16, 24.93, 60.18, 24.96)}
+
+
+def test_a_part_of_a_larger_place_is_no_sight_of_its_own():
+    assert from_tags("North Garden", leisure="garden") is from_tags("南庭", leisure="garden") is None
+    assert from_tags("East Gate", historic="city_gate", wikidata="Q1")
+
+
+def test_a_restaurant_that_calls_itself_a_cafe_is_no_place_for_coffee():
+    assert from_tags("Rock Cafe", amenity="restaurant", cuisine="american").categories == ("american",)

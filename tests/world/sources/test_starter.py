@@ -1,9 +1,12 @@
+import datetime as dt
 from collections import Counter
 
 import pytest
 
 from roadcrew.world.cities import find_city
 from roadcrew.world.geo import distance_km
+from roadcrew.world.hours import open_intervals
+from roadcrew.world.names import find_named
 from roadcrew.world.sources.starter import starter_survey
 
 
@@ -26,3 +29,9 @@ def test_a_starter_table_is_whole_bilingual_and_marked_unverified(name):
 
 def test_other_cities_have_no_starter_table():
     assert starter_survey(find_city("Osaka")) is None
+
+
+def test_a_new_year_closure_is_known():
+    kyoto = find_city("Kyoto")
+    castle = find_named("Nijo Castle", starter_survey(kyoto).places)
+    assert open_intervals(castle.hours, dt.date(2027, 12, 30), kyoto) == ()

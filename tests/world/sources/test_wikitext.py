@@ -20,6 +20,7 @@ It has two districts: [[Lakeside/North|North]] and [[Lakeside/South]].
 * {{see|name=Lost Garden|wikidata=Q42|price=Free}}
 * {{see|name=General Hospital|lat=30.25|long=120.15}}
 * {{do|name=Lantern Festival|lat=30.25|long=120.15}}
+* {{do|name=Star Cinemas|lat=30.25|long=120.15}}
 ==Eat==
 * {{listing|name=Noodle Stop|lat=30.26|long=120.16}}
 ==Cope==
@@ -84,3 +85,21 @@ def test_real_hours_and_prices_are_right_or_unknown(shared):
     for counts in score(shared / "wikivoyage").values():
         assert counts["right"] >= 0.9 * counts.total()
         assert counts["wrong"] == 0
+
+
+def listed(*listings):
+    text = "==See==\n" + "\n".join(f"* {{{{see|lat=30|long=120|name={one}}}}}" for one in listings)
+    return parse(text, "Lakeside", "en", "CNY").places
+
+
+def test_a_memorial_ranks_below_a_temple_of_which_as_much_is_said():
+    memorial, temple = listed("Pig Memorial|hours=24 hours|price=Free", "Bell Temple")
+    assert memorial.fame < temple.fame
+
+
+def test_a_chinese_name_in_brackets_is_the_chinese_name():
+    assert listed("Bell Temple (鐘寺)")[0].names == {"en": "Bell Temple", "zh": "钟寺"}
+
+
+def test_a_stray_nul_does_not_end_the_article():
+    assert [place.name for place in listed("Bell Temple\0", "Tea Museum")] == ["Bell Temple", "Tea Museum"]

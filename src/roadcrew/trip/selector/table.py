@@ -10,14 +10,14 @@ from roadcrew.trip.plan import Candidate
 from roadcrew.trip.request import Request
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
-from roadcrew.world.calendar import occasions
-from roadcrew.world.categories import serves
+from roadcrew.world.calendar import occasion_names, occasions
+from roadcrew.world.categories import draw, serves
 from roadcrew.world.costs import tariff, two_figures, usual_prices
 from roadcrew.world.exchange import convert
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.money import Money
-from roadcrew.world.place import City
+from roadcrew.world.place import City, Place
 from roadcrew.world.survey import Occasion, Weather
 from roadcrew.world.travel import CHECK_IN_MINUTES, TAXI_SEATS, Journey, journeys
 
@@ -50,7 +50,7 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
         for place in survey.places
         if place.kind == "sight" and not any(serves(place, category) for category in request.avoid)
     ]
-    sights = [place for place in sights if place.fame >= WORTH_A_STOP] or sights[:SIGHTS_A_DAY]
+    sights = list(filter(_is_worth_a_stop, sights)) or sights[:SIGHTS_A_DAY]
     suited = sum(any(serves(place, interest) for interest in request.interests) for place in sights)
     say = Phrases("roadcrew.trip.selector", "phrases", request.language)
     notes = {
@@ -115,7 +115,7 @@ def row(request: Request, facts: Facts, field: Sequence[Facts], chosen: bool) ->
         score=score(request, facts, field),
         chosen=chosen,
         weather=weather_line(facts.weather, say),
-        season=words.listing(dict.fromkeys(o.name for o in facts.occasions if o.kind != "makeup_workday")),
+        season=words.listing(occasion_names(facts.occasions)),
         travel=_leg(request.origin, facts.city, facts.journey) if request.origin and facts.journey else None,
         fare=fare_each(request, facts.journey) if facts.journey else None,
         daily_cost=facts.daily_cost,
@@ -135,6 +135,11 @@ def weather_line(days: Sequence[Weather], say: Phrases) -> str:
         high=round(max(day.high for day in days)),
         rain=say("wet", days=wet) if wet else say("dry"),
     )
+
+
+def _is_worth_a_stop(place: Place) -> bool:
+    """A list's fame is only its order, so far down a long one it is opening hours that show a real sight."""
+    return place.fame >= WORTH_A_STOP or (place.hours is not None and draw(place.categories) == 1)
 
 
 def _plenty(count: int, needed: float) -> float:

@@ -68,16 +68,18 @@ zh_names:
 
 words:
   zh:
+    locale: zh
     holiday: 公众假日（{name}）
     break: "{name}假期"
     makeup: 调休上班日
-    crowds: "{dates} 正值{names}，{city}的景点和车站会比平时拥挤，房价也可能上涨，车票、酒店和门票请尽早预订。"
+    crowds: "{dates}正值{names}，{city}的景点和车站会比平时拥挤，房价也可能上涨，车票、酒店和门票请尽早预订，并留意假日的开放时间。"
     unpublished: "{year} 年的放假调休安排尚未收录：这里只按法定节日计算，实际假期通常更长，出发前请核对国务院的通知。"
     comma: 、
   en:
+    locale: en_GB
     holiday: "{name}"
     break: "{name} break"
     makeup: Make-up workday
-    crowds: "{dates}: {names}. Expect crowds and higher room prices in {city}; book trains, hotels and tickets early."
+    crowds: "{dates}: {names}. Expect crowds and higher room prices in {city}; book trains, hotels and tickets early, and check holiday opening hours."
     unpublished: "China's days off and make-up workdays for {year} are not known yet. Only the statutory holidays are counted, and the real breaks are usually longer: check the State Council's notice."
     comma: ", "

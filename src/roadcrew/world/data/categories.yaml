@@ -5,6 +5,7 @@
 #   dishes   how the dishes end that show a "snack" shop to be of this kind
 #   implies  what such a place serves as well
 #   minutes  the usual visit to [a minor one, a city's most famous]; absent where the category is a mere quality
+#   draw     the share of its rank in a list that such a place keeps, where lists overrate it; 1 if absent
 #   indoor   true, false, or absent for both;  staffed: it shuts at night, whatever a table says
 sight:
   theme_park: {zh: 主题乐园, en: theme park, minutes: [240, 450], indoor: false, staffed: true, implies: "amusement, family", words: "主题公园", names: "迪士尼度假区, 迪士尼乐园, 环球度假区, 环球影城, 欢乐谷, 方特, 乐高乐园, 海洋王国, 欢乐世界, 恐龙园, 海昌海洋公园, 世界之窗, 东部华侨城, 融创乐园, disneyland, disneysea, disney resort, disney world, universal studios, universal resort, legoland, six flags, theme park"}
@@ -21,7 +22,7 @@ sight:
   art: {zh: 艺术, en: art, minutes: [45, 120], indoor: true, staffed: true, words: "美术馆, 艺术馆, 画廊, 看展, 展览, 艺术展, 美术, 文艺, gallery, galleries, art museum, art gallery, art galleries, exhibition, painting, design, design museum, 设计展", names: "美术馆, 艺术馆, 艺术博物馆, 艺术中心, 艺术宫, 画廊, 画院, gallery, art museum, taidemuseo, kunstmuseum, museum of art, museum of contemporary art, museum of modern art, museum of fine art, art center, art centre"}
   museum: {zh: 博物馆, en: museum, minutes: [60, 165], indoor: true, staffed: true, words: "博物院, 纪念馆, 文物, 文博, memorial hall", names: "博物馆, 博物院, 纪念馆, 陈列馆, 展示馆, 展览馆, 资料馆, 纪念堂, museum, memorial hall"}
   residence: {zh: 故居, en: historic house, minutes: [40, 120], staffed: true, implies: history, words: "名人故居, 老宅, former residence, mansion", names: "故居, 旧居, 故里, 公馆, 草堂, 书院, 大院, 王府, 府, former residence, mansion, manor"}
-  library: {zh: 图书馆, en: library, minutes: [30, 60], indoor: true, staffed: true, implies: culture, words: "书店, libraries, bookshop, bookstore", names: "图书馆, 书店, 书城, 书局, library, bookshop, bookstore"}
+  library: {zh: 图书馆, en: library, draw: 0.5, minutes: [30, 60], indoor: true, staffed: true, implies: culture, words: "书店, libraries, bookshop, bookstore", names: "图书馆, 书店, 书城, 书局, library, bookshop, bookstore"}
   garden: {zh: 园林, en: garden, minutes: [50, 135], indoor: false, staffed: true, words: "古典园林, 花园, 庭园, classical garden", names: "园, 园林, 庭园, 神苑, 山庄, garden"}
   flowers: {zh: 赏花, en: flowers, minutes: [60, 135], indoor: false, staffed: true, implies: park, words: "植物园, 花海, 看花, flower, botanical garden, botanic garden, blossom, cherry blossom, sakura, 樱花", names: "植物园, 花园, 花海, 花田, 花圃, botanical garden, botanic garden"}
   park: {zh: 公园, en: park, minutes: [45, 105], indoor: false, words: "绿地, 野餐, green space, picnic", names: "公园, 生态园, 田园, 果园, 庄园, 绿地, 绿道, 御苑, park"}
@@ -29,22 +30,22 @@ sight:
   lake: {zh: 湖, en: lake, minutes: [50, 180], indoor: false, implies: nature, words: "湖泊, 湖景, 湖边, 游湖, lakeside", names: "湖, 潭, 水库, lake, reservoir"}
   coast: {zh: 海景, en: seaside, minutes: [60, 135], indoor: false, implies: nature, words: "海边, 海滩, 沙滩, 看海, 海滨, 大海, 海岛, 海岸, beach, coast, coastal, sea, ocean, sea view, ocean view, seascape", names: "沙滩, 海滩, 海滨, 滨海, 海岸, 海水浴场, 半岛, 海湾, beach, coast, bay"}
   nature: {zh: 自然风光, en: nature, minutes: [60, 180], indoor: false, words: "自然, 大自然, 山水, 风景, 风光, 自然景观, 自然景点, 户外, 森林, 湿地, 瀑布, natural, scenery, natural scenery, landscape, outdoors, countryside, forest, wetland, waterfall", names: "岛, 洞, 湿地, 湿地公园, 森林公园, 国家公园, 郊野公园, 地质公园, 自然保护区, 竹海, 竹林, 瀑布, 溶洞, 草原, national park, nature reserve, wetland, waterfall, falls, forest, grove"}
-  waterfront: {zh: 水岸, en: waterfront, minutes: [35, 90], indoor: false, words: "江边, 河边, 运河, riverside, canal, harbour, harbor", names: "堤, 江, 河, 外滩, 水岸, 滨江, waterfront, promenade, canal, harbour, harbor, pier"}
+  waterfront: {zh: 水岸, en: waterfront, minutes: [35, 90], indoor: false, words: "江边, 河边, 运河, riverside, canal, harbour, harbor", names: "堤, 江, 河, 外滩, 水岸, 滨江, waterfront, promenade, causeway, canal, harbour, harbor, pier"}
   old_town: {zh: 古镇, en: old town, minutes: [100, 180], indoor: false, implies: "old_street, history", words: "水乡, 古城, 古村, 古村落, 老城, 老城区, water town, ancient town, village", names: "古镇, 水镇, 古城, 古村, 老城, old town, ancient town, water town, old city, medieval city"}
   old_street: {zh: 老街, en: old street, minutes: [45, 105], indoor: false, words: "古街, 胡同, 弄堂, 街巷, 历史街区, 城市漫步, citywalk, city walk, hutong, alley, historic district, historic street, old quarter, muslim quarter", names: "老街, 古街, 直街, 御街, 胡同, 巷, 巷子, 弄, 坊, 历史街区, 历史文化街区, hutong, old street, alley, lane"}
   market: {zh: 市场, en: market, minutes: [35, 75], implies: shopping, words: "集市, 市集, 菜市场, bazaar, flea market", names: "市场, 集市, 市集, market, market hall, bazaar"}
   night_market: {zh: 夜市, en: night market, minutes: [60, 100], indoor: false, night: true, implies: "food_street, nightlife, market, shopping", names: "夜市, night market, night bazaar"}
   food_street: {zh: 美食街, en: food street, minutes: [50, 90], words: "美食目的地, 美食之旅, 吃货, food tour, food trip, foodie, 小吃街, 美食街区, food destination, foodie destination, culinary destination, gourmet destination, food market", names: "美食街, 小吃街, food street"}
   shopping: {zh: 购物, en: shopping, minutes: [50, 105], words: "逛街, 商业街区, 商业街, 商圈, 商场, 步行街, 买东西, 免税店, mall, shop, commercial district, shopping district, outlet", names: "步行街, 商业街, 购物中心, 购物村, 百货, 奥特莱斯, 太古里, 万象城, 大街, mall, shopping, department store, outlet"}
-  mall: {zh: 购物中心, en: shopping mall, implies: shopping, names: "购物中心, 购物广场, 购物村, 百货, 奥特莱斯, 万象城, 万象天地, 大悦城, 万达广场, 来福士, 银泰, mall, shopping centre, shopping center, department store, outlet"}
+  mall: {zh: 购物中心, en: shopping mall, draw: 0.5, implies: shopping, names: "购物中心, 购物广场, 购物村, 百货, 奥特莱斯, 万象城, 万象天地, 大悦城, 万达广场, 来福士, 银泰, mall, shopping centre, shopping center, department store, outlet"}
   viewpoint: {zh: 观景, en: viewpoint, minutes: [30, 90], words: "观景台, 登高, 俯瞰, 日落, 日出, 全景, view, lookout, panorama, observation deck, sunset, sunrise", names: "观景台, 观光厅, 观光层, 展望台, 电视塔, 摩天轮, viewpoint, observation deck, observatory, lookout, skytree, ferris wheel"}
   tower: {zh: 塔楼, en: tower, minutes: [35, 90], staffed: true, words: "古塔, 宝塔, pagoda", names: "塔, 楼, 阁, 殿, pagoda, tower"}
   modern: {zh: 现代景观, en: modern sights, minutes: [40, 90], words: "现代建筑, 摩天大楼, 都市风光, 城市风光, 天际线, 现代, modern, modern architecture, modern landscape, skyline, skyscraper, cityscape", names: "大厦, 金融中心, 之巅, 电视塔, 观光厅, 观光层, 大剧院, 新城, skytree, skyscraper"}
   show: {zh: 演出, en: show, minutes: [80, 110], indoor: true, staffed: true, words: "表演, 看戏, 话剧, 戏曲, 京剧, 川剧, 变脸, 昆曲, 评弹, 相声, 杂技, 音乐会, performance, theatre, theater, opera, peking opera, beijing opera, sichuan opera, chinese opera, concert, acrobatics", names: "剧场, 剧院, 剧社, 大舞台, 千古情, 演出, 表演, 杂技, 马戏, 变脸, 相声, 音乐厅, theatre, theater, opera, concert hall, circus"}
   cruise: {zh: 游船, en: boat trip, minutes: [50, 80], indoor: false, words: "坐船, 乘船, 游轮, 邮轮, cruise, boat, boat ride, boat tour", names: "游船, 游轮, 航线, 摇橹船, 手划船, 画舫, 江游览, 水上游, cruise, boat tour, boat ride"}
   ride: {zh: 观光交通, en: scenic ride, minutes: [30, 60], staffed: true, words: "缆车, 索道, cable car", names: "索道, 缆车, 观光巴士, 列车, 小火车, 隧道, 双层巴士, sightseeing bus, cable car, ropeway, funicular, railway"}
-  bus_tour: {zh: 观光巴士, en: sightseeing bus, implies: ride, names: "观光巴士, 双层巴士, 观光车, sightseeing bus, bus tour, hop-on hop-off"}
-  civic: {zh: 公共设施, en: civic building, minutes: [20, 45], brief: true, words: "会展中心, convention centre, convention center", names: "会展中心, 会议中心, 博览中心, 展览中心, 市民中心, 政务中心, 游客中心, 口岸, convention centre, convention center, exhibition centre, exhibition center, conference centre, conference center, congress centre, civic centre, civic center, border crossing"}
+  bus_tour: {zh: 观光巴士, en: sightseeing bus, draw: 0.25, implies: ride, names: "观光巴士, 双层巴士, 观光车, sightseeing bus, bus tour, hop-on hop-off"}
+  civic: {zh: 公共设施, en: civic building, draw: 0.25, minutes: [20, 45], brief: true, words: "会展中心, convention centre, convention center", names: "会展中心, 会议中心, 博览中心, 展览中心, 市民中心, 政务中心, 游客中心, 口岸, convention centre, convention center, exhibition centre, exhibition center, conference centre, conference center, congress centre, civic centre, civic center, border crossing"}
   night_only: {zh: 夜游, en: night outing, minutes: [60, 80], night: true, implies: nightlife, words: "灯光秀, light show, night tour, night cruise", names: "夜游, 夜景, 灯光秀, 灯会, 夜场, 夜花园, 之夜, 酒吧街, night cruise, night tour, night safari, light show, by night"}
   campus: {zh: 大学校园, en: campus, minutes: [45, 90], indoor: false, words: "大学, 高校, 名校, 校园, university, universities", names: "大学, 学院, university, college"}
   sport: {zh: 运动, en: sport, minutes: [60, 90], staffed: true, words: "体育, 滑雪, 漂流, 球赛, stadium, skiing, rafting", names: "体育场, 体育馆, 体育中心, 游泳中心, 速滑馆, 滑雪场, 漂流, 卡丁车, 滑翔伞, 跳伞, 蹦床, 攀岩, stadium, arena, ski resort"}
@@ -52,7 +53,7 @@ sight:
   tea: {zh: 茶文化, en: tea, minutes: [45, 90], words: "茶, 喝茶, 茶园, 茶道, 品茶, 采茶, 茶山, tea culture, tea plantation, tea ceremony, tea field", names: "茶园, 茶叶, 茶村, 茶馆, 茶文化, 茶山, 问茶, tea"}
   square: {zh: 广场, en: square, minutes: [20, 45], brief: true, indoor: false, words: "plaza", names: "广场, square, plaza"}
   bridge: {zh: 桥, en: bridge, minutes: [20, 35], brief: true, indoor: false, words: "古桥, 大桥", names: "桥, bridge"}
-  monument: {zh: 纪念碑, en: monument, minutes: [15, 30], brief: true, indoor: false, words: "雕像, 雕塑, statue, sculpture, memorial", names: "纪念碑, 雕像, 铜像, 牌坊, 喷泉, 碑, 墓, 亭, 门, statue, monument, fountain, gate, pavilion"}
+  monument: {zh: 纪念碑, en: monument, minutes: [15, 30], brief: true, indoor: false, words: "雕像, 雕塑, statue, sculpture, memorial", names: "纪念碑, 雕像, 铜像, 牌坊, 喷泉, 碑, 墓, 亭, 门, statue, monument, memorial, fountain, gate, pavilion"}
   history: {zh: 历史古迹, en: history, minutes: [45, 135], words: "历史, 古迹, 名胜古迹, 古建筑, 古建, 遗址, 遗迹, 世界遗产, 历史文化, 历史遗迹, historic, historical, historic site, historical site, heritage, ruins, ancient, archaeology", names: "遗址, 遗址公园, 石窟, 陵, 陵园, 兵马俑, 古迹, ruins, tombs, mausoleum, grottoes, acropolis"}
   revolutionary: {zh: 红色景点, en: revolutionary history, minutes: [40, 90], implies: history, words: "红色, 红色旅游, 革命, red tourism, revolutionary", names: "革命, 烈士, 会址, 抗战, 起义"}
   culture: {zh: 人文景观, en: culture, minutes: [45, 120], words: "人文, 文化, 文化旅游区, 民俗, 风土人情, 创意园, cultural, cultural site, cultural landscape, cultural attraction, folk", names: "艺术区, 创意园, 文化园, 产业园, 科技园, 博览园, 世博园, 梨园, 文化村, 民俗村, 小镇"}

@@ -83,6 +83,8 @@ features:
 
 # Any of these rules a place out: it has shut, lets no visitor in, or is no place to visit.
 never: [disused=yes, abandoned=yes, demolished=yes, closed=yes, opening_hours=closed, opening_hours=off, access=private, access=no, shop=vacant, memorial=plaque, memorial=stolperstein, memorial=blue_plaque, memorial:type=plaque, amenity=hospital, amenity=clinic, amenity=school, amenity=kindergarten, amenity=police, amenity=prison, amenity=parking, amenity=toilets, amenity=embassy, amenity=love_hotel, attraction=animal, attraction=amusement_ride, attraction=roller_coaster, attraction=carousel, garden:type=residential, garden:type=private, station=funicular, station=miniature, usage=freight, usage=tourism, landuse=military]
+# Names that mean something only inside a larger place, folded.
+parts: "(?:the )?(?:(?:north|south|east|west)(?:ern)?|inner|outer|front|rear|main|rock|roof|rooftop) (?:garden|courtyard|hall|gate|entrance)|[东南西北中前后内][庭门]|正门"
 churches: [christian, muslim, jewish]
 metros: [subway, light_rail, monorail]
 

@@ -21,6 +21,7 @@ inline: {km: "{1} km", mi: "{1} mi", m: "{1} m", ft: "{1} ft", f: "{1}°F", c: "
 
 # Regular expressions over a listing's name or description.
 events: "(?:节|庙会|祭|festival|parade|marathon|week)$"
+pastimes: "\\b(?:cinemas?|karaoke|fitness|gym|bowling|massage|golf|ice (?:arena|rink)|english corner)\\b|影院|健身|ktv|保龄球|按摩|高尔夫"
 airports: "机场$|airport$"
 stations: "站$|station$"
 buses: "汽车|客运|公交|bus|coach"

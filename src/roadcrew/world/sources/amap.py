@@ -15,16 +15,15 @@ from typing import Any
 
 from pydantic import BaseModel, Field, FiniteFloat, field_validator, model_validator
 
-from roadcrew.world.categories import classify
+from roadcrew.world.categories import classify, draw, with_dishes
 from roadcrew.world.gcj02 import Shifted, shift, unshift
 from roadcrew.world.geo import Located, Point
-from roadcrew.world.hours import read_hours
 from roadcrew.world.leg import Leg
 from roadcrew.world.money import Money
 from roadcrew.world.place import City, Place, PlaceKind
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.access.services import Fault, Unavailable
-from roadcrew.world.sources.contents import is_marked_closed, is_no_sight
+from roadcrew.world.sources.contents import believable_hours, is_marked_closed, is_no_sight
 from roadcrew.world.sources.protocol import area_key
 
 PAGE_SIZE, MOST_PAGES = 25, 8  # A query gives at most 200 results.
@@ -247,6 +246,8 @@ def _place(poi: Poi, fame: float) -> Place | None:
     kind = None if kind == "sight" and is_no_sight(name) else kind
     # The first of a type's three levels only repeats the kind.
     tags = tuple(dict.fromkeys(word for one in poi.type.split("|") for word in reversed(one.split(";")[1:])))
+    dishes = tuple(business.tag.split(",")[:5]) if kind == "food" and business.tag else ()
+    categories = with_dishes(classify(kind or "", name, tags), dishes)
     return Place(
         name=name,
         lat=round(point.lat, 6),
@@ -255,13 +256,13 @@ def _place(poi: Poi, fame: float) -> Place | None:
         kind=kind or "sight",
         standing="sourced" if kind else "area",
         dated=dt.date.today(),
-        categories=classify(kind or "", name, tags),
+        categories=categories,
         tags=tags,
-        hours=read_hours(business.opentime_week) if business.opentime_week else None,
+        hours=believable_hours(business.opentime_week, categories),
         price=Money.of(business.cost, "CNY") if business.cost else None,
         rating=business.rating if 0 < business.rating <= 5 else None,
-        fame=fame,
-        dishes=tuple(business.tag.split(",")[:5]) if kind == "food" and business.tag else (),
+        fame=fame * draw(categories),
+        dishes=dishes,
         address=poi.address,
     )
 

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from roadcrew.tables import table
-from roadcrew.world.categories import classify
+from roadcrew.world.categories import classify, draw, main_category
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 from roadcrew.world.names import language_of, simplified
@@ -90,7 +90,7 @@ def read_listing(type: str, fields: dict[str, str], source: str, page: Page) -> 
     """None for a listing that is no place to visit, eat, sleep or arrive at."""
     name = fields.get("name", "")
     name = simplified(name) if page.language == "zh" else name
-    kind = _kind(type, name, fields.get("alt", ""))
+    kind = _kind(type, name)
     if not name or kind is None or is_marked_closed(f"{name} {fields.get('hours', '')}"):
         return None
     content = simplified(fields.get("content", "")) if page.language == "zh" else fields.get("content", "")
@@ -112,7 +112,7 @@ def read_listing(type: str, fields: dict[str, str], source: str, page: Page) -> 
         categories=categories,
         hours=believable_hours(fields.get("hours", ""), categories),
         price=price if price and (price.amount or kind == "sight") else None,
-        fame=_fame(type, name, fields, page),
+        fame=_fame(type, name, categories, fields, page),
         descriptions={page.language: opening(content, DESCRIPTION_CHARACTERS[page.language])}
         if content
         else {},
@@ -123,10 +123,11 @@ def read_listing(type: str, fields: dict[str, str], source: str, page: Page) -> 
     return Listing(draft, re.sub(r"^\w/\w\w/", "", fields.get("image", "")))
 
 
-def _kind(type: str, name: str, alt: str) -> PlaceKind | None:
+def _kind(type: str, name: str) -> PlaceKind | None:
     folded = fold(name)
     if type in ("see", "do", "buy"):
-        return None if is_no_sight(name) or _pattern("events").search(folded) else "sight"
+        is_pastime = type == "do" and _pattern("pastimes").search(folded)
+        return None if is_no_sight(name) or is_pastime or _pattern("events").search(folded) else "sight"
     if type == "go":
         if _pattern("airports").search(folded):
             return "airport"
@@ -161,22 +162,25 @@ def _categories(type: str, kind: str, name: str, alt: str, content: str) -> tupl
 
 
 def _other_names(name: str, alt: str) -> dict[str, str]:
-    """English articles give the local name in `alt`, often with its pinyin after it."""
+    """English articles give the local name in `alt`, often with its pinyin after it, or else in brackets."""
+    if both := re.fullmatch(r"([ -~]{4,}?) *[(（](\d*[㐀-鿿]{2,})[)）]", name):
+        return {"en": both[1], "zh": simplified(both[2])}
     if language_of(name) != "zh" and language_of(alt) == "zh" and (chinese := re.search("[㐀-鿿]{2,}", alt)):
         return {"zh": simplified(chinese[0])}
     return {"en": alt} if language_of(name) == "zh" and alt.isascii() and len(alt) > 3 else {}
 
 
-def _fame(type: str, name: str, fields: dict[str, str], page: Page) -> float:
+def _fame(type: str, name: str, categories: tuple[str, ...], fields: dict[str, str], page: Page) -> float:
     """Being listed is some evidence; so is all that the authors took the trouble to say."""
     content = fold(fields.get("content", ""))
     is_visited = bool(fields.get("hours") or fields.get("price"))
+    is_ticketed = bool(re.search(r"\d", fields.get("price", "")))
     fame = (
         {"see": 0.3, "eat": 0.4, "sleep": 0.4}.get(type, 0.15)
         + 0.1 * bool(fields.get("wikidata") or fields.get("wikipedia"))
         + 0.05 * bool(fields.get("image"))
         + 0.06 * is_visited
-        + 0.06 * bool(re.search(r"\d", fields.get("price", "")) and type == "see")
+        + 0.06 * (is_ticketed and type == "see")
         + min(0.09, 0.03 * len(re.findall("[^,，、]+", fields.get("alt", ""))))
         + min(0.15, len(content.encode()) / 5000)
         + min(0.24, 0.06 * page.prose.count(fold(name)))
@@ -188,4 +192,7 @@ def _fame(type: str, name: str, fields: dict[str, str], page: Page) -> float:
         fame += 0.08 * bool(_pattern("major").search(fold(f"{name} {fields.get('alt', '')}")))
         # A register of protected sites lists burial mounds and kiln sites where there is nothing to see.
         fame -= 0.22 * bool(not is_visited and _pattern("bare_sites").search(fold(name)))
-    return round(min(0.97, max(0.03, fame)), 3)
+        # Authors tell a statue's story at the length of a museum's.
+        if (main := main_category(categories)) and main.id == "monument" and not is_ticketed:
+            fame *= 0.7
+    return round(min(0.97, max(0.03, fame * draw(categories))), 3)

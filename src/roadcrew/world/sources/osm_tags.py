@@ -8,8 +8,9 @@ from math import inf, log2
 from typing import Any
 
 from roadcrew.tables import table
-from roadcrew.world.categories import category, classify
+from roadcrew.world.categories import category, classify, draw
 from roadcrew.world.hours import read_hours
+from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 from roadcrew.world.names import language_of, simplified
 from roadcrew.world.place import Place
@@ -82,7 +83,7 @@ def place_from_tags(
     if tags.get("end_date", "9999")[:4] < str((dated or dt.date.today()).year) and "historic" not in tags:
         return None
     kind = rules[0].get("kind", "sight")
-    if kind == "sight" and is_no_sight(name):
+    if kind == "sight" and (is_no_sight(name) or _is_a_part(name, tags)):
         return None
     if kind == "station" and (tags.get("station") in _rules("metros") or tags.get("subway") == "yes"):
         kind = "station" if tags.get("train") == "yes" else "metro"
@@ -90,7 +91,8 @@ def place_from_tags(
     words = tuple(filter(None, re.split(r"\s*[;,]\s*", tags.get("cuisine", "") if kind == "food" else "")))
     categories = _categories(kind, name, tags, words, rules, size_m)
     features = _rules("features").get(kind, {})
-    fame = _fame(kind, tags, rules, size_m)
+    # A rule's worth allows for its kind of place already; a bare "attraction" is known only by its name.
+    fame = _fame(kind, tags, rules, size_m) * (1 if "is" in rules[0] else draw(tuple(categories)))
     if fame < LEAST_FAME and all(rule.get("minor") for rule in rules):
         return None
     return Place(
@@ -116,6 +118,12 @@ def place_from_tags(
     )
 
 
+def _is_a_part(name: str, tags: Tags) -> bool:
+    """A temple's "North Garden" is seen on a visit to the temple."""
+    names = (fold(name), fold(tags.get("name:en", "")))
+    return "wikidata" not in tags and any(re.fullmatch(_rules("parts"), one) for one in names)
+
+
 def _matching_rules(tags: Tags, pairs: set[str], size_m: float) -> list[dict[str, Any]]:
     is_noted = "tourism=attraction" in pairs or any(
         key in tags for key in ("wikidata", "wikipedia", "heritage")
@@ -139,7 +147,7 @@ def _categories(
             return named + tagged if named and tagged == ["fast_food"] else tagged + named
         # A restaurant is one whatever its name, unless its cuisines say that it is only coffee or cake.
         meals = [id for id in named if category(id).meal]
-        return meals + named if meals or classify(kind, "", cuisines) else []
+        return [*meals, *classify(kind, "", cuisines)]
     if kind != "sight":
         return tagged + named
     if tags.get("religion") in _rules("churches") or tags.get("building") in ("church", "chapel", "mosque"):

@@ -11,7 +11,7 @@ from typing import Any
 
 from roadcrew.errors import InputError
 from roadcrew.tables import table
-from roadcrew.world.categories import classify, with_dishes
+from roadcrew.world.categories import classify, draw, with_dishes
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 from roadcrew.world.names import language_of
@@ -190,7 +190,7 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
         standing=standing,
         categories=with_dishes(categories, facts["dishes"]),
         tags=tags,
-        fame=1 / (1 + rank / HALF_FAME_RANK),
+        fame=draw(categories) / (1 + rank / HALF_FAME_RANK),
         address=row.get("address", ""),
         field_sources={},
         **facts,

@@ -82,7 +82,8 @@ def parse(
 ) -> Article:
     """`source` names a file, whose places then cite their lines; without it the text is the live page."""
     article = Article(title, source or f"wikivoyage:{language}:{title}")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # The parser takes a NUL for the end of the text.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
     _check_size(text, article.source)
     # Bold and italics are often left open, and would swallow the headings after them.
     code = mwparserfromhell.parse(text, skip_style_tags=True)
