@@ -6,6 +6,7 @@ from sqlalchemy import select
 from roadcrew.errors import ConflictError, StoreError
 from roadcrew.store import Database
 from roadcrew.store.tables.runs import runs
+from tests.support.servers import until
 
 ROW = {
     "id": "a",
@@ -36,6 +37,21 @@ def test_many_openers_and_writers_at_once_lose_nothing(database_url):
         list(pool.map(open_and_add, range(6)))
     with Database.open(database_url) as database, database.reading() as connection:
         assert connection.execute(select(runs.c.spec)).scalars().all() == [{"城市": "杭州"}] * 6
+
+
+def test_writers_who_wait_their_turn_leave_the_connections_to_readers(tmp_path):
+    def write(number):
+        with database.transaction() as connection:
+            connection.execute(runs.insert().values({**ROW, "id": str(number)}))
+
+    with Database.open(tmp_path / "busy.db") as database, ThreadPoolExecutor(20) as pool:
+        with database.transaction():
+            writing = [pool.submit(write, number) for number in range(20)]
+            until(lambda: all(one.running() for one in writing))
+            with database.reading() as connection:
+                assert connection.execute(select(runs)).all() == []
+            assert database.engine.pool.checkedout() == 1
+        assert [one.result() for one in writing] == [None] * 20
 
 
 def test_the_default_is_a_file_in_the_home_folder_whatever_its_name(tmp_path, monkeypatch):

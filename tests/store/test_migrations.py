@@ -16,11 +16,11 @@ from sqlalchemy import MetaData, create_engine, inspect, select, update
 from roadcrew.crew.journal import load_run
 from roadcrew.crew.memory import Memory
 from roadcrew.errors import StoreError
-from roadcrew.lunch import LunchStore
+from roadcrew.lunch.store import LunchStore
 from roadcrew.store import Database, migrations
 from roadcrew.store.tables import whole_schema
 from roadcrew.store.tables.plans import plan_versions
-from roadcrew.story import StoryStore
+from roadcrew.story.store import StoryStore
 from roadcrew.trip.store import PlanStore
 from roadcrew.web.accounts import users
 from roadcrew.web.configuration import preferences

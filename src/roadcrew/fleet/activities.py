@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from temporalio import activity
@@ -21,7 +22,7 @@ from roadcrew.fleet.own_crews import carry_out_crew, give_up_crew
 from roadcrew.fleet.workflow import BEATS_PER_SILENCE, MOST_ATTEMPTS, ReadyTask, RunWorkflow, Work
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
-from roadcrew.web.jobs import carry_out_job, give_up_job
+from roadcrew.web.jobs import Lookout, carry_out_job, give_up_job
 
 PAUSE_SECONDS = 1
 # Temporal bounds a history's length. Any later tasks of a run are done inside `hold`.
@@ -41,14 +42,19 @@ class Ticket:
 class Activities:
     def __init__(self, database: Database, client: Client, own_queue: str) -> None:
         self._database, self._client, self._own_queue = database, client, own_queue
+        self._lookout = Lookout(database)
         self._tickets: dict[str, Ticket] = {}
 
     @activity.defn
     async def hold(self, work: Work) -> str:
         """Returns the queue on which the run's last tasks were done."""
-        carry_out = carry_out_job if work.kind == "job" else carry_out_crew
+        carry_out = (
+            partial(carry_out_job, self._database, self._lookout)
+            if work.kind == "job"
+            else partial(carry_out_crew, self._database)
+        )
         async with _beating(), _telling_no_details(), self._gate() as gate:
-            await _with_the_database(lambda: carry_out(self._database, work.id, gate))
+            await _with_the_database(lambda: carry_out(work.id, gate))
         return self._own_queue
 
     @activity.defn

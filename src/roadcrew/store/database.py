@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,6 +28,7 @@ class Database:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._writing = threading.Lock()
 
     @classmethod
     def open(cls, url: str | Path | None = None) -> Self:
@@ -43,7 +45,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """Commit on leaving, roll back on an error. A broken constraint is a ConflictError."""
-        with self._translated_errors(), self.engine.begin() as connection:
+        with self._turn_to_write(), self._translated_errors(), self.engine.begin() as connection:
             if self.is_sqlite:
                 # A deferred transaction that reads and then writes fails at once under contention,
                 # whatever the busy timeout.
@@ -64,6 +66,19 @@ class Database:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite has one writer at a time. Those who waited inside it would hold the readers' connections."""
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._writing.acquire(timeout=BUSY_SECONDS):
+            raise StoreError(f"The database at {self._where} cannot be used: database is locked")
+        try:
+            yield
+        finally:
+            self._writing.release()
 
     @contextmanager
     def _translated_errors(self) -> Iterator[None]:

@@ -11,6 +11,7 @@ from typing import Any
 from roadcrew import Run
 from roadcrew.crew.errors import RunCancelled
 from roadcrew.crew.events import Listener
+from roadcrew.crew.journal import Journal
 from roadcrew.crew.pacing import StoredWindow
 from roadcrew.crew.redaction import Redactor
 from roadcrew.crew.run import Gate
@@ -20,6 +21,7 @@ from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
 from roadcrew.web.configuration import preferences, saved_keys
 from roadcrew.web.jobs.job import Job, Outcome
+from roadcrew.web.jobs.lookout import Lookout
 from roadcrew.web.jobs.reporting import Reporter
 from roadcrew.web.jobs.store import JobStore
 from roadcrew.web.refusals import Refused, phrases
@@ -49,7 +51,7 @@ class Assignment:
 Work = Callable[[Assignment], Coroutine[Any, Any, Outcome]]
 
 
-async def carry_out_job(database: Database, job_id: str, gate: Gate | None = None) -> None:
+async def carry_out_job(database: Database, lookout: Lookout, job_id: str, gate: Gate | None = None) -> None:
     """Ends the job, or does nothing if it has ended.
 
     If this is cancelled, killed or raises StoreError, the job stays unfinished: call it again, and the run's
@@ -73,7 +75,7 @@ async def carry_out_job(database: Database, job_id: str, gate: Gate | None = Non
     )
     try:
         async with run:
-            outcome = await _supervised(job, store, run, reporter)
+            outcome = await _supervised(job, store, lookout, run, reporter)
     except StoreError:
         raise
     except Exception as error:  # noqa: BLE001 - whatever happened, the user is waiting to be told
@@ -93,29 +95,29 @@ def give_up_job(database: Database, job_id: str, attempts: int) -> None:
     store = JobStore(database)
     if job := store.begin(job_id):
         say = phrases(preferences(database, job.owner).language or "en")
-        store.end(job, Outcome(kind="failed", text=say("gave_up", attempts=attempts)))
+        why = say("gave_up", attempts=attempts)
+        Journal(database, job_id, Redactor()).end("failed", why)
+        store.end(job, Outcome(kind="failed", text=why))
 
 
-async def _supervised(job: Job, store: JobStore, run: Run, reporter: Reporter) -> Outcome:
+async def _supervised(job: Job, store: JobStore, lookout: Lookout, run: Run, reporter: Reporter) -> Outcome:
     """Does the work, and meanwhile stores its events and watches for the flag that cancels it."""
-
-    def report() -> bool:
-        if events := reporter.drain():
-            store.tell(job.id, events)
-        return store.is_wanted(job.id)
-
-    work: Work = await in_thread(lambda: pkgutil.resolve_name(KINDS[job.kind]))
-    if not await in_thread(report):
+    if job.is_cancelled:
         raise RunCancelled
+    work: Work = await in_thread(lambda: pkgutil.resolve_name(KINDS[job.kind]))
     working = asyncio.create_task(work(Assignment(job, store.database, job.model.open(), reporter)))
+    unwanted = asyncio.create_task(lookout.until_unwanted(job.id))
     try:
         while True:
             await asyncio.wait([working], timeout=REPORT_SECONDS)
             if working.done():
                 return working.result()
-            if not await in_thread(report):
+            if unwanted.done():
                 raise RunCancelled
+            if reporter.has_news:
+                await in_thread(lambda: store.tell(job.id, reporter.drain()))
     finally:
+        unwanted.cancel()
         if working.cancel():
             run.cancel()
             await asyncio.gather(working, return_exceptions=True)

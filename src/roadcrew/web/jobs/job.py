@@ -45,6 +45,7 @@ class Job(Turn):
     arguments: dict[str, Any]  # as its kind's function expects them
     model: ModelChoice
     attempts: int = 0
+    is_cancelled: bool = False
 
 
 class JobEvent(Value):

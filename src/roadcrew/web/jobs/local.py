@@ -12,6 +12,7 @@ from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
 from roadcrew.web.jobs.execution import carry_out_job, give_up_job
 from roadcrew.web.jobs.job import Job
+from roadcrew.web.jobs.lookout import Lookout
 from roadcrew.web.jobs.store import JobStore
 
 MOST_AT_ONCE = 32
@@ -25,7 +26,7 @@ class TaskRunner:
     """Runs jobs on the current event loop."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._lookout = database, Lookout(database)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._room = asyncio.Semaphore(MOST_AT_ONCE)
 
@@ -55,7 +56,7 @@ class TaskRunner:
         async with self._room:
             while True:
                 try:
-                    return await carry_out_job(self._database, job_id)
+                    return await carry_out_job(self._database, self._lookout, job_id)
                 except StoreError as error:
                     log.warning("Job %s waits for the database. %s", job_id, error)
                     await asyncio.sleep(PAUSE_SECONDS)

@@ -27,6 +27,10 @@ class Reporter:
         if event.kind != "text" or event.task == STORY_TASK:
             self._queued.append(event)
 
+    @property
+    def has_news(self) -> bool:
+        return bool(self._queued)
+
     def drain(self) -> list[JobEvent]:
         told: list[JobEvent] = []
         for _ in range(len(self._queued)):

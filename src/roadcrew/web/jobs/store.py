@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
@@ -22,6 +22,11 @@ class StoredEvent(NamedTuple):
     number: int
     kind: str
     body: str  # a JobEvent as JSON
+
+
+class Progress(NamedTuple):
+    last_event: int
+    is_cancelled: bool
 
 
 class JobStore:
@@ -87,6 +92,8 @@ class JobStore:
         return Job.model_validate(row, from_attributes=True)
 
     def tell(self, job_id: str, events: Sequence[JobEvent]) -> None:
+        if not events:
+            return
         lock = update(jobs).where(jobs.c.id == job_id, UNFINISHED).values(status="running")
         with self.database.transaction() as connection:
             if connection.execute(lock).rowcount:
@@ -94,25 +101,27 @@ class JobStore:
 
     def end(self, job: Job, outcome: Outcome, events: Sequence[JobEvent] = ()) -> None:
         """Only the first ending counts."""
-        stored = outcome.model_dump(mode="json")
-        change = update(jobs).where(jobs.c.id == job.id, UNFINISHED).values(status="ended", outcome=stored)
         retitle = update(conversations).where(
             conversations.c.id == job.conversation, ~conversations.c.is_renamed
         )
         with self.database.transaction() as connection:
             if outcome.title:
                 connection.execute(retitle.values(title=outcome.title))
-            if connection.execute(change).rowcount:
-                _append(connection, job.id, [*events, JobEvent(kind="ended", data=stored)])
+            _end(connection, job.id, UNFINISHED, outcome, events)
 
     def cancel(self, job_id: str) -> None:
+        """One that still waits for a worker ends now. One that runs is ended by its worker."""
         with self.database.transaction() as connection:
             connection.execute(update(jobs).where(jobs.c.id == job_id).values(is_cancelled=True))
+            _end(connection, job_id, jobs.c.status == "waiting", Outcome(kind="cancelled"))
 
-    def is_wanted(self, job_id: str) -> bool:
-        """Not once it has been cancelled, ended or deleted."""
+    def progress(self, job_ids: Collection[str]) -> dict[str, Progress]:
+        """Of those that are unfinished."""
+        last = select(func.max(job_events.c.number)).where(job_events.c.job == jobs.c.id).scalar_subquery()
+        query = select(jobs.c.id, last, jobs.c.is_cancelled).where(jobs.c.id.in_(job_ids), UNFINISHED)
         with self.database.reading() as connection:
-            return bool(_count(connection, jobs.c.id == job_id, UNFINISHED, ~jobs.c.is_cancelled))
+            rows = connection.execute(query)
+            return {id: Progress(number or 0, is_cancelled) for id, number, is_cancelled in rows}
 
     def events(self, job_id: str, after: int) -> tuple[list[StoredEvent], bool]:
         """The events past a number, and whether more may follow."""
@@ -143,6 +152,19 @@ def _check_limits(connection: Connection, job: Job) -> None:
 
 def _count(connection: Connection, *conditions: ColumnElement[bool]) -> int:
     return connection.execute(select(func.count()).select_from(jobs).where(*conditions)).scalar_one()
+
+
+def _end(
+    connection: Connection,
+    job_id: str,
+    only_if: ColumnElement[bool],
+    outcome: Outcome,
+    events: Sequence[JobEvent] = (),
+) -> None:
+    stored = outcome.model_dump(mode="json")
+    change = update(jobs).where(jobs.c.id == job_id, only_if).values(status="ended", outcome=stored)
+    if connection.execute(change).rowcount:
+        _append(connection, job_id, [*events, JobEvent(kind="ended", data=stored)])
 
 
 def _append(connection: Connection, job_id: str, events: Sequence[JobEvent]) -> None:
