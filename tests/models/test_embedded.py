@@ -2,13 +2,14 @@ import os
 import subprocess
 import sys
 from typing import Literal
+from unittest.mock import Mock
 
 import pytest
 from pydantic import BaseModel
 
 from roadcrew import LLM, Agent, Crew, Limits, Task, tool
 from roadcrew.errors import InputError
-from roadcrew.models import WeightsUnavailable
+from roadcrew.models import WeightsUnavailable, embedded
 from roadcrew.models.embedded import thread_count
 
 pytest.importorskip("mistralrs", reason="the engine has no build for this machine")
@@ -54,6 +55,16 @@ def test_the_engine_drops_an_abandoned_call_and_serves_the_next():
     endless = task("Count to a million", fallback=lambda _: "gave up")
     assert Crew(tasks=[endless], llm=TINY).kickoff(limits=Limits(model_seconds=0.01)).raw == "gave up"
     assert Crew(tasks=[task("Pick", output_pydantic=Pick)], llm=TINY).kickoff().pydantic
+
+
+@pytest.mark.hub
+def test_the_engine_is_started_anew_before_its_cache_fills_the_memory(monkeypatch):
+    LLM(TINY).load()
+    monkeypatch.setattr(embedded, "MOST_TOKENS_KEPT", embedded.CACHE_BLOCK)
+    monkeypatch.setattr(embedded, "_start_runner", starts := Mock(wraps=embedded._start_runner))
+    for _ in range(2):
+        assert Crew(tasks=[task("Pick a city", output_pydantic=Pick)], llm=TINY).kickoff().pydantic
+    assert starts.called
 
 
 def test_weights_that_are_damaged_cannot_be_had(tmp_path):

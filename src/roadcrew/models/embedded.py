@@ -26,6 +26,10 @@ from roadcrew.models.schemas import closed
 DEFAULT_WEIGHTS = "Qwen/Qwen3-1.7B-GGUF/Qwen3-1.7B-Q8_0.gguf"
 DEFAULT_MAX_TOKENS = 2048
 MOST_THREADS = 8
+# On a CPU the engine never evicts a cached prompt, at 0.1 to 0.2 MB a token for a 1.7B model. Starting it
+# anew now and then is quicker than reading every prompt whole.
+MOST_TOKENS_KEPT = 12_000
+CACHE_BLOCK = 512  # tokens
 FINISHES: dict[str, Finish] = {"stop": "stop", "length": "length"}
 # Free whitespace lets a small model pad its JSON until the tokens run out.
 JSON_LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": ", "lenient": True}
@@ -50,7 +54,7 @@ class EmbeddedModel(Model):
     def load(self) -> None:
         with _loading:
             if self._source not in _engines:
-                _engines[self._source] = _Engine(_start_runner(self._source))
+                _engines[self._source] = _Engine(self._source)
         self.context_window = min(self.context_window, _engines[self._source].context_window)
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
@@ -83,9 +87,9 @@ _Job = tuple[Request, Callable[[str | Reply | ModelError], None], threading.Even
 class _Engine:
     """Answers in turn. On a CPU a batch is hardly faster, and a time cap would leave all of it half done."""
 
-    def __init__(self, runner: Any) -> None:
-        self._runner = runner
-        self.context_window: int = runner.max_sequence_length() or EmbeddedModel.context_window
+    def __init__(self, source: str) -> None:
+        self._source, self._runner, self._tokens_kept = source, _start_runner(source), 0
+        self.context_window: int = self._runner.max_sequence_length() or EmbeddedModel.context_window
         self.jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
         threading.Thread(target=self._serve, name="roadcrew-engine", daemon=True).start()
 
@@ -95,11 +99,17 @@ class _Engine:
             if abandoned.is_set():
                 continue
             try:
+                self._forget_when_full()
                 deliver(self._generate(request, deliver, abandoned))
             except BaseException as error:  # noqa: BLE001 - a panic in the engine must reach the caller
                 cause = _first_line(error)
                 too_long = "sequence length" in cause
                 deliver((ContextOverflow if too_long else ModelError)(f"The embedded model failed: {cause}"))
+
+    def _forget_when_full(self) -> None:
+        if self._tokens_kept >= MOST_TOKENS_KEPT:
+            self._runner = None  # or two would be in memory at once
+            self._runner, self._tokens_kept = _start_runner(self._source), 0
 
     def _generate(self, request: Request, on_text: TextSink, abandoned: threading.Event) -> Reply:
         text: list[str] = []
@@ -115,6 +125,8 @@ class _Engine:
             finish = FINISHES.get(choice.finish_reason, finish)
             if chunk.usage:
                 usage = Usage(1, chunk.usage.prompt_tokens, chunk.usage.completion_tokens)
+        tokens = usage.prompt_tokens + usage.completion_tokens if usage else 0
+        self._tokens_kept += CACHE_BLOCK * (tokens // CACHE_BLOCK + 1)
         return Reply("".join(text), finish=finish, usage=usage)
 
 
