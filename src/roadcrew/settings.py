@@ -1,9 +1,37 @@
-"""The environment variables that every part of Roadcrew obeys."""
+"""The environment and `.env`, and the variables that every part of Roadcrew obeys."""
 
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+from roadcrew.errors import InputError
+
+
+def environment() -> Mapping[str, str]:
+    """The environment, over the `.env` file of the current folder."""
+    path = Path(".env")
+    if not path.is_file():
+        return os.environ
+    from dotenv import dotenv_values
+
+    try:
+        saved = dotenv_values(path, encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path.resolve()} is not UTF-8 text. Save it again as UTF-8.") from error
+    except OSError as error:
+        raise InputError(f"Cannot read {path.resolve()}: {error.strerror}") from error
+    return {name: value for name, value in (*saved.items(), *os.environ.items()) if value}
+
+
+def first_set(names: Sequence[str], variables: Mapping[str, str]) -> str | None:
+    return next((value for name in names if (value := variables.get(name, "").strip())), None)
+
+
+def setting(name: str, default: str = "") -> str:
+    """One variable, from the environment or `.env`."""
+    return first_set([name], environment()) or default
 
 
 def home() -> Path:

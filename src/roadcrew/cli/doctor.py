@@ -14,6 +14,7 @@ from roadcrew import settings
 from roadcrew.cli.options import ModelName, Offline
 from roadcrew.cli.runs import print_columns
 from roadcrew.errors import RoadcrewError
+from roadcrew.settings import environment, first_set
 
 if TYPE_CHECKING:
     from roadcrew.models.presets import Preset
@@ -45,7 +46,7 @@ async def _examine(model: str | None) -> list[Finding]:
     import asyncio
 
     from roadcrew.models.blocking import in_thread
-    from roadcrew.models.presets import environment, first_set, presets
+    from roadcrew.models.presets import presets
 
     variables = environment()
     configured = [p for p in presets().values() if first_set([*p.key_variables, *p.url_variables], variables)]
@@ -109,8 +110,8 @@ async def _provider(preset: "Preset") -> Finding:
     """Asks for the list of models, which costs nothing."""
     import httpx2
 
+    from roadcrew.models.connections import trusted_authorities
     from roadcrew.models.llm import connect
-    from roadcrew.tools.services import trusted_authorities
 
     try:
         _, _, endpoint = connect(f"{preset.name}/any", None, None)

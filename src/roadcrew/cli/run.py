@@ -149,7 +149,7 @@ def _report(event: "Event") -> None:
 @contextmanager
 def _environment(spec: Mapping[str, Any], *folders: Path) -> Iterator[None]:
     from roadcrew.compat.models import forced_model
-    from roadcrew.models.presets import environment
+    from roadcrew.settings import environment
 
     for folder in folders:
         with chdir(folder):

@@ -12,12 +12,12 @@ from roadcrew.compat.arguments import log, translate, unsupported
 from roadcrew.compat.knowledge import read_named_file
 from roadcrew.errors import InputError
 from roadcrew.models.protocol import JsonSchema
+from roadcrew.settings import setting
 from roadcrew.tools.builtin import ReadPageTool, SearchTool, say
 from roadcrew.tools.folder import Folder
 from roadcrew.tools.mcp import MCPServer
 from roadcrew.tools.passages import best_passages
 from roadcrew.tools.search import WebSearch
-from roadcrew.tools.services import setting
 
 WHOLE_PAGE_CHARS = 40_000
 

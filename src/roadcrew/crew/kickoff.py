@@ -21,7 +21,7 @@ from roadcrew.crew.templates import fill
 from roadcrew.crew.terms import bare_name
 from roadcrew.models import Model, resolve_model
 from roadcrew.models.blocking import in_thread
-from roadcrew.models.presets import environment, first_set
+from roadcrew.settings import environment, first_set
 
 if TYPE_CHECKING:
     from roadcrew.crew.crew import Crew

@@ -1,10 +1,8 @@
-"""The runtime's own words, read from prompts.yaml."""
+"""The runtime's own words, read from data/prompts.yaml."""
 
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-import yaml
+from roadcrew.tables import table
 
 
 def say(key: str, /, **values: object) -> str:
@@ -13,7 +11,7 @@ def say(key: str, /, **values: object) -> str:
 
 
 def prompt_data(key: str) -> Any:
-    found = _prompts()
+    found = table("roadcrew.crew", "prompts")
     for part in key.split("."):
         found = found[part]
     return found
@@ -21,8 +19,3 @@ def prompt_data(key: str) -> Any:
 
 def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(part for part in parts if part)
-
-
-@cache
-def _prompts() -> Any:
-    return yaml.load(Path(__file__).with_name("prompts.yaml").read_bytes(), yaml.CSafeLoader)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from roadcrew.models.presets import environment
+from roadcrew.settings import environment
 
 SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?)$", re.I)
 KEY_SHAPE = re.compile(r"\bsk-[\w-]{20,}|(?<=://)[^\s/:@]{1,64}:[^\s/@]{1,256}(?=@)", re.A)

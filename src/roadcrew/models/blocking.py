@@ -53,7 +53,7 @@ async def call(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> An
 
 async def in_thread(function: Callable[[], T]) -> T:
     """Unlike asyncio's small pool, this never queues behind other work, nor keeps a cancelled run waiting."""
-    return await asyncio.wrap_future(_start_thread(function))
+    return await asyncio.wrap_future(start_thread(function))
 
 
 @contextmanager
@@ -65,7 +65,7 @@ def _in_background(work: Coroutine[Any, Any, T]) -> Iterator[Future[T]]:
         started.set_result(asyncio.current_task())
         return await work
 
-    finished = _start_thread(lambda: asyncio.run(run()))
+    finished = start_thread(lambda: asyncio.run(run()))
     try:
         yield finished
     finally:
@@ -75,7 +75,7 @@ def _in_background(work: Coroutine[Any, Any, T]) -> Iterator[Future[T]]:
             wait([finished])
 
 
-def _start_thread(function: Callable[[], T]) -> Future[T]:
+def start_thread(function: Callable[[], T]) -> Future[T]:
     outcome: Future[T] = Future()
     outcome.set_running_or_notify_cancel()
 

@@ -23,7 +23,7 @@ async def borrowed_client() -> AsyncIterator[httpx2.AsyncClient]:
         await anext(_pools[loop][1])
     in_flight = _pools[loop][0]
     client = next((client for client, count in in_flight.items() if count < REQUESTS_A_CLIENT), None)
-    client = client or httpx2.AsyncClient(verify=_certificates())
+    client = client or httpx2.AsyncClient(verify=trusted_authorities())
     in_flight[client] = in_flight.get(client, 0) + 1
     try:
         yield client
@@ -41,5 +41,6 @@ async def _close_with(loop: asyncio.AbstractEventLoop) -> AsyncGenerator[None, N
 
 
 @cache
-def _certificates() -> ssl.SSLContext:
+def trusted_authorities() -> ssl.SSLContext:
+    """Loading the certificates costs more CPU than a request, so it is done once."""
     return httpx2.create_ssl_context()

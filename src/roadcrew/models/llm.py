@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from roadcrew.errors import InputError, ModelError
 from roadcrew.models.blocking import run_blocking
-from roadcrew.models.presets import Preset, environment, first_set, split_model
+from roadcrew.models.presets import Preset, split_model
 from roadcrew.models.protocol import Message, Model, Reply, Request, TextSink, ToolMode
+from roadcrew.settings import environment, first_set, setting
 
 if TYPE_CHECKING:
     from roadcrew.models.endpoint import ApiKey, Endpoint
@@ -92,7 +93,7 @@ class LLM(Model):
 
 
 def _usual_rpm() -> int | None:
-    given = first_set(["ROADCREW_MAX_RPM"], environment())
+    given = setting("ROADCREW_MAX_RPM")
     if given and not (given.isdecimal() and 0 < int(given[:10]) < 10**9):
         raise InputError(f"ROADCREW_MAX_RPM is a number of calls a minute, such as 500, not {given[:40]!r}.")
     return int(given) if given else None
@@ -104,7 +105,7 @@ def resolve_model(choice: str | Model | None = None) -> Model | None:
         return choice
     if choice is not None and not isinstance(choice, str):
         raise InputError(f"A model is a name or a roadcrew Model, not a {type(choice).__name__}.")
-    name = (choice or "").strip() or first_set(["ROADCREW_MODEL"], environment()) or "local"
+    name = (choice or "").strip() or setting("ROADCREW_MODEL", "local")
     return None if name.lower() == "none" else LLM(name)
 
 

@@ -120,9 +120,7 @@ class OpenAIChat(Model):
 def _wire_message(message: Message) -> dict[str, Any]:
     wire: dict[str, Any] = {**message.extra, "role": message.role, "content": message.content}
     if message.images:
-        urls = (f"data:{kind};base64,{data}" for kind, data in message.encoded_images())
-        pictures = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
-        wire["content"] = [*pictures, {"type": "text", "text": message.content}]
+        wire["content"] = message.parts()
     if message.call_id:
         wire["tool_call_id"] = message.call_id
     if message.tool_calls:

@@ -1,17 +1,16 @@
-"""Providers' addresses, key variables and quirks, and the environment that fills them in."""
+"""Providers' addresses, key variables and quirks."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-import yaml
-
 from roadcrew.errors import InputError
 from roadcrew.models.protocol import ToolMode
+from roadcrew.settings import environment as environment
+from roadcrew.settings import first_set as first_set
+from roadcrew.tables import table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,8 +51,7 @@ class Preset:
 
 @cache
 def presets() -> Mapping[str, Preset]:
-    table = yaml.load(Path(__file__).with_name("presets.yaml").read_bytes(), yaml.CSafeLoader)
-    return {name: Preset(name=name, **fields) for name, fields in table.items()}
+    return {name: Preset(name=name, **row) for name, row in table("roadcrew.models", "presets").items()}
 
 
 def split_model(model: str, *, has_address: bool) -> tuple[Preset, str]:
@@ -71,23 +69,3 @@ def split_model(model: str, *, has_address: bool) -> tuple[Preset, str]:
         known = ", ".join(["local", *presets()])
         raise InputError(f"Unknown model provider {provider!r}. Use one of {known}; or 'none'.")
     return presets()["openai"], model
-
-
-def environment() -> Mapping[str, str]:
-    """The environment, over the `.env` file of the current folder."""
-    path = Path(".env")
-    if not path.is_file():
-        return os.environ
-    from dotenv import dotenv_values
-
-    try:
-        saved = dotenv_values(path, encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path.resolve()} is not UTF-8 text. Save it again as UTF-8.") from error
-    except OSError as error:
-        raise InputError(f"Cannot read {path.resolve()}: {error.strerror}") from error
-    return {name: value for name, value in (*saved.items(), *os.environ.items()) if value}
-
-
-def first_set(names: Sequence[str], variables: Mapping[str, str]) -> str | None:
-    return next((value for name in names if (value := variables.get(name, "").strip())), None)

@@ -80,6 +80,12 @@ class Message:
             for image in self.images
         ]
 
+    def parts(self) -> list[Any]:
+        """Its images and its text, in OpenAI's form, which LangChain takes too."""
+        urls = (f"data:{kind};base64,{data}" for kind, data in self.encoded_images())
+        pictures = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
+        return [*pictures, {"type": "text", "text": self.content}]
+
 
 @dataclass(frozen=True, slots=True)
 class ToolSpec:

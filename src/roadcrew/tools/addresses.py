@@ -1,12 +1,12 @@
 """Which addresses a page may be read from. A model chooses the URL, and a page can talk a model into one."""
 
 import ipaddress
-import os
 import socket
 from collections.abc import Iterable
 from contextlib import suppress
 
 from roadcrew.errors import InputError, SourceError
+from roadcrew.settings import setting
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
@@ -33,7 +33,7 @@ def is_public(address: str) -> bool:
 
 def permitted_addresses(host: str, allow: Iterable[str] = ()) -> list[str]:
     """The addresses of `host`, if each is public or is allowed by name, address or network."""
-    allowed = [entry.strip().lower() for entry in (*allow, *os.getenv("ROADCREW_ALLOW_HOSTS", "").split(","))]
+    allowed = [entry.strip().lower() for entry in (*allow, *setting("ROADCREW_ALLOW_HOSTS").split(","))]
     try:
         found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError) as error:

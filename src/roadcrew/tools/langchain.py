@@ -106,21 +106,11 @@ def _as_langchain(message: Message) -> Any:
     if message.role == "tool":
         return messages.ToolMessage(message.content, tool_call_id=message.call_id)
     if message.images:
-        urls = (f"data:{kind};base64,{data}" for kind, data in message.encoded_images())
-        pictures = ({"type": "image_url", "image_url": {"url": url}} for url in urls)
-        return messages.HumanMessage([*pictures, {"type": "text", "text": message.content}])
+        return messages.HumanMessage(message.parts())
     if not message.tool_calls:
         return messages.convert_to_messages([(message.role, message.content)])[0]
-    calls = [{"name": c.name, "args": _object(c.arguments), "id": c.id} for c in message.tool_calls]
+    calls = [{"name": c.name, "args": json.loads(c.arguments), "id": c.id} for c in message.tool_calls]
     return messages.AIMessage(**{"content": message.content, **message.extra}, tool_calls=calls)
-
-
-def _object(arguments: str) -> Any:
-    try:
-        parsed = json.loads(arguments)
-    except ValueError:
-        return {}
-    return parsed if isinstance(parsed, dict) else {}
 
 
 def _as_reply(answer: Any) -> Reply:

@@ -1,11 +1,9 @@
 """Read a web page as text, from public addresses only, within a size and a time."""
 
 import re
-import threading
 import warnings
 import zlib
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from urllib.request import getproxies, proxy_bypass
@@ -13,9 +11,12 @@ from urllib.request import getproxies, proxy_bypass
 import httpx2
 
 from roadcrew.errors import InputError, SourceError
+from roadcrew.models.blocking import start_thread
+from roadcrew.models.connections import trusted_authorities
+from roadcrew.settings import setting
 from roadcrew.tools.addresses import permitted_addresses
 from roadcrew.tools.documents import pdf_text
-from roadcrew.tools.services import USER_AGENT, ask_service, require_online, setting, trusted_authorities
+from roadcrew.tools.services import USER_AGENT, ask_service, require_online
 
 MAX_REDIRECTS = 5
 _TEXT_TYPES = "text/.*|application/(.*xml|.*json|pdf)"
@@ -88,7 +89,8 @@ def _fetch(
         with httpx2.Client(
             headers=headers, timeout=waits, limits=limits, verify=trusted_authorities()
         ) as client:
-            return _within(timeout, lambda: _download(client, address, allow, max_bytes, types))
+            # Socket timeouts restart at every byte and leave out name look-ups; this one covers it all.
+            return start_thread(lambda: _download(client, address, allow, max_bytes, types)).result(timeout)
     except (TimeoutError, httpx2.TimeoutException) as error:
         raise SourceError(f"{address} did not arrive within {timeout:g} s. Try another page.") from error
     except (httpx2.HTTPError, httpx2.InvalidURL, zlib.error) as error:
@@ -106,20 +108,6 @@ def _parse(url: str) -> httpx2.URL:
 
 def _host(url: httpx2.URL) -> str:
     return url.raw_host.decode("ascii")
-
-
-def _within(seconds: float, work: Callable[[], _Download]) -> _Download:
-    """Socket timeouts restart at every byte and do not cover name look-ups; this limit covers all of it."""
-    outcome: Future[_Download] = Future()
-
-    def attempt() -> None:
-        try:
-            outcome.set_result(work())
-        except Exception as error:  # noqa: BLE001 - raised again in the caller's thread
-            outcome.set_exception(error)
-
-    threading.Thread(target=attempt, daemon=True).start()
-    return outcome.result(seconds)
 
 
 def _download(

@@ -4,8 +4,9 @@ import math
 import re
 from collections import Counter
 
+from roadcrew.crew.terms import search_terms
+
 PASSAGE_CHARS = 500
-_CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 
 
 def split_passages(text: str, size: int = PASSAGE_CHARS) -> list[str]:
@@ -39,9 +40,5 @@ def best_passages(text: str, question: str, max_chars: int = 3000) -> list[str]:
 
 
 def _terms(text: str) -> list[str]:
-    """Words by their first five letters, a rough stem; unspaced scripts by characters and pairs of them."""
-    words = [
-        word.removesuffix("s")[:5] if word.isalpha() else word
-        for word in re.findall(rf"[^\W{_CJK}]+", text.casefold())
-    ]
-    return words + re.findall(f"[{_CJK}]", text) + re.findall(f"(?=([{_CJK}]{{2}}))", text)
+    """A word's first five letters are a rough stem."""
+    return [term.removesuffix("s")[:5] if term.isalpha() else term for term in search_terms(text)]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from roadcrew.errors import InputError, SourceError
-from roadcrew.tools.services import ask_service, require_online, setting
+from roadcrew.settings import setting
+from roadcrew.tools.services import ask_service, require_online
 
 MAX_QUERY_CHARS = 500
 Rows = list[tuple[Any, Any, Any]]

@@ -1,14 +1,12 @@
 """One JSON request to a search or scraping service, with errors that never quote a key."""
 
-import ssl
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 import httpx2
 
 from roadcrew.errors import SourceError
-from roadcrew.models.presets import environment
+from roadcrew.models.connections import trusted_authorities
 from roadcrew.settings import is_offline
 
 USER_AGENT = "Roadcrew/0.1 (an AI agent reading for its user)"
@@ -18,17 +16,6 @@ _ADVICE = {
     403: " Check its key, or that it allows JSON replies.",
     429: " Too many requests: go on without it for now.",
 }
-
-
-@cache
-def trusted_authorities() -> ssl.SSLContext:
-    """Loading the certificates costs more CPU than a request, so it is done once."""
-    return httpx2.create_ssl_context()
-
-
-def setting(variable: str, default: str = "") -> str:
-    """From the environment or a .env file, like the models' keys."""
-    return environment().get(variable, "").strip() or default
 
 
 def require_online(action: str) -> None:
