@@ -16,7 +16,7 @@ import mwparserfromhell
 from roadcrew.world.cities import find_city
 from roadcrew.world.hours import open_intervals, read_hours
 from roadcrew.world.prices import read_price
-from roadcrew.world.sources.wikitext import plain_text
+from roadcrew.world.sources.wiki_markup import plain_text
 
 LABELS = Path(__file__).with_name("wikivoyage_labels.json")
 CURRENCIES = {"bangkok": "THB", "boston": "USD", "tokyo": "JPY"}  # the other articles are of China

@@ -6,6 +6,7 @@ import pytest
 from roadcrew.errors import InputError
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import find_city
+from roadcrew.world.geo import Point
 
 pytest_plugins = ["tests.support.services"]
 
@@ -80,3 +81,10 @@ async def test_a_city_that_was_only_compared_leaves_no_warning_on_the_plan(servi
     atlas = Atlas()
     assert (await atlas.survey(find_city("Oslo"), brief=True)).gaps and atlas.gaps == ()
     assert (await atlas.survey(find_city("Bergen"))).gaps == atlas.gaps != ()
+
+
+async def test_a_restaurant_left_out_of_a_table_is_told_when_food_is_looked_for(tmp_path):
+    (tmp_path / "food.csv").write_text("name,kind,lat,lon\nDiner,food,59.92,10.7\nGrill,food,n/a,10.7\n")
+    atlas = Atlas([tmp_path / "food.csv"])
+    assert [place.name for place in await atlas.food_near(Point(59.92, 10.7), 1)] == ["Diner"]
+    assert "Grill" in atlas.gaps[0].reason

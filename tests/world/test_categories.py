@@ -144,3 +144,11 @@ def test_a_sight_of_a_like_name_or_kind_keeps_its_rank(name):
 def test_a_pavilion_that_sells_tickets_is_no_brief_stop():
     pavilion = place("醉翁亭", fame=0.9)
     assert visit_minutes(pavilion)[1] <= 30 < visit_minutes(pavilion.but(price=Money.of(20, "CNY")))[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "id"),
+    [("兰州拉面", "noodles"), ("陳八两面家", "noodles"), ("张记麻辣烫", "spicy"), ("回民饭店", "halal")],
+)
+def test_a_restaurants_name_tells_what_it_serves(name, id):
+    assert serves(place(name, "小吃", "food"), id)

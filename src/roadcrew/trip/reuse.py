@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime as dt
+from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -96,11 +97,11 @@ class Reuse:
         digest = sha256()
         for city in _cities(plan):
             survey = await self.atlas.survey(city)
-            rows = (
-                f"{p.name}|{p.lat}|{p.lon}|{p.hours}|{p.price and p.price.amount}|{p.tags}"
-                for p in survey.places
+            texts = (
+                f"{p.name}|{p.hours}|{p.price and p.price.amount}|{';'.join(p.tags)}" for p in survey.places
             )
-            digest.update("\n".join([*rows, *(passage.text for passage in survey.passages)]).encode())
+            digest.update("\n".join([*texts, *(passage.text for passage in survey.passages)]).encode())
+            digest.update(array("d", (degrees for p in survey.places for degrees in (p.lat, p.lon))))
         return digest.hexdigest()
 
     async def _renewed(self, old: Plan, asked: Request, is_confirmed: bool) -> Plan | None:

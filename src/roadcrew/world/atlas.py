@@ -14,11 +14,11 @@ from roadcrew import settings
 from roadcrew.errors import InputError
 from roadcrew.tables import Phrases
 from roadcrew.world import exchange
-from roadcrew.world.geo import Located, Point, distance_km
+from roadcrew.world.geo import Box, Located, Point, distance_km
+from roadcrew.world.joining import distinct_credits, joined, own_rows_first
 from roadcrew.world.leg import Leg
-from roadcrew.world.merge import merge
 from roadcrew.world.money import Rate
-from roadcrew.world.names import display_name, find_named, name_key
+from roadcrew.world.names import display_name, find_named
 from roadcrew.world.place import City, Place
 from roadcrew.world.sources.files import UPLOAD, Files, read_files
 from roadcrew.world.survey import Credit, Gap, Shape, Survey, Weather
@@ -35,7 +35,6 @@ ENOUGH_SIGHTS = 6  # With fewer from the live sources, the starter table stands 
 METRO_WALK_KM = 1.0
 LONGEST_NAME = 200
 COORDINATES = re.compile(r"\s*([-+]?\d{1,3}(?:\.\d+)?)\s*[,， ]\s*([-+]?\d{1,3}(?:\.\d+)?)\s*")
-TABLE_ROW = re.compile(r".*\.(csv|tsv|txt|xlsx|xls|ods)(\.gz)?(#.*)?:\d+", re.IGNORECASE)
 
 
 class Atlas:
@@ -64,6 +63,7 @@ class Atlas:
         self._turns, self._patient, self._refresh = turns, patient, refresh
         self._opening = threading.Lock()
         self._file_credits: list[Credit] = []
+        self._file_gaps: list[Gap] = []
         self._opened: tuple[Files, Live | None] | None = None
         self._surveying: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._surveys: dict[tuple[float, float, bool], Survey] = {}
@@ -73,14 +73,14 @@ class Atlas:
         """What has been found lacking so far, except in brief surveys: their cities may not be visited."""
         live = self._opened[1] if self._opened else None
         surveyed = (gap for (*_, brief), survey in self._surveys.items() if not brief for gap in survey.gaps)
-        return tuple(dict.fromkeys((*surveyed, *(live.ledger.gaps if live else ()))))
+        return tuple(dict.fromkeys((*surveyed, *self._file_gaps, *(live.ledger.gaps if live else ()))))
 
     @property
     def credits(self) -> tuple[Credit, ...]:
         """Of every source that has been used so far."""
         live = self._opened[1] if self._opened else None
         surveyed = (credit for survey in self._surveys.values() for credit in survey.credits)
-        return _distinct((*surveyed, *self._file_credits, *(live.ledger.credits if live else ())))
+        return distinct_credits((*surveyed, *self._file_credits, *(live.ledger.credits if live else ())))
 
     async def survey(self, city: City, *, brief: bool = False) -> Survey:
         """What is known of a city. `brief` is for comparing cities: it asks for no food and no hotels."""
@@ -130,8 +130,9 @@ class Atlas:
         files, live = await self._open()
         own = await asyncio.to_thread(files.around, point, km)
         self._file_credits += files.credits_around(point, km)
+        self._file_gaps += files.gaps_around(point, km, self.language)
         found = await live.food_near(point, km) if live else []
-        near = (p for p in _own_rows_first(own, found) if p.kind == "food" and distance_km(p, point) <= km)
+        near = (p for p in own_rows_first(own, found) if p.kind == "food" and distance_km(p, point) <= km)
         return sorted(near, key=lambda place: distance_km(place, point))
 
     async def find_city(self, name: str) -> City | None:
@@ -166,7 +167,7 @@ class Atlas:
         """Streets, water and parks, to draw behind a route."""
         files, live = await self._open()
         own = await asyncio.to_thread(files.shapes, south, west, north, east)
-        return list(own) if own or not live else await live.shapes(south, west, north, east)
+        return list(own) if own or not live else await live.shapes(Box(south, west, north, east))
 
     async def rate(self, base: str, quote: str) -> Rate:
         """The latest rate to be had."""
@@ -231,14 +232,14 @@ class Atlas:
         return Live(fetcher, self.language)
 
     def _completed(self, own: Survey, found: Survey | None) -> Survey:
-        survey = own if found is None else _joined(own, found)
+        survey = own if found is None else joined(own, found)
         sights = sum(place.kind == "sight" for place in survey.places)
         has_own_sights = any(place.kind == "sight" for place in own.places)
         if sights < ENOUGH_SIGHTS and not has_own_sights:
             from roadcrew.world.sources.starter import starter_survey
 
             if starter := starter_survey(own.city):
-                return _joined(survey, starter).but(from_starter=True)
+                return joined(survey, starter).but(from_starter=True)
         return survey if sights else survey.but(gaps=(*survey.gaps, *self._why_no_sights(survey)))
 
     def _why_no_sights(self, survey: Survey) -> Iterator[Gap]:
@@ -259,41 +260,3 @@ class Atlas:
         if max(walks) > METRO_WALK_KM or sum(walks) >= distance_km(board, alight):
             return leg
         return leg.but(via=(display_name(board, self.language), display_name(alight, self.language)))
-
-
-def _joined(own: Survey, other: Survey) -> Survey:
-    places = _own_rows_first(own.places, other.places, own.city)
-    unlocated = dict.fromkeys((*own.unlocated, *other.unlocated))
-    told = {(passage.topic, passage.language) for passage in own.passages}
-    return own.but(
-        places=tuple(places),
-        passages=(*own.passages, *(one for one in other.passages if (one.topic, one.language) not in told)),
-        unlocated=tuple(_still_unlocated(unlocated, places)),
-        credits=_distinct((*own.credits, *other.credits)),
-        gaps=(*own.gaps, *other.gaps),
-    )
-
-
-def _own_rows_first(own: Sequence[Place], others: Sequence[Place], city: City | None = None) -> list[Place]:
-    """One record a place. The rows of the user's table keep their order, ahead of all else of their kind."""
-    if not others or not own:
-        return [*own, *others]
-    rows = {place.source: place for place in own if TABLE_ROW.fullmatch(place.source)}
-    last = {row.kind: row.fame for row in sorted(rows.values(), key=lambda row: -row.fame)}
-    leading = (place.but(fame=1 + place.fame) if place.source in rows else place for place in own)
-    ranked = [
-        place.but(
-            fame=rows[place.source].fame if place.source in rows else place.fame * last.get(place.kind, 1)
-        )
-        for place in merge([*leading, *others], city)
-    ]
-    return sorted(ranked, key=lambda place: (-place.fame, place.source not in rows))
-
-
-def _still_unlocated(names: Iterable[str], places: Sequence[Place]) -> list[str]:
-    located = {name_key(name) for place in places for name in (place.name, *place.names.values())}
-    return [name for name in names if name_key(name) not in located]
-
-
-def _distinct(credits: Iterable[Credit]) -> tuple[Credit, ...]:
-    return tuple({credit.name: credit for credit in credits}.values())

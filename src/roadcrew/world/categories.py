@@ -250,7 +250,7 @@ def visit_minutes(place: Place) -> tuple[int, int]:
         main = None  # a "pavilion" or a "gate" that sells tickets has grounds behind it
     minor, famous = main.minutes if main and main.minutes else PLAIN_VISIT
     usual = minor + (famous - minor) * min(1.0, place.fame / 0.85) ** 1.4
-    floor = usual * (0.8 if usual > 200 else 0.65)
+    floor = min(usual * (0.8 if usual > 200 else 0.65), 300)  # more, and lunch, would not fit a park's hours
     if place.fame >= TOP_FAME and not (main and main.brief):
         floor = max(floor, TOP_VISIT)
     if place.minutes and place.minutes >= floor * 0.75:

@@ -15,10 +15,10 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from roadcrew.tables import table
+from roadcrew.world.geo import KM_A_DEGREE
 from roadcrew.world.lexicon import fold
 
 FOLDER = Path(__file__).parent / "data" / "gazetteer"
-KM_A_DEGREE = 111.0
 DESTINATION_WEIGHT = 500_000  # below a city's, since 都江堰 is also a sight on a trip to Chengdu
 
 _SHORT_FORMS = {"st": "saint", "ste": "sainte", "ft": "fort", "mt": "mount"}

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 Meaning = TypeVar("Meaning")
 
 _LATIN = "[a-z0-9]"
+_HAN, _BLOCK = range(0x3400, 0xA000), 32
 
 
 @cache
@@ -33,10 +34,14 @@ class _Folds(dict[int, str]):
     """A table for `str.translate`, filled as characters are met."""
 
     def __missing__(self, code: int) -> str:
+        if code in _HAN:
+            # A call to the converter costs as much as a score of characters, so neighbours go together.
+            block = range(start := code - code % _BLOCK, start + _BLOCK)
+            plain = simplified(_converter("jp2t").convert("\n".join(map(chr, block))))
+            self.update(zip(block, plain.split("\n"), strict=True))
+            return self[code]
         letter = chr(code)
-        if "㐀" <= letter <= "鿿":
-            plain = simplified(_converter("jp2t").convert(letter))
-        elif letter < "ɐ":
+        if letter < "ɐ":
             plain = unicodedata.normalize("NFD", letter)[0].lower()
         else:
             plain = unicodedata.normalize("NFKC", letter).lower().replace("’", "'")

@@ -8,7 +8,7 @@ from math import floor
 from operator import attrgetter
 from typing import Any
 
-from roadcrew.world.geo import distance_km
+from roadcrew.world.geo import KM_A_DEGREE, distance_km
 from roadcrew.world.lexicon import fold
 from roadcrew.world.names import name_key, spoken_key
 from roadcrew.world.place import City, Place
@@ -19,7 +19,6 @@ __all__ = ["merge"]
 # while two branches of a restaurant may be a street apart.
 REACH_KM = {"sight": 1.5, "food": 0.12, "hotel": 0.15, "station": 1.0, "airport": 5.0, "metro": 0.5}
 NEXT_DOOR_KM = 0.25  # for names that differ in a word such as "museum"
-KM_A_DEGREE = 111.2
 _FACTS = ("hours", "price", "minutes", "rating", "dishes", "address", "url", "wikidata", "photo")
 
 
@@ -32,12 +31,12 @@ def merge(places: Iterable[Place], city: City | None = None) -> list[Place]:
     by_name = _NameIndex()
     ranked = sorted(places, key=attrgetter("fame"), reverse=True)
     spellings = [_keys(place, prefixes) for place in ranked]
-    uses = Counter(chain.from_iterable(spellings))
+    shared = {key for key, uses in Counter(chain.from_iterable(spellings)).items() if uses > 1}
     for place, own_keys in zip(ranked, spellings, strict=True):
-        keys = {key: reach for key, reach in own_keys.items() if uses[key] > 1}
-        if not keys and not place.wikidata:
+        if not place.wikidata and shared.isdisjoint(own_keys):
             groups.append([place])
             continue
+        keys = {key: reach for key, reach in own_keys.items() if key in shared}
         group = by_wikidata.get((place.kind, place.wikidata)) or by_name.find(place, keys)
         if group is None:
             groups.append(group := [])

@@ -90,17 +90,18 @@ food:
   farmhouse: {zh: 农家菜, en: farmhouse cooking, implies: "chinese, local", words: "土菜, farmhouse cuisine"}
   chinese: {zh: 中餐, en: Chinese food, words: "中国菜, 家常菜, chinese cuisine, chinese restaurant", tags: "chinese, 其他中餐", names: "中餐, 中华料理"}
   hotpot: {zh: 火锅, en: hotpot, words: "涮肉, 涮羊肉, 串串, hot pot, shabu shabu, shabu-shabu", names: "火锅, 涮肉, 串串, 打边炉, hotpot, hot pot"}
-  snacks: {zh: 小吃, en: snacks, vague: true, words: "街头小吃, 早茶, 路边摊, snack, street food, dumpling", tags: "gyoza, takoyaki", names: "小吃, 生煎, 小笼, 馄饨, 饺子, 包子"}
-  noodles: {zh: 面食, en: noodles, words: "面条, 面馆, 米线, 米粉, noodle, udon, soba", names: "面馆, 面庄, 米线, noodle, うどん, そば, 蕎麦"}
+  snacks: {zh: 小吃, en: snacks, vague: true, words: "街头小吃, 早茶, 路边摊, snack, street food, dumpling", tags: "gyoza, takoyaki", names: "小吃, 生煎, 小笼, 馄饨, 抄手, 饺子, 包子, 麻辣烫"}
+  noodles: {zh: 面食, en: noodles, words: "面条, 面馆, 米线, 米粉, noodle, udon, soba", names: "面馆, 面庄, 面家, 面店, 拉面, 捞面, 拌面, 汤面, 小面, 烩面, 刀削面, 牛肉面, 炸酱面, 米线, 米粉, 螺蛳粉, noodle, うどん, そば, 蕎麦"}
   seafood: {zh: 海鲜, en: seafood, words: "螃蟹, 大闸蟹, sea food, fish, shellfish, oyster, crab", names: "海鲜, 生蚝, 蟹, seafood"}
   barbecue: {zh: 烧烤, en: barbecue, words: "烤肉, 烤串, 撸串, bbq, grill, yakiniku, yakitori", names: "烧烤, 烤肉, 烧肉, bbq"}
   buffet: {zh: 自助餐, en: buffet, names: "自助, buffet"}
   fast_food: {zh: 快餐简餐, en: fast food, vague: true, words: "快餐, 简餐, 汉堡, burger, sandwich, kebab, fast-food, quick meal", tags: "chicken, beef bowl"}
+  salad: {zh: 轻食, en: salads, words: "沙拉, 健康餐, salad, healthy food", tags: "poke", names: "轻食, 沙拉, salad"}
   fusion: {zh: 创意菜, en: fusion, words: "融合菜, creative cuisine"}
   fine_dining: {zh: 高档餐厅, en: fine dining, words: "米其林, 黑珍珠, michelin"}
   japanese: {zh: 日本料理, en: Japanese food, words: "日料, 日本菜, 日餐, 和食, 怀石, 天妇罗, 居酒屋, japanese cuisine, japanese restaurant, kaiseki, tempura, izakaya", tags: "japanese, okonomiyaki, tonkatsu, teppanyaki, unagi", names: "日本料理, 日料, 居酒屋"}
   sushi: {zh: 寿司, en: sushi, implies: "japanese, seafood", words: "刺身, sashimi", names: "寿司, 鮨, sushi"}
-  ramen: {zh: 日式拉面, en: ramen, implies: "japanese, noodles", names: "ラーメン, ramen"}
+  ramen: {zh: 日式拉面, en: ramen, implies: "japanese, noodles", names: "日式拉面, ラーメン, ramen"}
   korean: {zh: 韩国料理, en: Korean food, words: "韩餐, 韩国菜, 韩料, korean cuisine", tags: korean}
   thai: {zh: 泰国菜, en: Thai food, implies: "southeast_asian, spicy", words: "泰餐, thai cuisine", tags: thai, names: thai}
   southeast_asian: {zh: 东南亚菜, en: South-East Asian food, words: "越南菜, southeast asian, vietnamese food", tags: "vietnamese, malaysian, indonesian, singaporean, filipino"}
@@ -116,9 +117,9 @@ food:
   nordic: {zh: 北欧菜, en: Nordic food, implies: western, words: "芬兰菜, finnish food, finnish cuisine, nordic cuisine", tags: "finnish, scandinavian, nordic, swedish, danish, norwegian, lappish"}
   american: {zh: 美式餐厅, en: American food, implies: western, words: american cuisine, tags: "american, diner"}
   latin: {zh: 拉美料理, en: Latin American food, words: "墨西哥菜, mexican food, mexican cuisine, taco", tags: "mexican, tex-mex, peruvian, brazilian, argentinian, latin american"}
-  spicy: {zh: 辣, en: spicy, words: "辣, 辣菜, 辣的, 麻辣, 辣味, spicy food, chilli, chili", names: "麻辣, 香辣, 辣, 串串, 重庆, 老火锅"}
+  spicy: {zh: 辣, en: spicy, words: "辣, 辣菜, 辣的, 麻辣, 辣味, spicy food, chilli, chili", names: "麻辣烫, 麻辣, 香辣, 辣, 串串, 重庆, 老火锅"}
   vegetarian: {zh: 素食, en: vegetarian, words: "吃素, 素菜, 斋饭, 纯素, vegan, plant-based", names: "素食, 蔬食, 素斋, vegan, vegetarian"}
-  halal: {zh: 清真菜, en: halal, words: "清真, 穆斯林, 回族, muslim, muslim food", names: "清真, halal"}
+  halal: {zh: 清真菜, en: halal, words: "清真, 穆斯林, 回族, muslim, muslim food", names: "清真, 回民, halal"}
   local: {zh: 本地菜, en: local food, words: "当地美食, 本地美食, 地道美食, 特色美食, 当地菜, 特色菜, 地方菜, 老字号, local cuisine, local dishes, local specialties, local specialities, local delicacies", tags: "local, regional, traditional"}
   teahouse: {zh: 茶馆, en: teahouse, meal: false, words: "茶室, 茶楼, 茶社, tea house, tea room, tearoom", tags: tea, names: "茶馆, 茶社, 茶室, teahouse, tea house"}
   cafe: {zh: 咖啡馆, en: café, meal: false, words: "咖啡, 咖啡店, 咖啡厅, coffee, coffee shop", names: "咖啡, 珈琲, 喫茶, 星巴克, コーヒー, カフェ, coffee, cafe, starbucks"}

@@ -1,14 +1,14 @@
 """What one data file holds, and the judgements that every reader of files shares."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from roadcrew.tables import Phrases, table
 from roadcrew.world.categories import main_category
-from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.geo import Box
 from roadcrew.world.hours import read_hours
 from roadcrew.world.lexicon import fold
 from roadcrew.world.names import bare_name
@@ -17,25 +17,6 @@ from roadcrew.world.survey import Credit, Shape
 
 if TYPE_CHECKING:
     from roadcrew.world.sources.wikitext import Article
-
-
-class Frame(NamedTuple):
-    south: float
-    west: float
-    north: float
-    east: float
-
-    @classmethod
-    def round(cls, points: Sequence[Point]) -> "Frame":
-        lats, lons = zip(*points, strict=True)
-        return cls(min(lats), min(lons), max(lats), max(lons))
-
-    def grown(self, degrees: float) -> "Frame":
-        return Frame(self.south - degrees, self.west - degrees, self.north + degrees, self.east + degrees)
-
-    def meets(self, points: Sequence[Point]) -> bool:
-        south, west, north, east = Frame.round(points)
-        return south <= self.north and north >= self.south and west <= self.east and east >= self.west
 
 
 class Dropped(NamedTuple):
@@ -59,17 +40,8 @@ class Contents:
     dropped: list[Dropped] = field(default_factory=list)
     credit: Credit | None = None
     is_map: bool = False  # it holds all that lies in an area, where a table or an article holds a choice
-    shapes: Callable[[Frame], list[Shape]] | None = None
+    shapes: Callable[[Box], list[Shape]] | None = None
     article: "Article | None" = None
-
-
-def centre_and_size(points: Sequence[Point]) -> tuple[Point, float]:
-    """The middle of a feature, and how many metres across it is."""
-    if len(points) == 1:
-        return points[0], 0.0
-    south, west, north, east = Frame.round(points)
-    centre = Point(round((south + north) / 2, 7), round((west + east) / 2, 7))
-    return centre, 1000 * distance_km(Point(south, west), Point(north, east))
 
 
 @cache

@@ -1,20 +1,22 @@
 """The files given as `--data`: read once, then asked about a city, a point or a map's frame."""
 
+import gc
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING
 
 from roadcrew.tables import Phrases
-from roadcrew.world.geo import Located, Point, distance_km
+from roadcrew.world.geo import Box, Located, Point, distance_km
 from roadcrew.world.lexicon import fold
 from roadcrew.world.merge import merge
 from roadcrew.world.money import Money
 from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
 from roadcrew.world.prices import LOCAL
-from roadcrew.world.sources.contents import Contents, Dropped, Frame
+from roadcrew.world.sources.contents import Contents, Dropped
 from roadcrew.world.sources.formats import data_files, read_file
 from roadcrew.world.survey import Credit, Gap, Shape, Survey
 
@@ -34,6 +36,19 @@ EXAMPLES = 3
 UPLOAD = "upload:"  # before an id, in place of a path: a file that is kept in the store
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Records hold no cycles, and searching thousands of new ones for some took a third of the time."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+@_no_collecting()
 def read_files(paths: Iterable[str | Path]) -> "Files":
     """Reads each file, and each data file in each folder. One that cannot be read is an InputError."""
     return Files([(path.name, read_file(path)) for path in data_files(paths)])
@@ -43,6 +58,7 @@ class Files:
     def __init__(self, contents: list[tuple[str, Contents]]) -> None:
         self._contents = contents
 
+    @_no_collecting()
     def survey(self, city: City, language: str = "en") -> Survey:
         """What the files know of a city. Records that could not be used are told in `gaps`."""
         places, credits, gaps = [], [], []
@@ -96,17 +112,25 @@ class Files:
         ]
 
     def credits_around(self, point: Located, km: float) -> list[Credit]:
-        return [
-            file.credit
-            for _, file in self._contents
-            if file.credit and any(distance_km(place, point) <= km for place in file.places)
-        ]
+        return [file.credit for _, file in self._reaching(point, km) if file.credit]
+
+    def gaps_around(self, point: Located, km: float, language: str) -> list[Gap]:
+        """The records that could not be used, of the files that have others there."""
+        lacking = ((name, file.dropped) for name, file in self._reaching(point, km))
+        return [Gap(source=name, reason=_summary(dropped, language)) for name, dropped in lacking if dropped]
 
     def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
         """The streets, water and parks in a frame. An extract is searched for them only now."""
-        frame = Frame(south, west, north, east)
+        frame = Box(south, west, north, east)
         return [
             shape for _, contents in self._contents if contents.shapes for shape in contents.shapes(frame)
+        ]
+
+    def _reaching(self, point: Located, km: float) -> list[tuple[str, Contents]]:
+        return [
+            (name, file)
+            for name, file in self._contents
+            if any(distance_km(place, point) <= km for place in file.places)
         ]
 
     def _articles(self, city: City) -> list["Article"]:
@@ -133,10 +157,11 @@ def _of_city(contents: Contents, city: City) -> tuple[list[Place], list[Dropped]
     is_visited = is_home or sum(km <= CITY_KM for km in distances) >= STRAY_SHARE * len(distances)
     if not (is_visited or contents.is_map):
         return [], [], False
-    hubs = [hub for hub in _hubs(contents.places) if distance_km(hub, city) > HOME_KM] if is_home else []
+    afar = [place for place, km in zip(contents.places, distances, strict=True) if is_home and km > CITY_KM]
+    hubs = [hub for hub in _hubs(afar, len(distances)) if distance_km(hub, city) > HOME_KM]
     own, strays = [], []
     for place, km in zip(contents.places, distances, strict=True):
-        if km <= (AIRPORT_KM if place.kind == "airport" else CITY_KM):
+        if km <= CITY_KM or (place.kind == "airport" and km <= AIRPORT_KM):
             own.append(place)
         elif is_home and not contents.is_map and not _is_another_citys(place, km, hubs):
             if km <= (HOME_KM if place.kind == "station" else DAY_TRIP_KM):
@@ -146,7 +171,7 @@ def _of_city(contents: Contents, city: City) -> tuple[list[Place], list[Dropped]
     return own, strays, is_home
 
 
-def _hubs(places: list[Place]) -> list[Point]:
+def _hubs(places: list[Place], total: int) -> list[Point]:
     """Where a file's places crowd, with somewhere to sleep or eat: the cities that it covers."""
     cells: dict[tuple[int, int], list[Place]] = defaultdict(list)
     for place in places:
@@ -154,7 +179,7 @@ def _hubs(places: list[Place]) -> list[Point]:
     return [
         Point(fmean(place.lat for place in cell), fmean(place.lon for place in cell))
         for cell in cells.values()
-        if len(cell) >= max(5, HUB_SHARE * len(places)) and any(place.kind != "sight" for place in cell)
+        if len(cell) >= max(5, HUB_SHARE * total) and any(place.kind != "sight" for place in cell)
     ]
 
 

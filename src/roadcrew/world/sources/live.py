@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from roadcrew.world.categories import classify
 from roadcrew.world.cities import city_at
-from roadcrew.world.geo import Located, distance_km
+from roadcrew.world.geo import Box, Located, distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.merge import merge
 from roadcrew.world.money import Rate
@@ -22,7 +22,7 @@ from roadcrew.world.sources.open_meteo import FORECAST_DAYS, Climate, Forecast
 from roadcrew.world.sources.osrm import Osrm, Profile
 from roadcrew.world.sources.overpass import Overpass
 from roadcrew.world.sources.photon import Photon
-from roadcrew.world.sources.protocol import Box, Directory, Geocoder
+from roadcrew.world.sources.protocol import Directory, Geocoder
 from roadcrew.world.sources.surveyor import NEAR_KM, Surveyor, enriched
 from roadcrew.world.sources.wikidata import Wikidata
 from roadcrew.world.sources.wikivoyage import Wikivoyage
@@ -47,9 +47,7 @@ class Live:
         self.forecast, self.climate = Forecast(fetcher), Climate(fetcher)
         self.osrm, self.frankfurter = Osrm(fetcher), Frankfurter(fetcher)
         self._images: dict[str, str] = {}  # a file on Commons, by place's key
-        self._rides: dict[
-            tuple[Stop, Stop], Leg | None
-        ] = {}  # Amap's, for as long as this plan is being made
+        self._rides: dict[tuple[Stop, Stop], Leg | None] = {}  # Amap's, kept for this plan alone
 
     async def survey(self, own: Survey, listings: "Sequence[Listing]", brief: bool) -> Survey:
         """What the live sources add to `own`, including those of its `listings` that they can locate."""
@@ -112,7 +110,7 @@ class Live:
 
     async def route(self, legs: Sequence[Leg], city: City) -> list[Leg]:
         async def by_transit() -> dict[Leg, Leg]:
-            if city.country != "CN" or not self.amap.is_configured:
+            if not self._has_amap(city.country):
                 return {}
             rides = sorted(
                 dict.fromkeys(leg for leg in legs if leg.mode == "transit"), key=lambda leg: -leg.km
@@ -149,15 +147,17 @@ class Live:
             return None
         return await self.ledger.attempt(self.commons, "photos", self.commons.download(url))
 
-    async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
-        call = self.overpass.shapes(Box(south, west, north, east))
-        return await self.ledger.attempt(self.overpass, "shapes", call) or []
+    async def shapes(self, box: Box) -> list[Shape]:
+        return await self.ledger.attempt(self.overpass, "shapes", self.overpass.shapes(box)) or []
 
     async def rate(self, base: str, quote: str) -> Rate | None:
         return await self.ledger.attempt(self.frankfurter, "rates", self.frankfurter.rate(base, quote))
 
+    def _has_amap(self, country: str) -> bool:
+        return country == "CN" and self.amap.is_configured
+
     def _directories(self, country: str) -> list[Directory]:
-        return [self.amap, self.overpass] if country == "CN" and self.amap.is_configured else [self.overpass]
+        return [self.amap, self.overpass] if self._has_amap(country) else [self.overpass]
 
     def _geocoders(self, country: str) -> list[Geocoder]:
-        return [self.amap, self.photon] if country == "CN" and self.amap.is_configured else [self.photon]
+        return [self.amap, self.photon] if self._has_amap(country) else [self.photon]

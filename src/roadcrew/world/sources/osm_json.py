@@ -9,9 +9,9 @@ from math import nan
 from typing import Any
 
 from roadcrew.errors import InputError
-from roadcrew.world.geo import Point
-from roadcrew.world.sources.contents import Contents, Dropped, Frame, centre_and_size
-from roadcrew.world.sources.osm_tags import CREDIT, place_from_tags, shape_kind
+from roadcrew.world.geo import Box, Point
+from roadcrew.world.sources.contents import Contents, Dropped
+from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, shape_kind
 from roadcrew.world.survey import Shape
 
 Feature = tuple[str, dict[str, Any], list[list[Point]]]  # its source, its tags, and its lines or lone point
@@ -55,7 +55,7 @@ def _date(document: dict[str, Any]) -> dt.date | None:
 def _contents(features: Iterator[Feature], dated: dt.date | None) -> Contents:
     drawn: list[tuple[Any, list[Point]]] = []
 
-    def shapes(frame: Frame) -> list[Shape]:
+    def shapes(frame: Box) -> list[Shape]:
         return [Shape(kind=kind, points=tuple(line)) for kind, line in drawn if frame.meets(line)]
 
     contents = Contents(credit=CREDIT, is_map=True, shapes=shapes)
@@ -67,8 +67,7 @@ def _contents(features: Iterator[Feature], dated: dt.date | None) -> Contents:
         if not all(abs(lat) <= 90 and abs(lon) <= 180 for lat, lon in points):
             contents.dropped.append(Dropped(source, tags.get("name", ""), "not_wgs84"))
             continue
-        centre, size_m = centre_and_size(points)
-        if place := place_from_tags(tags, *centre, source, dated, size_m=size_m):
+        if place := place_from_outline(tags, points, source, dated):
             contents.places.append(place)
         if len(points) > 1 and (kind := shape_kind(tags)):
             drawn += [(kind, line) for line in lines if len(line) > 1]

@@ -10,9 +10,9 @@ from osmium.filter import EntityFilter, IdFilter, KeyFilter, TagFilter
 from osmium.osm import AREA, NODE, RELATION, WAY
 
 from roadcrew.errors import InputError
-from roadcrew.world.geo import Point
-from roadcrew.world.sources.contents import Contents, Frame, centre_and_size
-from roadcrew.world.sources.osm_tags import CREDIT, place_from_tags, place_keys, shape_kind, shape_tags
+from roadcrew.world.geo import Box, Point
+from roadcrew.world.sources.contents import Contents
+from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, place_keys, shape_kind, shape_tags
 from roadcrew.world.survey import Shape
 
 LONGEST_WAY_DEGREES = 0.05  # a street that starts further than this outside a frame does not cross it
@@ -26,10 +26,9 @@ def read_extract(data: bytes, name: str, format: str) -> Contents:
     contents = Contents(credit=CREDIT, is_map=True, shapes=partial(_shapes, extract))
     try:
         for source, tags, points, dated in (*_nodes_and_ways(extract), *_relations(extract)):
-            if points:  # An extract's edge may cut a feature off whole.
-                centre, size_m = centre_and_size(points)
-                if place := place_from_tags(tags, *centre, source, dated, size_m=size_m):
-                    contents.places.append(place)
+            # An extract's edge may cut a feature off whole.
+            if points and (place := place_from_outline(tags, points, source, dated)):
+                contents.places.append(place)
     except (RuntimeError, ValueError, osmium.InvalidLocationError) as error:
         raise InputError(
             f"{name} is not a readable OpenStreetMap extract ({error}). Download it again."
@@ -80,7 +79,7 @@ def _edited(found: Any) -> dt.date | None:
     return edited if edited.year > 1970 else None
 
 
-def _shapes(extract: Any, frame: Frame) -> list[Shape]:
+def _shapes(extract: Any, frame: Box) -> list[Shape]:
     drawn: Iterable[Any] = (
         osmium.FileProcessor(extract)
         .with_areas(TagFilter(*shape_tags()))

@@ -2,13 +2,14 @@
 
 import datetime as dt
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from math import inf, log2
 from typing import Any
 
 from roadcrew.tables import table
 from roadcrew.world.categories import category, classify, draw
+from roadcrew.world.geo import Box, Point
 from roadcrew.world.hours import read_hours
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
@@ -18,7 +19,7 @@ from roadcrew.world.prices import LOCAL, read_price
 from roadcrew.world.sources.contents import is_marked_closed, is_no_sight, one_line, web_address
 from roadcrew.world.survey import Credit
 
-__all__ = ["CREDIT", "place_from_tags", "place_keys", "shape_kind", "shape_tags"]
+__all__ = ["CREDIT", "place_from_outline", "place_from_tags", "place_keys", "shape_kind", "shape_tags"]
 
 Tags = Mapping[str, str]
 
@@ -116,6 +117,14 @@ def place_from_tags(
         url=web_address(tags.get("website") or tags.get("contact:website", "")),
         wikidata=item if re.fullmatch(r"Q\d+", item := tags.get("wikidata", "")) else "",
     )
+
+
+def place_from_outline(
+    tags: Tags, points: Sequence[Point], source: str, dated: dt.date | None, currency: str | None = None
+) -> Place | None:
+    """As `place_from_tags`, in the middle of the points and with their size as evidence."""
+    box = Box.holding(points)
+    return place_from_tags(tags, *box.centre, source, dated, currency, size_m=1000 * box.diagonal_km)
 
 
 def _is_a_part(name: str, tags: Tags) -> bool:

@@ -11,12 +11,12 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from roadcrew.world.geo import Located, Point, distance_km
+from roadcrew.world.geo import Box, Located, Point
 from roadcrew.world.place import City, Place
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.access.services import Unavailable
-from roadcrew.world.sources.osm_tags import place_from_tags, shape_kind
-from roadcrew.world.sources.protocol import Box, area_key, reach_km
+from roadcrew.world.sources.osm_tags import place_from_outline, shape_kind
+from roadcrew.world.sources.protocol import area_key, reach_km
 from roadcrew.world.survey import Shape
 
 MEMORY_BYTES = 256 * 2**20  # Half the default: a smaller declaration is admitted more easily.
@@ -71,12 +71,12 @@ class Element(Member):
     members: list[Member] = Field(default_factory=list)
     bounds: Bounds | None = None
 
-    def centre_and_metres(self) -> tuple[Point, float] | None:
+    @property
+    def extent(self) -> list[Point]:
         if box := self.bounds:
-            across = distance_km(Point(box.minlat, box.minlon), Point(box.maxlat, box.maxlon))
-            return Point((box.minlat + box.maxlat) / 2, (box.minlon + box.maxlon) / 2), across * 1000
+            return [Point(box.minlat, box.minlon), Point(box.maxlat, box.maxlon)]
         at = self.center or self
-        return None if at.lat is None or at.lon is None else (Point(at.lat, at.lon), 0)
+        return [] if at.lat is None or at.lon is None else [Point(at.lat, at.lon)]
 
 
 class Snapshot(BaseModel):
@@ -134,14 +134,9 @@ class Overpass:
         return _places(await self._run(f"food {boxes[1]}", statements), currency)
 
     async def shapes(self, area: Box) -> list[Shape]:
-        edges = floor(area.south * SHAPE_GRID), floor(area.west * SHAPE_GRID)
-        box = Box(
-            *(
-                edge / SHAPE_GRID
-                for edge in (*edges, ceil(area.north * SHAPE_GRID), ceil(area.east * SHAPE_GRID))
-            )
-        )
-        km = distance_km(Point(box.south, box.west), Point(box.north, box.east))
+        south, west, north, east = (edge * SHAPE_GRID for edge in area)
+        box = Box(*(edge / SHAPE_GRID for edge in (floor(south), floor(west), ceil(north), ceil(east))))
+        km = box.diagonal_km
         roads = "trunk|primary|secondary" if km <= SECONDARY_ROADS_KM else "trunk|primary"
         notable = "" if km <= STREETS_KM else "[wikidata]"
         statements = f"""
@@ -186,12 +181,8 @@ def _places(reply: Reply, currency: str) -> list[Place]:
         dated = dt.date.fromisoformat(reply.osm3s.timestamp_osm_base[:10])
     except ValueError:  # A private server's own label.
         dated = None
-    places = []
-    for source, element in {f"osm:{one.type}/{one.id}": one for one in reply.elements}.items():
-        if extent := element.centre_and_metres():
-            places.append(
-                place_from_tags(element.tags, *extent[0], source, dated, currency, size_m=extent[1])
-            )
+    located = {f"osm:{one.type}/{one.id}": one for one in reply.elements if one.extent}
+    places = (place_from_outline(one.tags, one.extent, id, dated, currency) for id, one in located.items())
     return [place for place in places if place]
 
 

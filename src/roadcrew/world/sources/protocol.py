@@ -1,8 +1,7 @@
 """What the Atlas asks of a live source. A source raises SourceError when it cannot answer."""
 
 from collections.abc import Sequence
-from math import cos, radians
-from typing import NamedTuple, Protocol, Self
+from typing import Protocol
 
 from roadcrew.world.geo import Located
 from roadcrew.world.place import City, Place
@@ -41,20 +40,3 @@ def area_key(point: Located) -> str:
 def reach_km(city: City) -> float:
     """How far from its centre a city's sights are looked for."""
     return 8 if city.population < 100_000 else 12 if city.population < 1_000_000 else 16
-
-
-class Box(NamedTuple):
-    south: float
-    west: float
-    north: float
-    east: float
-
-    @classmethod
-    def around(cls, point: Located, km: float) -> Self:
-        tall = km / 111.2
-        wide = tall / max(0.01, cos(radians(point.lat)))
-        south, north = max(-90, point.lat - tall), min(90, point.lat + tall)
-        return cls(south, max(-180, point.lon - wide), north, min(180, point.lon + wide))
-
-    def __str__(self) -> str:
-        return ",".join(f"{edge:.4f}" for edge in self)

@@ -9,19 +9,19 @@ from statistics import median
 from typing import Any
 
 import mwparserfromhell
-from mwparserfromhell.nodes import ExternalLink, Heading, HTMLEntity, Tag, Template, Text, Wikilink
+from mwparserfromhell.nodes import Heading, Template
 
 from roadcrew.errors import InputError
 from roadcrew.tables import table
-from roadcrew.world.exchange import is_known
 from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.lexicon import fold
 from roadcrew.world.links import source_link
 from roadcrew.world.names import language_of, simplified
 from roadcrew.world.place import Place
 from roadcrew.world.prices import LOCAL
-from roadcrew.world.sources.contents import Contents, Dropped, one_line
+from roadcrew.world.sources.contents import Contents, Dropped
 from roadcrew.world.sources.listing import Listing, Page, opening, read_listing
+from roadcrew.world.sources.wiki_markup import HOLE, LISTINGS, as_text, plain_text, template_name
 from roadcrew.world.survey import Credit, Passage
 
 __all__ = ["CREDIT", "Article", "Listing", "parse"]
@@ -33,11 +33,8 @@ MAX_UNCLOSED = 100  # the parser's time grows with the square of the brackets le
 FURTHEST_KM = 200
 PASSAGES_A_TOPIC = 4
 PASSAGE_CHARACTERS = {"zh": (20, 260), "en": (80, 600)}
-LISTINGS = ("see", "do", "buy", "eat", "drink", "sleep", "go", "listing", "marker")
-HOLE = "\ue000"  # stands for a template that cannot be shown as text
 # A list item, a table row, the lead-in to a list, or a line with markup that could not be shown.
 _NO_PARAGRAPH = re.compile(rf"^[*,|!]|[:：]$|[{{}}{HOLE}]|\[\[|\]\]")
-_PICTURE = re.compile(r"\s*(?:file|image|文件|档案|图像|图片|category|分类|wikipedia):")
 
 
 @dataclass
@@ -88,7 +85,7 @@ def parse(
     # Bold and italics are often left open, and would swallow the headings after them.
     code = mwparserfromhell.parse(text, skip_style_tags=True)
     sections = list(_sections(code))
-    prose = fold(" ".join(_plain(section.nodes, show_listings=False) for section in sections))
+    prose = fold(" ".join(as_text(section.nodes, show_listings=False) for section in sections))
     page = Page(language, currency, dated, prose)
     found = []
     for section in sections:
@@ -151,16 +148,12 @@ def _sections(code: Any) -> Iterator[_Section]:
     yield section
 
 
-def _name(template: Any) -> str:
-    return fold(template.name.strip_code().strip())
-
-
 def _listings(section: _Section) -> Iterator[tuple[int, str, dict[str, str]]]:
     if not set(section.headings).isdisjoint(table("roadcrew.world", "wikivoyage")["skipped"]):
         return
     usual_type = _by_heading("types").get(section.headings[0], "") if section.headings else ""
     for index, node in enumerate(section.nodes):
-        if isinstance(node, Template) and (name := _name(node)) in LISTINGS:
+        if isinstance(node, Template) and (name := template_name(node)) in LISTINGS:
             fields = {fold(str(param.name).strip()): plain_text(param.value) for param in node.params}
             type = fold(fields.get("type", "")) if name in ("listing", "marker") else name
             if not fields.get("content"):
@@ -170,55 +163,11 @@ def _listings(section: _Section) -> Iterator[tuple[int, str, dict[str, str]]]:
 
 def _sentence_round(nodes: list[Any], index: int) -> str:
     """The paragraph of a listing that stands in running text and has no description of its own."""
-    after = _plain(nodes[index + 1 : index + 40]).partition("\n")[0]
+    after = as_text(nodes[index + 1 : index + 40]).partition("\n")[0]
     if len(after.strip()) < 20 or HOLE in after:
         return ""
-    before = re.split(r"\n|[.。]\s", _plain(nodes[max(0, index - 10) : index]))[-1]
-    return " ".join(f"{before}{_plain([nodes[index]])}{after}".lstrip("*: ").split())
-
-
-def plain_text(code: Any) -> str:
-    return one_line(_plain(code.nodes).replace(HOLE, ""))
-
-
-def _plain(nodes: list[Any], show_listings: bool = True) -> str:
-    """What a reader sees, without markup."""
-    return re.sub("'{2,}", "", "".join(_shown(node, show_listings) for node in nodes))
-
-
-def _shown(node: Any, show_listings: bool) -> str:
-    match node:
-        case Text():
-            return str(node.value)
-        case HTMLEntity():
-            return str(node.normalize())
-        case Wikilink() if _PICTURE.match(fold(str(node.title))):
-            caption = _plain(node.text.nodes) if node.text and not show_listings else ""
-            return f" {caption} " if caption else ""  # a picture of a place is evidence of its fame
-        case Wikilink():
-            return _plain((node.text or node.title).nodes)
-        case ExternalLink():
-            return _plain(node.title.nodes) if node.title else "" if node.brackets else str(node.url)
-        case Tag() if node.wiki_markup in ("*", "#", ":", ";"):
-            return "* "
-        case Tag() if node.tag == "br":
-            return "; "
-        case Tag() if node.contents and str(node.tag) not in ("table", "ref", "gallery", "script", "style"):
-            return _plain(node.contents.nodes)
-        case Template():
-            return _shown_template(node, show_listings)
-    return ""
-
-
-def _shown_template(template: Any, show_listings: bool) -> str:
-    name = _name(template)
-    if name in LISTINGS:
-        return plain_text(template.get("name").value) if show_listings and template.has("name") else ""
-    arguments = [plain_text(param.value) for param in template.params if not param.showkey]
-    if arguments and is_known(name.upper()):
-        return f"{name.upper()} {arguments[0]}"
-    form = table("roadcrew.world", "wikivoyage")["inline"].get(name)
-    return HOLE if form is None else str(form).format("", *arguments, "", "")
+    before = re.split(r"\n|[.。]\s", as_text(nodes[max(0, index - 10) : index]))[-1]
+    return " ".join(f"{before}{as_text([nodes[index]])}{after}".lstrip("*: ").split())
 
 
 def _position(lat: str, lon: str) -> Point | None:
@@ -248,7 +197,7 @@ def _passages(sections: list[_Section], language: str, source: str) -> list[Pass
         if section.headings and not known:
             continue
         nodes = [node for node in section.nodes if not (isinstance(node, Template) and "\n" in str(node))]
-        lines = (" ".join(line.strip(HOLE + " ").split()) for line in _plain(nodes).split("\n"))
+        lines = (" ".join(line.strip(HOLE + " ").split()) for line in as_text(nodes).split("\n"))
         paragraphs = [
             opening(simplified(line) if language == "zh" else line, longest)
             for line in lines

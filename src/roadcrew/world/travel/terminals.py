@@ -6,7 +6,7 @@ from importlib.resources import files
 from math import atan2, cos, degrees, exp, radians
 from typing import NamedTuple
 
-from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.geo import KM_A_DEGREE, Point, distance_km
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.place import City, Place, PlaceKind
 from roadcrew.world.survey import Credit
@@ -18,7 +18,6 @@ TERMINALS_CREDIT = Credit(
 )
 STATION_REACH_KM = 28
 AIRPORT_REACH_KM = 250
-KM_A_DEGREE = 111.2
 
 
 class Port(NamedTuple):
