@@ -19,7 +19,8 @@ import holidays
 from opening_hours import OpeningHours
 
 from roadcrew import ScriptedModel
-from roadcrew.lunch import LunchOrder, carry_out
+from roadcrew.lunch import LunchOrder
+from roadcrew.lunch.api import carry_out
 from roadcrew.store import Database
 from roadcrew.world.categories import is_meal
 from roadcrew.world.geo import Point

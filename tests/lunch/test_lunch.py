@@ -6,15 +6,17 @@ from icalendar import Calendar
 
 from roadcrew import ScriptedModel
 from roadcrew.errors import InputError, OpenQuestion
-from roadcrew.lunch import LunchOrder, carry_out, plan_lunches, to_ics, to_markdown
+from roadcrew.lunch import LunchOrder, plan_lunches, to_ics, to_markdown
+from roadcrew.lunch.api import carry_out
 from roadcrew.lunch.check import check
-from roadcrew.lunch.wishes import read_wishes
 from roadcrew.store import Database
 from roadcrew.trip.clock import Clock
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.money import Money
 from roadcrew.world.survey import Weather
 from tests.support.travel_web import TravelWeb
+
+pytest_plugins = ["tests.support.services"]
 
 MONDAY = dt.date(2026, 11, 2)
 LAT, LON = 31.2270, 121.3950
@@ -164,38 +166,73 @@ async def test_one_user_does_not_shape_anothers_week(order, tmp_path):
         assert "甲记" in names(await carry_out(order(start=MONDAY + dt.timedelta(7)), None, database, "bob"))
 
 
-@pytest.mark.parametrize(
-    ("text", "wishes"),
-    [
-        ("vegetarian, no spice", {"diets": ("vegetarian",), "avoid": ("spicy",)}),
-        ("no spice and halal", {"diets": ("halal",), "avoid": ("spicy",)}),
-        ("no-spice", {"avoid": ("spicy",)}),
-        ("清真 不吃辣", {"diets": ("halal",), "avoid": ("spicy",)}),
-        ("不吃肉", {"diets": ("vegetarian",)}),
-        ("not vegetarian", {}),
-        (
-            "no hotpot, sushi or ramen but I love noodles",
-            {"avoid": ("hotpot", "sushi", "ramen"), "likes": ("noodles",)},
-        ),
-        (
-            "不吃香菜、海鲜，喜欢粤菜",
-            {"avoid": ("seafood",), "avoid_words": ("香菜",), "likes": ("cantonese",)},
-        ),
-        ("对花生过敏", {"allergies": ("花生",), "avoid_words": ("花生",)}),
-        ("I'm allergic to shellfish", {"allergies": ("shellfish",), "avoid": ("seafood",)}),
-        ("kosher", {"unread": ("kosher",)}),
-    ],
-)
-def test_wishes_are_read_in_both_languages(text, wishes):
-    assert read_wishes(text).model_dump(exclude_defaults=True) == wishes
-
-
 def test_diets_are_kept_in_places_and_in_dishes(plan):
     rows = [*STREET, shop("净心", "素食", note="麻辣豆腐,素炒饭"), shop("马家", "清真菜")]
     assert names(plan(rows, wishes="halal")) == ["马家"]
     (day,) = plan(rows, wishes="吃素，不吃辣").days
     assert (day.items[0].place.name, day.items[0].order) == ("净心", "素炒饭")
     assert "甲记" not in names(plan(rows, wishes="no spice"))
+
+
+@pytest.mark.parametrize(
+    ("wishes", "name", "tags", "is_kept"),
+    [
+        ("gluten-free", "老张", "面馆", False),
+        ("gluten-free", "东北饺子王", "东北菜", False),
+        ("no noodles", "和府捞面", "", False),
+        ("shrimp allergy", "海之家", "寿司", False),
+        ("不吃牛羊肉", "羊大爷", "北京菜", False),
+        ("no rice", "Rice Bowl", "", False),
+        ("no rice", "Maurice", "", True),
+        ("nut allergy", "Five Minutes", "", True),
+        ("不喝牛奶", "牛魔王", "", True),
+    ],
+)
+def test_an_ingredient_rules_out_what_is_built_on_it_and_no_more(plan, wishes, name, tags, is_kept):
+    assert names(plan([shop(name, tags)], wishes=wishes)) == [name] * is_kept
+
+
+def test_meat_of_no_named_animal_is_not_offered_to_one_who_eats_no_pork(plan):
+    (day,) = plan([shop("湘里", "湘菜", note="小炒肉,小炒黄牛肉")], wishes="不吃猪肉").days
+    assert day.items[0].order == "小炒黄牛肉"
+
+
+@pytest.mark.parametrize(
+    ("name", "tags", "line"),
+    [
+        ("老王面馆", "小吃", "Noodles, "),
+        ("一乐", "面食;日式拉面", "Ramen, "),
+        ("豆子", "咖啡;西餐", "Western food, "),
+        ("马家", "清真;西北菜", "North-western"),
+    ],
+)
+def test_a_day_tells_of_the_cuisine_that_says_most_and_which_way_to_go(plan, name, tags, line):
+    why = plan([shop(name, tags, 300)]).days[0].items[0].why
+    assert why.startswith(line) and why.endswith("about 300 m north of work.")
+
+
+def test_kindred_cuisines_are_kept_apart(plan):
+    kindred = [shop("寿一", "寿司", 50), shop("拉二", "日式拉面", 50), shop("和三", "日本料理", 50)]
+    assert set(names(plan([*kindred, *STREET[:2]]))[::2]) == {"寿一", "拉二", "和三"}
+
+
+def test_a_taste_that_thins_the_week_or_cannot_be_met_is_told(plan):
+    plan(disliked=("甲记",))
+    told = " ".join(plan([*STREET, shop("晚市", hours="17:00-22:00")], liked=("晚市, 无名",)).assumptions)
+    assert "disliked: 甲记" in told and "“晚市” is remembered, but fits no day" in told
+    assert "“无名” is remembered, but no place nearby" in told
+
+
+def test_a_source_that_failed_is_not_taken_for_an_empty_street(services):
+    order = LunchOrder(near="60.1699,24.9384", start=MONDAY)
+    services.fail("overpass", "500")
+    week = plan_lunches(order, "none")
+    assert "Try again later" in week.unmet[0].remedy and "HTTP 500" in week.warnings[0]
+
+
+def test_a_week_needs_no_files_when_the_live_sources_answer(services):
+    week = plan_lunches(LunchOrder(near="60.1699,24.9384", start=MONDAY), "none")
+    assert week.verdict.passed and len(week.days) == 5 and "OpenStreetMap contributors" in to_markdown(week)
 
 
 def test_an_allergy_is_never_declared_safe(plan):
@@ -209,13 +246,14 @@ def test_the_agents_adjust_the_week_but_cannot_invent(plan):
     picks = [
         {"number": 9, "why": "A good change from the usual, and close by.", "dish": "dragon stew"},
         {"number": 1, "why": "It has won 3 stars since 1850.", "dish": ""},
+        {"number": 2, "why": "A good change from the usual, and close by.", "dish": ""},
         {"number": 99, "why": "", "dish": ""},
     ]
     week = plan(
         model=ScriptedModel({"picks": picks}, {"week": 1, "note": "A nice mix of rich and light days."})
     )
     text = to_markdown(week)
-    assert "壬记" in names(week) and "A good change" in text and "A nice mix" in text
+    assert "壬记" in names(week) and text.count("A good change") == 1 and "A nice mix" in text
     assert "dragon" not in text and "1850" not in text and week.usage.calls == 2
 
 
@@ -249,6 +287,20 @@ def test_a_mall_is_found_by_its_restaurants_and_an_unknown_one_is_an_error(plan)
         plan(rows, near="大悦城")
     with pytest.raises(InputError, match="纬度,经度"):
         plan(near="长风大悦城")
+
+
+def test_an_address_is_found_from_the_files_with_its_city_and_by_its_whole_number(tmp_path):
+    path = tmp_path / "street.csv"
+    rows = [
+        "A,food,60.170,24.938,Pitkatie 1",
+        "B,food,60.180,24.938,Pitkatie 18",
+        "C,food,60.180,24.938,Pitkatie 18",
+    ]
+    path.write_text("\n".join(["name,kind,lat,lon,address", *rows]))
+    week = plan_lunches(LunchOrder(near="Pitkatie 1, Helsinki", data=(str(path),)), "none")
+    assert week.request.workplace.lat == 60.17 and "· Pitkatie 1" in to_markdown(week)
+    with pytest.raises(InputError):
+        plan_lunches(LunchOrder(near="Pitkatie 1, Turku", data=(str(path),)), "none")
 
 
 @pytest.mark.parametrize(

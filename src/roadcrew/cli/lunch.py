@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from roadcrew.cli.options import AsJson, Data, ModelName, Offline, Out, Today, iso_date
+from roadcrew.cli.options import FAILED_CHECK, AsJson, Data, ModelName, Offline, Out, Today, iso_date
 
 if TYPE_CHECKING:
     from roadcrew.crew.journal import RunRecord
     from roadcrew.lunch import LunchOrder, Week
     from roadcrew.models import Model
 
-FAILED_CHECK = 3
 Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="A place or a cuisine. Remembered.")]
 
 
@@ -32,7 +31,9 @@ def lunch(
     ] = None,
     liked: Names = None,
     disliked: Names = None,
-    language: Annotated[Literal["zh", "en"] | None, typer.Option(help="Default: that of --near.")] = None,
+    language: Annotated[
+        Literal["zh", "en"] | None, typer.Option(help="Default: that of what you typed.")
+    ] = None,
     data: Data = None,
     model: ModelName = None,
     offline: Offline = False,
@@ -67,13 +68,8 @@ def resume_lunch(record: "RunRecord") -> None:
     from roadcrew.lunch import LunchOrder
     from roadcrew.models import resolve_model
 
-    spec = record.spec
-    _plan(
-        LunchOrder.model_validate(spec["lunch"]),
-        resolve_model(spec["model"]),
-        spec["out"] and Path(spec["out"]),
-        False,
-    )
+    order, out = LunchOrder.model_validate(record.spec["lunch"]), record.spec["out"]
+    _plan(order, resolve_model(record.spec["model"]), out and Path(out), as_json=False)
 
 
 def _plan(order: "LunchOrder", model: "Model | None", out: Path | None, as_json: bool) -> None:
@@ -81,7 +77,8 @@ def _plan(order: "LunchOrder", model: "Model | None", out: Path | None, as_json:
 
     from roadcrew import Run
     from roadcrew.cli.progress import Progress
-    from roadcrew.lunch import carry_out, to_ics, to_markdown
+    from roadcrew.lunch import to_ics, to_markdown
+    from roadcrew.lunch.api import carry_out
     from roadcrew.lunch.words import LunchWords
     from roadcrew.store import Database
     from roadcrew.tools import Folder
@@ -119,7 +116,7 @@ def _plan(order: "LunchOrder", model: "Model | None", out: Path | None, as_json:
 def _print(week: "Week") -> None:
     from rich.console import Console
 
-    from roadcrew.lunch import view_of
+    from roadcrew.lunch.view import view_of
 
     console, view = Console(markup=False, highlight=False, emoji=False, soft_wrap=True), view_of(week)
 
@@ -136,5 +133,5 @@ def _print(week: "Week") -> None:
         for text in (day.why, day.facts, day.order, day.backup, *day.tips, *day.sources):
             line(f"  {text}")
     line()
-    for note in view.notes[len(view.alerts) :]:
+    for note in view.notes:
         line(note, "dim")

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from roadcrew.cli.options import ModelName, Offline
+from roadcrew.cli.options import FAILED_CHECK, ModelName, Offline
 
 if TYPE_CHECKING:
     from roadcrew import Event
     from roadcrew.crew.journal import RunRecord
     from roadcrew.models import Model
     from roadcrew.story.story import StoryOrder
-
-FAILED_CHECK = 3
 
 
 def story(

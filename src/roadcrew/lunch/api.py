@@ -16,7 +16,7 @@ from roadcrew.store import Database
 from roadcrew.trip.plan import Usage
 from roadcrew.world.atlas import Atlas
 
-LIMITS = {True: Limits(calls=2, model_seconds=60), False: Limits(calls=2, model_seconds=180)}  # by `small`
+CALLS, SECONDS, SECONDS_IF_SMALL = 2, 180, 60
 
 
 def plan_lunches(order: LunchOrder, model: str | Model | None = None) -> Week:
@@ -48,7 +48,7 @@ async def carry_out(
         except WeightsUnavailable as error:
             model = None
             warnings.append(words("no_model", why=error))
-        limits = LIMITS[bool(model and model.small)]
+        limits = Limits(calls=CALLS, model_seconds=SECONDS_IF_SMALL if model and model.small else SECONDS)
         output = await lunch_crew(order, nearby, atlas, model).kickoff_async(limits=limits, on_event=on_event)
     steps, used = {step.name: step for step in output.tasks_output}, output.token_usage
     if steps["reviews"].value is None:

@@ -10,7 +10,7 @@ from roadcrew.lunch.options import Option
 Menu = dict[dt.date, Option]
 
 LUNCH, SAME_AS_NEIGHBOUR, NOT_RESTED = 10_000, 1000, 100
-FAVOURITE, CUISINE_AGAIN = 4.0, 0.35
+FAVOURITE, LIKE_NEIGHBOUR, CUISINE_AGAIN = 4.0, 0.6, 0.35
 WALK_MINUTE, WALK_MINUTE_IN_RAIN = 0.1, 0.5
 BEAM, CANDIDATES, ALIKE_KEPT = 120, 24, 3
 NEARLY_AS_GOOD = 0.6
@@ -28,14 +28,8 @@ def arrange(
         walk = option.walk * (WALK_MINUTE_IN_RAIN if date in wet else WALK_MINUTE)
         # A favourite takes the first day that it is open.
         fondness = FAVOURITE - 0.3 * dates.index(date) if option.is_favourite else 0
-        return (
-            LUNCH
-            + option.merit
-            + (picked or {}).get(option, 0)
-            + fondness
-            - walk
-            - NOT_RESTED * option.is_resting
-        )
+        merit = option.merit + (picked or {}).get(option, 0) + fondness
+        return LUNCH + merit - walk - NOT_RESTED * option.is_resting
 
     open_on = {date: {one: worth(one, date) for one in options if date in one.sittings} for date in dates}
     beam: list[tuple[float, Menu]] = [(0.0, {})]
@@ -45,12 +39,18 @@ def arrange(
         for score, menu in beam:
             taken = {option.key for option in menu.values()}
             eaten = {id for option in menu.values() for id in option.cuisines}
-            beside = {id for other in neighbours(date, dates) if other in menu for id in menu[other].cuisines}
+            beside = [menu[other] for other in neighbours(date, dates) if other in menu]
+            same, kin = (
+                {id for one in beside for id in one.cuisines},
+                {id for one in beside for id in one.kin},
+            )
             for option in candidates:
                 if option.key not in taken:
-                    cost = CUISINE_AGAIN * bool(option.cuisines & eaten)
-                    if option.cuisines & beside:
-                        cost += SAME_AS_NEIGHBOUR
+                    cost = (
+                        SAME_AS_NEIGHBOUR * bool(option.cuisines & same)
+                        + LIKE_NEIGHBOUR * bool(option.kin & kin)
+                        + CUISINE_AGAIN * bool(option.cuisines & eaten)
+                    )
                     grown.append((score + open_on[date][option] - cost, {**menu, date: option}))
         beam = list(_varied(grown))
     close = (menu for score, menu in beam if score >= beam[0][0] - NEARLY_AS_GOOD)

@@ -6,6 +6,7 @@ from roadcrew.lunch.arranging import Menu, arrange
 from roadcrew.lunch.check import check
 from roadcrew.lunch.compose import Composition
 from roadcrew.lunch.nearby import Nearby
+from roadcrew.lunch.reviews import Reviews, read_reviews
 from roadcrew.lunch.week import LunchOrder, Week
 from roadcrew.models import Model
 from roadcrew.world.atlas import Atlas
@@ -17,8 +18,8 @@ def lunch_crew(order: LunchOrder, nearby: Nearby, atlas: Atlas, model: Model | N
     keeper = Agent(role="the keeper of the office lunch rota", goal="Keep the week varied and balanced")
     is_small = bool(model and model.small)
 
-    async def reviews(_: TaskContext) -> picking.Reviews | None:
-        return await picking.read_reviews(nearby, model, atlas.offline)
+    async def reviews(_: TaskContext) -> Reviews | None:
+        return await read_reviews(nearby, atlas, model)
 
     def weeks(context: TaskContext) -> list[Menu]:
         return arrange(nearby.options, nearby.request.dates, nearby.wet, context["pick"].boosts)

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from roadcrew.lunch.options import is_ruled_out
+from roadcrew.lunch.cuisines import most_telling
+from roadcrew.lunch.diet import has_flesh, may_eat
 from roadcrew.lunch.week import LunchRequest
 from roadcrew.lunch.words import LunchWords, pattern
 from roadcrew.tables import table
@@ -11,40 +12,33 @@ from roadcrew.world.lexicon import fold
 from roadcrew.world.names import language_of
 from roadcrew.world.place import Place
 
-FLESH = ("meat", "pork", "beef", "lamb", "seafood")
-
-
-def may_eat(dish: str, request: LunchRequest) -> bool:
-    diets = request.wishes.diets
-    if ("vegetarian" in diets and _has(dish, *FLESH)) or ("halal" in diets and _has(dish, "pork")):
-        return False
-    return not is_ruled_out(dish, request)
-
-
-def _has(dish: str, *kinds: str) -> bool:
-    return any(pattern(kind).search(fold(dish)) for kind in kinds)
-
 
 def suggestion(place: Place, request: LunchRequest, chosen: str = "") -> str:
     """From its own dishes if a source lists them. Otherwise what such places serve, and it says so."""
-    words = LunchWords(request.language)
-    if request.wishes.allergies:
+    words, wishes = LunchWords(request.language), request.wishes
+    if wishes.allergies:
         return words("order_allergy")
-    if chosen and may_eat(chosen, request):
+    if chosen and may_eat(chosen, wishes):
         return chosen
-    own = [dish for dish in place.dishes if _has(dish, *FLESH, "greens", "staple") and may_eat(dish, request)]
-    own = [dish for dish in own if not _has(dish, "no_dish")]
-    greens = [dish for dish in own if _has(dish, "greens") and not _has(dish, *FLESH)]
-    listed = [*[dish for dish in own if dish not in greens][:1], *greens[:1]]
-    if listed:
+    if listed := _main_and_greens([dish for dish in place.dishes if may_eat(dish, wishes)]):
         is_foreign = language_of(listed[0]) != request.language
         return words("order_local", dishes=words.listing(listed)) if is_foreign else words.listing(listed)
-    if diets := [diet for diet in request.wishes.diets if diet != place.categories[0]]:
+    if diets := [diet for diet in wishes.diets if [diet] != most_telling(place)[:1]]:
         return words("order_diet", diets=words.listing(map(words.label, diets)))
     usual = table("roadcrew.lunch", "dishes")
-    typical = [usual[id][request.language] for id in place.categories if id in usual]
-    dish = next((dish for dishes in typical for dish in dishes if may_eat(dish, request)), "")
+    typical = [dish for id in most_telling(place) if id in usual for dish in usual[id][request.language]]
+    dish = next((dish for dish in typical if may_eat(dish, wishes)), "")
     return words("order_typical", dish=dish) if dish else words("order_unknown")
+
+
+def _main_and_greens(dishes: list[str]) -> list[str]:
+    def has(dish: str, kind: str) -> bool:
+        return bool(pattern(kind).search(fold(dish)))
+
+    dishes = [dish for dish in dishes if not has(dish, "no_dish")]
+    greens = [dish for dish in dishes if has(dish, "greens") and not has_flesh(dish)]
+    mains = [dish for dish in dishes if dish not in greens and (has_flesh(dish) or has(dish, "staple"))]
+    return [*mains[:1], *greens[:1]]
 
 
 def balance(places: Iterable[Place], request: LunchRequest) -> str:
@@ -52,7 +46,7 @@ def balance(places: Iterable[Place], request: LunchRequest) -> str:
     words = LunchWords(request.language)
     usual, places = table("roadcrew.lunch", "dishes"), list(places)
     weights = [
-        next((usual[id].get("weight") for id in one.categories if id in usual), None) for one in places
+        next((usual[id].get("weight") for id in most_telling(one) if id in usual), None) for one in places
     ]
     count = Counter(weights)
     cuisines = list(dict.fromkeys(filter(None, map(words.cuisine, places))))

@@ -27,8 +27,8 @@ def to_markdown(week: Week) -> str:
             lines.append(words("read", pages=" · ".join(pages)))
         blocks += [f"## {text(day.date)} · {link(day.name, day.link)}", text(day.why)]
         blocks.append("\n".join(f"- {line}" for line in lines))
-    if notes := view.notes[len(view.alerts) :]:
-        blocks += [f"## {words('notes')}", "\n".join(f"- {text(note)}" for note in notes)]
+    if view.notes:
+        blocks += [f"## {words('notes')}", "\n".join(f"- {text(note)}" for note in view.notes)]
     return "\n\n".join(blocks) + "\n"
 
 

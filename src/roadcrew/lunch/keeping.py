@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from roadcrew import TaskContext, TaskOutput
 from roadcrew.lunch.arranging import Menu
+from roadcrew.lunch.briefing import brief, grounded
 from roadcrew.lunch.dishes import suggestion
 from roadcrew.lunch.nearby import Nearby
-from roadcrew.lunch.picking import brief, grounded
 from roadcrew.lunch.words import LunchWords
 from roadcrew.trip.grounding import Facts
 

@@ -6,26 +6,25 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from roadcrew.errors import InputError, OpenQuestion
+from roadcrew.errors import InputError
+from roadcrew.lunch.options import SHORTEST_MEAL
 from roadcrew.lunch.store import LunchStore
+from roadcrew.lunch.tastes import split_names
 from roadcrew.lunch.week import LunchOrder, LunchRequest
 from roadcrew.lunch.wishes import read_wishes
 from roadcrew.lunch.words import LunchWords, pattern
+from roadcrew.lunch.workplace import find_workplace
 from roadcrew.trip.clock import Clock
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.calendar import is_workday
 from roadcrew.world.cities import city_at
-from roadcrew.world.geo import distance_km
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
-from roadcrew.world.names import bare_name, name_key
-from roadcrew.world.place import Place
+from roadcrew.world.names import name_key
 from roadcrew.world.prices import currency_of
 
-SHORTEST_MEAL = 30
 LONGEST_WALK, LONGEST_BREAK = 60, 240
 LONGEST_WISHES, LONGEST_NAME, MOST_NAMES = 500, 200, 50
-ONE_SITE_KM = 0.5
 NUMBER = r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,7}(?:[.,]\d{1,2})?)"
 BUDGET = re.compile(rf"([^\d-]*){NUMBER}(?:([^\d]*?)(?:[-–—~〜至到]|to)([^\d-]*){NUMBER})?([^\d-]*)")
 
@@ -34,12 +33,12 @@ async def read_order(order: LunchOrder, atlas: Atlas, store: LunchStore) -> Lunc
     words = LunchWords(order.spoken)
     _require_within_limits(order, words)
     at = _clock(order.at, words)
-    workplace = await _workplace(" ".join(order.near.split()), atlas, words)
+    workplace = await find_workplace(" ".join(order.near.split()), atlas, words)
     city = city_at(workplace, words.language)
     lowest, budget = _budget(order.budget, city.currency, words)
     start = order.start or order.today + dt.timedelta(-order.today.weekday() % 7)
     week = (start + dt.timedelta(days) for days in range(7))
-    await asyncio.to_thread(store.note_tastes, _names(order.liked), _names(order.disliked))
+    await asyncio.to_thread(store.note_tastes, split_names(order.liked), split_names(order.disliked))
     tastes = await asyncio.to_thread(store.tastes)
     latest = {name_key(name): (name, liked) for name, liked in tastes.items()}.values()
     return LunchRequest(
@@ -78,10 +77,6 @@ def _require_within_limits(order: LunchOrder, words: LunchWords) -> None:
         raise InputError(words("too_long", wishes=LONGEST_WISHES, names=MOST_NAMES, name=LONGEST_NAME))
 
 
-def _names(given: tuple[str, ...]) -> list[str]:
-    return [name.strip() for names in given for name in re.split("[,，、;；]", names) if name.strip()]
-
-
 def _clock(text: str, words: LunchWords) -> Clock:
     match = re.fullmatch(
         r"([01]?[0-9]|2[0-3])(?:[:.]([0-5][0-9]))?", unicodedata.normalize("NFKC", text).strip()
@@ -104,47 +99,3 @@ def _budget(text: str, local: str, words: LunchWords) -> tuple[Money | None, Mon
         raise InputError(words("bad_budget", text=text[:60]))
     low, high = (Money.of(amounts[end], currency) for end in (0, -1))
     return (low if len(amounts) == 2 else None), high
-
-
-async def _workplace(text: str, atlas: Atlas, words: LunchWords) -> Place:
-    found = await atlas.locate(text)
-    is_a_tenant = found and fold(text) in fold(found.name) and bare_name(text) not in bare_name(found.name)
-    if not found or is_a_tenant:
-        found = await _named_by_tenants(text, atlas, words) or found
-    if found:
-        return found
-    reasons = [f"{gap.source}: {gap.reason}" for gap in atlas.gaps]
-    alike = [] if text.isascii() or len(text) < 3 else await atlas.mentioning(text[:2])
-    names = [place.name for place in alike if place.name.startswith(text[:2]) and place.kind == "sight"]
-    advice = words("not_found_offline" if atlas.offline else "not_found", name=text)
-    raise InputError(
-        words.sentences(advice, words("alike", names=words.listing(names[:3])) if names else "", *reasons)
-    )
-
-
-async def _named_by_tenants(text: str, atlas: Atlas, words: LunchWords) -> Place | None:
-    """A mall or a tower that no source lists is still in its restaurants' names: 某某(静安大悦城店)."""
-    if len(text) < 3:
-        return None
-    tenants = await atlas.mentioning(text)
-    if not tenants and len(text) >= 5 and not text.isascii():
-        elsewhere = await atlas.mentioning(text[2:].removeprefix("市"))
-        tenants = [one for one in elsewhere[:50] if city_at(one, "zh").name.startswith(text[:2])]
-    # A hotel takes the name of any landmark within a few kilometres.
-    tenants = [one for one in tenants if one.kind == "food"][:200] or tenants[:200]
-    if not tenants:
-        return None
-    centre = min(tenants, key=lambda one: sum(distance_km(one, other) for other in tenants))
-    apart = [one for one in tenants if distance_km(one, centre) > ONE_SITE_KM]
-    if 3 * len(apart) > len(tenants):
-        shown = (f"{one.name} ({one.lat:.5f},{one.lon:.5f})" for one in (centre, *apart[:3]))
-        raise OpenQuestion(words("ambiguous", name=text, places=words("gap").join(shown)))
-    return Place(
-        name=text,
-        lat=centre.lat,
-        lon=centre.lon,
-        source=centre.source,
-        kind="sight",
-        standing="area",
-        address=centre.name,
-    )

@@ -22,7 +22,7 @@ class DayView(Value):
 class WeekView(Value):
     title: str
     subtitle: str
-    alerts: tuple[str, ...]  # to be read first; they open `notes` too
+    alerts: tuple[str, ...]  # to be read first
     days: tuple[DayView, ...]
     notes: tuple[str, ...]
 
@@ -30,23 +30,23 @@ class WeekView(Value):
 def view_of(week: Week) -> WeekView:
     request, words = week.request, LunchWords(week.request.language)
     workplace, wishes = request.workplace, request.wishes
+    avoided = [words.avoided(thing) for thing in (*wishes.avoid, *wishes.avoid_words)]
     subtitle = (
         f"{request.city.name} ({workplace.lat:.4f}, {workplace.lon:.4f})",
         words("within", minutes=request.walk),
         words.budget(request.lowest, request.budget) if request.budget else "",
         *map(words.label, wishes.diets),
-        *(words("without", thing=words.label(one)) for one in (*wishes.avoid, *wishes.avoid_words)),
+        words("without", things=words.listing(avoided)) if avoided else "",
     )
     alerts = (
         *(problem.message for problem in (week.verdict.problems if week.verdict else ())),
         *(words.sentences(unmet.reason, unmet.remedy) for unmet in week.unmet),
     )
     is_priced = week.days and all(day.items[0].place.price for day in week.days)
-    credits = words.listing(
+    credits = words("gap").join(
         f"{one.name} ({one.licence})" if one.licence else one.name for one in week.credits
     )
     notes = (
-        *alerts,
         week.balance,
         words("total", total=words.money(week.total)) if is_priced else "",
         *week.assumptions,
@@ -71,14 +71,15 @@ def _day(day: LunchDay, week: Week, words: LunchWords) -> DayView:
     place, backup = meal.place, words("no_backup")
     rating = words("rating", rating=place.rating) if place.rating else words("rating_unknown")
     if meal.backup:
-        facts = (words.name(meal.backup.place), *walk_and_price(meal.backup.place, meal.backup.walk))
-        backup = words("backup", facts=" · ".join(facts))
+        spare = (words.name(meal.backup.place), *walk_and_price(meal.backup.place, meal.backup.walk))
+        backup = words("backup", facts=" · ".join(spare))
+    facts = (f"{meal.start}–{meal.end}", *walk_and_price(place, meal.walk), rating, place.address)
     return DayView(
         date=words.date(day.date),
         name=words.name(place),
         link=map_link(place, week.request.city.country),
         why=meal.why,
-        facts=" · ".join((f"{meal.start}–{meal.end}", *walk_and_price(place, meal.walk), rating)),
+        facts=" · ".join(filter(None, facts)),
         order=words("order", dish=meal.order),
         backup=backup,
         tips=meal.tips,

@@ -1,9 +1,11 @@
 """The lunch crew's sentences, and the food words that it looks for."""
 
 import re
+from collections import ChainMap
 from functools import cache
 
-from roadcrew.tables import Phrases, table
+from roadcrew.lunch.cuisines import most_telling
+from roadcrew.tables import table
 from roadcrew.trip.words import Words
 from roadcrew.world.money import Money
 from roadcrew.world.place import Place
@@ -11,15 +13,20 @@ from roadcrew.world.value import Language
 
 
 class LunchWords(Words):
+    """A trip's ways with dates, names and money, and the sentences of a lunch."""
+
     def __init__(self, language: Language) -> None:
-        Phrases.__init__(self, "roadcrew.lunch", "phrases", language)
-        self.tone = "plain"
+        super().__init__(language)
+        self._entries = ChainMap(table("roadcrew.lunch", "phrases"), self._entries)
 
     def budget(self, lowest: Money | None, most: Money) -> str:
         return f"{self.money(lowest)}–{self.money(most)}" if lowest else self("up_to", most=self.money(most))
 
+    def avoided(self, thing: str) -> str:
+        return self("spice") if thing == "spicy" else self.label(thing)
+
     def cuisine(self, place: Place) -> str:
-        return next((self.label(id) for id in place.categories if id not in ("spicy", "local")), "")
+        return next(map(self.label, most_telling(place)), "")
 
 
 @cache

@@ -13,11 +13,12 @@ chinese: {zh: [一份肉菜加时蔬, 豆腐和时蔬配米饭], en: [a meat dis
 hotpot: {weight: rich, zh: [小份锅，多点蔬菜和豆腐], en: [a small pot with plenty of vegetables and tofu]}
 snacks: {weight: starchy, zh: [一份主食加一碟小菜], en: [a staple and a vegetable side]}
 noodles: {weight: starchy, zh: [一碗汤面，加份青菜], en: [a bowl of noodles with extra greens]}
+salad: {weight: light, zh: [鸡胸肉沙拉, 杂粮蔬菜沙拉], en: [a chicken salad, a grain and vegetable salad]}
 seafood: {weight: light, zh: [清蒸鱼配时蔬], en: [the fish of the day]}
 barbecue: {weight: rich, zh: [烤肉套餐，多要生菜], en: [a grilled meat set with salad]}
 buffet: {weight: rich, zh: [先取一盘蔬菜], en: [a plate from the salad table first]}
 fast_food: {weight: rich, zh: [单人套餐，配菜选蔬菜], en: [a set meal with a salad for the side]}
-japanese: {weight: light, zh: [烤鱼定食, 豆腐定食], en: [a grilled fish set, a tofu set]}
+japanese: {weight: light, zh: [午市定食配一碟小菜], en: [the lunch set with a vegetable side]}
 sushi: {weight: light, zh: [寿司套餐配味噌汤], en: [a sushi set with miso soup]}
 ramen: {weight: starchy, zh: [叉烧拉面，加份蔬菜], en: [pork ramen with extra vegetables]}
 korean: {zh: [石锅拌饭], en: [bibimbap]}

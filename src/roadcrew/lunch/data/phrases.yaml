@@ -1,5 +1,4 @@
 date: {en: EEE d MMM, zh: M月d日 EEE}
-sentence_gap: {en: " ", zh: ""}
 gap: {en: "; ", zh: ；}
 or: {en: ", or with ", zh: ，或者}
 query: {en: "{name} {city} menu review", zh: "{name} {city} 推荐菜 点评"}
@@ -30,7 +29,8 @@ title: {en: "Lunches near {place}, from {date}", zh: "{place}附近的午餐（{
 event: {en: "Lunch · {name}", zh: "午餐 · {name}"}
 within: {en: "within {minutes} min on foot", zh: "步行{minutes}分钟内"}
 up_to: {en: "up to {most}", zh: "{most}以内"}
-without: {en: "avoiding {thing}", zh: "不吃{thing}"}
+without: {en: "avoiding {things}", zh: "不吃{things}"}
+spice: {en: spicy food, zh: 辣}
 walk: {en: "about {minutes} min on foot", zh: "步行约{minutes}分钟"}
 price: {en: "{price} a person", zh: "人均{price}"}
 price_unknown: {en: price unknown, zh: 价格未知}
@@ -41,7 +41,7 @@ no_backup: {en: "Backup: nothing else nearby fits.", zh: 备选：附近没有�
 read: {en: "Reviews and menus: {pages}", zh: "点评和菜单：{pages}"}
 notes: {en: Notes, zh: 说明}
 total: {en: "The week comes to about {total}.", zh: "这一周合计约{total}。"}
-credits: {en: "Places from {names}.", zh: "数据来自{names}。"}
+credits: {en: "Sources: {names}.", zh: "数据来源：{names}。"}
 
 eatery: {en: a place to eat, zh: 餐馆}
 why: {en: "{what}, {reason}.", zh: "{what}，{reason}。"}
@@ -53,7 +53,9 @@ why_cheapest: {en: and the cheapest of the week, zh: 本周最省钱的一顿}
 why_nearest: {en: and the shortest walk of the week, zh: 本周最近的一家}
 why_next_door: {en: just round the corner, zh: 出门就到}
 why_only: {en: for a change from the other days, zh: 换换口味}
-why_time: {en: "with {minutes} minutes to eat", zh: "有{minutes}分钟可以坐下吃"}
+why_way: {en: "{way}", zh: "{way}"}
+way: {en: "about {metres} m {point} of work", zh: "在{point}方向约{metres}米"}
+compass: {en: north north-east east south-east south south-west west north-west, zh: 正北 东北 正东 东南 正南 西南 正西 西北}
 
 order: {en: "To order: {dish}", zh: "点什么：{dish}"}
 order_typical: {en: "{dish} (usual at such places; its menu is unknown)", zh: "{dish}（这类店常见，未见本店菜单）"}
@@ -88,6 +90,10 @@ no_remedy:
 no_remedy_offline:
   en: "Even a {walk}-minute walk at any price would not fill it. Go online, or add the places you know in a table (--data)."
   zh: 即使步行{walk}分钟、不限预算也排不满。请联网再试，或把你知道的店写进表格（--data）。
+no_remedy_gaps:
+  en: "A source could not be read in full, as the notes say. Try again later, or add the places you know in a table (--data)."
+  zh: 有数据源没能完整读取，见下方说明。请稍后再试，或把你知道的店写进表格（--data）。
+listed_only: {en: "Only places that a source lists as {diets} count.", zh: "只算资料里标明有{diets}的店。"}
 same_cuisine: {en: "The places that fit are so alike that one cuisine falls on neighbouring days.", zh: 符合条件的店菜系太单一，有相邻两天菜系相同。}
 too_few_to_rest: {en: "There are too few places to rest all of last week's.", zh: 可选的店太少，上周去过的没能全部避开。}
 wider: {en: A longer walk or a wider budget gives more choice., zh: 走远一点或放宽预算，选择会更多。}
@@ -95,8 +101,8 @@ allergy:
   en: "Allergy ({things}): no listing can show that a place is safe, and none here is known to be. Ask the staff every time."
   zh: 过敏（{things}）：任何标签都不能证明一家店安全，这里的店也都未经核实。每次点餐都请向店员确认。
 by_name_only:
-  en: "Avoiding {thing} goes by cuisines and names alone, so say it when you order."
-  zh: “不吃{thing}”只能按菜系和名称判断，点餐时请再说一声。
+  en: "Avoiding {things} goes by cuisines and names alone, so say it when you order."
+  zh: “不吃{things}”只能按菜系和名称判断，点餐时请再说一声。
 unread: {en: "The sources cannot confirm “{wish}”.", zh: "数据无法确认“{wish}”这一条。"}
 
 located_by: {en: "{name} was located by {tenant}.", zh: "{name}的位置按“{tenant}”确定。"}
@@ -105,6 +111,10 @@ holiday: {en: "{date} is skipped: {name}.", zh: "{date}放假（{name}），不�
 makeup: {en: "{date} is a make-up workday.", zh: "{date}调休上班。"}
 short_break: {en: "A {minutes}-minute break allows {walk} minutes each way.", zh: "午休{minutes}分钟，单程最多走{walk}分钟。"}
 unknown_name: {en: "“{name}” is remembered, but no place nearby has that name.", zh: "已记下“{name}”，但附近没有叫这个名字的店。"}
+does_not_fit:
+  en: "“{name}” is remembered, but fits no day: it serves no meals, is shut then, or is outside the walk, the budget or the diet."
+  zh: 已记下“{name}”，但这周排不进：不供正餐、届时不营业，或不符合步行、预算、饮食要求。
+left_out: {en: "Left out as disliked: {names}. Say that you like one to bring it back.", zh: "因为你说过不喜欢，已排除{names}。改为喜欢即可恢复。"}
 no_model: {en: "Planned without a model. {why}", zh: "未使用模型。{why}"}
 no_search: {en: "Web search failed, so no reviews were read.", zh: 网页搜索失败，没有参考点评。}
 
@@ -122,6 +132,5 @@ broke_variety: {en: "{date}: the same cuisine as the day before.", zh: "{date}�
 step_find: {en: Looking around the workplace, zh: 正在查看附近的店}
 step_pick: {en: Shortlisting, zh: 正在挑店}
 step_balance: {en: Balancing the week, zh: 正在搭配一周}
-tokens: {en: "{calls} calls, {tokens:,} tokens", zh: "{calls}次调用，{tokens:,} tokens"}
 saved: {en: "Saved in {folder}: {names}", zh: "已保存到 {folder}：{names}"}
 saved_hint: {en: "--out DIR writes Markdown, JSON and a calendar. --liked NAME and --disliked NAME shape later weeks.", zh: 加 --out 文件夹 可导出 Markdown、JSON 和日历；用 --liked 店名、--disliked 店名 调整以后的安排。}
