@@ -5,8 +5,6 @@ from pathlib import Path
 
 from roadcrew import Agent, Crew, Task, tool
 
-CALLS = 5
-
 
 @tool
 def book(order: str) -> str:

@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import os
 import re
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -12,7 +11,7 @@ from statistics import median, quantiles
 
 import httpx2
 
-from benchmarks.faults.rig import Report, SlowModel, request, scratch
+from benchmarks.faults.rig import Report, SlowModel, cpu_seconds, megabytes, request, scratch
 from roadcrew.store import Database
 from tests.support.processes import Traveller, serve
 
@@ -35,24 +34,20 @@ def time_reads(url: str, headers: dict, paths: dict[str, str], stop: Path) -> di
     return times
 
 
-def cpu_seconds(pid: int) -> float:
-    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(pids: list[int]) -> list[int]:
-    return [
-        int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{one}/status").read_text())[1]) // 1024 for one in pids
-    ]
-
-
 class Crowd:
     def __init__(self, pids: list[int], plans: int) -> None:
         self._pids, self._numbers = pids, iter(range(plans))
         self._latest: dict[Traveller, dict] = {}
         self.errors, self.leaks, self.memory, self.waits, self.peeks = [], [], [], [], []
 
-    def use(self, user: Traveller) -> None:
+    def run(self, users: list[Traveller]) -> None:
+        with ThreadPoolExecutor(len(users)) as pool:
+            try:
+                list(pool.map(self._use, users))
+            finally:
+                list(self._numbers)  # If interrupted, leave the users nothing more to ask.
+
+    def _use(self, user: Traveller) -> None:
         own = set()
         for number in self._numbers:
             try:
@@ -130,8 +125,7 @@ def main() -> None:
             return times.result()
 
         idle, started = reads_during("idle", lambda: time.sleep(15)), time.monotonic()
-        with ThreadPoolExecutor(len(users)) as pool:
-            busy = reads_during("busy", lambda: list(pool.map(crowd.use, users)))
+        busy = reads_during("busy", lambda: crowd.run(users))
         report.figure(
             "plans", f"{len(crowd.waits)} by {len(users)} users in {time.monotonic() - started:.0f} s"
         )

@@ -16,9 +16,9 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from benchmarks.faults import booking
-from benchmarks.faults.rig import Call, Report, SlowModel, request, scratch
+from benchmarks.faults.rig import Call, Report, SlowModel, fleet_servers, request, scratch
 from roadcrew import fleet
-from roadcrew.crew.journal import list_runs
+from roadcrew.crew.journal import list_runs, load_run
 from roadcrew.store import Database
 from roadcrew.store.tables.plans import plan_versions
 from roadcrew.store.tables.runs import runs
@@ -121,7 +121,10 @@ def judge(report: Report, database: Database, model: SlowModel, faults: list[Fau
     )
     report.none("trips stored or ended twice", [key for key, n in (versions | endings).items() if n > 1])
     report.none("orders booked twice", [key for key, n in booked.items() if n > 1])
-    report.figure("orders booked", len(booked))
+    # A worker may die between journaling that a tool begins and running it. The agent is then told so.
+    unsure = sum(step.kind == "tool_started" for r in records for step in load_run(database, r.id).steps)
+    orders = sum(r.spec["kind"] == "fleet" for r in records)
+    report.figure("orders booked", f"{len(booked)}, with {unsure} in doubt", len(booked) + unsure >= orders)
     # Alike runs make as many calls, so more would mean that a replay strayed from its journal.
     shapes = Counter((r.spec["kind"], r.spec.get("text", "")[:2], r.usage.calls) for r in records)
     report.figure("(kind, start of the request, journaled calls)", dict(shapes), len(shapes) == 3)
@@ -137,13 +140,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options, report = parser.parse_args(), Report()
     with ExitStack() as stack:
-        model, postgres, temporal = map(stack.enter_context, (SlowModel(), Postgres(), Temporal()))
+        model = stack.enter_context(SlowModel())
         bookings = stack.enter_context(scratch(model)) / "bookings"
-        os.environ.update(
-            ROADCREW_DATABASE=postgres.url,
-            ROADCREW_TEMPORAL=temporal.address,
-            ROADCREW_HEARTBEAT_TIMEOUT="10",
-        )
+        postgres, temporal = stack.enter_context(fleet_servers())
+        os.environ["ROADCREW_HEARTBEAT_TIMEOUT"] = "10"
         database = stack.enter_context(Database.open())
         trips = start_runs(database, [stack.enter_context(serve()).url for _ in range(2)], options.runs)
         started = time.monotonic()

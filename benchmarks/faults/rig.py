@@ -1,9 +1,10 @@
-"""What the fault scripts share: a scratch home, a slow model that keeps a log, and their report."""
+"""What the fault scripts share: a scratch home, a slow model that keeps a log, meters, and their report."""
 
 import itertools
 import json
 import os
 import re
+import signal
 import sys
 import tempfile
 import time
@@ -18,6 +19,7 @@ from roadcrew.store import Database
 from roadcrew.store.tables.runs import run_steps
 from tests.support.able_model import answer
 from tests.support.model_server import ModelServer, Says, calls, prompt_of
+from tests.support.servers import Postgres, Temporal
 
 # An opaque field of a reply is journaled with it, which shows whether that very reply was kept.
 SERIAL = "reasoning_content"
@@ -67,6 +69,7 @@ def _says(body: dict) -> Says:
 @contextmanager
 def scratch(model: SlowModel | None = None) -> Iterator[Path]:
     """Makes this process, and those it starts, use a new home and no service but the given model."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))  # So that its processes are ended too.
     for name in ("ROADCREW_DATABASE", "ROADCREW_TEMPORAL", "ROADCREW_MAX_RPM"):
         os.environ.pop(name, None)
     with tempfile.TemporaryDirectory() as home:
@@ -76,6 +79,25 @@ def scratch(model: SlowModel | None = None) -> Iterator[Path]:
                 ROADCREW_MODEL="openai/test", OPENAI_BASE_URL=model.url, OPENAI_API_KEY="unused"
             )
         yield Path(home)
+
+
+@contextmanager
+def fleet_servers() -> Iterator[tuple[Postgres, Temporal]]:
+    with Postgres() as postgres, Temporal() as temporal:
+        os.environ.update(ROADCREW_DATABASE=postgres.url, ROADCREW_TEMPORAL=temporal.address)
+        yield postgres, temporal
+
+
+def cpu_seconds(pid: int) -> float:
+    """With those of its children that have ended."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(pids: list[int]) -> list[int]:
+    return [
+        int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{one}/status").read_text())[1]) // 1024 for one in pids
+    ]
 
 
 def request(number: int) -> str:
@@ -97,4 +119,5 @@ class Report:
         self.figure(name, f"{len(faults)} {faults[:3] if faults else ''}".strip(), not faults)
 
     def exit(self) -> None:
+        self.figure("load over the last 1 and 5 minutes", "{:.1f}, {:.1f}".format(*os.getloadavg()))
         sys.exit(int(self._has_failed))

@@ -19,6 +19,11 @@ ROOT = Path(__file__).resolve().parents[2]
 TODAY = "2027-03-01"
 
 
+def family(pid):
+    """A process and its children. Linux only."""
+    return [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
+
+
 class Command:
     """In a process group of its own, so that its children can be killed with it."""
 
@@ -28,9 +33,10 @@ class Command:
             [sys.executable, "-m", "roadcrew", *map(str, arguments)],
             env={**os.environ, "ROADCREW_OFFLINE": "1", **{k: str(v) for k, v in variables.items()}},
             cwd=cwd,
+            stdin=subprocess.DEVNULL,
             stdout=self._output,
             stderr=self._output,
-            start_new_session=True,
+            process_group=0,
         )
 
     def __enter__(self):
@@ -50,9 +56,7 @@ class Command:
 
     @property
     def pids(self):
-        """Its own, and its children's. Linux only."""
-        pid = self.process.pid
-        return [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
+        return family(self.process.pid)
 
     def says(self, pattern):
         def found():

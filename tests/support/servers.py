@@ -56,6 +56,10 @@ class Postgres:
         self.crash()
         shutil.rmtree(self._folder)
 
+    @property
+    def pid(self):
+        return int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
+
     def start(self):
         options = f"-h 127.0.0.1 -p {self._port} -k {self._folder} -F -N 200"
         self._control("start", "-l", f"{self._folder}/log", "-o", options)
@@ -84,6 +88,10 @@ class Temporal:
     def __exit__(self, *_):
         self.crash()
         shutil.rmtree(self._folder)
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     def start(self):
         command = [
