@@ -1,9 +1,9 @@
 """Planning lunches from Python. The command line, the web app and the workers all come through here."""
 
 import asyncio
+from collections.abc import Callable
 
 from roadcrew import Event, Limits
-from roadcrew.crew.events import Listener
 from roadcrew.lunch.crew import lunch_crew
 from roadcrew.lunch.nearby import look_around
 from roadcrew.lunch.request import read_order
@@ -30,7 +30,7 @@ async def carry_out(
     model: Model | None,
     database: Database,
     owner: str = "local",
-    on_event: Listener | None = None,
+    on_event: Callable[[Event], object] | None = None,
 ) -> Week:
     """Runs the crew, inside the current run if there is one, and stores the week."""
     store, words = LunchStore(database, owner), LunchWords(order.spoken)

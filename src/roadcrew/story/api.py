@@ -1,9 +1,10 @@
 """Writing a story from Python. The command line, the web app and the workers all come through here."""
 
 import asyncio
+from collections.abc import Callable
 from pathlib import Path
 
-from roadcrew.crew.events import Listener
+from roadcrew import Event
 from roadcrew.errors import ModelError
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
@@ -24,7 +25,7 @@ def write_story(
     *,
     revises: str | None = None,
     mature: bool = False,
-    on_event: Listener | None = None,
+    on_event: Callable[[Event], object] | None = None,
 ) -> Story:
     """Writes, checks, saves and stores a story. With `revises`, `idea` is a comment on that story."""
     folder = None if out is None else str(Path(out).expanduser().absolute())
@@ -38,7 +39,7 @@ async def carry_out(
     model: Model | None,
     database: Database,
     owner: str = "local",
-    on_event: Listener | None = None,
+    on_event: Callable[[Event], object] | None = None,
 ) -> Story:
     """Runs the crew, inside the current run if there is one, and stores the story."""
     store = StoryStore(database, owner)
