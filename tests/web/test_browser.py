@@ -15,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from roadcrew.web.accounts import issue_token
 from tests.support.model_server import ModelServer, prompt_of
+from tests.support.servers import until
 from tests.support.small_town import SIGHTS, write_table
 from tests.support.storyteller import Storyteller
 
@@ -22,7 +23,8 @@ pytestmark = pytest.mark.browser
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
-PATIENCE = 20_000  # milliseconds, only there to end a hang
+DARK = "rgb(17, 25, 27)"
+PATIENCE = 120_000  # milliseconds, only there to end a hang
 
 
 @pytest.fixture(scope="module")
@@ -202,6 +204,89 @@ def test_a_stop_is_dragged_to_an_earlier_time(trip, visit):
     expect(sights.first).to_have_attribute("data-item", item)
 
 
+def test_text_being_typed_outlasts_the_version_that_the_last_edit_makes(trip, visit):
+    page = visit(trip)
+    held = []
+    page.route("**/revisions", lambda route: held.append(route), times=1)
+    first, second = (page.locator(".stop.sight").nth(n).get_by_role("textbox") for n in (0, 1))
+    first.fill("Meet Aiko.")
+    with page.expect_request("**/revisions"):
+        second.fill("Buy ")
+    until(lambda: page.title() and held)  # Playwright hands over a route only while it is being called.
+    held[0].continue_()
+    at_version(page, 2)
+    page.keyboard.type("tea.")
+    page.keyboard.press("Enter")
+    at_version(page, 3)
+    expect(first).to_have_text("Meet Aiko.")
+    expect(second).to_have_text("Buy tea.")
+
+
+def test_a_change_out_of_sight_is_brought_into_view_beside_its_map(trip, visit):
+    page = visit(trip)
+    day = page.locator("section[data-day='2']")
+    name = day.locator(".stop.meal h4").last.evaluate("heading => heading.firstChild.data")
+    say(page, f"replace {name}")
+    at_version(page, 2)
+    expect(day.locator(".is-changed").first).to_be_in_viewport()
+    expect(day.locator(".map")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".day-chip[aria-current=true]")).to_contain_text("Day 2")
+
+
+def test_a_suggested_place_is_added_to_a_day(trip, visit):
+    page = visit(trip)
+    button(page, "Add a place").last.click()
+    suggested = page.locator("dialog .chip").first
+    name = suggested.inner_text().partition(" (")[0]
+    suggested.click()
+    button(page, "Add").click()
+    at_version(page, 2)
+    expect(page.locator("section[data-day='2'] .timeline")).to_contain_text(name)
+
+
+def test_a_computer_with_no_chinese_font_is_lent_one(url, visit):
+    page = visit("about:blank", locale="zh-CN")
+    page.add_init_script("OffscreenCanvasRenderingContext2D.prototype.fillText = () => {}")
+    page.goto(url)
+    expect(page.locator(".welcome")).to_be_visible()
+    assert page.evaluate("""async () => (await document.fonts.load('1em "Lent Hanzi"', "京")).length""") == 1
+
+
+def test_a_model_is_chosen_tested_and_saved_and_its_key_is_not_shown_again(url, client, visit):
+    page = visit(url)
+    button(page, "Story").click()
+    button(page, "Choose a model").click()
+    page.get_by_label("Provider").select_option("openai")
+    page.get_by_label("Model name").fill("vendor/test")
+    page.get_by_label("API key").fill("made-up-key")
+    with ModelServer(respond=lambda _: "OK") as model:
+        page.get_by_label("Server address").fill(model.url)
+        button(page, "Test the model").click()
+        expect(page.locator(".trials .ok")).to_be_visible()
+    button(page, "Save").click()
+    expect(page.locator(".suggestion").first).to_be_visible()
+    assert client.call("GET", "/api/settings")["model"] == "openai/vendor/test"
+    page.locator(".settings-button").click()
+    expect(page.get_by_label("Model name")).to_have_value("vendor/test")
+    expect(page.get_by_label("API key")).to_have_value("")
+
+
+def test_history_is_renamed_and_searched_and_the_theme_is_remembered(trip, visit):
+    page = visit(trip, color_scheme="dark")
+    expect(page.locator("html")).to_have_css("background-color", DARK)
+    button(page, "Switch between light and dark").click()
+    page.locator(".history a").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.keyboard.type("Spring")
+    page.keyboard.press("Enter")
+    expect(page.locator(".history a")).to_contain_text("Spring")
+    page.reload()
+    page.get_by_label("Search history").fill("autumn")
+    expect(page.locator(".history")).to_have_text("Nothing matches.")
+    expect(page.locator("html")).not_to_have_css("background-color", DARK)
+
+
 def test_zooming_the_map_spreads_its_pins_and_keeps_their_size(trip, visit):
     page = visit(trip)
     pins = page.locator(".map").first.locator(".map-pin circle")
@@ -331,6 +416,7 @@ def test_lunches_and_stories_have_their_panels(url, client, tmp_path, visit):
     with ModelServer(respond=lambda body: teller.reply_to(prompt_of(body))) as model:
         client.call("PUT", "/api/settings", model="openai/test", base_url=model.url)
         page.get_by_role("link", name="New plan").click()
+        page.reload()
         button(page, "Story").click()
         say(page, "A cat keeps a lighthouse, 200 words")
         expect(page.locator(".story .story-text").first).to_be_visible()

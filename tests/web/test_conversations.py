@@ -18,8 +18,9 @@ def test_a_vague_request_is_completed_over_several_turns(client):
 def test_a_corrected_field_answers_the_question(client):
     chat = client.open()
     client.say(chat, "I want to see Kyoto")
-    done = client.do(f"{chat}/corrections", fields={"days": 1, "people": 3})
-    assert (done["version"], done["understood"]["days"], done["understood"]["people"]) == (1, 1, 3)
+    done = client.do(f"{chat}/corrections", fields={"days": 1, "people": 3, "children": 1})
+    assert done["version"] == 1
+    assert [done["understood"][name] for name in ("days", "people", "children")] == [1, 3, 1]
 
 
 def test_planning_anew_is_a_version_that_keeps_earlier_corrections_and_can_be_undone(client):
@@ -127,7 +128,22 @@ def test_the_city_and_days_are_extracted(client, query, city, days, is_open):
     assert response and response.isascii() == query.isascii()
 
 
-@pytest.mark.parametrize("body", ["{}", '{"query": " "}', '{"query": 3}', "[]", "{", ""])
-def test_extracting_with_no_query_is_a_400(client, body):
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("{}", "query"),
+        ('{"query": " "}', "empty"),
+        ('{"query": 3}', "string"),
+        ("[]", "JSON object"),
+        ("{", "JSON object"),
+        ("", "JSON object"),
+    ],
+)
+def test_extracting_with_no_query_is_a_400_that_names_the_cause(client, body, cause):
     response = client.post("/extract_travel_info", content=body, headers={"content-type": "application/json"})
     assert (response.status_code, list(response.json())) == (400, ["error"])
+    assert cause in response.json()["error"]
+
+
+def test_json_sent_as_a_form_is_told_which_header_it_lacks(client):
+    assert "Content-Type" in client.post("/extract_travel_info", data={"query": "Paris"}).json()["error"]

@@ -42,8 +42,8 @@ def test_a_story_streams_and_is_downloaded_under_its_title(client):
 
 
 def test_a_story_with_no_model_says_that_it_needs_one(client):
-    outcome = client.say(client.open("story"), "A cat keeps a lighthouse")
-    assert outcome["kind"] == "failed" and "model" in outcome["text"]
+    refusal = client.post(f"{client.open('story')}/messages", json={"text": "A cat keeps a lighthouse"})
+    assert refusal.status_code == 409 and "Settings" in refusal.json()["error"]
 
 
 async def test_another_assistant_plans_revises_and_finds_lunch_over_mcp(tmp_path):

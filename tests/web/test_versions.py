@@ -43,6 +43,13 @@ def test_the_answer_to_the_editor_is_about_the_same_mark(client):
     assert doomed["name"] not in [row["name"] for row in client.sights(chat)]
 
 
+def test_a_comment_that_was_not_understood_does_not_cling_to_the_next(client):
+    chat = client.planned()
+    assert client.say(chat, "florp the wibble")["kind"] == "question"
+    done = client.say(chat, f"remove {client.sights(chat)[1]['name']}")
+    assert done["version"] == 2 and "florp" not in " ".join(done["changes"])
+
+
 def test_a_change_to_a_version_that_is_no_longer_current_is_refused(client):
     chat = client.planned()
     lock = {"op": "lock", "item": client.sights(chat)[0]["id"]}

@@ -1,9 +1,9 @@
 """`roadcrew mcp`: the planner as tools for other assistants."""
 
-import os
 from importlib.util import find_spec
 
 from roadcrew.cli.options import Data, ModelName, Offline, Today
+from roadcrew.cli.serve import settle_sources
 from roadcrew.errors import InputError
 
 
@@ -14,7 +14,4 @@ def mcp(data: Data = None, model: ModelName = None, offline: Offline = False, to
     from roadcrew.models import resolve_model
     from roadcrew.web.mcp import planner_server
 
-    if offline:  # For revisions too, of trips that were planned online.
-        os.environ["ROADCREW_OFFLINE"] = "1"
-    paths = tuple(str(path.expanduser().absolute()) for path in data or ())
-    planner_server(paths, resolve_model(model), offline, today).run()
+    planner_server(settle_sources(data, offline), resolve_model(model), offline, today).run()

@@ -42,14 +42,10 @@ def serve(
     from roadcrew.web.configuration import ModelChoice, Options
     from roadcrew.web.guard import is_loopback
 
-    if offline:  # For revisions too, of trips that were planned online.
-        os.environ["ROADCREW_OFFLINE"] = "1"
-    if missing := [path for path in data or () if not path.expanduser().exists()]:
-        raise InputError(f"There is no file or folder {missing[0]}.")
     if model:
         ModelChoice(name=model).open()
     options = Options(
-        data=tuple(str(path.expanduser().absolute()) for path in data or ()),
+        data=settle_sources(data, offline),
         model=model,
         offline=offline,
         today=today,
@@ -66,6 +62,16 @@ def serve(
             app, log_level="warning", ws="none", timeout_graceful_shutdown=SHUTDOWN_SECONDS
         )
         uvicorn.Server(config).run([listener])
+
+
+def settle_sources(data: Data, offline: bool) -> tuple[str, ...]:
+    """For a server's life. A wrong path is refused now, and not at each user's request."""
+    if offline:  # For revisions too, of trips that were planned online.
+        os.environ["ROADCREW_OFFLINE"] = "1"
+    paths = [path.expanduser().absolute() for path in data or ()]
+    if missing := [path for path in paths if not path.exists()]:
+        raise InputError(f"There is no file or folder {missing[0]}.")
+    return tuple(map(str, paths))
 
 
 def _runner(database: "Database") -> "Runner":

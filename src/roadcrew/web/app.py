@@ -15,7 +15,7 @@ from roadcrew.store import Database
 from roadcrew.web import failures
 from roadcrew.web.configuration import Options
 from roadcrew.web.guard import Guard
-from roadcrew.web.jobs import Runner
+from roadcrew.web.jobs import Lookout, Runner
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.routes import (
     conversations,
@@ -55,7 +55,7 @@ def create_app(database: Database, options: Options, runner: Runner) -> FastAPI:
         responses=REFUSAL,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.site = Site(database, options, runner)
+    app.state.site = Site(database, options, runner, Lookout(database))
     for module in ROUTES:
         app.include_router(module.router, max_body_size=LIMITS.body_bytes)
     app.mount("/static", StaticFiles(directory=page.STATIC))

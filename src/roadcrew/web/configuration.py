@@ -42,12 +42,16 @@ class ModelChoice(Value):
     base_url: str = ""
 
     @property
+    def is_none(self) -> bool:
+        return self.name.lower() == "none"
+
+    @property
     def is_embedded(self) -> bool:
         return self.name.partition("/")[0] == "local"
 
     @property
     def key_variables(self) -> tuple[str, ...]:
-        if self.is_embedded or self.name.lower() == "none":
+        if self.is_embedded or self.is_none:
             return ()
         return tuple(split_model(self.name, has_address=bool(self.base_url))[0].key_variables)
 
@@ -56,7 +60,7 @@ class ModelChoice(Value):
         return bool(first_set(self.key_variables, {**environment(), **saved_keys()}))
 
     def open(self, key: str = "") -> Model | None:
-        if self.name.lower() == "none":
+        if self.is_none:
             return None
         found = key or first_set(self.key_variables, saved_keys())
         return LLM(self.name, base_url=self.base_url or None, api_key=found)

@@ -6,7 +6,7 @@ from typing import Any
 
 from roadcrew.lunch import LunchOrder
 from roadcrew.store import Database
-from roadcrew.story import StoryOrder
+from roadcrew.story.story import StoryOrder
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Settings
 from roadcrew.trip.reading import add_answer
@@ -22,6 +22,7 @@ from roadcrew.web.uploads import Uploads
 from roadcrew.world.value import Value
 
 REFRAMED = ("budget", "pace", "start", "days")
+QUOTED_CHARACTERS = 100
 
 
 class Dialogue:
@@ -36,6 +37,8 @@ class Dialogue:
     def say(self, text: str, today: dt.date | None) -> Job:
         """A request, the answer to a question, or a comment on what was made."""
         if self.head.crew == "story":
+            if self._settings.model.is_none:
+                raise Refused(409, "needs_model")
             earlier_story = self._last_done()
             return self._add(
                 "story", StoryOrder(text=text, revises=earlier_story.id if earlier_story else None), text
@@ -131,13 +134,14 @@ class Dialogue:
         """An answer to the editor's question goes with the remark, or the marked file, that raised it."""
         version = self.version()
         earlier = Revising.model_validate(asked.arguments) if asked else None
-        if not (earlier and earlier.version == version and (earlier.marked or earlier.remarks)):
+        if not (asked and earlier and earlier.version == version and (earlier.marked or earlier.remarks)):
             return self.revise(version, text, remarks=[Remark(comment=text)])
         if earlier.marked:
             return self.revise(version, text, marked=earlier.marked, comment=text)
         *others, last = earlier.remarks
-        comment = add_answer(last.comment, text)[-LIMITS.message_characters :]
-        return self.revise(version, text, remarks=[*others, last.but(comment=comment)])
+        comment = text if _is_quoted(last.comment, asked) else add_answer(last.comment, text)
+        answered = last.but(comment=comment[-LIMITS.message_characters :])
+        return self.revise(version, text, remarks=[*others, answered])
 
     def _open_question(self) -> Job | None:
         """The job that asked it. An answer that the receptionist refused leaves it open."""
@@ -169,3 +173,9 @@ class Dialogue:
     def _add(self, kind: str, arguments: Value, said: str) -> Job:
         stored = arguments.model_dump(mode="json")
         return self._jobs.add(self._owner, self.head.id, kind, stored, self._settings.model, said)
+
+
+def _is_quoted(comment: str, asked: Job) -> bool:
+    """The editor quotes a comment that it could not read. The answer then stands in its place."""
+    quoted = " ".join(comment.split())[:QUOTED_CHARACTERS]
+    return bool(asked.outcome and f"“{quoted}" in asked.outcome.text)

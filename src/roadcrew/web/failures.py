@@ -1,6 +1,8 @@
 """Every failure is answered as {"error": what happened}."""
 
 import logging
+from collections.abc import Mapping
+from typing import Any
 
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
@@ -34,6 +36,8 @@ def respond(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, StoreError):
         log.error("%s", error)  # It says where the database is, which is for the owner alone.
         error = Refused(503, "store_down")
+    elif isinstance(error, RequestValidationError) and _is_not_json(error.errors()[0]):
+        error = Refused(400, "not_json")
     match error:
         case Refused():
             challenge = {"www-authenticate": "Bearer"} if error.status == 401 else None
@@ -50,6 +54,11 @@ def respond(request: Request, error: Exception) -> JSONResponse:
 
 async def handle(request: Request, error: Exception) -> JSONResponse:
     return respond(request, error)
+
+
+def _is_not_json(fault: Mapping[str, Any]) -> bool:
+    is_of_whole_body = tuple(fault["loc"]) == ("body",) and fault["type"] != "value_error"
+    return is_of_whole_body or fault["type"] == "json_invalid"
 
 
 def _encodable(text: str) -> str:

@@ -17,6 +17,7 @@ from roadcrew.store.tables.web import renditions
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.store import PlanStore
 from roadcrew.world.atlas import Atlas
+from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.survey import Shape
 from roadcrew.world.value import Value
 
@@ -42,6 +43,7 @@ class Guide(Value):
     view: GuideView
     maps: tuple[GuideMap, ...]  # one a day
     stops: dict[str, Stop]  # by item id
+    modes: dict[str, LocalMode | JourneyMode]  # of transfers and journeys, by item id
     photos: dict[str, str]  # data URLs, by the address in the view
 
 
@@ -63,6 +65,7 @@ def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
         view=render.view_of(plan, artwork),
         maps=tuple(maps),
         stops=stops,
+        modes={item.id: item.leg.mode for _, item in plan.walk() if item.leg},
         photos={url: f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" for url, jpeg in photos.items()},
     )
 

@@ -14,6 +14,7 @@ class Understood(Value):
     start: dt.date
     days: int | None
     people: int
+    children: int = 0  # of the people
     budget: Money | None
     currency: str  # the one to offer for a budget
     pace: Pace
@@ -33,6 +34,7 @@ def understood(request: Request) -> Understood:
         start=request.start,
         days=request.days,
         people=request.people,
+        children=request.children,
         budget=request.budget,
         currency=priced.currency if priced else "USD",
         pace=request.pace,

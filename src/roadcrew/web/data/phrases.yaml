@@ -3,6 +3,12 @@ no_job: {zh: 没有这项任务。, en: There is no such job.}
 no_upload: {zh: 没有这个文件。, en: There is no such file.}
 no_share: {zh: 链接有误，或已被撤回。, en: This link is wrong or has been withdrawn.}
 no_plan: {zh: 这段对话里还没有行程。, en: This conversation has no trip yet.}
+needs_model:
+  zh: 写故事需要模型。服务器的主人可以在“设置”里选择。
+  en: A story needs a model. The server's owner can choose one in Settings.
+not_json:
+  zh: "请求体须是 JSON 对象，并带上 Content-Type: application/json。"
+  en: "The body must be a JSON object, sent with Content-Type: application/json."
 other_crew: {zh: 这段对话做的是别的事。请新建一段。, en: This conversation is with another crew. Start a new one.}
 no_token: {zh: 需要访问令牌，请向服务器的主人索取。, en: This server needs a token. Ask its owner for one.}
 not_owner: {zh: 只有服务器的主人能查看和修改这些设置。, en: Only the server's owner may see or change its settings.}
@@ -43,4 +49,4 @@ gave_up:
   zh: 这项任务中断了 {attempts} 次，已放弃。
   en: This job was interrupted {attempts} times, so it has been given up.
 replanned: {zh: 按修改后的需求重新规划, en: Planned anew from the corrected request}
-understood: {zh: "好的，{city}，{days} 天。", en: "Understood: a {days}-day trip to {city}."}
+understood: {zh: "好的，{city}，{days} 天。", en: "Understood: {city}, for {days} day(s)."}

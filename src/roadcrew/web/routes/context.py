@@ -1,15 +1,12 @@
-"""What the routes share: the site, who is asking, and the types of what they send."""
+"""What the routes share: the site, and who is asking."""
 
-import datetime as dt
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from anyio import CapacityLimiter, to_thread
-from fastapi import Depends, Path, Request
+from fastapi import Depends, Request
 from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from roadcrew.store import Database
 from roadcrew.trip.store import LOCAL_USER, PlanStore
@@ -17,16 +14,12 @@ from roadcrew.web.accounts import User, user_of
 from roadcrew.web.configuration import Options
 from roadcrew.web.conversations import Conversations
 from roadcrew.web.dialogue import Dialogue
-from roadcrew.web.jobs import Job, Runner
-from roadcrew.web.limits import LIMITS
+from roadcrew.web.jobs import Job, Lookout, Runner
 from roadcrew.web.refusals import Refused
 
 T = TypeVar("T")
 COOKIE = "roadcrew_token"
 HEAVY_AT_ONCE = 3
-DEEPEST = 8
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-STORABLE = r"^[^\x00]*$"
 
 
 @dataclass(frozen=True)
@@ -34,6 +27,7 @@ class Site:
     database: Database
     options: Options
     runner: Runner
+    lookout: Lookout
     _heavy: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(HEAVY_AT_ONCE))
 
     async def heavy(self, work: Callable[..., T], *arguments: object) -> T:
@@ -97,35 +91,3 @@ async def _owner(visit: Visitor) -> Visit:
 
 
 Owner = Annotated[Visit, Depends(_owner)]
-Id = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-Number = Annotated[int, Path(ge=1, le=1_000_000)]
-VersionNumber = Annotated[
-    int, Field(ge=1, le=1_000_000, description="The version that the user is looking at")
-]
-Message = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LIMITS.message_characters)
-]
-Remark = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LIMITS.message_characters)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
-Date = Annotated[dt.date, Field(ge=dt.date(2000, 1, 1), le=dt.date(2200, 1, 1))]
-Today = Annotated[Date | None, Field(description="The user's own date")]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _storable(cls, sent: Any) -> Any:
-        _check(sent, DEEPEST)
-        return sent
-
-
-def _check(sent: object, depth: int) -> None:
-    if isinstance(sent, str) and UNSTORABLE.search(sent):
-        raise ValueError("text may hold neither a NUL nor half of a surrogate pair")
-    if isinstance(sent, dict | list):
-        if not depth:
-            raise ValueError(f"a body may be nested {DEEPEST} deep")
-        for part in (*sent, *sent.values()) if isinstance(sent, dict) else sent:
-            _check(part, depth - 1)

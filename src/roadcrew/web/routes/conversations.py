@@ -11,7 +11,8 @@ from roadcrew.trip.store import Version
 from roadcrew.web.conversations import CrewName, Head, Heading
 from roadcrew.web.jobs import JobStore
 from roadcrew.web.jobs.job import Turn
-from roadcrew.web.routes.context import STORABLE, Body, Date, Id, Message, Name, Remark, Today, Visitor
+from roadcrew.web.routes.bodies import STORABLE, Body, Date, Id, Message, Name, Said, Today
+from roadcrew.web.routes.context import Visitor
 from roadcrew.web.uploads import Upload, Uploads
 
 router = APIRouter(prefix="/api/conversations", tags=["Conversations"])
@@ -49,6 +50,7 @@ class Fields(Body):
     start: Date | None = None
     days: int = Field(1, ge=1, le=MAX_DAYS)
     people: int = Field(1, ge=1, le=MAX_PEOPLE)
+    children: int = Field(0, ge=0, le=MAX_PEOPLE, description="Of the people")
     budget: Budget | None = None
     pace: Pace = "normal"
     interests: list[Name] = Field([], max_length=30)
@@ -57,7 +59,7 @@ class Fields(Body):
 
 class Correction(Body):
     fields: Fields
-    said: Remark = Field("", description="How the turn is shown in the conversation")
+    said: Said = ""
     today: Today = None
 
 

@@ -6,10 +6,12 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from roadcrew import lunch
-from roadcrew.story import StoryStore
+from roadcrew.lunch.store import LunchStore
+from roadcrew.story.store import StoryStore
 from roadcrew.web.jobs.job import Turn
 from roadcrew.web.refusals import Refused
-from roadcrew.web.routes.context import Body, Date, Id, Name, Remark, Today, Visitor
+from roadcrew.web.routes.bodies import Body, Comment, Date, Id, Name, Said, Today
+from roadcrew.web.routes.context import Visitor
 from roadcrew.web.routes.files import A_FILE, attachment
 from roadcrew.web.routes.jobs import OwnJob
 
@@ -23,11 +25,11 @@ class LunchForm(Body):
     start: Date | None = None
     at: str = Field("12:00", pattern=r"^[0-2][0-9]:[0-5][0-9]$")
     break_minutes: int = Field(60, ge=1, le=600)
-    wishes: Remark = Field("", description="Diets, dislikes and allergies")
+    wishes: Comment = Field("", description="Diets, dislikes and allergies")
     liked: list[Name] = Field([], max_length=20)
     disliked: list[Name] = Field([], max_length=20)
     language: Literal["zh", "en"] | None = None
-    said: Remark = Field("", description="How the turn is shown in the conversation")
+    said: Said = ""
     today: Today = None
 
 
@@ -46,7 +48,7 @@ def download_result(visit: Visitor, job: OwnJob, format: Literal["md", "ics", "j
         return attachment(story.text.encode(), story.file_name.removesuffix(".txt"), format)
     if job.kind != "lunch" or format == "txt":
         raise Refused(404, "no_upload")
-    week = lunch.LunchStore(visit.database, job.owner).load(job.id)
+    week = LunchStore(visit.database, job.owner).load(job.id)
     writers = {"md": lunch.to_markdown, "ics": lunch.to_ics}
     text = week.model_dump_json() if format == "json" else writers[format](week)
     return attachment(text.encode(), week.title, format)

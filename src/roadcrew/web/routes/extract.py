@@ -4,13 +4,14 @@ import datetime as dt
 from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, field_validator
 
 from roadcrew.errors import InputError
 from roadcrew.trip.reading import MAX_CHARACTERS, read_rules
 from roadcrew.trip.request import Request
 from roadcrew.web.refusals import phrases
-from roadcrew.web.routes.context import Body, Visitor
+from roadcrew.web.routes.bodies import Body
+from roadcrew.web.routes.context import Visitor
 from roadcrew.world.value import Value
 
 router = APIRouter(tags=["Reading"])
@@ -19,7 +20,14 @@ router = APIRouter(tags=["Reading"])
 class Query(Body):
     model_config = ConfigDict(extra="ignore")
 
-    query: Annotated[str, Field(max_length=MAX_CHARACTERS, pattern=r"\S")]
+    query: Annotated[str, Field(max_length=MAX_CHARACTERS)]
+
+    @field_validator("query")
+    @classmethod
+    def _not_blank(cls, query: str) -> str:
+        if not query.strip():
+            raise ValueError("it is empty")
+        return query
 
 
 class TravelInfo(Value):

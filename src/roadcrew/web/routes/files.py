@@ -11,7 +11,8 @@ from roadcrew.web.guides import kept, rendition
 from roadcrew.web.jobs.job import Turn
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
-from roadcrew.web.routes.context import STORABLE, Id, Number, Site, Visit, Visitor
+from roadcrew.web.routes.bodies import STORABLE, Id, Number
+from roadcrew.web.routes.context import Site, Visit, Visitor
 from roadcrew.web.uploads import Upload, UploadKind, Uploads
 from roadcrew.world.sources.files import UPLOAD
 

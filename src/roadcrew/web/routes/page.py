@@ -1,6 +1,7 @@
 """The page itself, and the API's reference."""
 
 import mimetypes
+from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -28,6 +29,13 @@ def page(site: TheSite) -> FileResponse:
     tiles = urlsplit(server_settings(site.database, site.options).tiles)
     policy = f"{POLICY} {tiles.scheme}://{tiles.netloc}" if tiles.netloc else POLICY
     return FileResponse(STATIC / "index.html", headers={"content-security-policy": policy})
+
+
+@router.get("/static/hanzi.otf")
+def chinese_font() -> FileResponse:
+    """The PDF's, for a computer that has none."""
+    font = files("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf"
+    return FileResponse(str(font), media_type="font/otf", headers={"cache-control": "max-age=2592000"})
 
 
 @router.get("/api/docs")

@@ -9,7 +9,8 @@ from roadcrew.web import configuration
 from roadcrew.web.accounts import User, user_of
 from roadcrew.web.limits import LIMITS, Limits
 from roadcrew.web.refusals import Refused
-from roadcrew.web.routes.context import COOKIE, Body, Name, TheSite, Visitor
+from roadcrew.web.routes.bodies import Body, Name
+from roadcrew.web.routes.context import COOKIE, TheSite, Visitor
 from roadcrew.world.categories import all_categories
 from roadcrew.world.cities import city_label, find_city
 from roadcrew.world.exchange import is_known

@@ -16,7 +16,8 @@ from roadcrew.models import Message, Request
 from roadcrew.models.presets import presets
 from roadcrew.web import configuration
 from roadcrew.web.configuration import ModelChoice, ServerSettings
-from roadcrew.web.routes.context import Body, Name, Owner
+from roadcrew.web.routes.bodies import Body, Name
+from roadcrew.web.routes.context import Owner
 from roadcrew.world.value import Value
 
 TEST_SECONDS = 30

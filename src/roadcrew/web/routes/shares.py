@@ -9,7 +9,8 @@ from roadcrew.trip.store import PlanStore
 from roadcrew.web.conversations import shared
 from roadcrew.web.guides import GUIDE, Guide
 from roadcrew.web.refusals import Refused
-from roadcrew.web.routes.context import Id, Site, TheSite, Visitor
+from roadcrew.web.routes.bodies import Id
+from roadcrew.web.routes.context import Site, TheSite, Visitor
 from roadcrew.web.routes.conversations import Conversation, read_conversation
 from roadcrew.web.routes.files import A_FILE, attachment, rendered
 

@@ -15,7 +15,8 @@ from roadcrew.web.guides import GUIDE, Guide, rendition
 from roadcrew.web.jobs.job import Turn
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
-from roadcrew.web.routes.context import Body, Id, Number, Remark, VersionNumber, Visit, Visitor
+from roadcrew.web.routes.bodies import Body, Comment, Id, Number, Said, VersionNumber
+from roadcrew.web.routes.context import Visit, Visitor
 from roadcrew.web.routes.conversations import Conversation, read_conversation
 from roadcrew.web.routes.files import rendered
 from roadcrew.world.categories import main_category
@@ -35,7 +36,7 @@ class PenMark(Body):
     shape: Literal["click", "box", "highlight", "circle"]
     page: int = Field(ge=1, le=1000)
     points: list[tuple[Coordinate, Coordinate]] = Field(min_length=1, max_length=LIMITS.mark_points)
-    comment: Remark = ""
+    comment: Comment = ""
 
 
 class Catch(Value):
@@ -45,10 +46,10 @@ class Catch(Value):
 
 class Revision(Body):
     version: VersionNumber
-    comment: Remark = Field("", description="On the marks that have none of their own, or on the whole trip")
+    comment: Comment = Field("", description="On the marks that have none of their own, or on the whole trip")
     marks: list[PenMark] = Field([], max_length=LIMITS.changes)
     edits: list[Edit] = Field([], max_length=LIMITS.changes)
-    said: Remark = Field("", description="How the turn is shown in the conversation")
+    said: Said = ""
 
 
 class Choice(Body):

@@ -25,15 +25,20 @@ export function svg(tag, props = {}, ...children) {
 }
 
 /**
- * Replaces what an element holds. If the focus was on something with a `data-key`, its successor gets it.
+ * Replaces what an element holds. If the focus was on something with a `data-key`, its successor gets it,
+ * and the caret too.
  * @param {Element} parent
  * @param {...(Child | Child[])} children
  */
 export function fill(parent, ...children) {
   const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  const caret = getSelection()?.focusOffset ?? 0;
   parent.replaceChildren(...nodes(children));
   const successor = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  if (!(successor instanceof HTMLElement)) return;
+  successor.focus({ preventScroll: true });
+  if (successor.isContentEditable && successor.firstChild)
+    getSelection()?.collapse(successor.firstChild, Math.min(caret, successor.textContent.length));
 }
 
 /**

@@ -1,6 +1,8 @@
 import { svg } from "./dom.js";
 
 // Strokes on a grid of 24.
+const CAR = "M4 17v-4.5L6.5 7h11l2.5 5.5V17zM4 12.5h16M6.5 17v2M17.5 17v2M7.5 14.8h.5M16 14.8h.5";
+const BUS = "M7 4h10a2 2 0 0 1 2 2v12H5V6a2 2 0 0 1 2-2zM5 12h14M8 18v2M16 18v2M8 15h.5M15.5 15h.5";
 const PATHS = {
   left: "M4 5h16v14H4zM9.5 5v14",
   right: "M4 5h16v14H4zM14.5 5v14",
@@ -30,6 +32,16 @@ const PATHS = {
   story: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zM12 7v13",
   liked: "M12 19S4 14.5 4 9.5a4.2 4.2 0 0 1 8-1.5 4.2 4.2 0 0 1 8 1.5c0 5-8 9.5-8 9.5z",
   disliked: "M12 4a8 8 0 1 0 .01 0zM6.5 6.5l11 11",
+  walk: "M13 3a1.3 1.3 0 1 0 .01 0zM12.5 8.5L11 14l3.5 3 .5 4M10.5 16.5L8 21M7.5 12.5l1-3 4-1 2 3.5 3 1",
+  car: CAR,
+  taxi: `${CAR}M10.5 4.5h3`,
+  transit: BUS,
+  coach: BUS,
+  train:
+    "M9 3h6a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H9a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3zM6 10.5h12M9.5 17L7 21M14.5 17l2.5 4M12 13.7v.2",
+  flight:
+    "M12 3c1 0 1.5 1.5 1.5 3v3.5L21 14v1.5l-7.5-2V18l2 2v1L12 20l-3.5 1v-1l2-2v-4.5L3 15.5V14l7.5-4.5V6c0-1.5.5-3 1.5-3z",
+  ferry: "M6 18l-2-5 8-2.5 8 2.5-2 5M7 12V7h10v5M12 7V4M3 20q2.25-2 4.5 0t4.5 0 4.5 0 4.5 0",
   alert: "M12 4l9 16H3zM12 10v4M12 17v.3",
 };
 

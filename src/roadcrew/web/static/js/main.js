@@ -4,6 +4,7 @@ import { listConversations, open } from "./actions.js";
 import { api, Refusal } from "./api.js";
 import { attempt } from "./controls.js";
 import { fill } from "./dom.js";
+import { lendMissingFont } from "./fonts.js";
 import { noticePage, sharedPage, signInPage } from "./pages.js";
 import { shell } from "./shell.js";
 import { forgetWatchers, state, update } from "./state.js";
@@ -40,5 +41,6 @@ async function route() {
 }
 
 applyTheme();
+lendMissingFont();
 addEventListener("hashchange", route);
 await boot();

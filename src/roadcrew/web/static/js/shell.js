@@ -1,16 +1,15 @@
-// The three panes, and the bar above the middle one.
+// The three panes, of which the outer two fold away.
 
-import { onVersion } from "./actions.js";
 import { composer } from "./chat/composer.js";
-import { latestStrip, thread } from "./chat/thread.js";
-import { button, iconButton } from "./controls.js";
-import { daysView } from "./days/view.js";
-import { fill, h } from "./dom.js";
-import { icon } from "./icons.js";
-import { detailsPane, fileAddress } from "./panes/details.js";
+import { latestStrip } from "./chat/strip.js";
+import { thread } from "./chat/thread.js";
+import { iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { guideHolder } from "./guide.js";
+import { detailsPane } from "./panes/details.js";
 import { historyPane } from "./panes/history.js";
-import { pdfView } from "./pdf/view.js";
-import { state, update, watch } from "./state.js";
+import { state, watch } from "./state.js";
+import { titleAndTabs } from "./topbar.js";
 import { t } from "./words.js";
 
 /** @typedef {"left" | "right"} Side */
@@ -24,12 +23,11 @@ export function shell() {
     left: iconButton("left", t("toggle_left"), () => toggle("left")),
     right: iconButton("right", t("toggle_right"), () => toggle("right")),
   };
-  const guide = h("div", { class: "guide" });
   const stage = h(
     "div",
     { class: "stage" },
     thread(),
-    guide,
+    guideHolder(),
     h("div", { class: "dock" }, latestStrip(), composer()),
   );
   const main = h(
@@ -92,70 +90,5 @@ export function shell() {
     stage.classList.toggle("is-on-chat", state.isOnChat);
   });
   watch(["progress"], () => stage.classList.toggle("is-busy", Boolean(state.progress)));
-  drawGuide(guide);
   return root;
-}
-
-/** A new version keeps the reader's place. @param {HTMLElement} holder */
-function drawGuide(holder) {
-  let shown = "";
-  watch(["guide", "draft", "view", "session"], () => {
-    const guide = state.draft ?? state.guide;
-    const place = shown === `${state.conversation?.id} ${state.view}` ? holder.scrollTop : 0;
-    const restore = () => holder.scrollTo({ top: place, behavior: "instant" });
-    shown = `${state.conversation?.id} ${state.view}`;
-    fill(
-      holder,
-      guide &&
-        (state.view === "pdf" && !state.draft ? pdfView(guide, restore) : daysView(guide, !state.draft)),
-    );
-    restore();
-  });
-}
-
-function titleAndTabs() {
-  const bar = h("div", { class: "title-and-tabs" });
-  watch(["conversation", "guide", "draft", "view", "isOnChat"], () => {
-    const { conversation, guide, draft } = state;
-    document.title = conversation?.title ? `${conversation.title} · Roadcrew` : "Roadcrew";
-    fill(
-      bar,
-      h("h1", {}, conversation?.title || t("new_conversation")),
-      (draft ?? guide) &&
-        h(
-          "div",
-          { class: "segments", role: "group", "aria-label": t("views") },
-          tab("chat"),
-          tab("days"),
-          tab("pdf"),
-        ),
-      guide && !draft && confirmButton(guide.view.version),
-    );
-  });
-  return bar;
-}
-
-/** @param {"chat" | "days" | "pdf"} name */
-function tab(name) {
-  const choose = () => update(name === "chat" ? { isOnChat: true } : { isOnChat: false, view: name });
-  return button(t(`tab_${name}`), choose, {
-    class: `tab-${name} ${name === state.view ? "is-view" : ""}`,
-    "aria-pressed": name === (state.isOnChat ? "chat" : state.view),
-    "data-key": name,
-    disabled: name === "pdf" && Boolean(state.draft),
-  });
-}
-
-/** Confirming hands over the final PDF. @param {number} version */
-function confirmButton(version) {
-  const isFinal = state.conversation?.confirmed === version;
-  const label = t(isFinal ? "final_pdf" : "confirm");
-
-  async function confirm() {
-    if (!isFinal) await onVersion("confirm", version);
-    h("a", { href: fileAddress(version, "pdf"), download: true }).click();
-  }
-
-  const props = { class: "button primary confirm", "data-key": "confirm", "aria-label": label };
-  return button([icon(isFinal ? "download" : "check"), h("span", {}, label)], confirm, props);
 }

@@ -43,3 +43,8 @@ export function forgetWatchers() {
 export function here() {
   return `/conversations/${state.conversation?.id}`;
 }
+
+/** @param {number} version @param {string} format */
+export function fileAddress(version, format) {
+  return `/api${here()}/versions/${version}/files/${format}`;
+}

@@ -48,6 +48,7 @@ export interface Understood {
   start: string;
   days: number | null;
   people: number;
+  children: number;
   budget: { amount: string; currency: string } | null;
   currency: string;
   pace: string;
@@ -254,6 +255,7 @@ export interface Guide {
   view: View;
   maps: GuideMap[];
   stops: Record<string, Stop>;
+  modes: Record<string, "walk" | "transit" | "taxi" | "car" | "train" | "flight" | "coach" | "ferry">;
   photos: Record<string, string>;
 }
 export interface Alternative {

@@ -70,7 +70,19 @@ export function fieldsCard(read, isCorrectable) {
 }
 
 /** @param {Understood} read @returns {Record<string, string>} */
-function worded({ origin, destinations, start, days, people, budget, pace, interests, must_see, wishes }) {
+function worded({
+  origin,
+  destinations,
+  start,
+  days,
+  people,
+  children,
+  budget,
+  pace,
+  interests,
+  must_see,
+  wishes,
+}) {
   /** @param {string[]} names */
   const series = (names) => names.join(t("comma"));
   return {
@@ -79,6 +91,7 @@ function worded({ origin, destinations, start, days, people, budget, pace, inter
     start: new Date(`${start}T12:00`).toLocaleDateString(language, { dateStyle: "medium" }),
     days: days ? t("days", { n: days }) : "",
     people: t("people", { n: people }),
+    children: children ? String(children) : "",
     budget: budget ? `${Number(budget.amount).toLocaleString(language)} ${budget.currency}` : "",
     pace: t(`pace_${pace}`),
     interests: series(interests.map(interestLabel)),
@@ -106,10 +119,7 @@ export function askCorrection(read) {
       required: true,
     }),
     people: h("input", { type: "number", value: read.people, min: 1, required: true }),
-    pace: select(
-      PACES.map((pace) => [pace, t(`pace_${pace}`)]),
-      read.pace,
-    ),
+    children: h("input", { type: "number", value: read.children, min: 0, required: true }),
     budget: h("input", {
       type: "number",
       value: read.budget && Number(read.budget.amount),
@@ -118,6 +128,10 @@ export function askCorrection(read) {
     }),
     currency: h("input", { value: read.currency, pattern: "[A-Za-z]{3}", required: true }),
     must_see: h("input", { value: read.must_see.join("; ") }),
+    pace: select(
+      PACES.map((pace) => [pace, t(`pace_${pace}`)]),
+      read.pace,
+    ),
   };
   const interests = [...new Set([...read.interests, ...USUAL_INTERESTS])].map((value) =>
     h("input", { type: "checkbox", class: "unseen", value, checked: read.interests.includes(value) }),
@@ -134,6 +148,7 @@ export function askCorrection(read) {
     start: inputs.start.value,
     days: Number(inputs.days.value),
     people: Number(inputs.people.value),
+    children: Number(inputs.children.value),
     pace: inputs.pace.value,
     budget: inputs.budget.value
       ? { amount: inputs.budget.value, currency: inputs.currency.value.toUpperCase() }

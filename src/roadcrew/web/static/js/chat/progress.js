@@ -51,9 +51,10 @@ export function headline({ steps, isLost }) {
   ];
 }
 
-/** @param {() => string | undefined} job */
-export function cancelButton(job) {
-  return button(t("cancel_run"), () => api("POST", `/jobs/${job()}/cancel`), { class: "button small" });
+export function cancelButton() {
+  return button(t("cancel_run"), () => api("POST", `/jobs/${state.progress?.job}/cancel`), {
+    class: "button small",
+  });
 }
 
 /** The steps of an ended job are fetched only if they are asked for. @param {string} job @param {Outcome} outcome */

@@ -4,6 +4,7 @@ import { say } from "../actions.js";
 import { button } from "../controls.js";
 import { h, svg } from "../dom.js";
 import { icon } from "../icons.js";
+import { openSettings } from "../panes/settings.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
 import { lunchForm } from "./lunches.js";
@@ -15,9 +16,6 @@ const CREWS = ["trip", "lunch", "story"];
 
 export function welcome() {
   const crew = state.conversation?.crew ?? state.crew;
-  const suggestions = t(`suggestions_${crew}`)
-    .split("\n")
-    .map((line) => line.split("|"));
   return h(
     "div",
     { class: "welcome" },
@@ -26,16 +24,25 @@ export function welcome() {
     h("p", {}, t(`welcome_${crew}_more`)),
     !state.conversation &&
       h("div", { class: "segments", role: "group", "aria-label": t("crews") }, CREWS.map(crewButton)),
-    crew === "lunch"
-      ? lunchForm()
-      : h(
-          "div",
-          { class: "suggestions" },
-          suggestions.map(([topic, text]) =>
-            button([h("span", { class: "kicker" }, topic), text], () => say(text), { class: "suggestion" }),
-          ),
-        ),
+    waysToBegin(crew),
   );
+}
+
+/** @param {Crew} crew */
+function waysToBegin(crew) {
+  if (crew === "lunch") return lunchForm();
+  if (crew === "story" && state.session?.model === "none")
+    return [
+      h("p", {}, t("needs_model")),
+      state.session.user.is_owner && button(t("choose_model"), openSettings, { class: "button primary" }),
+    ];
+  const suggestions = t(`suggestions_${crew}`)
+    .split("\n")
+    .map((line) => line.split("|"))
+    .map(([topic, text]) =>
+      button([h("span", { class: "kicker" }, topic), text], () => say(text), { class: "suggestion" }),
+    );
+  return h("div", { class: "suggestions" }, suggestions);
 }
 
 /** @param {Crew} crew */

@@ -85,13 +85,21 @@ export async function askToSwap(row) {
   await attempt(load, (reason) => fill(list, reason));
 }
 
-/** @param {Day} day */
-export function askToAdd(day) {
+/** It suggests the city's sights that the trip has no room for. @param {Guide} guide @param {Day} day */
+export function askToAdd({ view }, day) {
   const place = h("input", { required: true, maxlength: 200 });
   const submit = () =>
     applyEdit(
       { op: "add", place: place.value, day: day.number },
       t("said_add", { name: place.value, where: day.label }),
     );
-  dialog(`${t("add_place")} · ${day.label}`, [field(t("place_name"), place)], { label: t("add"), submit });
+  const others = view.guides.find(({ id, title }) => id === "also_see" && title.includes(day.city));
+  const chips = others?.entries.map(({ text }) =>
+    button(text, () => Object.assign(place, { value: text }).focus(), { class: "chip" }),
+  );
+  const body = [
+    field(t("place_name"), place),
+    others && h("fieldset", {}, h("legend", {}, others.title), h("div", { class: "row" }, chips)),
+  ];
+  dialog(`${t("add_place")} · ${day.label}`, body, { label: t("add"), submit });
 }

@@ -31,7 +31,7 @@ export function dayMap({ drawing, bounds, scenery_scale }) {
     labels(drawing),
     drawing.pins.map(pin),
   );
-  return h("figure", { class: "map" }, picture, zoomControls(picture), credit);
+  return h("figure", { class: "map", "--tallness": height / width }, picture, zoomControls(picture), credit);
 }
 
 /** Keeps its size, and its distance from the spot, at any zoom. @param {Spot} spot @param {SVGElement} element */

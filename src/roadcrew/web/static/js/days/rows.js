@@ -3,6 +3,7 @@
 import { applyEdit } from "../actions.js";
 import { iconButton } from "../controls.js";
 import { h } from "../dom.js";
+import { icon } from "../icons.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { askToMove, askToSwap } from "./changing.js";
@@ -19,17 +20,22 @@ export function rowsOf(guide, day, isEditable) {
   return day.rows.flatMap((row, index) => [
     row.pause && h("li", { class: "pause" }, h("p", {}, row.pause)),
     row.kind === "transfer"
-      ? transfer(row, day.rows[index + 1]?.id in guide.stops)
+      ? transfer(row, guide.modes[row.id], day.rows[index + 1]?.id in guide.stops)
       : stop(guide, day, row, isEditable, changed.includes(row.id)),
   ]);
 }
 
-/** @param {Row} row @param {boolean} isToNextStop If so, there is no need to say where to. */
-function transfer(row, isToNextStop) {
+/**
+ * @param {Row} row
+ * @param {Guide["modes"][string]} mode
+ * @param {boolean} isToNextStop If so, there is no need to say where to.
+ */
+function transfer(row, mode, isToNextStop) {
   const facts = [...row.facts, ...(row.cost ? [row.cost] : [])];
   return h(
     "li",
     { class: "transfer" },
+    icon(mode),
     h(
       "p",
       { class: "facts", title: row.name },
@@ -51,7 +57,7 @@ function stop(guide, day, row, isEditable, isChanged) {
   return h(
     "li",
     { class: `stop ${row.kind} ${isChanged ? "is-changed" : ""}`, "data-item": row.id },
-    h("span", { class: "pin", "aria-hidden": true }, row.number || "→"),
+    h("span", { class: "pin", "aria-hidden": true }, row.number || icon(guide.modes[row.id])),
     h(
       "div",
       { class: "card" },

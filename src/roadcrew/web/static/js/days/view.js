@@ -4,7 +4,6 @@ import { askCorrection, understoodNow } from "../chat/fields.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-
 import { t, tagOf } from "../words.js";
 import { askToAdd } from "./changing.js";
 import { editable } from "./editable.js";
@@ -78,7 +77,7 @@ function cover(guide, isEditable) {
   );
 }
 
-/** Jumps to a day, shows which is in view, and takes a stop that is dropped on it. @param {Guide} guide @param {HTMLElement[]} sections */
+/** Jumps to a day, shows which is in view, and takes a stop that is dropped on it. @param {Guide} guide @param {Element[]} sections */
 function dayChips({ view }, sections) {
   const chips = sections.map((target, index) => {
     const day = view.days.at(index);
@@ -89,16 +88,19 @@ function dayChips({ view }, sections) {
       "aria-current": index === 0,
     });
   });
+  const bar = h("nav", { class: "day-chips", "aria-label": t("tab_days") }, chips);
   const observer = new IntersectionObserver(
     (entries) => {
       const seen = entries.findLast((entry) => entry.isIntersecting)?.target;
-      if (seen)
-        for (const [index, chip] of chips.entries()) chip.ariaCurrent = String(sections[index] === seen);
+      const current = seen && chips[sections.indexOf(seen)];
+      if (!current) return;
+      for (const chip of chips) chip.ariaCurrent = String(chip === current);
+      bar.scrollLeft = current.offsetLeft - (bar.clientWidth - current.offsetWidth) / 2;
     },
     { rootMargin: "-30% 0px -69%" },
   );
   for (const one of sections) observer.observe(one);
-  return h("nav", { class: "day-chips", "aria-label": t("tab_days") }, chips);
+  return bar;
 }
 
 /** @param {Guide} guide @param {Day} day @param {boolean} isEditable */
@@ -131,7 +133,7 @@ function daySection(guide, day, isEditable) {
       { class: "stops" },
       h("ol", { class: "timeline" }, rowsOf(guide, day, isEditable)),
       isEditable &&
-        button([icon("plus"), t("add_place")], () => askToAdd(day), {
+        button([icon("plus"), t("add_place")], () => askToAdd(guide, day), {
           class: "add-stop",
           "data-key": `add ${day.id}`,
         }),

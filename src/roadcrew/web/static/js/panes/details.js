@@ -1,27 +1,17 @@
 // The right pane: this trip's versions, downloads, link and uploads.
 
-import { change, correct, onVersion, refresh, upload } from "../actions.js";
-import { api } from "../api.js";
-import { attempt, button, dialog, field, iconButton, toast } from "../controls.js";
+import { change, onVersion } from "../actions.js";
+import { button, toast } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { here, state, watch } from "../state.js";
+import { fileAddress, state, watch } from "../state.js";
 import { moment, t } from "../words.js";
+import { uploads } from "./uploads.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Conversation, Upload, Version } from "../types" */
+/** @import { Conversation, Version } from "../types" */
 
 const FORMATS = ["pdf", "html", "md", "ics", "gpx", "json"];
-const ACCEPTED = {
-  marked: ".pdf,image/*",
-  places: ".csv,.tsv,.xlsx,.json,.geojson,.osm,.pbf,.wiki,.wikitext,.gz",
-  notes: ".txt,.md,.pdf",
-};
-
-/** @param {number} version @param {string} format */
-export function fileAddress(version, format) {
-  return `/api${here()}/versions/${version}/files/${format}`;
-}
 
 export function detailsPane() {
   const body = h("div", { class: "pane-body" });
@@ -140,55 +130,4 @@ function sharing(secret) {
       button(t("withdraw"), () => change("DELETE", "/share")),
     ),
   ];
-}
-
-/** @param {boolean} isTrip */
-function uploads(isTrip) {
-  const { conversation } = state;
-  const kept = conversation?.uploads.filter((one) => one.kind !== "marked") ?? [];
-  return [
-    kept.length > 0 && h("ul", { class: "uploads" }, kept.map(uploadEntry)),
-    kept.length > 0 &&
-      Boolean(conversation?.current) &&
-      button(t("plan_again"), () => correct({}, t("plan_again"))),
-    Boolean(conversation?.current) && chooser("marked"),
-    chooser("places"),
-    isTrip && chooser("notes"),
-  ];
-}
-
-/** @param {Upload} upload */
-function uploadEntry({ id, name, kind }) {
-  const remove = () => api("DELETE", `${here()}/uploads/${id}`).then(refresh);
-  return h(
-    "li",
-    {},
-    h("span", {}, name, h("small", {}, t(`upload_${kind}`))),
-    iconButton("bin", t("delete_named", { title: name }), remove),
-  );
-}
-
-/** @param {keyof typeof ACCEPTED} kind */
-function chooser(kind) {
-  const input = h("input", { type: "file", class: "unseen", accept: ACCEPTED[kind], "data-key": kind });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file && kind === "marked") askComment(file);
-    else if (file) attempt(() => upload(file, kind));
-    input.value = "";
-  });
-  return h(
-    "label",
-    { class: "chooser" },
-    input,
-    icon("upload"),
-    h("span", {}, t(`upload_${kind}`), h("small", {}, t(`upload_${kind}_hint`))),
-  );
-}
-
-/** @param {File} file */
-function askComment(file) {
-  const comment = h("textarea", { rows: 3, maxlength: state.session?.limits.message_characters });
-  const submit = () => upload(file, "marked", comment.value);
-  dialog(file.name, [field(t("what_to_change"), comment, t("marked_hint"))], { label: t("apply"), submit });
 }

@@ -76,15 +76,7 @@ function preferencesForm({ preferences, home_label }) {
 
 /** @param {Settings} settings */
 function serverForm(settings) {
-  const names = ["none", "local", ...settings.providers.map((provider) => `${provider}/`)];
-  const model = h("input", { value: settings.model, required: true, list: "models", spellcheck: "false" });
-  const address = h("input", { value: settings.base_url, type: "url", placeholder: t("usual_address") });
-  const key = h("input", {
-    type: "password",
-    autocomplete: "off",
-    placeholder: settings.has_key ? t("key_is_set") : "",
-  });
-  const forget = h("input", { type: "checkbox" });
+  const model = modelForm(settings);
   const online = h("input", {
     type: "checkbox",
     checked: !settings.offline,
@@ -92,26 +84,9 @@ function serverForm(settings) {
   });
   const tiles = h("input", { value: settings.tiles, placeholder: "https://HOST/{z}/{x}/{y}.png" });
   const credit = h("input", { value: settings.tiles_credit, maxlength: 200 });
-  const chosen = () => ({
-    model: model.value,
-    base_url: address.value,
-    key: key.value || (forget.checked ? "" : null),
-  });
   return {
     elements: [
-      group(
-        t("model"),
-        wide(field(t("model_name"), model, t("model_hint"))),
-        h(
-          "datalist",
-          { id: "models" },
-          names.map((value) => h("option", { value })),
-        ),
-        field(t("key"), key, t("key_hint")),
-        field(t("model_address"), address),
-        ...(settings.has_key ? [h("label", { class: "check wide" }, forget, t("forget_key"))] : []),
-        tester(t("test_model"), async () => [await api("POST", "/settings/test-model", chosen())]),
-      ),
+      model.element,
       group(
         t("sources"),
         h(
@@ -130,12 +105,59 @@ function serverForm(settings) {
     ],
     save: () =>
       api("PUT", "/settings", {
-        ...chosen(),
+        ...model.chosen(),
         offline: !online.checked,
         tiles: tiles.value,
         tiles_credit: credit.value,
       }),
   };
+}
+
+/** A model's full name is its provider's, a slash and its own. @param {Settings} settings */
+function modelForm(settings) {
+  const [first, ...rest] = settings.model.split("/");
+  const isListed = ["none", "local", ...settings.providers].includes(first);
+  /** @type {[string, string][]} */
+  const hosted = settings.providers.map((one) => [one, one]);
+  const provider = select(
+    [["none", t("provider_none")], ["local", t("provider_local")], ...hosted, ["", t("provider_other")]],
+    isListed ? first : "",
+  );
+  const name = h("input", { value: isListed ? rest.join("/") : settings.model, spellcheck: "false" });
+  const address = h("input", { value: settings.base_url, type: "url", placeholder: t("usual_address") });
+  const key = h("input", {
+    type: "password",
+    autocomplete: "off",
+    placeholder: settings.has_key && t("key_is_set"),
+  });
+  const forget = h("input", { type: "checkbox" });
+  const chosen = () => ({
+    model: [provider.value, name.value.trim()].filter(Boolean).join("/"),
+    base_url: address.value,
+    key: key.value || (forget.checked ? "" : null),
+  });
+  const ofAny = [field(t("model_name"), name)];
+  const ofHosted = [
+    field(t("key"), key, t("key_hint")),
+    field(t("model_address"), address),
+    ...(settings.has_key ? [h("label", { class: "check wide" }, forget, t("forget_key"))] : []),
+  ];
+  const test = tester(t("test_model"), async () => [await api("POST", "/settings/test-model", chosen())]);
+
+  function showWhatApplies() {
+    name.required = !["none", "local"].includes(provider.value);
+    name.placeholder = t(name.required ? "model_name_hosted" : "model_name_local");
+    for (const one of [...ofAny, test]) one.hidden = provider.value === "none";
+    for (const one of ofHosted) one.hidden = !name.required;
+  }
+
+  // What was typed for one provider, a key above all, is not for the next.
+  provider.addEventListener("change", () => {
+    for (const input of [name, address, key]) input.value = "";
+    showWhatApplies();
+  });
+  showWhatApplies();
+  return { element: group(t("model"), field(t("provider"), provider), ...ofAny, ...ofHosted, test), chosen };
 }
 
 /** @param {string} label @param {() => Promise<Trial[]>} test */
@@ -164,10 +186,4 @@ function group(legend, ...fields) {
     h("legend", { class: "kicker" }, legend),
     h("div", { class: "form-grid" }, fields),
   );
-}
-
-/** @param {HTMLElement} element */
-function wide(element) {
-  element.classList.add("wide");
-  return element;
 }

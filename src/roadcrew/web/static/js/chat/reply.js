@@ -1,0 +1,53 @@
+// What a crew answered: a question, a refusal, a list of changes, or the thing that it made.
+
+import { onVersion, start } from "../actions.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { state, update } from "../state.js";
+import { t } from "../words.js";
+import { changeLunchesButton, weekCard } from "./lunches.js";
+import { storyCard } from "./story.js";
+
+/** @import { Outcome, Turn } from "../types" */
+
+/** @param {Turn} turn @param {Outcome} outcome */
+export function reply(turn, outcome) {
+  const { kind, title, version, changes, lunches, story } = outcome;
+  if (kind !== "done") return unfinished(turn, outcome);
+  if (!version) return [lunches && weekCard(lunches), story && storyCard(story)];
+  if (!changes.length) return [guideCard(title)];
+  const lines = changes.map((change) => h("li", {}, change));
+  return [h("ul", { class: "changes" }, lines), undoOrRedo(turn, version)];
+}
+
+/** @param {Turn} turn @param {Outcome} outcome */
+function unfinished(turn, { kind, text }) {
+  const mayRepeat = (kind === "failed" || kind === "cancelled") && isLast(turn);
+  const asker = turn.kind === "revise" ? "editor" : "receptionist";
+  return [
+    kind === "question" && h("span", { class: "kicker" }, t(asker)),
+    h("p", {}, text || t("cancelled")),
+    turn.kind === "lunch" && changeLunchesButton(),
+    mayRepeat && button(t("try_again"), () => start(`/jobs/${turn.id}/repeat`), { class: "button small" }),
+  ];
+}
+
+/** @param {string} title */
+function guideCard(title) {
+  const label = h("span", {}, h("b", {}, title), h("small", {}, t("open_guide")));
+  return button([icon("trip"), label], () => update({ isOnChat: false }), { class: "card made" });
+}
+
+/** @param {Turn} turn @param {number} version The one that it made. */
+function undoOrRedo(turn, version) {
+  const props = { class: "button small", "data-key": "undo" };
+  if (version === state.conversation?.current)
+    return button([icon("undo"), t("undo")], () => onVersion("undo", version), props);
+  return isLast(turn) && button(t("redo"), () => onVersion("restore", version), props);
+}
+
+/** @param {Turn} turn */
+function isLast(turn) {
+  return turn === state.conversation?.turns.at(-1);
+}

@@ -1,0 +1,35 @@
+// Holds the trip's guide, as days or as its PDF.
+
+import { daysView } from "./days/view.js";
+import { fill, h } from "./dom.js";
+import { pdfView } from "./pdf/view.js";
+import { state, watch } from "./state.js";
+
+/** A new version keeps the reader's place, unless all that changed lies out of sight. */
+export function guideHolder() {
+  const holder = h("div", { class: "guide" });
+  let [shown, newest] = ["", 0];
+  watch(["guide", "draft", "view", "session"], () => {
+    const { conversation, draft, view } = state;
+    const guide = draft ?? state.guide;
+    const isSame = shown === `${conversation?.id} ${view}`;
+    const place = isSame ? holder.scrollTop : 0;
+    const restore = () => holder.scrollTo({ top: place, behavior: "instant" });
+    fill(holder, guide && (view === "pdf" && !draft ? pdfView(guide, restore) : daysView(guide, !draft)));
+    restore();
+    if (isSame && guide && guide.view.version > newest) revealChange(holder);
+    shown = `${conversation?.id} ${view}`;
+    newest = conversation?.versions.at(-1)?.version ?? 0;
+  });
+  return holder;
+}
+
+/** @param {HTMLElement} holder */
+function revealChange(holder) {
+  const frame = holder.getBoundingClientRect();
+  const changed = [...holder.querySelectorAll(".is-changed")];
+  const isSeen = changed
+    .map((stop) => stop.getBoundingClientRect())
+    .some(({ top, bottom }) => bottom > frame.top && top < frame.bottom);
+  if (!isSeen && !holder.querySelector(".editable:focus")) changed[0]?.scrollIntoView({ block: "center" });
+}
