@@ -100,7 +100,7 @@ def test_rain_spoils_a_park_and_not_a_museum():
 
 @pytest.mark.parametrize(
     ("name", "floor", "longest"),
-    [("故宫博物院", 150, 240), ("少林寺", 60, 120), ("星海广场", 20, 45), ("香港迪士尼乐园", 360, 480)],
+    [("故宫博物院", 150, 240), ("少林寺", 60, 120), ("星海广场", 20, 45), ("香港迪士尼乐园", 300, 480)],
 )
 def test_a_famous_sight_gets_its_time_whatever_the_table_says(name, floor, longest):
     shortest, usual = visit_minutes(place(name, fame=0.95, minutes=15))

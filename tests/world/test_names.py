@@ -77,3 +77,18 @@ def test_a_name_with_no_english_form_is_romanised_beside_its_own():
 def test_a_japanese_name_is_never_read_as_chinese():
     assert display_name(place("百花苑", lon=135.7), "en") == "百花苑"
     assert display_name(place("百花苑", lon=135.7, names={"latin": "Hyakkaen"}), "en") == "Hyakkaen (百花苑)"
+
+
+@pytest.mark.parametrize(
+    ("name", "english"), [("什刹海", "Shichahai"), ("上海迪士尼乐园酒店", "Shanghai Disney Park Hotel")]
+)
+def test_brands_and_rare_readings_are_not_garbled(name, english):
+    place = Place(name=name, kind="sight", lat=31, lon=121, source="test")
+    assert display_name(place, "en") == f"{english} ({name})"
+
+
+@pytest.mark.parametrize("asked", ["Kyoto Station", "京都駅", "京都站"])
+def test_a_station_is_found_before_a_hotel_that_borrows_its_name(asked):
+    station = Place(name="京都", names={"en": "Kyoto"}, kind="station", lat=35, lon=135, source="test")
+    hotel = station.but(name="ホテル京都駅", names={"en": "Hotel Kyoto Station"}, kind="hotel", fame=0.9)
+    assert find_named(asked, [hotel, station]) is station

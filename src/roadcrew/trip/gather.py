@@ -1,6 +1,9 @@
-"""Gathers the places of one city for one request."""
+"""Gathers the places of a request's cities, and says which city has none."""
+
+import asyncio
 
 from roadcrew.errors import InputError
+from roadcrew.tables import Phrases
 from roadcrew.trip.request import Request
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
@@ -20,9 +23,27 @@ async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
         if place := await atlas.find(name, city):
             # It answers to the user's spelling, whatever the source calls it.
             survey = survey.but(places=(*survey.places, place.but(names={**place.names, "asked": name})))
-    if not any(place.kind == "sight" for place in survey.places):
+    if not _has_sights(survey):
         raise _nothing_to_see(survey, Words(request.language))
     return survey
+
+
+async def without_empty_cities(request: Request, atlas: Atlas) -> Request:
+    """A tour goes on without a city in which no source locates a sight. Its assumptions say so."""
+    if request.choose or len(request.destinations) < 2:
+        return request
+    surveys = await asyncio.gather(*map(atlas.survey, request.destinations))
+    kept = tuple(survey.city for survey in surveys if _has_sights(survey))
+    if len(kept) in (0, len(surveys)):
+        return request
+    words, say = Words(request.language), Phrases("roadcrew.trip.expert", "phrases", request.language)
+    empty = words.listing(words.name(survey.city) for survey in surveys if not _has_sights(survey))
+    remark = say("left_out", empty=empty, kept=words.listing(map(words.name, kept)))
+    return request.but(destinations=kept, stay_days=(), assumptions=(remark, *request.assumptions))
+
+
+def _has_sights(survey: Survey) -> bool:
+    return any(place.kind == "sight" for place in survey.places)
 
 
 def _nothing_to_see(survey: Survey, words: Words) -> InputError:

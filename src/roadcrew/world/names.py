@@ -139,9 +139,23 @@ def _romanised(name: str, japanese: bool = False) -> str:
     generic = max((word for word in _words("generics") if stem.endswith(word)), key=len, default="")
     if len(stem) - len(generic) < 2:
         generic = ""
-    spelled = _HAN.sub(lambda run: f" {_pinyin(run[0])} ", stem.removesuffix(generic))
+    translated = _translatable().sub(lambda word: f" {_translations()[word[0]]} ", stem.removesuffix(generic))
+    spelled = _HAN.sub(lambda run: f" {_pinyin(run[0])} ", translated)
     words = anyascii(re.sub("[·・•]", " ", spelled)).split()
     return " ".join([*words, _words("generics").get(generic, "")]).strip()
+
+
+@cache
+def _translations() -> dict[str, str]:
+    """Words that are not romanised wherever they stand. A lone character may be part of any name."""
+    return {word: english for word, english in _words("generics").items() if len(word) > 1} | _words(
+        "spelled"
+    )
+
+
+@cache
+def _translatable() -> re.Pattern[str]:
+    return re.compile("|".join(sorted(_translations(), key=len, reverse=True)))
 
 
 def _pinyin(characters: str) -> str:
@@ -192,7 +206,10 @@ def _generic_words() -> set[str]:
 
 def _spellings(place: Place) -> list[str]:
     asides = _ASIDE.findall(place.name) if place.kind == "sight" else []
-    return [place.name, *place.names.values(), *(aside for aside in asides if len(aside) > 3)]
+    names = [place.name, *place.names.values(), *(aside for aside in asides if len(aside) > 3)]
+    if place.kind in ("station", "metro"):  # A map calls Kyoto Station plain "Kyoto".
+        names += [name + ending for name in names for ending in _words("station_endings")]
+    return names
 
 
 def _best_match(wanted: set[str], spelled: list[tuple[Place, list[str]]]) -> Place | None:

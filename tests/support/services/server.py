@@ -1,6 +1,7 @@
 import json
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -22,7 +23,7 @@ ANSWERS = {
 }
 SERVICES = tuple(ANSWERS)
 FAILURES = ("timeout", "429", "500", "garbage")
-SUFFIXES = {"wikivoyage": "/{language}", "osrm": "/routed-{profile}"}
+SUFFIXES = {"overpass": "/api/interpreter", "wikivoyage": "/{language}", "osrm": "/routed-{profile}"}
 
 
 @dataclass
@@ -47,6 +48,7 @@ class Services:
         self.items = {}  # more Wikidata items: id -> {lat, lon, links, labels, image, closed}
         self.today = None  # the forecast's first day, if not the real today
         self.rain = {}  # millimetres by date; other days of the forecast are dry
+        self.status_checks = 0
         self._scripts = {}
         self._closing = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
@@ -93,6 +95,12 @@ class Services:
             return 504, b"", {}
         return self._scripts[request.service]
 
+    def check_status(self, service):
+        """A status page is at once there, however long the queries take, unless the service hangs."""
+        self.status_checks += 1
+        if self._scripts.get(service, ()) is None:
+            self._closing.wait()
+
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
         return self
@@ -125,6 +133,12 @@ class _Handler(BaseHTTPRequestHandler):
             pass
 
     do_POST = do_GET
+
+    def do_HEAD(self):
+        self.server.services.check_status(self.path.split("/")[1])
+        with suppress(ConnectionError):
+            self.send_response(200)
+            self.end_headers()
 
     def log_message(self, *_):
         pass

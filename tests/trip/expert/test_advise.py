@@ -44,7 +44,15 @@ async def test_with_no_prose_in_the_sources_the_guide_is_built_from_facts(town):
     texts = {passage.topic: passage.text for passage in guide.passages}
     assert "浙江" in texts["about"] and "云栖寺" in texts["about"]
     assert "江浙菜" in texts["food"] and "估计" in texts["getting_around"] and "竹隐寺" in texts["hidden"]
-    assert guide.dishes == ("东坡肉", "龙井虾仁", "葱包桧")
+    assert guide.dishes == ("东坡肉", "龙井虾仁", "葱包桧") and "王记饭庄" in texts["food"]
+
+
+async def test_the_guide_names_the_metro_station_of_a_leading_sight(town, tmp_path):
+    (tmp_path / "metro.csv").write_text(
+        "name,kind,lat,lon\nFar End,metro,30.4,120.3\nLakeside,metro,30.251,120.15"
+    )
+    guide = (await advice(None, town, tmp_path / "metro.csv")).guide
+    assert any(" is Lakeside." in passage.text for passage in guide.passages)
 
 
 @pytest.mark.parametrize(("text", "is_taken"), [("去湖州玩两天", True), ("2 days in Huzhou", False)])

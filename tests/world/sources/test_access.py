@@ -14,12 +14,14 @@ from roadcrew.errors import InputError
 from roadcrew.store import Database
 from roadcrew.store.tables.cache import source_replies
 from roadcrew.tables import table
+from roadcrew.world.sources.access import http
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.access.services import NotAsked, Unavailable, configured
 from roadcrew.world.sources.access.turns import StoredTurns
 from roadcrew.world.sources.amap import Amap
 from roadcrew.world.sources.commons import Commons
 from roadcrew.world.sources.frankfurter import Frankfurter
+from roadcrew.world.sources.overpass import Overpass
 from roadcrew.world.sources.probe import probe_sources
 from roadcrew.world.sources.wikidata import Wikidata
 from tests.support.services import AMAP_KEY, FAILURES
@@ -75,6 +77,21 @@ async def test_a_failure_is_paid_for_once_even_by_later_plans(services, database
     failures = await asyncio.gather(*(rate(database) for _ in range(3)), return_exceptions=True)
     assert all(isinstance(failure, Unavailable) for failure in failures)
     assert len(services.requests) == 1
+
+
+async def test_a_hung_overpass_is_given_up_long_before_its_timeout(services, database, monkeypatch):
+    monkeypatch.setattr(http, "SILENT_SECONDS", 0.1)
+    services.fail("overpass", "timeout")
+    with pytest.raises(Unavailable, match=r"within 0\.2 s"):
+        await Overpass(Fetcher(database)).probe()
+
+
+async def test_a_hard_query_is_waited_for_while_the_status_page_answers(services, database, monkeypatch):
+    monkeypatch.setattr(http, "SILENT_SECONDS", 0.7)
+    services.play("overpass", {"elements": []})
+    services.delay = 1.6
+    await Overpass(Fetcher(database)).probe()
+    assert (len(services.requests), services.status_checks) == (1, 1)
 
 
 async def test_a_refused_connection_is_a_failure_like_any_other(database, monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import islice
 from typing import get_args
 
@@ -23,7 +24,7 @@ from roadcrew.world.survey import Passage, Topic
 FROM_FACTS = "facts"  # the source of a built passage
 PASSAGES_A_TOPIC = 3
 LEADING = 20
-NEAR_KM, FAR_KM, RIDE_KM = 5, 25, 5
+WALK_KM, NEAR_KM, FAR_KM, RIDE_KM = 1, 5, 25, 5
 MOST_DISHES = MOST_UNLOCATED = 8
 ALSO_SEE_KM = 60
 CHINESE_SPEAKING = ("CN", "TW", "HK", "MO")
@@ -105,6 +106,11 @@ class _Built:
     def _food(self) -> Iterable[str]:
         if local := local_cuisines(self._city)[:-1]:
             yield self._say("local_food", kinds=self.words.listing(map(self.words.label, local)))
+            kitchens = (
+                p for p in self._places.restaurants if serves(p, local[0]) and not serves(p, "fast_food")
+            )
+            if best := list({name_key(p.name): p for p in islice(kitchens, 3)}.values()):
+                yield self._say("local_kitchens", names=self._names(best))
 
     def _getting_around(self) -> Iterable[str]:
         leading, city = self._sights[:LEADING], self._city
@@ -125,6 +131,13 @@ class _Built:
             ]
             if far:
                 yield self._say("far_off", sights=self._say("between").join(far[:3]))
+        stations = [place for place in self._places.survey.places if place.kind == "metro"]
+        for sight in leading[:3] if stations else ():
+            if distance_km(station := min(stations, key=partial(distance_km, sight)), sight) <= WALK_KM:
+                yield self._say(
+                    "metro", sight=self.words.short_name(sight), station=self.words.short_name(station)
+                )
+                break
         transit, taxi = (
             self.words.money(Money.of(_rough(line.fare(RIDE_KM)), city.currency))
             for line in (

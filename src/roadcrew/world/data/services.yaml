@@ -4,6 +4,7 @@
 # operator   a 429 rests every service of the same operator.
 # interval   least seconds from the start of one request to the start of the next
 # timeout    seconds for a whole request
+# status_page  beside the address; if a request is slow and this is silent too, the timeout is not waited out
 # fresh      hours for which a reply is used without asking again; 0 is never stored
 # keep       hours for which it still serves offline, or when the service fails
 overpass:
@@ -11,6 +12,7 @@ overpass:
   url: https://overpass-api.de/api/interpreter
   interval: 1
   timeout: 10
+  status_page: status
   max_megabytes: 24
   fresh: 720
   credit: {name: OpenStreetMap contributors, licence: ODbL, url: "https://www.openstreetmap.org/copyright"}

@@ -4,6 +4,8 @@ area: {zh: "{country}{region}", en: "{region}, {country}"}
 best_known: {zh: "最有名的去处是{sights}。", en: "Its best-known sights are {sights}."}
 strong_in: {zh: "知名景点里，{kinds}最多。", en: "The commonest kinds among its leading sights: {kinds}."}
 local_food: {zh: "本地风味看{kinds}。", en: "For local food, look for {kinds}."}
+local_kitchens: {zh: "可以去{names}尝尝。", en: "Places that serve it include {names}."}
+metro: {zh: "离{sight}最近的地铁站是{station}。", en: "The metro station for {sight} is {station}."}
 all_near: {zh: "最有名的 {count} 处景点都在{middle}周围 {km} 公里内。", en: "All {count} leading sights are within {km} km of {middle}."}
 compact:
   zh: "最有名的 {count} 处景点里，{near} 处在{middle}周围 {km} 公里内。"
@@ -16,9 +18,12 @@ fares:
 lesser_known: {zh: "知道的人不多的去处：{sights}。", en: "Less well known: {sights}."}
 unlocated:
   zh: "资料还提到{names}，但没有给出位置，所以没有排进行程。"
-  en: "The sources also list {names}, but with no position, so they are not in the timetable."
+  en: "The sources also list {names}, with no position to put in the timetable."
 
 # Warnings
+left_out:
+  zh: "没有任何资料能定位{empty}的景点，所以行程不含{empty}，全部天数都给了{kept}。可以用 --data 补充资料后重新规划。"
+  en: "No source locates a sight in {empty}, so all the days go to {kept}. To go there too, give places with --data."
 not_found: {zh: "模型提议了{names}，但没有任何资料来源收录，已略去。", en: "The model proposed {names}, which no source has; dropped."}
 not_located: {zh: "网页提到{names}，但资料里查不到位置，没有排入行程。", en: "A web page recommends {names}, which no source could place; not scheduled."}
 quoted: {zh: "“{name}”", en: "“{name}”"}

@@ -63,7 +63,9 @@ class Fetcher:
 
     def service(self, service_id: str) -> Service:
         service = configured(service_id)
-        return replace(service, timeout=min(180, service.timeout * PATIENCE)) if self._patient else service
+        if self._patient:
+            return replace(service, timeout=min(180, service.timeout * PATIENCE), status_page="")
+        return service
 
     async def ask(
         self,

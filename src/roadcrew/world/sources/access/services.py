@@ -30,6 +30,7 @@ class Service:
     operator: str = ""
     interval: float = 0
     timeout: float = 4
+    status_page: str = ""
     max_megabytes: float = 6
     credit: Credit | None = None
     is_own: bool = False  # the user's own server, at which plans need not take turns
@@ -69,7 +70,7 @@ def configured(service_id: str) -> Service:
     if timeout := os.environ.get("ROADCREW_SOURCE_TIMEOUT", "").strip():
         if not re.fullmatch(r"\d*\.?\d+", timeout) or not 0 < float(timeout) <= 180:
             raise InputError(f"ROADCREW_SOURCE_TIMEOUT must be seconds, up to 180, not {timeout!r}.")
-        row["timeout"] = float(timeout)
+        row |= {"timeout": float(timeout), "status_page": ""}
     return Service(id=service_id, is_own=service_id in _own_services(), **row)
 
 
