@@ -60,7 +60,7 @@ def main() -> None:
 def _read_dotenv() -> None:
     """Roadcrew's own settings may be in `.env`, beside the keys."""
     if Path(".env").is_file():
-        from roadcrew.models.presets import environment
+        from roadcrew.settings import environment
 
         os.environ.update(
             {name: value for name, value in environment().items() if name.startswith("ROADCREW_")}

@@ -8,6 +8,8 @@ import typer
 
 from roadcrew.errors import InputError
 
+FAILED_CHECK = 3  # the exit code for a result that did not pass its checks
+
 
 def iso_date(text: str) -> dt.date:
     try:

@@ -9,12 +9,11 @@ from rich.console import Console
 from rich.text import Text
 
 from roadcrew import render
+from roadcrew.cli.options import FAILED_CHECK
 from roadcrew.store import Database
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
-
-FAILED_CHECK = 3
 
 
 def print_outline(plan: Plan) -> None:

@@ -78,6 +78,7 @@ def _choice(choice: ChoiceView) -> Iterator[RenderableType]:
     for row in choice.rows:
         table.add_row(*map(_fact, row.cells), style="bold" if row.chosen else "")
     yield table
+    yield _bullets([f"{row.cells[0].text} · {row.note}" for row in choice.rows if row.note])
 
 
 def _bullets(lines: list[str]) -> Table:

@@ -8,6 +8,7 @@ from roadcrew.trip.packing import packing_list
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.prose import with_prose
 from roadcrew.trip.shortlist import Shortlist
+from roadcrew.trip.treats import with_treat
 from roadcrew.trip.unmet import unmet_wishes
 from roadcrew.trip.words import Words
 from roadcrew.world.survey import Gap
@@ -19,7 +20,9 @@ def composed(plan: Plan, shortlists: Sequence[Shortlist], gaps: Sequence[Gap] = 
     words = Words(plan.request.language)
     surveys = [shortlist.survey for shortlist in shortlists]
     account = add_up(plan.days, home_currency(plan.request, plan.days), plan.rates)
-    days = tuple(with_tips(day, words) for day in plan.days)
+    days = tuple(
+        with_treat(with_tips(day, words), shortlists, plan.request.cuisines, words) for day in plan.days
+    )
     plan = with_prose(plan.but(days=days, total=account.total, budget=account.lines, rates=account.rates))
     credits = [*plan.credits, *(credit for survey in surveys for credit in survey.credits)]
     if any(plan.walk("journey")):

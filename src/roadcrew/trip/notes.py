@@ -11,9 +11,11 @@ from roadcrew.world.calendar import calendar_warnings
 from roadcrew.world.categories import serves
 from roadcrew.world.cities import city_label
 from roadcrew.world.exchange import ROUGH
+from roadcrew.world.place import Place
 from roadcrew.world.survey import Gap, Survey
 
 OFTEN_SOLD_OUT = ("museum", "art", "science", "palace", "theme_park", "show")
+TICKETED = frozenset(("palace", "theme_park", "zoo", "aquarium", "great_wall", "cruise", "show"))
 POPULAR = 0.55
 
 
@@ -27,11 +29,18 @@ def with_tips(day: Day, words: Words) -> Day:
         applies = {
             "may_be_shut": may_be_shut(place, day.date),
             "theme_park": "theme_park" in place.categories,
+            "hardly_free": _is_hardly_free(place),
         }
         own = [tip for tip in item.tips if all(tip != words(key) for key in applies)]
         return item.but(tips=(*own, *(words(key) for key, holds in applies.items() if holds)))
 
     return day.but(items=tuple(map(tipped, day.items)))
+
+
+def _is_hardly_free(place: Place) -> bool:
+    """Tables often put 0 where the price was not known."""
+    is_listed_free = place.price is not None and not place.price.amount
+    return is_listed_free and place.fame >= POPULAR and not TICKETED.isdisjoint(place.categories[:1])
 
 
 def _costs_a_meal(journey: Item, day: Day) -> bool:

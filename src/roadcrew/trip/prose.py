@@ -1,5 +1,6 @@
 """Sentences built from the facts alone. They stand until a model writes something better."""
 
+from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import is_night, local_cuisines, serves
@@ -10,6 +11,7 @@ from roadcrew.world.place import Place
 FAMOUS = 0.72
 NEXT_DOOR_KM = 0.8
 CENTRAL_KM = 5
+WELL_RATED = 4.3
 LONGEST_DESCRIPTION = 260
 
 
@@ -36,7 +38,10 @@ def _day_title(plan: Plan, day: Day, words: Words) -> str:
     if best:
         return " · ".join(words.short_name(place) for place in sights if place in best)
     if not any(item.kind == "journey" for item in day.items):
-        return words("day_free")
+        is_aboard = any(
+            item.end.minutes > DAY * (day.date - other.date).days > 0 for other, item in plan.walk("journey")
+        )
+        return words("day_landing", city=words.name(day.city)) if is_aboard else words("day_free")
     return words("day_leave") if day is plan.days[-1] else words("day_arrive", city=words.name(day.city))
 
 
@@ -89,7 +94,8 @@ def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words
         is_local = place.categories[0] in local_cuisines(day.city)[:-1]
         what = words("meal_local", kind=kind) if is_local else words("meal_kind", kind=_capitalised(kind))
     near = words("meal_near", place=words.short_name(neighbour)) if neighbour else ""
-    return words.sentences(what, near) or words("meal_plain")
+    rated = words("meal_rated", rating=place.rating) if place.rating and place.rating >= WELL_RATED else ""
+    return words.sentences(what, rated, near) or words("meal_plain")
 
 
 def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:

@@ -11,7 +11,7 @@ from roadcrew.world.place import City, Place
 from roadcrew.world.survey import Survey
 
 HALF_WORTH_RANK = 12  # the sight of this rank is worth half of the most famous
-OBSCURE = 0.22  # fame
+OBSCURE, EMBLEM = 0.22, 0.85  # fame
 INTEREST_BOOST = 1.7
 FAVOURITE_BOOST = 1.25
 SAME_GROUNDS_KM = 2.0
@@ -46,6 +46,7 @@ class Shortlist:
     restaurants: tuple[Place, ...]
     hotels: tuple[Place, ...]
     must_eat: tuple[Pick, ...] = ()
+    treats: tuple[Place, ...] = ()  # wished for, but no meal
     booked_hotel: Place | None = None
     stay_near: Place | None = None
 
@@ -79,11 +80,8 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
     interests = _Interests(request, others)
     ranked = _best_first(_weigh(place, rank, request, interests) for rank, place in enumerate(others))
     musts = [replace(must, interests=interests.served_by(must.place)) for must in musts]
-    restaurants = [
-        place
-        for place in allowed(by_kind["food"])
-        if is_meal(place) and all(serves(place, diet) for diet in request.diets)
-    ]
+    food = allowed(by_kind["food"])
+    restaurants = [p for p in food if is_meal(p) and all(serves(p, diet) for diet in request.diets)]
     # People call a restaurant a must-see too.
     unplaced = [words for words in request.must_see if all(words != must.wish for must in musts)]
     return Shortlist(
@@ -92,6 +90,7 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
         restaurants=tuple(restaurants),
         hotels=tuple(allowed(by_kind["hotel"])),
         must_eat=tuple(_named([*request.must_eat, *unplaced], [p for p in by_kind["food"] if is_meal(p)])),
+        treats=tuple(p for p in food if not is_meal(p) and any(serves(p, one) for one in request.cuisines)),
         stay_near=find_named(request.stay_near, survey.places) if request.stay_near else None,
         booked_hotel=find_named(request.booked_hotel, by_kind["hotel"]) if request.booked_hotel else None,
     )
@@ -132,9 +131,14 @@ def _weigh(place: Place, rank: int, request: Request, wishes: _Interests) -> Pic
     if any(kind in place.categories for kind in FOR_CHILDREN):
         if request.children or any(kind in request.interests for kind in FOR_CHILDREN):
             worth *= 1.15
-        elif "family" not in request.interests:
+        elif "family" not in request.interests and not _is_for_everyone(place):
             worth *= 0.15 if request.seniors else 0.3
     return Pick(place, worth, interests)
+
+
+def _is_for_everyone(place: Place) -> bool:
+    """Animals that a city is known for, such as its pandas."""
+    return place.fame >= EMBLEM and "theme_park" not in place.categories and "zoo" in place.categories
 
 
 def _best_first(picks: Iterable[Pick]) -> tuple[Pick, ...]:

@@ -10,6 +10,7 @@ from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Plan, Unmet
 from roadcrew.trip.schedule.rhythm import rhythm_of
 from roadcrew.trip.shortlist import Pick, Shortlist
+from roadcrew.trip.treats import treat_on
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import local_cuisines, serves
 from roadcrew.world.cities import neighbours
@@ -165,6 +166,7 @@ def _deadline(plan: Plan, words: Words) -> Iterator[Unmet]:
 def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Unmet]:
     request = plan.request
     planned = [item.place for _, item in plan.walk("sight", "meal") if item.place]
+    planned += [found[1] for day in plan.days if (found := treat_on(day, shortlists))]
     known = [place for one in shortlists for place in (*(p.place for p in one.sights), *one.restaurants)]
     local = [cuisine for one in shortlists for cuisine in local_cuisines(one.city)]
 

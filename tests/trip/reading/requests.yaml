@@ -545,3 +545,5 @@
   "destinations=Rome IT; days=5; people=2; children=1; other_wishes=has a peanut allergy"
 "Tokyo 4 days, my dad is 78 and can't walk far":
   "destinations=Tokyo JP; days=4; people=2; seniors=1; avoid_transport=walk; pace=relaxed"
+"A week in Beijing, family with two kids (6 and 9)":
+  "destinations=Beijing CN; days=7; people=4; children=2"

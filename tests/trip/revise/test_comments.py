@@ -31,6 +31,7 @@ CASES = {
     },
     "想吃火锅": {"op": "add", "category": "hotpot"},
     "不想去灵隐寺了": {"op": "remove", "item": "LINGYIN"},
+    "make day 2 lighter": {"op": "lighten", "day": 2},
     "delete this": {"op": "remove", "item": "THIS"},
     "不要博物馆": {"op": "avoid", "category": "museum"},
     "灵隐寺挪到周四下午": {"op": "move", "item": "LINGYIN", "day": 3, "around": "14:30"},

@@ -206,3 +206,47 @@ def test_a_theme_park_and_a_distant_must_see_each_get_a_day(shared):
     plan = plan_trip(text, [shared / "china/places/beijing.csv"], "none", TODAY)
     assert {"北京环球度假区", "八达岭长城"} <= set(names(plan))
     assert plan.verdict.passed
+
+
+@pytest.mark.parametrize("hours", ["09:00-21:00", "09:30-18:00"])
+def test_a_theme_park_out_of_town_leaves_time_for_dinner_at_a_relaxed_pace(tmp_path, hours):
+    park = ["Dragon Theme Park", "sight", 30.25, 120.38, hours, 300, "CNY", "theme park"]
+    plan = trip_to_town(tmp_path, "Relaxed. We must see Dragon Theme Park.", days=4, extra=[park])
+    day, _ = item_named(plan, "Dragon Theme Park")
+    assert [item.meal for item in day.items if item.meal] == ["lunch", "dinner"]
+    assert plan.verdict.passed
+
+
+def test_the_zoo_that_a_city_is_known_for_is_for_adults_too(tmp_path):
+    zoo = ["Panda Zoo", "sight", 30.26, 120.2, "08:00-17:00", 55, "CNY", "zoo"]
+    assert "Panda Zoo" in names(trip_to_town(tmp_path, extra=[zoo]))
+
+
+def test_a_theatre_that_opens_all_day_is_seen_in_the_evening(tmp_path):
+    theatre = ["Mask Opera", "sight", 30.251, 120.16, "09:00-21:30", 120, "CNY", "show"]
+    _, show = item_named(trip_to_town(tmp_path, "We must see Mask Opera.", extra=[theatre]), "Mask Opera")
+    assert show.start >= Clock.at(19 * 60)
+
+
+def test_the_neighbour_of_a_sight_that_is_shut_waits_for_the_day_it_opens(tmp_path):
+    palace = ["Jade Palace", "sight", 30.3, 120.2, "Tu-Su 09:00-17:00", 0, "CNY", "palace"]
+    shrine = ["Emerald Temple", "sight", 30.302, 120.2, "08:00-17:00", 20, "CNY", "temple"]
+    plan = trip_to_town(tmp_path, days=2, origin="", extra=[palace, shrine])
+    day, visit = item_named(plan, "Jade Palace")
+    assert item_named(plan, "Emerald Temple")[0] == day
+    assert any("usually charge" in tip for tip in visit.tips)
+
+
+def test_a_must_see_too_far_for_a_day_is_unmet_though_no_hotel_gives_a_start(tmp_path):
+    far = ["Thousand Isles", "sight", 29.6, 118.9, "08:00-17:00", 100, "CNY", "lake"]
+    plan = trip_to_town(tmp_path, "We must see Thousand Isles.", days=1, origin="", extra=[far])
+    assert unmet(plan, "Thousand Isles")
+    assert plan.verdict.passed
+
+
+def test_a_wish_for_coffee_gets_a_cafe_beside_a_sight_and_no_meal_there(tmp_path):
+    cafe = ["Crane Coffee", "food", 30.2505, 120.15, "08:00-20:00", 30, "CNY", "cafe"]
+    plan = trip_to_town(tmp_path, "We love coffee.", extra=[cafe])
+    assert "For a break: Crane Coffee (café), about 60 m away." in item_named(plan, "Crane Temple")[1].tips
+    assert "Crane Coffee" not in names(plan)
+    assert not plan.unmet

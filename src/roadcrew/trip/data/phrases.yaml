@@ -31,13 +31,18 @@ leave_bags: {zh: 先到酒店寄存行李。, en: Leave your bags at the hotel.}
 fetch_bags: {zh: 早上退房时寄存的行李，这时回酒店取。, en: Fetch the bags that you left on checking out this morning.}
 pause_free: {zh: "自由活动约 {minutes} 分钟：附近走走，或坐下歇一歇。", en: "About {minutes} minutes free, for a stroll or a rest."}
 pause_terminal: {zh: 办理手续并等候出发。, en: "Time for check-in, and a wait."}
-pause_arrival: {zh: 取行李、办理入境手续。, en: For baggage and formalities.}
+pause_arrival: {zh: 留出时间取行李、办手续。, en: "Time to collect your bags and get through arrivals."}
 may_be_shut:
   zh: 多数博物馆周一闭馆，而资料没有写闭馆日，请先确认。
   en: Most museums shut on Mondays, and the source names no closing day. Check first.
 theme_park:
   zh: 想少排队，可以开园就进，午饭改在园内吃。
   en: For shorter queues, arrive when the gates open and have lunch inside instead.
+hardly_free:
+  zh: 资料写的是免费，但这类景点通常收费，请先确认。
+  en: The source lists it as free, though such places usually charge. Check first.
+treat_opening: {zh: "顺路歇脚：", en: "For a break: "}
+treat: {zh: "{name}（{kind}），约 {metres} 米。", en: "{name} ({kind}), about {metres} m away."}
 eat_aboard: {zh: 路上会赶上饭点，请在途中用餐。, en: "You travel through a mealtime: eat on the way."}
 
 # Why each stop
@@ -65,6 +70,7 @@ meal_wished: {zh: "你想吃的{kind}。", en: "{kind}, as you wished."}
 meal_wished_lively: {zh: "心心念念的{kind}，安排！", en: "{kind}, just as you were craving!"}
 meal_near: {zh: "离{place}不远。", en: "Close to {place}."}
 meal_near_lively: {zh: "就在{place}附近，不用绕路～", en: "And hardly a detour from {place}!"}
+meal_rated: {zh: "评分 {rating:g}。", en: "Rated {rating:g}."}
 meal_plain: {zh: 这个时间顺路的一家。, en: On the way at this hour.}
 meal_area: {zh: 资料里这一带没有合适的餐馆，到了现场挑一家。, en: "The sources know no suitable restaurant here: choose one on the spot."}
 hotel_near: {zh: 在景点集中的地段，去各处都方便。, en: "In the thick of the sights, so the days start with short rides."}
@@ -75,7 +81,7 @@ hotel_booked: {zh: 你已经订好的酒店。, en: The hotel that you have book
 hotel_area: {zh: 资料里没有合适的酒店。住这一带去各处最方便。, en: The sources know no suitable hotel. This area is the handiest for your days.}
 hotel_again: {zh: 续住，不用搬行李。, en: "The same hotel: no packing tonight."}
 journey_wished: {zh: 按你选的交通方式。, en: The way you asked to travel.}
-journey_usual: {zh: "这段路按时间和花费，{mode}最合适。", en: "On this route, going by {mode} is the best trade of time and money."}
+journey_usual: {zh: "这段路按时间和花费，{mode}最合适。", en: "On this route, the {mode} best balances time and money."}
 
 # Titles
 title: {zh: "{cities}{days}日游", en: "{days} days in {cities}"}
@@ -85,6 +91,7 @@ title_one_day_lively: {zh: "{cities}一天这样玩，直接抄作业！", en: "
 summary: {zh: "重头戏是{sights}。", en: "The highlights are {sights}."}
 summary_lively: {zh: "{sights}，一趟全拿下！", en: "{sights}: all in one trip!"}
 day_arrive: {zh: "前往{city}", en: "To {city}"}
+day_landing: {zh: "抵达{city}", en: "Arriving in {city}"}
 day_leave: {zh: 返程, en: The way home}
 day_free: {zh: 自由活动, en: A free day}
 
@@ -119,7 +126,7 @@ too_few_sights:
   zh: "资料里{city}值得一去的景点排不满 {days} 天，所以留了空，没有凑数。"
   en: "The sources have too few sights in {city} to fill {days} days, so time is left free rather than padded."
 fewer_days: {zh: "改成 {days} 天。", en: "Make it {days} day(s)."}
-add_neighbour: {zh: "或顺道去{city}。", en: "Or go on to {city}."}
+add_neighbour: {zh: "可以顺道去{city}。", en: "You could go on to {city}."}
 pace_too_full: {zh: 为了排进点名的景点，有的日子比你要的节奏更满。, en: "To fit in the sights that you named, some days are fuller than the pace you asked for."}
 pace_too_empty: {zh: 顺路的景点不够多，有的日子没有你要的那么紧凑。, en: "There are too few sights within reach for every day to be as full as you asked."}
 all_travel: {zh: 路上的时间太长，没有空余游览。, en: The journeys leave no time for any sight.}

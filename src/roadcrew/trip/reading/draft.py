@@ -4,6 +4,8 @@ import datetime as dt
 from dataclasses import dataclass, field
 from typing import Any
 
+from babel.dates import format_date
+
 from roadcrew.tables import Phrases
 from roadcrew.world.place import City
 from roadcrew.world.value import Language
@@ -50,4 +52,6 @@ class Draft:
         return Phrases("roadcrew.trip.reading", "phrases", self.language)(key, **values)
 
     def assume(self, about: str, key: str, /, **values: object) -> None:
+        if isinstance(date := values.get("date"), dt.date):
+            values["date"] = format_date(date, self.say("date"), locale=self.language)
         self.assumptions[about] = self.say(key, **values)

@@ -67,8 +67,8 @@ def read_party(sheet: Sheet, draft: Draft) -> list[Span]:
     if totals := _totals(sheet):
         people = _stated_size(sheet, totals, members, listed)
     elif listed:
-        # "We are taking our son" has two parents in it.
-        is_we = not members.count("adults") and pattern(r"\b(?:we|our)\b|我们").search(sheet.folded)
+        # "We are taking our son" and "a family with two kids" have two parents in them.
+        is_we = not members.count("adults") and pattern("{both_parents}").search(sheet.folded)
         speakers = 0 if members.include_the_speaker else 2 if is_we else 1
         people = listed + speakers
         if members.are_guessed or speakers == 2:

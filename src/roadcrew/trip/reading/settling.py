@@ -2,6 +2,8 @@
 
 import datetime as dt
 
+from babel.lists import format_list
+
 from roadcrew.errors import InputError
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.request import MAX_DAYS, MAX_PEOPLE, Request
@@ -60,5 +62,5 @@ def _question(draft: Draft) -> str | None:
         return None
     if draft.fields.get("choose"):
         return draft.say("ask_days_anywhere")
-    cities = draft.say("comma").join(city.name for city in draft.destinations)
+    cities = format_list([city.name for city in draft.destinations], locale=draft.language)
     return draft.say("ask_days", place=draft.fields.get("region") or cities)

@@ -6,6 +6,7 @@ from roadcrew.trip.request import Pace, Request
 
 BAG_MINUTES = 15
 LONGEST_WAIT = 105
+BEDTIME = 21 * 60
 
 
 class Mealtime(NamedTuple):
@@ -42,6 +43,8 @@ RHYTHMS: dict[Pace, Rhythm] = {
 
 def rhythm_of(request: Request) -> Rhythm:
     rhythm = RHYTHMS[request.pace]
+    if request.children and request.pace != "packed":
+        rhythm = rhythm._replace(back_by=min(rhythm.back_by, BEDTIME))
     if request.not_before is None:
         return rhythm
     earliest = min(request.not_before.minutes, MEALS[0].unhurried)

@@ -11,13 +11,14 @@ from roadcrew.trip.schedule.dining import Dining, Sitting
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Move, Moves
 from roadcrew.trip.schedule.rhythm import BAG_MINUTES, LONGEST_WAIT, MEALS, Mealtime, Rhythm, tidy
-from roadcrew.trip.schedule.visits import Visit
+from roadcrew.trip.schedule.visits import LANDMARK, Visit
 from roadcrew.world.place import Place
 
 BEAM = 4  # routes kept for each count of sights and meals
 MINUTE_MOVING = 0.005
 KM_ACROSS_TOWN = 0.025  # a taxi makes a zigzag quick, but not sensible
 MINUTE_WAITING = 0.003
+MINUTE_SLEPT_IN = 0.005
 MINUTE_MOVED = 0.005  # from where a revision found it
 MINUTE_WEARY = 0.004
 MINUTE_OFF_MEALTIME = 0.0015
@@ -28,6 +29,7 @@ FLAW = 10.0  # breaking one of the checker's rules outweighs any sight
 MISSED_MEAL = 3  # flaws
 REQUIRED = 25.0
 OFF_INTEREST = 1.5
+TO_THE_TABLE = 15  # minutes
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +131,9 @@ class DaySearch:
             start = max(arrival, opens, not_before)
             until = min(closes, self.frame.free_until - self._way_back(visit.place))
             if route.next_meal < len(MEALS) and self._has_time_for(meal := MEALS[route.next_meal]):
-                until = min(until, max(meal.unhurried, min(start + visit.shortest, meal.latest - 5)))
+                then_home = self.frame.free_until - self._way_back(visit.place) - meal.minutes - TO_THE_TABLE
+                unhurried = min(meal.unhurried, then_home)
+                until = min(until, max(unhurried, min(start + visit.shortest, meal.latest - 5)))
             minutes = min(visit.usual, until - start)
             if minutes >= visit.shortest and start <= visit.latest_start:
                 break
@@ -137,10 +141,8 @@ class DaySearch:
             return None
         step = Step(move, visit.place, start, start + minutes, visit, None, min(until, start + visit.longest))
         alike = sum(s.place.categories[:1] == visit.place.categories[:1] for s in route.steps if s.visit)
-        gain = (
-            visit.worth * SAME_AGAIN**alike * (0.25 + 0.75 * minutes / visit.usual)
-            + REQUIRED * visit.required
-        )
+        sameness = SAME_AGAIN ** (alike / 3 if visit.place.fame >= LANDMARK else alike)
+        gain = visit.worth * sameness * (0.25 + 0.75 * minutes / visit.usual) + REQUIRED * visit.required
         gain += (
             AFTER_DARK
             * max(0.0, min(1.0, visit.worth))
@@ -206,7 +208,7 @@ class DaySearch:
             wait -= max(0, route.steps[-1].may_last_until - route.now)
         elif not self.frame.arrival:
             # A late start is no flaw, though it wastes the morning.
-            gain -= MINUTE_WAITING * max(0, wait - 30)
+            gain -= MINUTE_SLEPT_IN * max(0, wait - 30)
             wait = 0
         wait = max(0, wait)
         return Route(

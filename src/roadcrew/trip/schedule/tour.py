@@ -15,7 +15,7 @@ from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.rhythm import MEALS, rhythm_of
 from roadcrew.trip.schedule.route import DaySearch, Route
 from roadcrew.trip.schedule.spending import USUAL, Spending
-from roadcrew.trip.schedule.visits import Visit, may_be_shut, visit_on
+from roadcrew.trip.schedule.visits import LANDMARK, Visit, may_be_shut, visit_on
 from roadcrew.trip.shortlist import Pick, Shortlist
 from roadcrew.world.categories import is_outdoor
 from roadcrew.world.geo import distance_km
@@ -146,6 +146,7 @@ class Tour:
     def _visits(self, frame: Frame, later: Sequence[Frame], may_go_out: bool) -> Iterator[Visit]:
         musts = sum(bool(pick.wish) for pick in self._left)
         rain_to_come = any(map(_is_wet, later))
+        put_off = [pick for pick in self._left[:MAIN_SIGHTS_TRIED] if self._must_wait(pick, frame, later)]
         for pick in self._left:
             outing = self._is_outing(pick.place, frame)
             if outing and not pick.wish and not (may_go_out and self._is_new_outing(pick.place)):
@@ -162,6 +163,8 @@ class Tour:
                 worth *= 0.6
             if may_be_shut(pick.place, frame.date):
                 worth *= 0.02
+            elif any(one.worth > pick.worth and _are_next_door(one.place, pick.place) for one in put_off):
+                worth *= 0.3
             required = False
             if pick.wish:
                 days = [other for other in later if other.is_whole or not outing]
@@ -172,11 +175,19 @@ class Tour:
                 worth = max(worth, 2.0 * (not may_be_shut(pick.place, frame.date)))
             yield replace(visit, worth=worth, required=required)
 
+    def _must_wait(self, pick: Pick, frame: Frame, later: Sequence[Frame]) -> bool:
+        """Shut today, but not later on: what lies next door to it had better wait too."""
+
+        def is_open(day: Frame) -> bool:
+            return bool(self._visit(pick, day)) and not may_be_shut(pick.place, day.date)
+
+        return not is_open(frame) and any(map(is_open, later))
+
     def _visit(self, pick: Pick, frame: Frame) -> Visit | None:
         """None if the day's free hours have no room for it."""
         visit = self._on_date(pick, frame.date)
         move = self._moves.between(frame.start, pick.place)
-        if visit is None or (move and move.km > FURTHEST_KM):
+        if visit is None or distance_km(frame.start or self._city, pick.place) > FURTHEST_KM:
             return None
         way = move.minutes if move else 0
         first, last = frame.free_from + way, frame.free_until - way * bool(frame.way_back)
@@ -196,9 +207,10 @@ class Tour:
         return self._ticket_bother[id(place)]
 
     def _freshness(self, pick: Pick) -> float:
-        """The fifth museum gives less than the first, unless museums are what was asked for."""
+        """The fifth museum gives less than the first, unless it is famous or museums were asked for."""
         kind = pick.place.categories[0] if pick.place.categories else ""
-        fading = 0.25 if kind in ONE_IS_ENOUGH else 0.96 if pick.interests else 0.88
+        stays_fresh = pick.interests or pick.place.fame >= LANDMARK
+        fading = 0.25 if kind in ONE_IS_ENOUGH else 0.96 if stays_fresh else 0.88
         return fading ** self._kinds_seen[kind]
 
     def _is_outing(self, place: Place, frame: Frame) -> bool:
@@ -232,6 +244,10 @@ def companions(centre: Place, unit: float, visits: Sequence[Visit], frame: Frame
     # Against a must-see or a world-famous sight, good neighbours would look like nothing.
     scale = max(min(unit, 2 * max(map(worth, best), default=0)), max(map(worth, best), default=0), 1e-6)
     return [replace(visit, worth=worth(visit) / scale) for visit in best]
+
+
+def _are_next_door(one: Place, other: Place) -> bool:
+    return distance_km(one, other) < NEXT_DOOR_KM
 
 
 def _on_getting_back(visit: Visit) -> Visit:

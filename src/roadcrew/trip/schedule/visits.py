@@ -15,6 +15,8 @@ from roadcrew.world.place import City, Place
 ORDINARY_DAYTIME = (9 * 60, 17 * 60)
 INDOOR_DAYTIME = (10 * 60, 17 * 60)
 FAMOUS = 0.5  # even a famous square or bridge takes an hour, with the crowds
+LANDMARK = 0.75  # fame: worth seeing, however many of its kind came before
+CURTAIN_UP = 19 * 60
 EVENING_ENDS = 22 * 60 + 30
 SHUT_ON_MONDAYS = frozenset(("museum", "art", "science", "palace", "residence"))
 UNLIT = ("tea", "nature", "mountain", "garden")
@@ -74,6 +76,8 @@ def _sensible_hours(place: Place, date: dt.date, city: City) -> list[Window]:
     nightfall = dusk(date, city)
     if is_night(place):
         sensible = (nightfall, EVENING_ENDS + 30)
+    elif place.categories[:1] == ("show",) and any(closes >= CURTAIN_UP + 120 for _, closes in opening or ()):
+        sensible = (CURTAIN_UP, EVENING_ENDS)  # the daytime hours are the box office's
     elif opening is None:
         sensible = ORDINARY_DAYTIME if is_outdoor(place) else INDOOR_DAYTIME
     elif any(serves(place, kind) for kind in ALIVE_AFTER_DARK) and place.categories[0] not in UNLIT:

@@ -1,4 +1,5 @@
 comma: {en: ", ", zh: 、}
+date: {en: "EEEE d MMMM y", zh: "y年M月d日EEE"}
 semicolon: {en: "; ", zh: 、}
 
 ask_where_and_days: {en: "Where would you like to go, and for how many days?", zh: 你想去哪个城市，玩几天？}

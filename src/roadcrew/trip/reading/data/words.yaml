@@ -251,6 +251,7 @@ one_of: 其中, 有
 years_old: (?:years?|yrs?) olds?, y/?o, 多?周?岁[半多]?
 age_link: is, are, who, both, in, their, her, his, 都, 今年, 已经, 快
 aged: aged?s?, age of
+both_parents: we, our, family, 我们, 一家, 全家
 one_parent: mum, mom, mother, dad, father, 妈妈?, 爸爸?, 母亲, 父亲
 parents: parents, 父母, 爸妈
 poor_mobility: >-

@@ -11,8 +11,8 @@ pace_packed: {zh: 紧凑, en: packed}
 what_change: {zh: 想怎么改？, en: "What would you like changed?"}
 which: {zh: "你指的是哪一个：{names}？", en: "Which do you mean: {names}?"}
 not_understood:
-  zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“把雷峰塔换成六和塔”“第二天午餐换成川菜”“删掉 s7”“预算改成 3000”。"
-  en: "I could not tell what “{comment}” should change, or how. Could you put it another way? For example: “replace the zoo with a museum”, “move s7 to day 2”, “a cheaper hotel”, “budget 800”."
+  zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“把雷峰塔换成六和塔”“第二天午餐换成川菜”“第三天轻松一点”“预算改成 3000”。"
+  en: "I could not tell what “{comment}” should change, or how. Could you put it another way? For example: “replace the zoo with a museum”, “make day 2 lighter”, “a cheaper hotel”, “budget 800”."
 marked_no_stop: {zh: 标记圈到的不是某一个地点。请在那一天的时间表里圈出它，或写出它的名字。, en: "The mark is not on a stop. Circle the stop in its day's timeline, or name it."}
 marks_on_nothing: {zh: 标记没有圈到行程里的内容。你想改哪一项？, en: The marks catch nothing in the plan. Which item do you mean?}
 no_such_colour: {zh: "文件里没有{colour}的标记。你指的是哪一个？", en: "No mark is {colour}. Which do you mean?"}
