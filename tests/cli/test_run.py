@@ -140,7 +140,7 @@ def test_our_error_stays_one_line_when_a_project_wraps_it(roadcrew, server):
     [
         ({"notes.txt": ""}, "holds no crew"),
         ({"a.py": "crew.kickoff()", "b.py": "crew.kickoff()"}, "Name the file to run"),
-        ({"crew.jsonc": "{}"}, "crew.jsonc project is not supported"),
+        ({"crew.jsonc": "{}"}, "needs at least one task"),
         (
             {"tasks.yaml": "t: {description: Go}", "agents.yaml": "a: {role: A, tools: [serch]}"},
             "no tool named serch",
@@ -192,7 +192,9 @@ BOOKING = """
 
 
 @pytest.mark.parametrize("moment", ["in the tool", 2, 3, 4])
-def test_after_kill_9_resume_finishes_and_repeats_no_finished_call(roadcrew, server, monkeypatch, moment):
+def test_after_kill_9_resume_finishes_and_repeats_no_finished_call(
+    roadcrew, server, monkeypatch, caplog, moment
+):
     monkeypatch.setenv("OPENAI_API_KEY", "a-key-that-must-not-be-stored")
     write(".", {"trip.py": BOOKING})
     script = ["Hefei", calls("book", hotel="Lakeside"), "It is booked.", "All done."]
@@ -209,10 +211,62 @@ def test_after_kill_9_resume_finishes_and_repeats_no_finished_call(roadcrew, ser
     folder = Path(json.loads(roadcrew("runs", "r1", "--json").out)["spec"]["cwd"])
     assert (outcome.code, outcome.out) == (0, "All done.\n")
     assert len(server.requests) == len(script)
+    assert "The input now keeps its first value" in caplog.text
     assert "Run r1 finished: 4 model calls" in outcome.err
     assert (folder / "booked.txt").read_text() == "Lakeside\n"
     assert ("may or may not have happened: book" in outcome.err) == (moment == "in the tool")
     assert not any(b"must-not-be-stored" in file.read_bytes() for file in folder.rglob("*") if file.is_file())
+
+
+THREADED = """
+    import sys
+    from concurrent.futures import ThreadPoolExecutor
+    from pathlib import Path
+    from crewai import LLM, Agent, Crew, Task
+
+    def plan(city):
+        agent = Agent(role="Guide", llm="anthropic/claude-x")
+        return Crew(tasks=[Task(description="Plan {city}", agent=agent)]).kickoff({"city": city})
+
+    cities = Path("cities.txt").read_text().split()
+    print(dict(sorted(zip(cities, ThreadPoolExecutor(1).map(plan, cities)))), LLM("gpt-4o").call("Greet"))
+"""
+
+
+def test_a_programs_own_threads_and_direct_calls_get_the_model_and_are_paid_for_once(roadcrew, server):
+    write(".", {"trip.py": THREADED, "cities.txt": "Hefei Suzhou"})
+    server.replies.extend(["Lakes", "Gardens", "Hello"])
+    first = roadcrew("run", "trip.py", "--model", "openai/other", "--run-id", "r1")
+    assert first.out == "{'Hefei': 'Lakes', 'Suzhou': 'Gardens'} Hello\n" and "3 model calls" in first.err
+    write(".", {"cities.txt": "Suzhou Hefei"})
+    assert roadcrew("resume", "r1").out == first.out
+    assert [request["model"] for request in server.requests] == ["other"] * 3
+
+
+LEAKY = """
+    import os
+    from crewai import Agent, Crew, Task
+    from crewai.tools import tool
+    os.environ["MAPS_API_KEY"] = "set-" + "by-the-program"
+
+    @tool("route")
+    def route() -> str:
+        "Find a route."
+        return "https://maps.test/?key=" + os.environ["MAPS_API_KEY"]
+
+    print(Crew(tasks=[Task(description="Go.", agent=Agent(role="Guide", tools=[route]))]).kickoff())
+"""
+
+
+def test_a_key_that_the_program_sets_or_is_given_is_not_stored(roadcrew, server):
+    write(".", {"trip.py": LEAKY})
+    server.replies.extend([calls("route"), "Go north."])
+    command = ("run", "trip.py", "sk-" + "argument" * 3, "--run-id", "r1")
+    assert roadcrew(*command).out == "Go north.\n"
+    stored = b"".join(file.read_bytes() for file in Path("home").rglob("*") if file.is_file())
+    assert b"maps.test" in stored and b"by-the-program" not in stored and b"sk-argument" not in stored
+    assert "Repeat its command with --run-id r1" in roadcrew("resume", "r1").err
+    assert roadcrew(*command).out == "Go north.\n" and len(server.requests) == 2
 
 
 def test_a_script_that_gave_its_own_run_id_is_resumed_too(roadcrew, server):

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from roadcrew import ScriptedModel
 from roadcrew.compat import LLM, Agent, BaseLLM, Crew, StringKnowledgeSource, Task, UnsupportedError, tool
 from roadcrew.errors import InputError
-from tests.support.model_server import ModelServer
+from tests.support.model_server import ModelServer, Sends
 
 
 class Pick(BaseModel):
@@ -129,3 +129,36 @@ def test_each_of_many_kickoffs_passes_through_the_hooks():
     after = [lambda output: setattr(output, "raw", output.raw + "!")]
     crew = crew_of(model, "{city}", before_kickoff_callbacks=before, after_kickoff_callbacks=after)
     assert crew.kickoff_for_each([{"town": "a"}, {"town": "b"}]) == ["A!", "B!"]
+
+
+def test_a_setting_that_is_assigned_later_is_not_ignored_in_silence(caplog):
+    crew = crew_of(ScriptedModel("ok"))
+    with pytest.raises(UnsupportedError, match="planning"):
+        crew.planning = True
+    crew.agents[0].max_execution_time = 5
+    assert "max_execution_time=...) has no effect" in caplog.text
+    crew.tasks[0].guardrails = [lambda output: (True, output.raw_output.upper())]
+    assert crew.kickoff() == "OK"
+
+
+def test_a_result_is_dumped_as_data():
+    agent = Agent(role="A", llm=ScriptedModel({"city": "Hefei"}))
+    result = Crew(tasks=[Task(description="Pick.", agent=agent, output_pydantic=Pick)]).kickoff()
+    dumped = json.loads(result.model_dump_json())
+    assert dumped == result.model_dump()
+    assert dumped["pydantic"] == dumped["tasks_output"][0]["json_dict"] == {"city": "Hefei"}
+    assert dumped["token_usage"]["successful_requests"] == 1
+
+
+def test_memory_takes_an_embedders_key_and_address_and_can_be_reset():
+    vector = Sends(json.dumps({"data": [{"embedding": [1, 0]}]}), "application/json")
+    model = ScriptedModel("Longjing", "Again", "Afresh")
+    with ModelServer(respond=vector) as server:
+        config = {"model": "small", "api_key": "its-own-key", "api_base": server.url}
+        crew = crew_of(model, memory=True, embedder={"provider": "openai", "config": config})
+        crew.kickoff()
+        crew.kickoff()
+        crew.reset_memories(command_type="all")
+        crew.kickoff()
+    assert ["Longjing" in request.text for request in model.requests] == [False, True, False]
+    assert server.headers[0]["authorization"] == "Bearer its-own-key"

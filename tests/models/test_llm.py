@@ -2,6 +2,7 @@ import asyncio
 import json
 import socket
 import threading
+from dataclasses import replace
 
 import pytest
 from pydantic import BaseModel
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 from roadcrew import LLM, Agent, Crew, Run, ScriptedModel, Task, tool
 from roadcrew.errors import InputError, ModelError
 from roadcrew.models import Message, Request, resolve_model
+from roadcrew.models.llm import connect
 from roadcrew.models.presets import presets
 from tests.support.model_server import Fails, ModelServer, Says, Sends, calls
 
@@ -64,21 +66,65 @@ def test_a_model_that_cannot_work_says_what_to_set(name, error, words):
         resolve_model(name)
 
 
-@pytest.mark.parametrize("preset", [p for p in presets().values() if p.api == "openai"], ids=lambda p: p.name)
-def test_each_preset_sends_its_key_and_its_dialect(preset, monkeypatch):
-    for variable in preset.key_variables[:1]:
-        monkeypatch.setenv(variable, "the-key")
+PLAIN, NEWER = {"max_tokens": 9}, {"max_completion_tokens": 9}
+TYPED, FLAGGED = PLAIN | {"thinking": {"type": "disabled"}}, PLAIN | {"enable_thinking": False}
+# Each provider's address, its key, its JSON mode, and how a reply is capped.
+PROVIDERS = {
+    "openai": ("https://api.openai.com/v1", "OPENAI_API_KEY", "json_schema", NEWER),
+    "azure": ("https://mine.test/openai/v1", "AZURE_OPENAI_API_KEY", "json_schema", NEWER),
+    "gemini": (
+        "https://generativelanguage.googleapis.com/v1beta/openai",
+        "GEMINI_API_KEY",
+        "json_schema",
+        PLAIN,
+    ),
+    "deepseek": ("https://api.deepseek.com", "DEEPSEEK_API_KEY", "json_object", TYPED),
+    "qwen": (
+        "https://dashscope.aliyuncs.com/compatible-mode/v1",
+        "DASHSCOPE_API_KEY",
+        "json_object",
+        FLAGGED,
+    ),
+    "qwen-intl": (
+        "https://dashscope-intl.aliyuncs.com/compatible-mode/v1",
+        "DASHSCOPE_API_KEY",
+        "json_object",
+        FLAGGED,
+    ),
+    "modelscope": ("https://api-inference.modelscope.cn/v1", "MODELSCOPE_SDK_TOKEN", None, FLAGGED),
+    "glm": ("https://open.bigmodel.cn/api/paas/v4", "ZHIPUAI_API_KEY", "json_object", TYPED),
+    "groq": ("https://api.groq.com/openai/v1", "GROQ_API_KEY", "json_object", PLAIN),
+    "openrouter": ("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY", "json_schema", PLAIN),
+    "ollama": ("http://localhost:11434/v1", None, "json_schema", PLAIN),
+    "llamacpp": ("http://localhost:8080/v1", "LLAMA_API_KEY", "json_schema", PLAIN),
+    "vllm": ("http://localhost:8000/v1", "VLLM_API_KEY", "json_schema", PLAIN),
+}
+
+
+@pytest.mark.parametrize("provider", PROVIDERS)
+def test_each_preset_has_its_address_and_sends_its_key_and_its_dialect(provider, monkeypatch):
+    address, variable, json_mode, cap = PROVIDERS[provider]
+    monkeypatch.setenv(variable or "OPENAI_API_KEY", "the-key")
+    monkeypatch.setenv("AZURE_OPENAI_ENDPOINT", "https://mine.test/")
     with ModelServer({"n": 1}) as server:
-        assert (
-            run(LLM(f"{preset.name}/Org/m", base_url=server.url), output_pydantic=Count, max_tokens=9)["n"]
-            == 1
-        )
+
+        def on_loopback(*arguments):
+            preset, name, endpoint = connect(*arguments)
+            assert endpoint.url == address
+            return preset, name, replace(endpoint, url=server.url)
+
+        monkeypatch.setattr("roadcrew.models.llm.connect", on_loopback)
+        assert run(LLM(f"{provider}/Org/m"), output_pydantic=Count, max_tokens=9)["n"] == 1
     (body,) = server.requests
-    assert server.headers[0].get("authorization") == ("Bearer the-key" if preset.key_variables else None)
-    assert (body["model"], body["stream"]) == ("Org/m", True)
-    assert body["max_completion_tokens" if preset.name == "azure" else "max_tokens"] == 9
-    assert body.get("response_format", {"type": "none"})["type"] == preset.json_mode
-    assert 'JSON alone: {"n": integer}' in body["messages"][1]["content"]
+    assert server.headers[0].get("authorization") == (variable and "Bearer the-key")
+    assert body.pop("response_format", {}).get("type") == json_mode
+    assert 'JSON alone: {"n": integer}' in body.pop("messages")[1]["content"]
+    assert body == {"model": "Org/m", "stream": True, "stream_options": {"include_usage": True}, **cap}
+
+
+def test_a_key_in_a_header_is_a_secret_too():
+    llm = LLM("vllm/m", extra_headers={"Authorization": "Bearer abc", "X-Api-Key": "def", "X-Title": "Mine"})
+    assert llm.secrets() == ("abc", "def")
 
 
 def test_keys_come_from_a_dotenv_file_as_windows_saves_it_and_the_environment_wins(tmp_path, monkeypatch):

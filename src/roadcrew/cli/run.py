@@ -8,6 +8,7 @@ import sys
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import chdir, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,6 +16,7 @@ import typer
 
 from roadcrew.cli.options import Inputs, Offline, named_inputs
 from roadcrew.errors import InputError, NotFoundError, RoadcrewError
+from roadcrew.settings import environment
 
 if TYPE_CHECKING:
     from roadcrew.crew import Event
@@ -28,10 +30,13 @@ RESUMERS = {
     "lunch": "roadcrew.cli.lunch:resume_lunch",
     "story": "roadcrew.cli.story:resume_story",
 }
+GIVEN = ("path", "arguments", "inputs")
 
 
 def run(
-    path: Annotated[Path, typer.Argument(help="A script, a CrewAI project, or a folder of YAML.")],
+    path: Annotated[
+        Path, typer.Argument(help="A script, a CrewAI project, a crew.jsonc, or a folder of YAML.")
+    ],
     arguments: Annotated[list[str] | None, typer.Argument(help="For the script, after --.")] = None,
     inputs: Inputs = None,
     model: Annotated[str | None, typer.Option(help="Use this model in place of the program's.")] = None,
@@ -49,7 +54,7 @@ def run(
         "offline": offline,
     }
     earlier = _load(run_id, missing_ok=True) if run_id else None
-    if earlier and any(earlier.spec.get(key) != spec[key] for key in ("path", "arguments", "inputs")):
+    if earlier and any(earlier.spec.get(key) != spec[key] for key in GIVEN if not _held_a_key(earlier, key)):
         raise InputError(
             f"The run id {run_id} is taken by another program or other inputs. Choose a new one."
         )
@@ -70,7 +75,17 @@ def resume(
 
 
 def resume_program(record: "RunRecord") -> None:
+    if any(_held_a_key(record, key) for key in GIVEN):
+        raise InputError(
+            f"That run was given a key, which was not stored. Repeat its command with --run-id {record.id}."
+        )
     _run_program(record.id, record.spec, resume=True, user=record.user)
+
+
+def _held_a_key(record: "RunRecord", part: str) -> bool:
+    from roadcrew.crew.redaction import MASK
+
+    return MASK in str(record.spec.get(part))
 
 
 def resume_trip(record: "RunRecord") -> None:
@@ -96,35 +111,32 @@ def _load(run_id: str, *, missing_ok: bool = False) -> "RunRecord | None":
 
 
 def _run_program(run_id: str, spec: Mapping[str, Any], *, resume: bool, user: str = "") -> None:
-    from roadcrew.compat.folder import find_config, load_crew
-    from roadcrew.compat.program import find_program
+    from roadcrew.compat.launch import launched
+    from roadcrew.compat.program import Program, find_crew
     from roadcrew.crew import Run
 
-    path, inputs = Path(spec["path"]), spec.get("inputs", {})
+    path, inputs, arguments = Path(spec["path"]), spec.get("inputs", {}), spec["arguments"]
     for needed in (path, Path(spec["cwd"])):
         if not needed.exists():
             raise NotFoundError(f"There is no file or folder {needed}.")
-    path = path.parent if path.suffix in {".yaml", ".yml"} else path
-    program = find_program(path) if path == Path(spec["path"]) else None
-    config = None if program else find_config(path)
-    if not (program or config):
-        raise InputError(f"{path} holds no crew: no main.py, no script that starts one, and no tasks.yaml.")
-    if program and inputs and not program.takes_inputs:
-        raise InputError(f"--input is for YAML crews. {program.file.name} gives its crew its own inputs.")
-    if not program and spec["arguments"]:
-        raise InputError(f"A YAML crew takes no {spec['arguments'][0]!r}. Give --input NAME=VALUE.")
+    crew, home = find_crew(path), path if path.is_dir() else path.parent
+    if isinstance(crew, Program):
+        if inputs and not crew.takes_inputs:
+            raise InputError(f"{crew.file.name} gives its crew its own inputs, so it takes no --input.")
+        is_project, start = path.is_dir(), partial(crew.run, arguments, inputs)
+    else:
+        if arguments:
+            raise InputError(f"This crew takes no {arguments[0]!r}. Give --input NAME=VALUE.")
+        is_project, start = crew.is_project, partial(crew.run, inputs)
 
     # A project runs in its own folder, as under `crewai run`; anything else runs where it was asked for.
-    folder = path if program and path.is_dir() else Path(spec["cwd"])
+    folder = home if is_project else Path(spec["cwd"])
+    _load_environment(spec, folder, home)
     journaled = Run(run_id, spec=spec, resume=resume, user=user, on_event=_report)
-    with _environment(spec, folder, path if path.is_dir() else path.parent), _program_errors(), journaled:
-        with chdir(folder):
+    with _each_warning_once(), _program_errors(), journaled:
+        with chdir(folder), launched(journaled.root, spec.get("model")):
             print(f"Run {run_id}. If it stops: roadcrew resume {run_id}", file=sys.stderr)
-            if program:
-                result = program.run(spec["arguments"], inputs)
-            else:
-                crew, defaults = load_crew(config or path)
-                result = crew.kickoff(defaults | inputs)
+            result = start()
         if result is not None:
             print(result)
     usage = journaled.usage
@@ -146,11 +158,7 @@ def _report(event: "Event") -> None:
         print(note, file=sys.stderr)
 
 
-@contextmanager
-def _environment(spec: Mapping[str, Any], *folders: Path) -> Iterator[None]:
-    from roadcrew.compat.models import forced_model
-    from roadcrew.settings import environment
-
+def _load_environment(spec: Mapping[str, Any], *folders: Path) -> None:
     for folder in folders:
         with chdir(folder):
             os.environ.update(environment())  # CrewAI loads .env on import, and programs count on it
@@ -158,6 +166,10 @@ def _environment(spec: Mapping[str, Any], *folders: Path) -> Iterator[None]:
         os.environ["ROADCREW_OFFLINE"] = "1"
     if spec.get("model"):
         os.environ["ROADCREW_MODEL"] = spec["model"]
+
+
+@contextmanager
+def _each_warning_once() -> Iterator[None]:
     said: set[str] = set()
 
     def is_new(record: logging.LogRecord) -> bool:
@@ -166,11 +178,9 @@ def _environment(spec: Mapping[str, Any], *folders: Path) -> Iterator[None]:
         return len(said) > count
 
     logging.getLogger("roadcrew.compat").addFilter(is_new)
-    token = forced_model.set(spec.get("model"))
     try:
         yield
     finally:
-        forced_model.reset(token)
         logging.getLogger("roadcrew.compat").removeFilter(is_new)
 
 

@@ -17,21 +17,25 @@ from roadcrew.compat.project import (
     output_pydantic,
     task,
 )
+from roadcrew.compat.retrieval import (
+    CSVSearchTool,
+    DirectorySearchTool,
+    JSONSearchTool,
+    MDXSearchTool,
+    PDFSearchTool,
+    RagTool,
+    TXTSearchTool,
+    WebsiteSearchTool,
+)
 from roadcrew.compat.toolkit import (
     BaseTool,
-    CSVSearchTool,
     DirectoryReadTool,
     FileReadTool,
     FileWriterTool,
     FirecrawlScrapeWebsiteTool,
-    JSONSearchTool,
     MCPServerAdapter,
-    MDXSearchTool,
-    PDFSearchTool,
     ScrapeWebsiteTool,
     SerperDevTool,
-    TXTSearchTool,
-    WebsiteSearchTool,
 )
 from roadcrew.crew import Process, tool
 
@@ -45,6 +49,7 @@ __all__ = [
     "CrewBase",
     "CrewOutput",
     "DirectoryReadTool",
+    "DirectorySearchTool",
     "FileKnowledgeSource",
     "FileReadTool",
     "FileWriterTool",
@@ -54,6 +59,7 @@ __all__ = [
     "MDXSearchTool",
     "PDFSearchTool",
     "Process",
+    "RagTool",
     "ScrapeWebsiteTool",
     "SerperDevTool",
     "StringKnowledgeSource",

@@ -1,7 +1,8 @@
 """Agent, Task and Crew, taking the arguments and methods that CrewAI's have had."""
 
 import copy
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any, NoReturn, Self
@@ -9,10 +10,12 @@ from typing import Any, NoReturn, Self
 from roadcrew import crew as native
 from roadcrew.compat.arguments import log, unsupported
 from roadcrew.compat.knowledge import StringKnowledgeSource
-from roadcrew.compat.models import embedder_name
+from roadcrew.compat.launch import enclosing_scope
+from roadcrew.compat.models import as_embedder
 from roadcrew.compat.outputs import CrewOutput, TaskOutput, UsageMetrics
-from roadcrew.compat.settings import settings_for
+from roadcrew.compat.settings import assigned, settings_for
 from roadcrew.crew.crew import Inputs, Options
+from roadcrew.crew.output import as_text
 from roadcrew.crew.scope import current_scope
 from roadcrew.crew.templates import fill
 from roadcrew.errors import InputError
@@ -20,10 +23,7 @@ from roadcrew.models.blocking import call
 from roadcrew.tools.builtin import excerpt, say
 
 KNOWLEDGE_CHARS = 3000
-
-
-def _given_our_output(callback: Callable[[Any], Any] | None) -> Callable[[native.TaskOutput], Any] | None:
-    return None if callback is None else lambda output: callback(TaskOutput.like(output))
+MISSING_METHODS = {"train", "test", "replay", "query_knowledge", "from_checkpoint", "fork"}
 
 
 class Agent(native.Agent):
@@ -34,6 +34,9 @@ class Agent(native.Agent):
         if settings.pop("inject_date", False):
             settings["backstory"] = f"{settings.get('backstory', '')}\n{today}"
         super().__init__(**{"role": "", **settings})
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(*assigned("Agent", name, value))
 
     def execute_task(self, task: "Task | str", context: str | None = None, tools: Any = None) -> CrewOutput:
         return (Task(description=task) if isinstance(task, str) else task).execute(self, context, tools)
@@ -47,6 +50,8 @@ class Agent(native.Agent):
 
 
 class Task(native.Task):
+    _output_class = TaskOutput
+
     def __init__(self, **given: Any) -> None:
         settings = settings_for(native.Task, given, "markdown")
         if not isinstance(settings.get("agent"), native.Agent | None):
@@ -58,9 +63,7 @@ class Task(native.Task):
         super().__init__(**settings)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name == "output" and value is not None:
-            value = TaskOutput.like(value)
-        super().__setattr__(name, _given_our_output(value) if name == "callback" else value)
+        super().__setattr__(*assigned("Task", name, value))
 
     def execute(
         self, agent: Agent | None = None, context: str | None = None, tools: Any = None
@@ -87,9 +90,11 @@ class Crew(native.Crew):
         )
         self.knowledge_sources: Sequence[StringKnowledgeSource] = settings.pop("knowledge_sources", ())
         if isinstance(embedder := settings.pop("embedder", None), Mapping):
-            embedder = embedder_name(embedder) if settings.get("memory") else None
-        settings["task_callback"] = _given_our_output(settings.get("task_callback"))
+            embedder = as_embedder(embedder) if settings.get("memory") else None
         super().__init__(**{"tasks": [], "embedder": embedder, **settings})
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(*assigned("Crew", name, value))
 
     def kickoff(self, inputs: Inputs | None = None, **options: Any) -> CrewOutput:  # type: ignore[override]
         return super().kickoff(inputs, **options)  # type: ignore[return-value]
@@ -103,7 +108,9 @@ class Crew(native.Crew):
         if inputs is None:
             inputs = self._left_unfilled()
         crew, passages = self._with_knowledge(inputs)
-        output = await native.Crew.kickoff_async(crew, {**inputs, **passages}, **options)
+        asked = as_text([[task.description for task in self.tasks if not callable(task.description)], inputs])
+        with scope.entered() if (scope := enclosing_scope(asked)) else nullcontext():
+            output = await native.Crew.kickoff_async(crew, {**inputs, **passages}, **options)
         for task, done in zip(self.tasks, crew.tasks, strict=True):
             task.output = done.output
         self.usage_metrics = UsageMetrics(**asdict(output.token_usage))
@@ -128,6 +135,11 @@ class Crew(native.Crew):
     def calculate_usage_metrics(self) -> Any:
         return self.usage_metrics
 
+    def reset_memories(self, command_type: str = "all", *, user: str = "") -> None:
+        if command_type not in {"all", "memory"}:
+            raise unsupported(f"reset_memories({command_type!r})", 'There is one memory: give "all".')
+        super().reset_memories(user=user)
+
     def copy(self) -> Self:
         twins = {task: copy.copy(task) for task in self.tasks}
         for twin in twins.values():
@@ -138,21 +150,13 @@ class Crew(native.Crew):
         return crew
 
     def __getattr__(self, name: str) -> NoReturn:
-        if name in {
-            "train",
-            "test",
-            "replay",
-            "reset_memories",
-            "query_knowledge",
-            "from_checkpoint",
-            "fork",
-        }:
+        if name in MISSING_METHODS:
             raise unsupported(f"Crew.{name}()")
         raise AttributeError(f"A Crew has no {name}")
 
     def _left_unfilled(self) -> dict[str, str]:
         """With no inputs at all, CrewAI sends braces as they stand, and programs rely on that."""
-        kept = {name: f"{{{name}}}" for name in self._input_names()}
+        kept = {name: f"{{{name}}}" for name in self.input_names()}
         scope = current_scope.get()
         if kept and not (scope and scope.kickoff):
             log.warning("No inputs were given, so %s is sent as it stands.", ", ".join(kept.values()))

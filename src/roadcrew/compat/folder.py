@@ -1,16 +1,19 @@
-"""A crew that is only YAML: agents.yaml, tasks.yaml and, if it needs one, crew.yaml."""
+"""A crew that is only data: agents.yaml, tasks.yaml and perhaps crew.yaml; or crew.jsonc and its agents."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from roadcrew.compat import toolkit
-from roadcrew.compat.config import read_config, read_mapping, resolve
+from roadcrew import compat
+from roadcrew.compat import jsonc
+from roadcrew.compat.config import Config, read_config, read_mapping, resolve
 from roadcrew.compat.definitions import Agent, Crew, Task
+from roadcrew.compat.imports import crewai_names
 from roadcrew.crew import Limits
 from roadcrew.errors import InputError
-from roadcrew.tables import table
 from roadcrew.tools import builtin
 
 T = TypeVar("T")
@@ -25,13 +28,37 @@ _NEED_PYTHON = (
 )
 
 
-def find_config(folder: Path) -> Path | None:
-    """The folder that holds tasks.yaml: this one, or its `config`."""
-    return next((place for place in (folder, folder / "config") if _file(place, "tasks").is_file()), None)
+@dataclass(frozen=True)
+class DeclaredCrew:
+    """`file` is its tasks.yaml or its crew.jsonc."""
+
+    file: Path
+
+    @property
+    def is_project(self) -> bool:
+        return self.file.suffix in {".json", ".jsonc"}
+
+    def run(self, inputs: Mapping[str, Any]) -> Any:
+        with crewai_names(Path.cwd()):
+            read = jsonc.read_project if self.is_project else _read_yaml
+            agents, tasks, settings = read(self.file)
+            defaults = settings.pop("inputs", None) or {}
+            if not isinstance(defaults, dict):
+                raise InputError(f"The crew's inputs must be names with their values, not {defaults!r:.60}.")
+            return _assemble(agents, tasks, settings).kickoff({**defaults, **inputs})
 
 
-def load_crew(config: Path) -> tuple[Crew, dict[str, Any]]:
-    """The crew, and the inputs that crew.yaml gives it."""
+def find_yaml(folder: Path) -> DeclaredCrew | None:
+    files = (_file(place, "tasks") for place in (folder, folder / "config"))
+    return next((DeclaredCrew(file) for file in files if file.is_file()), None)
+
+
+def _read_yaml(tasks: Path) -> tuple[Config, Config, dict[str, Any]]:
+    agents, crew = _file(tasks.parent, "agents"), _file(tasks.parent, "crew")
+    return read_config(agents), read_config(tasks), read_mapping(crew) if crew.is_file() else {}
+
+
+def _assemble(agent_config: Config, task_config: Config, crew_config: dict[str, Any]) -> Crew:
     agents: dict[str, Agent] = {}
     tasks: dict[str, Task] = {}
     finders: dict[str, Callable[[str], Any]] = {
@@ -41,29 +68,28 @@ def load_crew(config: Path) -> tuple[Crew, dict[str, Any]]:
         "context": partial(_named, tasks, "earlier task"),
         **{key: partial(_needs_python, key) for key in _NEED_PYTHON},
     }
-    place = ""
-    try:
-        for name, settings in read_config(_file(config, "agents")).items():
-            place = f"The agent {name}: "
+    for name, settings in agent_config.items():
+        with _blamed_on(f"The agent {name}"):
             agents[name] = Agent(**resolve(settings, finders))
-        place = ""
-        only_agent = {"agent": next(iter(agents.values()))} if len(agents) == 1 else {}
-        for name, settings in read_config(_file(config, "tasks")).items():
-            place = f"The task {name}: "
+    only_agent = {"agent": next(iter(agents.values()))} if len(agents) == 1 else {}
+    for name, settings in task_config.items():
+        with _blamed_on(f"The task {name}"):
             tasks[name] = Task(**{"name": name, **only_agent, **resolve(settings, finders)})
-    except InputError as error:
-        raise type(error)(f"{place}{error}") from error
+    with _blamed_on("The crew"):
+        settings = resolve(crew_config, finders)
+        limits = settings.pop("limits", None)
+        members = [agent for agent in agents.values() if agent is not settings.get("manager_agent")]
+        return Crew(agents=members, tasks=[*tasks.values()], limits=limits and Limits(**limits), **settings)
 
-    settings = resolve(read_mapping(file), finders) if (file := _file(config, "crew")).is_file() else {}
-    inputs, limits = settings.pop("inputs", None) or {}, settings.pop("limits", None)
-    members = [agent for agent in agents.values() if agent is not settings.get("manager_agent")]
+
+@contextmanager
+def _blamed_on(place: str) -> Iterator[None]:
     try:
-        crew = Crew(
-            agents=members, tasks=list(tasks.values()), limits=limits and Limits(**limits), **settings
-        )
-        return crew, {**inputs}
+        yield
+    except InputError as error:
+        raise type(error)(f"{place}: {error}") from error
     except TypeError as error:
-        raise InputError(f"{file} cannot be used: {error}") from error
+        raise InputError(f"{place} cannot be used: {error}") from error
 
 
 def _file(folder: Path, name: str) -> Path:
@@ -78,6 +104,8 @@ def _named(known: Mapping[str, T], what: str, name: str) -> T:
 
 
 def _tool(name: str) -> Any:
+    if name.startswith("custom:"):
+        return jsonc.custom_tool(name.removeprefix("custom:"))
     makers: dict[str, Any] = {
         "web_search": builtin.SearchTool,
         "read_page": builtin.ReadPageTool,
@@ -85,12 +113,12 @@ def _tool(name: str) -> Any:
         "read_file": partial(builtin.ReadFileTool, folder=Path.cwd()),
         "write_file": partial(builtin.WriteFileTool, folder=Path.cwd()),
     }
-    crewai_tools = table("roadcrew.compat", "modules")["crewai_tools"]
-    makers |= {
-        each: getattr(toolkit, each) for each in crewai_tools if each.endswith("Tool") and each != "BaseTool"
-    }
+    makers |= {each: getattr(compat, each) for each in compat.__all__ if each.endswith("Tool")}
+    del makers["BaseTool"]
     return _named(makers, "tool", name)()
 
 
 def _needs_python(key: str, name: str) -> None:
-    raise InputError(f"{key}: {name} names Python code, which a folder of YAML has none of. Use @CrewBase.")
+    raise InputError(
+        f"{key}: {name} names Python code, which needs @CrewBase or crew.jsonc's python references."
+    )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
+from pathlib import Path
 from types import ModuleType
 
 from roadcrew.compat.arguments import unsupported
@@ -16,7 +17,10 @@ _PACKAGES = {"crewai", "crewai_tools"}
 
 
 @contextmanager
-def crewai_names() -> Iterator[None]:
+def crewai_names(*folders: Path) -> Iterator[None]:
+    """The program's own modules are looked for in `folders`."""
+    saved_path = sys.path[:]
+    sys.path[:0] = map(str, folders)
     modules = _modules()
     hidden = {name: sys.modules.pop(name) for name in list(sys.modules) if _is_crewai(name)}
     sys.modules.update(modules)
@@ -27,6 +31,7 @@ def crewai_names() -> Iterator[None]:
             raise explained from error
         raise
     finally:
+        sys.path[:] = saved_path
         for name in modules:
             sys.modules.pop(name, None)
         sys.modules.update(hidden)

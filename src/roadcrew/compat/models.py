@@ -1,15 +1,14 @@
 """CrewAI's `LLM` and `BaseLLM`, and its way of naming an embedding model."""
 
-from collections.abc import Mapping
-from contextvars import ContextVar
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from roadcrew import models as native
 from roadcrew.compat.arguments import translate, unsupported
+from roadcrew.compat.launch import enclosing_scope, forced_model
+from roadcrew.crew.calls import ask
 from roadcrew.models.blocking import call
-
-forced_model: ContextVar[str | None] = ContextVar("roadcrew_forced_model", default=None)
-"""Set by `roadcrew run --model`, in place of whichever models the program names."""
+from roadcrew.models.embeddings import Embedder, HostedEmbedder, LocalEmbedder
 
 
 class LLM(native.LLM):
@@ -19,9 +18,19 @@ class LLM(native.LLM):
         if provider and not model.startswith(f"{provider}/"):
             model = f"{provider}/{model}"
         settings |= settings.pop("additional_params", {})
-        if forced := forced_model.get():
+        if forced := forced_model():
             model, settings = forced, {name: settings.get(name) for name in ("temperature", "max_tokens")}
         super().__init__(model, **settings)
+
+    def call(self, messages: str | Sequence[Mapping[str, Any]], **others: Any) -> str:
+        """Inside a run, the call is counted, limited and journaled like an agent's."""
+        if given := [name for name, value in others.items() if value]:
+            raise unsupported(f"LLM.call({given[0]}=...)", "Give the work to an Agent.")
+        return super().call(messages)
+
+    async def _ask(self, request: native.Request) -> native.Reply:
+        scope = enclosing_scope(request.text)
+        return await (ask(scope, self, request) if scope else super()._ask(request))
 
 
 class BaseLLM(native.Model):
@@ -51,14 +60,17 @@ class BaseLLM(native.Model):
         return native.Reply(text)
 
 
-def embedder_name(embedder: Mapping[str, Any]) -> str:
-    """`{"provider": P, "config": {"model": M}}` as `P/M`."""
+def as_embedder(embedder: Mapping[str, Any]) -> Embedder:
+    """From `{"provider": P, "config": {"model": M, ...}}`."""
     config = dict(embedder.get("config") or {})
     model = config.pop("model", None) or config.pop("model_name", None)
+    provider = embedder.get("provider", "openai")
+    is_local = provider in {"huggingface", "sentence-transformer"}
+    key = config.pop("api_key", None)
+    url = None if is_local else config.pop("api_base", None) or config.pop("base_url", None)
     if config or not model:
         what = f"embedder's {', '.join(config)}" if config else "An embedder with no model"
-        raise unsupported(
-            what, "Name a provider and a model, and set its key and address in the environment."
-        )
-    provider = embedder.get("provider", "openai")
-    return f"{'local' if provider in {'huggingface', 'sentence-transformer'} else provider}/{model}"
+        raise unsupported(what, "Give a provider and a model, and perhaps api_key and api_base.")
+    if is_local:
+        return LocalEmbedder(model)
+    return HostedEmbedder(f"{provider}/{model}", base_url=url, api_key=key)

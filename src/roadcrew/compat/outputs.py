@@ -1,16 +1,34 @@
 """Outputs that answer to the names they had in every version of CrewAI."""
 
-from dataclasses import asdict, fields
-from typing import Any, Self
+from dataclasses import asdict
+from typing import Any, ClassVar, Self
+
+from pydantic_core import to_json
 
 from roadcrew import crew as native
 from roadcrew.models import Usage
 
 
-class TaskOutput(native.TaskOutput):
-    @classmethod
-    def like(cls, output: native.TaskOutput) -> Self:
-        return cls(**{field.name: getattr(output, field.name) for field in fields(output)})
+class _Dumpable:
+    """CrewAI's outputs are pydantic objects, and programs save them as such."""
+
+    _dumped: ClassVar[tuple[str, ...]]
+
+    def model_dump(self) -> dict[str, Any]:
+        return {name: _plain(getattr(self, name)) for name in self._dumped}
+
+    def model_dump_json(self, indent: int | None = None) -> str:
+        return to_json(self.model_dump(), indent=indent).decode()
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return value.model_dump() if hasattr(value, "model_dump") else value
+
+
+class TaskOutput(native.TaskOutput, _Dumpable):
+    _dumped = ("description", "name", "expected_output", "summary", "raw", "pydantic", "json_dict", "agent")
 
     @property
     def raw_output(self) -> str:
@@ -38,16 +56,16 @@ class UsageMetrics(Usage):
     dict = model_dump
 
 
-class CrewOutput(str):
+class CrewOutput(str, _Dumpable):
     """Programs of 2024 use the result as text, and later ones as an object, so it is both."""
 
+    _dumped = ("raw", "pydantic", "json_dict", "tasks_output", "token_usage")
     _output: native.CrewOutput
 
     @classmethod
     def like(cls, output: native.CrewOutput) -> Self:
         text = cls(output.raw)
         text._output = output
-        output.tasks_output = [TaskOutput.like(each) for each in output.tasks_output]
         output.token_usage = UsageMetrics(**asdict(output.token_usage))
         return text
 

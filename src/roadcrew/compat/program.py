@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from roadcrew.compat.arguments import unsupported
+from roadcrew.compat.folder import DeclaredCrew, find_yaml
 from roadcrew.compat.imports import crewai_names
 from roadcrew.errors import InputError
 
@@ -33,14 +34,13 @@ class Program:
 
     def run(self, arguments: Sequence[str], inputs: Mapping[str, Any]) -> Any:
         root, module = _package_of(self.file)
-        saved_path, saved_argv = sys.path[:], sys.argv
-        sys.path[:0] = map(str, [root, self.file.parent] if self.function else [self.file.parent, root])
-        sys.argv = [str(self.file), *arguments]
+        folders = [root, self.file.parent] if self.function else [self.file.parent, root]
+        saved_argv, sys.argv = sys.argv, [str(self.file), *arguments]
         try:
-            with crewai_names():
+            with crewai_names(*folders):
                 return self._start(module, inputs)
         finally:
-            sys.path[:], sys.argv = saved_path, saved_argv
+            sys.argv = saved_argv
 
     def _start(self, module: str, inputs: Mapping[str, Any]) -> Any:
         if self.function is None:
@@ -55,12 +55,23 @@ class Program:
         return asyncio.run(result) if inspect.iscoroutine(result) else result
 
 
-def find_program(path: Path) -> Program | None:
-    """The program at `path`, or None for a folder that holds no Python to start."""
-    if path.is_file():
+def find_crew(path: Path) -> Program | DeclaredCrew:
+    """What to run, given a file or a folder."""
+    if path.is_file() and path.suffix in {".json", ".jsonc"}:
+        return DeclaredCrew(path)
+    if path.is_file() and path.suffix not in {".yaml", ".yml"}:
         return _program_in(path)
-    if declared := _declared(path):
-        return declared
+    found = (
+        find_yaml(path.parent) if path.is_file() else _declared(path) or _script_in(path) or find_yaml(path)
+    )
+    if found is None:
+        raise InputError(
+            f"{path} holds no crew: no main.py, no script that starts one, no crew.jsonc and no tasks.yaml."
+        )
+    return found
+
+
+def _script_in(path: Path) -> Program | None:
     for pattern in ("main.py", "src/*/main.py", "src/main.py", "*/main.py", "*.py", "src/*/crew.py"):
         files = [file for file in sorted(path.glob(pattern)) if not file.name.startswith(("_", "."))]
         if pattern == "*.py":
@@ -70,21 +81,23 @@ def find_program(path: Path) -> Program | None:
         if len(files) > 1:
             raise InputError(f"Name the file to run: {', '.join(str(file) for file in files)}.")
         if files:
-            return find_program(files[0])
-    if any(path.glob("crew.json*")):
-        raise unsupported("A crew.jsonc project", "Use agents.yaml and tasks.yaml.")
+            return _program_in(files[0])
     return None
 
 
-def _declared(folder: Path) -> Program | None:
-    """The script that pyproject.toml gives for running the crew, if it is really there."""
+def _declared(folder: Path) -> Program | DeclaredCrew | None:
+    """The crew.jsonc, or the script that pyproject.toml gives for running the crew, if it is really there."""
     manifest = folder / "pyproject.toml"
-    if not manifest.is_file():
-        return None
     try:
-        settings = tomllib.loads(manifest.read_text(encoding="utf-8-sig"))
+        settings = tomllib.loads(manifest.read_text(encoding="utf-8-sig")) if manifest.is_file() else {}
     except ValueError as error:
         raise InputError(f"{manifest} cannot be read: {error}") from error
+    crewai = settings.get("tool", {}).get("crewai", {})
+    if crewai.get("type") == "flow" and "definition" in crewai:
+        raise unsupported("A flow")
+    for name in filter(None, (crewai.get("definition"), "crew.jsonc", "crew.json")):
+        if (declared := DeclaredCrew(folder / name)).is_project and declared.file.is_file():
+            return declared
     project = settings.get("project") or settings.get("tool", {}).get("poetry", {})
     scripts = project.get("scripts", {})
     for name in ("run_crew", "kickoff", project.get("name"), *list(scripts)[:1]):

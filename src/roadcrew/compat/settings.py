@@ -7,8 +7,11 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from roadcrew.compat.arguments import translate, unsupported
-from roadcrew.compat.models import forced_model
+from roadcrew.compat.knowledge import StringKnowledgeSource
+from roadcrew.compat.launch import forced_model
+from roadcrew.compat.models import LLM
 from roadcrew.compat.project import Entry
+from roadcrew.crew.kickoff import INHERITED
 from roadcrew.errors import InputError
 
 _TEXTS = {"role", "goal", "backstory", "description", "expected_output"}
@@ -22,7 +25,8 @@ _SWITCHES = {
     "verbose",
 }
 _COUNTS = {"max_iter", "max_rpm", "max_retries", "max_tokens", "max_rounds", "max_follow_ups"}
-_LISTS = {"tools", "context", "tasks", "agents"}
+_LISTS = {"tools", "context", "tasks", "agents", "knowledge_sources"}
+_MODELS = {"llm", "manager_llm"}
 
 
 def settings_for(cls: type, given: Mapping[str, Any], *extras: str) -> dict[str, Any]:
@@ -32,13 +36,25 @@ def settings_for(cls: type, given: Mapping[str, Any], *extras: str) -> dict[str,
     config = given.pop("config", {}) if kind != "Crew" else {}
     given = {**(config.resolved(given) if isinstance(config, Entry) else config), **given}
     known = [*(field.name for field in fields(cls) if field.init), *extras]
-    settings = {name: _checked(kind, name, value) for name, value in translate(kind, given, known).items()}
-    if forced := forced_model.get():
-        # An LLM made by the program has already taken the forced name. Any other model gives way to it.
-        for name in settings.keys() & {"llm", "manager_llm"}:
-            if getattr(settings[name], "name", None) != forced:
-                settings[name] = forced
-    return settings
+    return {name: _checked(kind, name, value) for name, value in translate(kind, given, known).items()}
+
+
+def assigned(kind: str, name: str, value: Any) -> tuple[str, Any]:
+    """`agent.name = value` means what the argument would have meant."""
+    name, value = next(iter(translate(kind, {name: value}, None).items()), (name, value))
+    return name, _model(value) if name in _MODELS else value
+
+
+def _model(given: Any) -> Any:
+    if isinstance(given, Mapping):
+        return LLM(**given)
+    # An LLM made by the program has already taken the forced name. Any other model gives way to it.
+    forced = forced_model()
+    return (
+        forced
+        if forced and given not in (None, INHERITED) and getattr(given, "name", None) != forced
+        else given
+    )
 
 
 def _checked(kind: str, name: str, value: Any) -> Any:
@@ -48,6 +64,10 @@ def _checked(kind: str, name: str, value: Any) -> Any:
         return "".join(value) if isinstance(value, tuple) else str(value)
     if name in _LISTS and not isinstance(value, list | tuple):
         raise InputError(f"{kind}'s {name} must be a list, not {value!r:.60}.")
+    if name == "knowledge_sources":
+        for source in value:
+            if not isinstance(source, StringKnowledgeSource):
+                raise unsupported(f"The knowledge source {source!r:.60}")
     if name in _SWITCHES | _COUNTS and not isinstance(value, int):
         wanted, advice = (bool, "Give True or False.") if name in _SWITCHES else (int, "Give a whole number.")
         try:

@@ -16,7 +16,6 @@ from roadcrew.settings import setting
 from roadcrew.tools.builtin import ReadPageTool, SearchTool, say
 from roadcrew.tools.folder import Folder
 from roadcrew.tools.mcp import MCPServer
-from roadcrew.tools.passages import best_passages
 from roadcrew.tools.search import WebSearch
 
 WHOLE_PAGE_CHARS = 40_000
@@ -27,16 +26,17 @@ class BaseTool(native.BaseTool):
 
     args_schema: Any = None
 
-    def model_post_init(self, context: Any) -> None:
-        schema = self.args_schema
-        if isinstance(schema, type) and not issubclass(schema, BaseModel):
-            self.args_schema = getattr(schema, "schema")()  # noqa: B009 - a pydantic.v1 class
+    @cached_property
+    def arguments_model(self) -> type[BaseModel] | None:
+        if isinstance(self.args_schema, type) and not issubclass(self.args_schema, BaseModel):
+            self.args_schema = getattr(self.args_schema, "schema")()  # noqa: B009 - a pydantic.v1 class
+        return super().arguments_model
 
     def _generate_description(self) -> None:
         """Subclasses call this after changing their schema, which here is read only when first needed."""
 
 
-class _Ready(BaseTool):
+class ReadyTool(BaseTool):
     """`target` names what the program may fix when it makes the tool, and the model must otherwise give."""
 
     target: ClassVar[str] = ""
@@ -52,12 +52,17 @@ class _Ready(BaseTool):
     def _fixed(self) -> str:
         return str(getattr(self, self.target, None) or "")
 
+    @property
+    def _needs_target(self) -> bool:
+        return not self._fixed
+
     @cached_property
     def parameters(self) -> JsonSchema:
         schema = super().parameters
-        if self.target in schema["properties"]:
-            del schema["properties"][self.target]
-            if not self._fixed:
+        schema.pop("additionalProperties", None)
+        if self.target and self.args_schema is None:
+            schema["properties"].pop(self.target, None)
+            if self._needs_target:
                 schema["properties"][self.target] = {"type": "string"}
                 schema["required"] = [*schema.get("required", ()), self.target]
         return schema
@@ -71,8 +76,15 @@ class _Ready(BaseTool):
         path = self._chosen(asked)
         return read_named_file(path) if path == self._fixed else Folder().read(path)
 
+    def _folder(self, asked: str) -> Folder:
+        path = self._chosen(asked)
+        folder = Folder(path if path == self._fixed else Folder().locate(path))
+        if not folder.root.is_dir():
+            raise InputError(f"There is no folder {path}.")
+        return folder
 
-class SerperDevTool(_Ready):
+
+class SerperDevTool(ReadyTool):
     name: str = "Search the internet"
     description: str = SearchTool.model_fields["description"].default
     n_results: int = 10
@@ -101,7 +113,7 @@ class SerperDevTool(_Ready):
         }
 
 
-class ScrapeWebsiteTool(_Ready):
+class ScrapeWebsiteTool(ReadyTool):
     target = "website_url"
     name: str = "Read website content"
     description: str = "Read a web page."
@@ -111,7 +123,7 @@ class ScrapeWebsiteTool(_Ready):
         return await ReadPageTool(max_chars=WHOLE_PAGE_CHARS).arun(self._chosen(website_url))
 
 
-class FirecrawlScrapeWebsiteTool(_Ready):
+class FirecrawlScrapeWebsiteTool(ReadyTool):
     target = "url"
     name: str = "Firecrawl web scrape tool"
     description: str = "Read a web page, running its scripts."
@@ -121,20 +133,7 @@ class FirecrawlScrapeWebsiteTool(_Ready):
         return await ReadPageTool(max_chars=WHOLE_PAGE_CHARS, firecrawl=True).arun(self._chosen(url))
 
 
-class WebsiteSearchTool(_Ready):
-    target = "website"
-    name: str = "Search in a specific website"
-    description: str = "Find the passages of a web page that match a query."
-    website: str | None = None
-
-    def _run(self, search_query: str, website: str = "") -> str:
-        from roadcrew.tools.pages import read_page
-
-        page = read_page(self._chosen(website))
-        return say("page", url=page.url, title=page.title, text=_matching(page.text, search_query))
-
-
-class FileReadTool(_Ready):
+class FileReadTool(ReadyTool):
     target = "file_path"
     name: str = "Read a file's content"
     description: str = "Read a file, or some of its lines."
@@ -145,7 +144,7 @@ class FileReadTool(_Ready):
         return "".join(lines[max(start_line or 1, 1) - 1 :][: line_count or None])
 
 
-class FileWriterTool(_Ready):
+class FileWriterTool(ReadyTool):
     name: str = "File Writer Tool"
     description: str = "Save text as a file."
     repeatable: bool = False
@@ -156,7 +155,7 @@ class FileWriterTool(_Ready):
         return say("saved", path=path)
 
 
-class DirectoryReadTool(_Ready):
+class DirectoryReadTool(ReadyTool):
     target = "directory"
     name: str = "List files in directory"
     description: str = "List the files in a folder and its subfolders."
@@ -164,65 +163,7 @@ class DirectoryReadTool(_Ready):
 
     def _run(self, directory: str = "") -> str:
         path = self._chosen(directory)
-        folder = Folder(path if path == self._fixed else Folder().locate(path))
-        if not folder.root.is_dir():
-            raise InputError(f"There is no folder {path}.")
-        return "\n".join(str(Path(path, name)) for name in folder.files())
-
-
-class TXTSearchTool(_Ready):
-    target = "txt"
-    name: str = "Search a txt's content"
-    description: str = "Find the passages of a text file that match a query."
-    txt: str | Path | None = None
-
-    def _run(self, search_query: str, txt: str = "") -> str:
-        return _matching(self._read(txt), search_query)
-
-
-class MDXSearchTool(_Ready):
-    target = "mdx"
-    name: str = "Search a MDX's content"
-    description: str = "Find the passages of a Markdown file that match a query."
-    mdx: str | Path | None = None
-
-    def _run(self, search_query: str, mdx: str = "") -> str:
-        return _matching(self._read(mdx), search_query)
-
-
-class JSONSearchTool(_Ready):
-    target = "json_path"
-    name: str = "Search a JSON's content"
-    description: str = "Find the parts of a JSON file that match a query."
-    json_path: str | Path | None = None
-
-    def _run(self, search_query: str, json_path: str = "") -> str:
-        return _matching(self._read(json_path), search_query)
-
-
-class PDFSearchTool(_Ready):
-    target = "pdf"
-    name: str = "Search a PDF's content"
-    description: str = "Find the passages of a PDF that match a query."
-    pdf: str | Path | None = None
-
-    def _run(self, query: str, pdf: str = "") -> str:
-        return _matching(self._read(pdf), query)
-
-
-class CSVSearchTool(_Ready):
-    target = "csv"
-    name: str = "Search a CSV's content"
-    description: str = "Find the rows of a CSV file that match a query."
-    csv: str | Path | None = None
-
-    def _run(self, search_query: str, csv: str = "") -> str:
-        header, _, rows = self._read(csv).partition("\n")
-        return f"{header}\n{_matching(rows, search_query)}"
-
-
-def _matching(text: str, query: str) -> str:
-    return "\n...\n".join(best_passages(text, query)) or say("no_match", text=text[:1000])
+        return "\n".join(str(Path(path, name)) for name in self._folder(path).files())
 
 
 class MCPServerAdapter:

@@ -140,13 +140,16 @@ class Assignment:
         return await self.scope.once("human_input", ask, answer)
 
     def _labelled(self, output: TaskOutput) -> TaskOutput:
-        return replace(
-            output,
+        return self.task._output_class(
+            value=output.value,
             name=self.task.label,
             description=self.description,
             expected_output=self.kickoff.fill(self.task.expected_output or ""),
             agent=output.agent or self.scope.agent,
+            answered_by=output.answered_by,
+            reason=output.reason,
             usage=self.scope.usage,
+            dissent=output.dissent,
         )
 
     async def _deliver(self, output: TaskOutput) -> None:

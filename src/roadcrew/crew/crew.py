@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 Inputs = Mapping[str, Any]
 KICKOFFS_AT_ONCE = 8
+HOW_TO_GIVE_INPUTS = "Give it as kickoff(inputs={...}), or on the command line as -i NAME=VALUE."
 
 
 class Options(TypedDict, total=False):
@@ -142,7 +143,7 @@ class Crew:
         async def kick_off(**inputs: Any) -> str:
             return (await self.kickoff_async(inputs)).raw
 
-        names = self._input_names()
+        names = self.input_names()
         return InnerTool(
             name=name or self.name or "crew",
             description=description or self.tasks[-1].label,
@@ -150,6 +151,15 @@ class Crew:
             func=kick_off,
             is_optional=False,
         )
+
+    def reset_memories(self, *, user: str = "") -> None:
+        """Erase what this crew remembers for one user."""
+        from roadcrew.crew.memory import Memory
+        from roadcrew.store import Database
+
+        scope = current_scope.get()
+        with nullcontext(scope.run.database) if scope else Database.open() as database:
+            Memory(database, self.identity, user).forget()
 
     def dependencies(self) -> dict[Task, list[Task]]:
         """The tasks that each task waits for."""
@@ -201,7 +211,7 @@ class Crew:
             finally:
                 self.usage_metrics = scope.usage
 
-    def _input_names(self) -> list[str]:
+    def input_names(self) -> list[str]:
         agents = [*self.members(), *filter(None, [self.manager_agent])]
         return placeholders(
             *(
@@ -219,8 +229,8 @@ class Crew:
             raise InputError("A crew needs at least one task.")
         if not isinstance(inputs, Mapping):
             raise InputError(f"inputs must be a dict of names and values, not a {type(inputs).__name__}.")
-        if missing := [name for name in self._input_names() if name not in inputs and not is_literal]:
-            raise InputError(f"Missing input: {', '.join(missing)}. Pass it as kickoff(inputs={{...}}).")
+        if missing := [name for name in self.input_names() if name not in inputs and not is_literal]:
+            raise InputError(f"Missing input: {', '.join(missing)}. {HOW_TO_GIVE_INPUTS}")
         has_choice = self.process is not Process.sequential and self.members()
         for task in self.tasks:
             if not (task.agent or task.code or has_choice):

@@ -1,6 +1,7 @@
 """One kickoff of a crew: its inputs, its agents' models, and its tasks run in the order they need."""
 
 import asyncio
+import logging
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from functools import cached_property
@@ -26,6 +27,8 @@ from roadcrew.settings import environment, first_set
 if TYPE_CHECKING:
     from roadcrew.crew.crew import Crew
     from roadcrew.crew.memory import Memory
+
+log = logging.getLogger("roadcrew")
 
 OPENAI_DEFAULT = "openai/gpt-4.1-mini"
 INHERITED: Any = object()
@@ -188,12 +191,14 @@ class Kickoff:
         scope = self.scope
         key = scope.key("inputs")
         kind, first = scope.recall(key)
+        texts = {name: as_text(self.inputs[name]) for name in self.crew.input_names() if name in self.inputs}
         if kind and scope.run.resume:
             self.shown_inputs = {**self.inputs, **first}
+            for name in (name for name, text in first.items() if texts.get(name, text) != text):
+                log.warning(
+                    "The input %s keeps its first value, %.80r, not %.80r.", name, first[name], texts[name]
+                )
         elif self.inputs:
-            texts = {
-                name: as_text(self.inputs[name]) for name in self.crew._input_names() if name in self.inputs
-            }
             safe = {name: text for name, text in texts.items() if scope.run.redactor.clean(text) == text}
             await scope.record(key, "value", "inputs", safe)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import BaseModel
 
@@ -54,6 +54,7 @@ class Task:
     temperature: float | None = None
     output: TaskOutput | None = field(default=None, init=False, repr=False)
     """From the latest run. Where runs overlap, read the crew's output instead."""
+    _output_class: ClassVar[type[TaskOutput]] = TaskOutput
 
     def __post_init__(self) -> None:
         if not (self.description or self.code):
@@ -68,6 +69,8 @@ class Task:
             is_made_later = callable(shape) and not isinstance(shape, type)
             if shape and not is_made_later and not (isinstance(shape, type) and issubclass(shape, BaseModel)):
                 raise InputError(f"The output of {self.label!r} must be a pydantic class, not {shape!r}.")
+        if self.output_file and not isinstance(self.output_file, str | Path):
+            raise InputError(f"The output_file of {self.label!r} must be a path, not {self.output_file!r}.")
         require_at_least(0, max_retries=self.max_retries)
         require_at_least(1, max_tokens=self.max_tokens)
         if self.tools is not None:

@@ -1,5 +1,6 @@
 """`LLM`, a model by its name, and `resolve_model`, which reads what a user typed after --model."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 # What OpenAI's preset says of its own servers cannot be assumed of one that merely speaks its format.
 COMPATIBLE_SERVER: dict[str, Any] = {"max_tokens_field": "max_tokens", "context_window": 32_000}
+SECRET_HEADER = re.compile("auth|key|token|secret", re.I)
 
 
 class LLM(Model):
@@ -43,7 +45,7 @@ class LLM(Model):
         self.name = self.model = model.strip()
         self.temperature, self.max_rpm = temperature, max_rpm or _usual_rpm()
         self.max_tokens = max_tokens or options.pop("max_completion_tokens", None)
-        self._api_key, self._given_window = api_key, context_window
+        self._api_key, self._headers, self._given_window = api_key, extra_headers or {}, context_window
         self._backend: Model
         base_url = base_url or options.pop("api_base", None)
         options = {**(options.pop("extra_body", None) or {}), **options}
@@ -54,7 +56,7 @@ class LLM(Model):
             preset, name, endpoint = connect(self.name, base_url, api_key)
             endpoint = replace(
                 endpoint,
-                headers=extra_headers or {},
+                headers=self._headers,
                 timeout=timeout or endpoint.timeout,
                 max_retries=max_retries,
             )
@@ -79,17 +81,21 @@ class LLM(Model):
         listed: Sequence[Mapping[str, Any]]
         listed = [{"role": "user", "content": messages}] if isinstance(messages, str) else messages
         request = Request(tuple(Message(message["role"], message["content"]) for message in listed))
-        reply = run_blocking(self.complete(request, lambda _: None))
+        reply = run_blocking(self._ask(request))
         if reply.finish != "stop":
             raise ModelError(f"The reply of {self.name} was cut off ({reply.finish}).")
         return reply.text
+
+    async def _ask(self, request: Request) -> Reply:
+        return await self.complete(request, lambda _: None)
 
     def load(self) -> None:
         self._backend.load()
         self.context_window = self._given_window or self._backend.context_window
 
     def secrets(self) -> tuple[str, ...]:
-        return (self._api_key,) if isinstance(self._api_key, str) else ()
+        keys = [text for name, text in self._headers.items() if SECRET_HEADER.search(name)]
+        return tuple(key.removeprefix("Bearer ") for key in (self._api_key, *keys) if isinstance(key, str))
 
 
 def _usual_rpm() -> int | None:

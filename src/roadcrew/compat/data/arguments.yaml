@@ -35,7 +35,8 @@ Crew:
     memory_config, short_term_memory, long_term_memory, entity_memory, external_memory, manager_callbacks,
     trained_agents_file, tool_failure_policy, artifacts]
 LLM:
-  renamed: {context_window_size: context_window, model_name: model, num_retries: max_retries, endpoint: base_url}
+  renamed: {context_window_size: context_window, model_name: model, num_retries: max_retries, endpoint: base_url,
+    deployment_name: model}
   inert: [stream, is_litellm, drop_params, additional_drop_params]
   differs:
     api_version: Azure is reached through its v1 API, which has no versions
@@ -44,6 +45,7 @@ Tool:
   inert: [verbose]
   differs:
     config: it searches by words, with no embedding model
+    collection_name: nothing is stored between runs
     summarize: it returns the matching passages as they are
   usual: {search_type: search}
   unsupported: [search_type, location, save_file, cookies, headers, adapter, similarity_threshold]

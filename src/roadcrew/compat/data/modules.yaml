@@ -22,6 +22,6 @@ crewai.knowledge.source.csv_knowledge_source: ["CSVKnowledgeSource=:FileKnowledg
 crewai.knowledge.source.json_knowledge_source: ["JSONKnowledgeSource=:FileKnowledgeSource"]
 crewai_tools: [BaseTool, tool, SerperDevTool, ScrapeWebsiteTool, FirecrawlScrapeWebsiteTool, WebsiteSearchTool,
   FileReadTool, FileWriterTool, DirectoryReadTool, TXTSearchTool, CSVSearchTool, PDFSearchTool, MDXSearchTool,
-  JSONSearchTool, MCPServerAdapter]
+  JSONSearchTool, DirectorySearchTool, RagTool, MCPServerAdapter]
 crewai_tools.tools: [SerperDevTool, ScrapeWebsiteTool, WebsiteSearchTool, FileReadTool]
 crewai_tools.tools.base_tool: [BaseTool, tool]
