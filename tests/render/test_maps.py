@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from roadcrew.render import day_map, gather_artwork, map_svg, to_html
+from roadcrew.render.maps import cover_map
 from roadcrew.render.maps.frame import Frame
 from roadcrew.render.maps.placing import PIN_RADIUS, around, overlap
 from roadcrew.world.geo import Point, distance_km
@@ -101,3 +102,20 @@ def test_the_city_left_behind_is_not_on_the_days_map(plan):
     )
     with_it = plan.but(days=(day.but(items=(to_the_station, *day.items)), *plan.days[1:]))
     assert day_map(with_it, 0) == day_map(plan, 0)
+
+
+def test_a_day_spent_aboard_has_a_map_of_its_journey():
+    plan = sample_plan("en")
+    journey = next(item for _, item in plan.walk("journey"))
+    drawn = day_map(plan.but(days=(plan.days[0].but(items=(journey,)),)), 0)
+    assert (len(drawn.pins), len(drawn.route)) == (2, 1)
+
+
+def test_the_cover_of_a_tour_pins_each_city_with_its_first_day():
+    plan = sample_plan("en")
+    last = plan.days[2].but(city=plan.days[2].city.but(name="Xi'an", lat=34.26, lon=108.94))
+    pins = cover_map(plan.but(days=(*plan.days[:2], last))).pins
+    assert [(pin.number, pin.name.split(" · ")[0]) for pin in pins] == [
+        ("1", plan.days[0].city.name),
+        ("3", "Xi'an"),
+    ]

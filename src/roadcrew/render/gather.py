@@ -6,7 +6,8 @@ from typing import Protocol
 
 from roadcrew.errors import RoadcrewError
 from roadcrew.render.artwork import Artwork
-from roadcrew.render.maps.drawing import cover_frame, day_frame
+from roadcrew.render.maps.cover import cover_frame
+from roadcrew.render.maps.drawing import day_frame
 from roadcrew.trip.plan import Plan
 from roadcrew.world.place import Photo
 from roadcrew.world.survey import Shape

@@ -11,7 +11,7 @@ import typst
 from roadcrew.render.artwork import Artwork
 from roadcrew.render.fonts import fonts, printable
 from roadcrew.render.maps import DayMap, cover_map, day_map, map_svg
-from roadcrew.render.maps.drawing import cover_height
+from roadcrew.render.maps.cover import cover_height
 from roadcrew.render.theme import theme
 from roadcrew.render.view import view_of
 from roadcrew.trip.plan import Plan

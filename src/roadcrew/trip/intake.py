@@ -6,6 +6,7 @@ from typing import Any
 
 from roadcrew.errors import OpenQuestion
 from roadcrew.models import Model
+from roadcrew.trip.gather import without_empty_cities
 from roadcrew.trip.order import Order
 from roadcrew.trip.reading import read_rules, with_named_places
 from roadcrew.trip.reading.receptionist import receive
@@ -21,7 +22,7 @@ async def take_in(order: Order, atlas: Atlas, model: Model | None) -> Request:
     request = order.request or await _read(order, atlas, model)
     if request.question:
         raise OpenQuestion(request.question)
-    return await _with_places(request, atlas)
+    return await _with_places(await without_empty_cities(request, atlas), atlas)
 
 
 async def _read(order: Order, atlas: Atlas, model: Model | None) -> Request:

@@ -11,7 +11,6 @@ from roadcrew.world.place import Place
 FAMOUS = 0.72
 NEXT_DOOR_KM = 0.8
 CENTRAL_KM = 5
-WELL_RATED = 4.3
 LONGEST_DESCRIPTION = 260
 
 
@@ -94,8 +93,7 @@ def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words
         is_local = place.categories[0] in local_cuisines(day.city)[:-1]
         what = words("meal_local", kind=kind) if is_local else words("meal_kind", kind=_capitalised(kind))
     near = words("meal_near", place=words.short_name(neighbour)) if neighbour else ""
-    rated = words("meal_rated", rating=place.rating) if place.rating and place.rating >= WELL_RATED else ""
-    return words.sentences(what, rated, near) or words("meal_plain")
+    return words.sentences(what, near) or words("meal_plain")
 
 
 def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:

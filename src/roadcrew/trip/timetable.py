@@ -44,6 +44,7 @@ async def routed_legs(days: Sequence[Day], atlas: Atlas) -> dict[Ends, Leg]:
     for city in {day.city.id: day.city for day in days}.values():
         items = (item for day in days if day.city == city for item in day.items)
         legs = [item.leg for item in items if item.leg and item.kind == "transfer"]
+        legs = [leg for leg in legs if len(set(_ends(leg))) == 2]  # an area has the position of its sight
         answers = await atlas.route(legs, city)
         routed |= {
             _ends(new): new for old, new in zip(legs, answers, strict=True) if new != old or new.source

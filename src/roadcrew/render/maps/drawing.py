@@ -1,9 +1,9 @@
-"""Works out a day's map, and the cover's, from the plan alone."""
+"""Works out a day's map from the plan alone."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
-from math import ceil, dist
-from statistics import fmean, median
+from itertools import groupby
+from math import dist
+from statistics import fmean
 from typing import Literal
 
 from roadcrew.render.artwork import Artwork
@@ -21,12 +21,11 @@ from roadcrew.render.maps.placing import (
 from roadcrew.render.view.days import place_name, stop_numbers
 from roadcrew.render.view.words import Words, one_line
 from roadcrew.trip.plan import Day, Plan, Tone
-from roadcrew.world.geo import Located, Point, distance_km
+from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.leg import Leg
 from roadcrew.world.value import Value
 
 DAY_SIZE = (290.0, 196.0)
-COVER_WIDTH = 595.3
 EDGE = PIN_RADIUS + 4
 # A hotel or a station that would shrink the map by more than this is shown at its edge instead.
 MOST_SHRINK = 2.2
@@ -82,7 +81,7 @@ class DayMap(Value):
 
 def day_frame(day: Day, width: float = DAY_SIZE[0], height: float = DAY_SIZE[1]) -> Frame:
     within = (36, 26, width - 36, height - 32)
-    ends = [end for leg in _local_legs(day) for end in (leg.start, leg.end)]
+    ends = [end for leg in _drawn_legs(day) for end in (leg.start, leg.end)]
     points: list[Located] = [item.place for item in day.items if item.place and item.kind != "hotel"]
     points = points or [*ends, *(item.place for item in day.items if item.place)] or [day.city]
     frame = closest = Frame.fit(points, within, width, height)
@@ -91,27 +90,6 @@ def day_frame(day: Day, width: float = DAY_SIZE[0], height: float = DAY_SIZE[1])
         if wider.scale * MOST_SHRINK >= closest.scale:
             frame, points = wider, [*points, end]
     return frame
-
-
-def cover_height(plan: Plan) -> float:
-    """What the cover's words leave for its picture, going by how many lines they take."""
-    notes = [*plan.warnings, *(wish.reason + wish.remedy for wish in plan.unmet), plan.summary]
-    lines = sum(ceil(text_width(note) / 400) for note in notes) + len(plan.days)
-    headings = 1 + bool(plan.warnings) + bool(plan.unmet)
-    room = 565 - 17 * lines - 48 * headings
-    return min(room, 470) if room >= 190 else max(230, min(440 - 17 * len(plan.days), 380))
-
-
-def cover_frame(plan: Plan) -> Frame:
-    """In one city, a far day trip waits at the edge rather than squeeze the rest into a dot."""
-    width, height = COVER_WIDTH, cover_height(plan)
-    places: list[Located] = [item.place for _, item in plan.walk("sight") if item.place]
-    if places and len({day.city.name for day in plan.days}) == 1:
-        centre = Point(median(place.lat for place in places), median(place.lon for place in places))
-        reach = max(3.0, 4 * median(distance_km(centre, place) for place in places))
-        places = [place for place in places if distance_km(centre, place) <= reach]
-    points = places or [day.city for day in plan.days]
-    return Frame.fit(points, (100, 76, width - 100, height - 36), width, height)
 
 
 def day_map(
@@ -126,10 +104,10 @@ def day_map(
     day, words = plan.days[index], Words(plan)
     frame = day_frame(day, width, height)
     within = (EDGE, EDGE, width - EDGE, height - EDGE - 14)
-    pins = _spread(list(_pins(day, frame, within, words)), within)
+    pins = spread_pins(list(_pins(day, frame, within, words)), within)
     route = [
-        _stretch(_pulled_in(frame, leg.start, within), _pulled_in(frame, leg.end, within), leg.mode == "walk")
-        for leg in _local_legs(day)
+        curve(pulled_in(frame, leg.start, within), pulled_in(frame, leg.end, within), leg.mode == "walk")
+        for leg in _drawn_legs(day)
     ]
     km = frame.round_km(width / 4.5)
     key = f"{words.distance(km)}\u3000↑{words('north')}"
@@ -175,63 +153,14 @@ def day_map(
     )
 
 
-def cover_map(plan: Plan, artwork: Artwork | None = None) -> DayMap:
-    """The whole trip: a thread through each day's sights, with the day's number on the best known."""
-    frame, words = cover_frame(plan), Words(plan)
-    within = (50, 58, frame.width - 50, frame.height - 22)
-    pins, route, lesser = [], [], []
-    for number, day in enumerate(plan.days, 1):
-        numbers = stop_numbers(day)
-        sights = {numbers[item.id]: item.place for item in day.items if item.place and item.kind == "sight"}
-        spots = [_pulled_in(frame, place, within) for place in sights.values()]
-        route += [_stretch(a, b, False) for a, b in pairwise(spots)]
-        best = max(sights.values(), key=lambda place: place.fame, default=None)
-        for (stop, place), (x, y) in zip(sights.items(), spots, strict=True):
-            name = shortened(place_name(place, words))
-            if (x, y) != frame.project(place):
-                name += f" · {words.distance(distance_km(frame, place))}"
-            if place is best or len(plan.days) == 1:
-                mark = stop if len(plan.days) == 1 else str(number)
-                pins.append(Pin(id="", number=mark, kind="sight", name=name, x=x, y=y, spot=(x, y)))
-            else:
-                lesser.append((place.fame, name, (x, y)))
-    moves = [(a.city, b.city) for a, b in pairwise(plan.days) if a.city.name != b.city.name]
-    route += [_stretch(_pulled_in(frame, a, within), _pulled_in(frame, b, within), True) for a, b in moves]
-    pins = _spread(pins, within)
-    dots = [spot for _, _, spot in lesser]
-    key = (frame.width - 120, frame.height - 14, frame.width - 44, frame.height - 4)
-    labels = [Label(text=words("pins_are_days"), box=key, faint=True)] if len(plan.days) > 1 and pins else []
-    taken = [key, (0, 0, frame.width, 40), *(around((pin.x, pin.y), PIN_RADIUS) for pin in pins)]
-    line = [stretch.at(step / 8) for stretch in route for step in range(9)]
-    wanted = [(pin.name, (pin.x, pin.y), False) for pin in pins]
-    wanted += [(name, spot, True) for _, name, spot in sorted(lesser, reverse=True)[:14]]
-    for name, spot, faint in wanted:
-        gap, avoided = (4, [around(dot, 2) for dot in dots]) if faint else (PIN_RADIUS + 2, [])
-        if box := label_box(name, spot, gap, [*taken, *avoided], line, (frame.width, frame.height)):
-            taken.append(box)
-            labels.append(Label(text=name, box=box, faint=faint))
-    return DayMap(
-        width=frame.width,
-        height=frame.height,
-        tone=plan.tone,
-        is_cover=True,
-        title=words("map"),
-        scenery=artwork.scenery.paths(frame) if artwork and artwork.shapes else {},
-        route=tuple(route),
-        pins=tuple(pins),
-        dots=tuple(dots),
-        labels=tuple(labels),
-        scale_bar=0,
-    )
-
-
-def _local_legs(day: Day) -> list[Leg]:
-    """The day's transfers, but for those in a city where it only catches a train."""
+def _drawn_legs(day: Day) -> list[Leg]:
+    """The day's transfers, less those in a city where it only catches a train; or else its journey."""
     stages = [
         list(items) for aboard, items in groupby(day.items, lambda item: item.kind == "journey") if not aboard
     ]
     shown = [items for items in stages if any(item.place for item in items)] or stages[:1]
-    return [item.leg for items in shown for item in items if item.leg]
+    transfers = [item.leg for items in shown for item in items if item.leg]
+    return transfers or [item.leg for item in day.items if item.leg]
 
 
 def _pins(day: Day, frame: Frame, within: Box, words: Words) -> Iterator[Pin]:
@@ -239,7 +168,7 @@ def _pins(day: Day, frame: Frame, within: Box, words: Words) -> Iterator[Pin]:
     visits = [item.place for item in day.items if item.place and item.kind != "hotel"]
 
     def pin(point: Located, name: str, **fields: object) -> Pin:
-        x, y = spot = _pulled_in(frame, point, within)
+        x, y = spot = pulled_in(frame, point, within)
         name = shortened(name)
         if visits and spot != frame.project(point):
             name += f" · {words.distance(min(distance_km(point, place) for place in visits))}"
@@ -258,19 +187,19 @@ def _pins(day: Day, frame: Frame, within: Box, words: Words) -> Iterator[Pin]:
                 kind=item.kind,
                 hollow=hollow,
             )
-    for leg in _local_legs(day):
+    for leg in _drawn_legs(day):
         for end in (leg.start, leg.end):
             if all(distance_km(end, other) > 0.02 for other in pinned):
                 pinned.append(end)
                 yield pin(end, one_line(end.name), id="", number="•", kind="hotel", hollow=True)
 
 
-def _spread(pins: Sequence[Pin], within: Box) -> list[Pin]:
+def spread_pins(pins: Sequence[Pin], within: Box) -> list[Pin]:
     spots = spread([pin.spot for pin in pins], within)
     return [pin.but(x=x, y=y) for pin, (x, y) in zip(pins, spots, strict=True)]
 
 
-def _pulled_in(frame: Frame, point: Located, within: Box) -> Spot:
+def pulled_in(frame: Frame, point: Located, within: Box) -> Spot:
     """Where the point is drawn, or where the way to it leaves the map."""
     x, y = frame.project(point)
     left, top, right, bottom = within
@@ -279,7 +208,7 @@ def _pulled_in(frame: Frame, point: Located, within: Box) -> Spot:
     return (x, y) if beyond <= 1 else (frame.x + dx / beyond, frame.y + dy / beyond)
 
 
-def _stretch(start: Spot, end: Spot, dotted: bool) -> Stretch:
+def curve(start: Spot, end: Spot, dotted: bool) -> Stretch:
     """Bent to one side, so that the way there and the way back stay apart."""
     x, y = fmean((start[0], end[0])), fmean((start[1], end[1]))
     bend = (x + (end[1] - start[1]) * 0.14, y - (end[0] - start[0]) * 0.14)

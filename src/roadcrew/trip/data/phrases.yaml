@@ -3,6 +3,7 @@ sentence_gap: {zh: "", en: " "}
 full_stop: {zh: "。", en: "."}
 date: {zh: "M月d日（EEE）", en: "EEEE d MMMM"}
 area_food: {zh: "{place}附近用餐", en: "Eat around {place}"}
+area_end: {zh: "{place}附近", en: "somewhere near {place}"}
 area_hotel: {zh: "住在{place}附近", en: "Stay near {place}"}
 train: {zh: 火车, en: train}
 flight: {zh: 飞机, en: flight}
@@ -70,7 +71,6 @@ meal_wished: {zh: "你想吃的{kind}。", en: "{kind}, as you wished."}
 meal_wished_lively: {zh: "心心念念的{kind}，安排！", en: "{kind}, just as you were craving!"}
 meal_near: {zh: "离{place}不远。", en: "Close to {place}."}
 meal_near_lively: {zh: "就在{place}附近，不用绕路～", en: "And hardly a detour from {place}!"}
-meal_rated: {zh: "评分 {rating:g}。", en: "Rated {rating:g}."}
 meal_plain: {zh: 这个时间顺路的一家。, en: On the way at this hour.}
 meal_area: {zh: 资料里这一带没有合适的餐馆，到了现场挑一家。, en: "The sources know no suitable restaurant here: choose one on the spot."}
 hotel_near: {zh: 在景点集中的地段，去各处都方便。, en: "In the thick of the sights, so the days start with short rides."}

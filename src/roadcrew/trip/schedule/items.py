@@ -16,7 +16,7 @@ from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.words import Words
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.money import Cost, Money
-from roadcrew.world.place import City
+from roadcrew.world.place import City, Place
 from roadcrew.world.travel.in_town import STREET_DETOUR
 
 PAUSE_WORTH_A_WORD = 50
@@ -61,8 +61,8 @@ def day_of(frame: Frame, route: Route, request: Request, spending: Spending) -> 
 def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
     leg = Leg(
         mode=move.mode,
-        start=Stop.at(move.start, words.name(move.start)),
-        end=Stop.at(move.end, words.name(move.end)),
+        start=_end_at(move.start, words),
+        end=_end_at(move.end, words),
         km=max(0.1, round(move.km * STREET_DETOUR, 1)),
         minutes=move.minutes,
     )
@@ -75,6 +75,11 @@ def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
         leg=move.routed or leg,
         cost=Cost.times(fare, move.fares, "vehicle" if move.mode in SEATS else "person", "estimate"),
     )
+
+
+def _end_at(place: Place, words: Words) -> Stop:
+    is_an_area = place.standing == "area" and place.address
+    return Stop.at(place, words("area_end", place=place.address) if is_an_area else words.name(place))
 
 
 def numbered(days: Sequence[Day], after: int = 0) -> tuple[Day, ...]:
