@@ -270,7 +270,7 @@
 "周末去哪玩？从上海出发":
   "origin=上海; start=2027-03-06; days=2; question=open"
 "上海周边两天":
-  "origin=上海; destinations=苏州 CN|杭州 CN|南通 CN|常州 CN; choose=True; days=2"
+  "origin=上海; destinations=苏州 CN|杭州 CN|常州 CN|南通 CN; choose=True; days=2"
 "苏州2天 拙政园 虎丘 平江路":
   "destinations=苏州 CN; days=2; other_wishes=拙政园|虎丘|平江路"
 "一个人去大理躺平一周 预算三千":
@@ -334,7 +334,7 @@
 "汕头3天":
   "destinations=汕头 CN; days=3"
 "somewhere near Boston for a weekend":
-  "origin=Boston; destinations=Lowell US|Brockton US|Providence US|Manchester US; choose=True; start=2027-03-06; days=2"
+  "origin=Boston; destinations=Providence US|Lowell US|Brockton US|Manchester US; choose=True; start=2027-03-06; days=2"
 "玩3天，有一天想去乌镇，目的地杭州":
   "destinations=杭州 CN; days=3; must_see=乌镇"
 "杭州4天，有一天想休息":
@@ -547,3 +547,15 @@
   "destinations=Tokyo JP; days=4; people=2; seniors=1; avoid_transport=walk; pace=relaxed"
 "A week in Beijing, family with two kids (6 and 9)":
   "destinations=Beijing CN; days=7; people=4; children=2"
+"four of us, Prague, arriving Thursday 8pm leaving Monday morning":
+  "destinations=Prague CZ; start=2027-03-04; days=5; people=4; arrival=20:00"
+"上海-苏州 周六往返 一个人 500块":
+  "origin=上海; destinations=苏州 CN; start=2027-03-06; days=1; budget=500 CNY"
+"从北京去天津，当天来回":
+  "origin=北京; destinations=天津 CN; days=1"
+"去东京玩五天，预算15万日元，不含机票，从上海出发":
+  "origin=上海; destinations=东京 JP; days=5; budget=150000 JPY; other_wishes=不含机票"
+"Rome 4 days from Oslo, €900 excluding flights":
+  "origin=Oslo; destinations=Rome IT; days=4; budget=900 EUR; other_wishes=excluding flights"
+"I'm in Singapore and want to stay on for 3 more days":
+  "destinations=Singapore SG; days=3"

@@ -7,7 +7,7 @@ from dateutil.relativedelta import relativedelta
 
 from roadcrew.trip.reading.date_forms import EXACT, NAMED, VAGUE, DateFinder, When
 from roadcrew.trip.reading.draft import Draft
-from roadcrew.trip.reading.sheet import Sheet
+from roadcrew.trip.reading.sheet import Sheet, pattern
 
 
 class Dates(NamedTuple):
@@ -40,10 +40,8 @@ def read_dates(sheet: Sheet, draft: Draft) -> Dates:
         start = start._replace(date=start.date + relativedelta(year=year), has_year=True)
     if start.precision >= VAGUE or (start.precision == NAMED and start.date != draft.today):
         draft.assume("start", "date_read_as", words=sheet[start.span].strip(), date=start.date)
-    elif not start.has_year and start.date.year != draft.today.year:
-        draft.assumptions.setdefault(
-            "start", draft.say("date_read_as", words=sheet[start.span], date=start.date)
-        )
+    elif not start.has_year and start.date.year != draft.today.year and "start" not in draft.assumptions:
+        draft.assume("start", "date_read_as", words=sheet[start.span], date=start.date)
     draft.fields["start"] = start.date
     return Dates(start, _end_after(start, end) if end else None, bool(returns))
 
@@ -54,9 +52,11 @@ def _is_an_aside(sheet: Sheet, when: When) -> bool:
 
 
 def _is_the_return(sheet: Sheet, when: When) -> bool:
-    verb = sheet.earlier(when.span.start, "(?P<back>{returning})|{leaving}|{arriving}")
+    verb = sheet.earlier(when.span.start, "(?P<back>{returning})|(?P<leaving>{leaving})|{arriving}")
     is_followed = sheet.after(when.span.end, r"(?:{day_part}|{transport}|[\d:点半就再才的坐 ])*[回返]")
-    return when.precision < VAGUE and bool((verb and verb["back"]) or is_followed)
+    has_arrived = pattern("{arriving}").search(sheet.folded, 0, when.span.start)
+    leaves_again = verb and verb["leaving"] and has_arrived
+    return when.precision < VAGUE and bool((verb and verb["back"]) or leaves_again or is_followed)
 
 
 def _continues(sheet: Sheet, start: When, other: When) -> bool:

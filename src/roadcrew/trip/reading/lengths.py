@@ -48,7 +48,7 @@ def find_lengths(sheet: Sheet) -> list[Length]:
         )
     for match in sheet.take(r"{length_label} ?[:=] ?(\d{1,4})(?!\d)"):
         found.append(Length(Span(*match.span()), int(match[1]), STATED))
-    found += [Length(Span(*match.span()), 1, LOOSE) for match in sheet.take("day[ -]?trip")]
+    found += [Length(Span(*match.span()), 1, LOOSE) for match in sheet.take("{day_trip}")]
     for match in pattern("{weekend}").finditer(sheet.folded):
         is_long = sheet.before(match.start(), "long")
         span = Span(is_long.start() if is_long else match.start(), match.end())

@@ -63,7 +63,10 @@ def _event_at(sheet: Sheet, span: Span) -> str | None:
         return None  # a window is a preference, not a booking
     events = "(?P<departure>{going_home})|(?P<arrival>{arriving})|(?P<leaving>{leaving})"
     following = sheet.after(span.end, f"(?:左右|前|的|{{transport}}| )*(?:{events})")
-    event = following or sheet.earlier(span.start, events) or sheet.later(span.end, events)
+    preceding = sheet.earlier(span.start, events)
+    # In "arriving 8pm leaving Monday", the verb that follows opens the next thought.
+    is_next = preceding and following and following["leaving"] and sheet.language == "en"
+    event = preceding if is_next else following or preceding or sheet.later(span.end, events)
     if not event:
         return None
     is_homeward = sheet.earlier(span.start, "{going_home}|{last_day}")

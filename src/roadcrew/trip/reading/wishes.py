@@ -41,7 +41,10 @@ def read_transport(sheet: Sheet, draft: Draft) -> None:
         is_a_hobby = match[0].endswith("s") and sheet.before(
             match.start(), r"(?:loves?|likes?|into)(?: \w+ and)?"
         )
-        if is_a_hobby or sheet.after(match.end(), "站|station|场"):
+        is_about_money = sheet.before(
+            match.start(), "{not_counted}(?:往返|来回| ?return)?"
+        )  # it stays a wish
+        if is_a_hobby or is_about_money or sheet.after(match.end(), "站|station|场"):
             continue
         if refusal(sheet, Span(*match.span())):
             draft.add("avoid_transport", mode)

@@ -118,9 +118,9 @@ period:
   months: months?, (?<=个)月
   years: years?(?! old)
 night: nights?, 晚(?!上), 夜(?!市), 宿
-whole: full, whole, 整
+whole: full, whole, more, extra, 整
 loose_length:
-  1: (?<=for )the day, 当天往返, 当天来回, 半天, half a day
+  1: (?<=for )the day, 半天, half a day
   2: (?:a )?couple (?:of )?days, overnight(?! train| flight| bus)
   3: (?:a )?few days, several days
   7: week long, weeklong
@@ -129,6 +129,7 @@ loose_length:
   15: half a month, 半个?月
 not_the_length: 第, 每, 最后, 其中, 提前, 另, first, last, every, per
 not_a_length: ago, before, earlier, in advance, market, off(?! in), [以之]?前(?!往), ticket, pass
+day_trip: day[ -]?trip, back (?:on )?the same day, 当[天日](?:往返|来回|就?回), (?<=░)(?:往返|来回)(?=\W|$)
 length_label: days, duration, length, 天数, 时长
 stay_link: in, at, for, of, 在, 玩, 待, 住, 呆, 逛, 停留, 游
 
@@ -208,6 +209,8 @@ counts_something_else: stars?, hours?, [ap]m, rooms?, k, :, 星, 点, 岁, 小�
 priced_thing: hotels?, rooms?, accommodations?, meals?, dinner, lunch, tickets?, nightly, 酒店, 住宿, 房, 住的, 每晚, 一晚, 每餐, 每顿, 餐厅, 门票, 机票
 for_one_thing: >-
   (?:per|a|each|/) ?(?:night|meal|room), (?:for|on) (?:the |a )?(?:hotels?|food|meals|shopping|accommodation), [/一每]晚, [/一每]顿, 的(?:酒店|房|餐厅|民宿)
+not_counted: >-
+  (?:excluding|excl\.?|not (?:including|counting)|without counting|apart from|on top of|plus)(?: the| our| my)?, 不[含算], 不包[含括]
 including: includ(?:ing|es), excluding, with, 含, 包括
 
 # The party
