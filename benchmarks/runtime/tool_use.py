@@ -9,24 +9,29 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 from benchmarks.runtime import questions
 from benchmarks.runtime.answering import MAX_PROMPT_TOKENS
 from benchmarks.runtime.peers import DEFAULT_VENV, environment, peers_python
-from roadcrew.models.embedded import _start_runner
+from roadcrew.models.embedded import BoundedRunner
 
 RUNTIMES = ["roadcrew", "crewai-react", "crewai-native"]
 
 
-def serve(engine) -> HTTPServer:
+@contextmanager
+def served(model: str) -> Iterator[str]:
     """The embedded engine behind OpenAI's protocol, which is how CrewAI reaches a local model."""
+    runner = BoundedRunner(model)  # before the import, which sets up the engine's log
     from mistralrs import ChatCompletionRequest
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            engine = runner.get()
             prompt = "".join(message.get("content") or "" for message in asked["messages"])
             if len(engine.tokenize_text(prompt, False, None)) > MAX_PROMPT_TOKENS:
                 self.send_error(400, "Over the benchmark's allowance")
@@ -40,6 +45,7 @@ def serve(engine) -> HTTPServer:
                 stop_seqs=["\nObservation:"],  # CrewAI discards the rest, so it need not be generated
             )
             reply = engine.send_chat_completion_request(request)
+            runner.count(reply.usage.total_tokens)
             [choice] = reply.choices
             print(f"{reply.usage.prompt_tokens} tokens in, out: {choice.message.content!r}", file=sys.stderr)
             message = {"role": "assistant", "content": choice.message.content}
@@ -56,18 +62,23 @@ def serve(engine) -> HTTPServer:
         def log_message(self, *args):
             pass
 
-    server = HTTPServer(("127.0.0.1", 0), Handler)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    return server
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/v1"
+        finally:
+            server.shutdown()
+            runner = None  # The handler's class outlives this function, and would keep the weights loaded.
 
 
 def answer(runtime: str, results: Path, options: argparse.Namespace) -> None:
-    python, url = sys.executable, ""
-    if runtime != "roadcrew":
-        python = peers_python(options.peers)
-        url = f"http://127.0.0.1:{serve(_start_runner(options.model)).server_port}/v1"
+    is_ours = runtime == "roadcrew"
+    python = sys.executable if is_ours else peers_python(options.peers)
     arguments = [runtime, f"local/{options.model}", options.questions, results, str(options.seconds)]
-    with tempfile.TemporaryDirectory() as scratch:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        nullcontext("") if is_ours else served(options.model) as url,
+    ):
         subprocess.run(
             [python, "-m", "benchmarks.runtime.answering", *arguments],
             env=environment(url, scratch),

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from roadcrew.crew import (
         Agent,
+        AgentStep,
+        BaseTool,
         Crew,
         CrewOutput,
+        Dissent,
         Event,
         LimitReached,
         Limits,
@@ -19,15 +22,17 @@ if TYPE_CHECKING:
         TaskError,
         TaskOutput,
     )
-    from roadcrew.crew.tool import BaseTool, tool
+    from roadcrew.crew.tool import tool
     from roadcrew.models import LLM, ScriptedModel
 
 __all__ = [
     "LLM",
     "Agent",
+    "AgentStep",
     "BaseTool",
     "Crew",
     "CrewOutput",
+    "Dissent",
     "Event",
     "LimitReached",
     "Limits",

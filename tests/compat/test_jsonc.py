@@ -20,7 +20,7 @@ CREW = """{
 }"""
 PROJECT = {
     "crew.jsonc": CREW,
-    "agents/guide.jsonc": '{"role": "Guide", "tools": ["custom:fare", "SerperDevTool"]}',
+    "agents/guide.jsonc": '{"role": "Guide \\ud83d\\ude84", "tools": ["custom:fare", "SerperDevTool"]}',
     "agents/clerk.json": '{"role": "Clerk", "llm": {"model": "small"}, "settings": {"verbose": true}}',
     "shapes.py": "from pydantic import BaseModel\nclass Price(BaseModel):\n    yuan: int",
     "tools/fare.py": """
@@ -42,9 +42,10 @@ def test_a_project_runs_with_its_own_tools_classes_and_models(roadcrew, server, 
     outcome = roadcrew("run", path, "-i", "people=4")
     assert outcome.out == Path("tour/out/price.json").read_text() + "\n" == '{"yuan": 292}\n'
     assert "Plan 杭州 from https://a.test/\n\n73 yuan to 杭州" in prompt_of(server.requests[1])
+    assert prompt_of(server.requests[0]).startswith("You are Guide 🚄")
     assert "By train.\n\nPrice it for 4" in prompt_of(server.requests[2])
     assert [request["model"] for request in server.requests] == ["test", "test", "small"]
-    assert "[Clerk] finished" in outcome.err and "[Guide]" not in outcome.err
+    assert "[Clerk] finished" in outcome.err and "[Guide" not in outcome.err
 
 
 def test_a_manager_needs_only_a_file_and_pyproject_may_name_the_crew(roadcrew, server):

@@ -120,17 +120,6 @@ def test_a_call_abandoned_for_time_is_not_made_on_replay():
         assert crew.kickoff(run_id="r").raw == "plain"
 
 
-def test_a_run_can_be_done_a_task_at_a_time():
-    def crew(*replies):
-        return Crew(tasks=[task("A"), task("B", context=[]), task("C")], llm=ScriptedModel(*replies))
-
-    for index, reply in [(1, "b"), (0, "a"), (2, "c")]:
-        worker = crew(reply)
-        with Run("r"):
-            assert worker.kickoff(until=worker.tasks[index]).raw == reply
-    assert [output.raw for output in crew().kickoff(run_id="r").tasks_output] == ["a", "b", "c"]
-
-
 def test_a_run_id_does_not_open_another_users_journal():
     crew = Crew(tasks=[task()], llm=ScriptedModel("private"))
     crew.kickoff(run_id="r", user="ann")

@@ -2,7 +2,13 @@
 
 from roadcrew.compat.arguments import UnsupportedError
 from roadcrew.compat.definitions import Agent, Crew, Task
-from roadcrew.compat.knowledge import FileKnowledgeSource, StringKnowledgeSource
+from roadcrew.compat.knowledge import (
+    CSVKnowledgeSource,
+    JSONKnowledgeSource,
+    PDFKnowledgeSource,
+    StringKnowledgeSource,
+    TextFileKnowledgeSource,
+)
 from roadcrew.compat.models import LLM, BaseLLM
 from roadcrew.compat.outputs import CrewOutput, TaskOutput
 from roadcrew.compat.project import (
@@ -44,19 +50,21 @@ __all__ = [
     "Agent",
     "BaseLLM",
     "BaseTool",
+    "CSVKnowledgeSource",
     "CSVSearchTool",
     "Crew",
     "CrewBase",
     "CrewOutput",
     "DirectoryReadTool",
     "DirectorySearchTool",
-    "FileKnowledgeSource",
     "FileReadTool",
     "FileWriterTool",
     "FirecrawlScrapeWebsiteTool",
+    "JSONKnowledgeSource",
     "JSONSearchTool",
     "MCPServerAdapter",
     "MDXSearchTool",
+    "PDFKnowledgeSource",
     "PDFSearchTool",
     "Process",
     "RagTool",
@@ -66,6 +74,7 @@ __all__ = [
     "TXTSearchTool",
     "Task",
     "TaskOutput",
+    "TextFileKnowledgeSource",
     "UnsupportedError",
     "WebsiteSearchTool",
     "after_kickoff",

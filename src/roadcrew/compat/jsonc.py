@@ -1,6 +1,7 @@
 """Reads a project that is crew.jsonc and agents/NAME.jsonc, as `crewai create crew` makes it."""
 
 import importlib
+import json
 import pkgutil
 from pathlib import Path
 from typing import Any
@@ -76,6 +77,7 @@ def _read(file: Path) -> dict[str, Any]:
         raise InputError(f"{file} cannot be read: {str(error).replace('<string>:', 'line ')}.") from error
     if not isinstance(settings, dict):
         raise InputError(f"{file} must hold one JSON object.")
+    settings = json.loads(json.dumps(settings))  # json5 leaves an escaped emoji as two halves
     return {name: value if name == "inputs" else _imported(value) for name, value in settings.items()}
 
 

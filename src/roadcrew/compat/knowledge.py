@@ -16,7 +16,7 @@ class StringKnowledgeSource:
             log.warning("A knowledge source's %s has no effect: passages are 500 characters long.", name)
 
 
-class FileKnowledgeSource(StringKnowledgeSource):
+class TextFileKnowledgeSource(StringKnowledgeSource):
     """Text, CSV, JSON or PDF files. As in CrewAI, a name given as text is looked for under `knowledge/`."""
 
     def __init__(self, file_paths: Any = None, file_path: Any = None, **settings: Any) -> None:
@@ -26,6 +26,9 @@ class FileKnowledgeSource(StringKnowledgeSource):
         names: Sequence[str | Path] = [named] if isinstance(named, str | Path) else named
         paths = [name if isinstance(name, Path) else Path("knowledge", name) for name in names]
         super().__init__("\n\n".join(map(read_named_file, paths)), **settings)
+
+
+CSVKnowledgeSource = JSONKnowledgeSource = PDFKnowledgeSource = TextFileKnowledgeSource
 
 
 def read_named_file(path: str | Path) -> str:

@@ -4,7 +4,7 @@ from roadcrew.crew.agent import Agent
 from roadcrew.crew.crew import Crew
 from roadcrew.crew.errors import LimitReached, RunCancelled, TaskError
 from roadcrew.crew.events import Event
-from roadcrew.crew.limits import Limits, RateLimiter
+from roadcrew.crew.limits import Limits
 from roadcrew.crew.output import AgentStep, CrewOutput, Dissent, TaskOutput
 from roadcrew.crew.processes import Process
 from roadcrew.crew.run import Run
@@ -22,7 +22,6 @@ __all__ = [
     "LimitReached",
     "Limits",
     "Process",
-    "RateLimiter",
     "Run",
     "RunCancelled",
     "Task",

@@ -38,8 +38,6 @@ class Options(TypedDict, total=False):
     on_event: Listener | None
     run_id: str | None
     user: str | None
-    until: Task | None
-    """Do this task and those it needs, and no others."""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -95,7 +93,7 @@ class Crew:
 
         async def kick_off(each: Inputs) -> CrewOutput:
             async with turns:
-                return await self.kickoff_async(each, until=options.get("until"))
+                return await self.kickoff_async(each)
 
         async with _scope_for(options) as outer:
             with outer.child(
@@ -204,7 +202,7 @@ class Crew:
                 scope.listen(print_event)
             kickoff = Kickoff(self, inputs or {}, scope, given)
             try:
-                return await scope.supervise(kickoff.run(options.get("until")))
+                return await scope.supervise(kickoff.run())
             except TaskError as error:
                 error.tasks_output, error.token_usage = kickoff.finished(), scope.usage
                 raise

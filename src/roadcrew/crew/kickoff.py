@@ -50,12 +50,10 @@ class Kickoff:
         self._outer, scope.kickoff = scope.kickoff, self
         self._models: dict[Agent, Model | None] = {}
 
-    async def run(self, until: Task | None = None) -> CrewOutput:
+    async def run(self) -> CrewOutput:
         scope, needs = self.scope, self.crew.dependencies()
-        last = until or self.crew.tasks[-1]
-        wanted = _with_all_it_needs(until, needs) if until else list(needs)
-        done = {task: asyncio.Event() for task in wanted}
-        await self._load_models(wanted)
+        done = {task: asyncio.Event() for task in needs}
+        await self._load_models()
         if scope.run.journal and not self._outer:
             await self._journal_inputs()
 
@@ -68,9 +66,9 @@ class Kickoff:
             done[task].set()
 
         scope.emit("crew_started", self.crew.name or "")
-        await together(run_when_ready(index, task) for index, task in enumerate(needs) if task in done)
+        await together(run_when_ready(index, task) for index, task in enumerate(needs))
         output = CrewOutput(
-            value=self.outputs[last].value,
+            value=self.outputs[self.crew.tasks[-1]].value,
             tasks_output=self.finished(),
             token_usage=scope.usage,
             run_id=scope.run.id,
@@ -175,9 +173,9 @@ class Kickoff:
         run = self.scope.run
         return Memory(run.database, self.crew.identity, run.user, self.crew.embedder)
 
-    async def _load_models(self, tasks: Sequence[Task]) -> None:
+    async def _load_models(self) -> None:
         """A missing key fails before anything is paid for, and loading is not counted as model time."""
-        if all(task.code for task in tasks):
+        if all(task.code for task in self.crew.tasks):
             return
         managers = [self.manager] if self.crew.process is Process.hierarchical else []
         for model in dict.fromkeys(filter(None, map(self.model_of, [*self.agents, *managers]))):
@@ -207,14 +205,6 @@ class Kickoff:
             return [*self._given, *self.finished(needs)]
         outputs = (self.outputs.get(earlier) or earlier.output for earlier in task.context)
         return [output for output in outputs if output is not None]
-
-
-def _with_all_it_needs(task: Task, needs: Mapping[Task, Sequence[Task]]) -> list[Task]:
-    wanted = {task}
-    for later in reversed(list(needs)):
-        if later in wanted:
-            wanted.update(needs[later])
-    return [task for task in needs if task in wanted]
 
 
 def _as_model(choice: Any) -> Model | None:

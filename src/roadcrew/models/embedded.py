@@ -84,12 +84,29 @@ class EmbeddedModel(Model):
 _Job = tuple[Request, Callable[[str | Reply | ModelError], None], threading.Event]
 
 
+class BoundedRunner:
+    """The engine's runner, started anew whenever it has cached too much."""
+
+    def __init__(self, source: str) -> None:
+        self._source, self._runner, self._tokens_kept = source, _start_runner(source), 0
+
+    def get(self) -> Any:
+        """Do not keep it past one request, or two would be in memory at once."""
+        if self._tokens_kept >= MOST_TOKENS_KEPT:
+            self._runner = None
+            self._runner, self._tokens_kept = _start_runner(self._source), 0
+        return self._runner
+
+    def count(self, tokens: int) -> None:
+        self._tokens_kept += CACHE_BLOCK * (tokens // CACHE_BLOCK + 1)
+
+
 class _Engine:
     """Answers in turn. On a CPU a batch is hardly faster, and a time cap would leave all of it half done."""
 
     def __init__(self, source: str) -> None:
-        self._source, self._runner, self._tokens_kept = source, _start_runner(source), 0
-        self.context_window: int = self._runner.max_sequence_length() or EmbeddedModel.context_window
+        self._runner = BoundedRunner(source)
+        self.context_window: int = self._runner.get().max_sequence_length() or EmbeddedModel.context_window
         self.jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
         threading.Thread(target=self._serve, name="roadcrew-engine", daemon=True).start()
 
@@ -99,23 +116,17 @@ class _Engine:
             if abandoned.is_set():
                 continue
             try:
-                self._forget_when_full()
                 deliver(self._generate(request, deliver, abandoned))
             except BaseException as error:  # noqa: BLE001 - a panic in the engine must reach the caller
                 cause = _first_line(error)
                 too_long = "sequence length" in cause
                 deliver((ContextOverflow if too_long else ModelError)(f"The embedded model failed: {cause}"))
 
-    def _forget_when_full(self) -> None:
-        if self._tokens_kept >= MOST_TOKENS_KEPT:
-            self._runner = None  # or two would be in memory at once
-            self._runner, self._tokens_kept = _start_runner(self._source), 0
-
     def _generate(self, request: Request, on_text: TextSink, abandoned: threading.Event) -> Reply:
         text: list[str] = []
         finish: Finish = "interrupted"
         usage = None
-        for chunk in self._runner.send_chat_completion_request(_engine_request(request)):
+        for chunk in self._runner.get().send_chat_completion_request(_engine_request(request)):
             if abandoned.is_set():
                 break  # Dropping the stream is what stops the engine.
             choice = chunk.choices[0]
@@ -125,8 +136,7 @@ class _Engine:
             finish = FINISHES.get(choice.finish_reason, finish)
             if chunk.usage:
                 usage = Usage(1, chunk.usage.prompt_tokens, chunk.usage.completion_tokens)
-        tokens = usage.prompt_tokens + usage.completion_tokens if usage else 0
-        self._tokens_kept += CACHE_BLOCK * (tokens // CACHE_BLOCK + 1)
+        self._runner.count(usage.total_tokens if usage else 0)
         return Reply("".join(text), finish=finish, usage=usage)
 
 

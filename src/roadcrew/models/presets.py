@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 
 from roadcrew.errors import InputError
 from roadcrew.models.protocol import ToolMode
-from roadcrew.settings import environment as environment
-from roadcrew.settings import first_set as first_set
+from roadcrew.settings import first_set
 from roadcrew.tables import table
 
 

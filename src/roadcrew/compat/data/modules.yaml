@@ -16,10 +16,10 @@ crewai.project: [CrewBase, agent, task, crew, llm, callback, before_kickoff, aft
 crewai.tools: [BaseTool, tool]
 crewai.tools.base_tool: [BaseTool, tool]
 crewai.knowledge.source.string_knowledge_source: [StringKnowledgeSource]
-crewai.knowledge.source.text_file_knowledge_source: ["TextFileKnowledgeSource=:FileKnowledgeSource"]
-crewai.knowledge.source.pdf_knowledge_source: ["PDFKnowledgeSource=:FileKnowledgeSource"]
-crewai.knowledge.source.csv_knowledge_source: ["CSVKnowledgeSource=:FileKnowledgeSource"]
-crewai.knowledge.source.json_knowledge_source: ["JSONKnowledgeSource=:FileKnowledgeSource"]
+crewai.knowledge.source.text_file_knowledge_source: [TextFileKnowledgeSource]
+crewai.knowledge.source.pdf_knowledge_source: [PDFKnowledgeSource]
+crewai.knowledge.source.csv_knowledge_source: [CSVKnowledgeSource]
+crewai.knowledge.source.json_knowledge_source: [JSONKnowledgeSource]
 crewai_tools: [BaseTool, tool, SerperDevTool, ScrapeWebsiteTool, FirecrawlScrapeWebsiteTool, WebsiteSearchTool,
   FileReadTool, FileWriterTool, DirectoryReadTool, TXTSearchTool, CSVSearchTool, PDFSearchTool, MDXSearchTool,
   JSONSearchTool, DirectorySearchTool, RagTool, MCPServerAdapter]
