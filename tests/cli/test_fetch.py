@@ -3,6 +3,7 @@ from typer.testing import CliRunner
 from roadcrew.cli import app
 from roadcrew.errors import SourceError
 from roadcrew.trip import plan_trip
+from tests.support.services import AMAP_KEY
 
 pytest_plugins = ["tests.support.services"]
 
@@ -26,3 +27,10 @@ def test_an_incomplete_fetch_fails_and_the_next_asks_only_for_the_rest(services)
     services.requests.clear()
     assert CliRunner().invoke(app, ["fetch", "湖州"]).exit_code == 0
     assert [request.service for request in services.requests] == ["climate"]
+
+
+def test_amap_is_passed_over_since_nothing_of_it_could_be_saved(services, monkeypatch):
+    monkeypatch.setenv("AMAP_API_KEY", AMAP_KEY)
+    result = CliRunner().invoke(app, ["fetch", "成都"])
+    assert services.asked("amap") == [] and services.asked("overpass")
+    assert "已保存 0 个景点" in result.output and "--data" in str(result.exception)

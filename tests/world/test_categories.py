@@ -94,7 +94,7 @@ def test_a_night_cruise_needs_dusk_and_a_lively_street_does_not():
 
 
 def test_rain_spoils_a_park_and_not_a_museum():
-    assert is_outdoor(place("越秀公园"))
+    assert is_outdoor(place("越秀公园")) and is_outdoor(place("白云山观景台"))
     assert not is_outdoor(place("广东省博物馆"))
 
 

@@ -1,7 +1,6 @@
 """`roadcrew fetch`: fill the cache ahead of a trip."""
 
 import datetime as dt
-import re
 from collections import Counter
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,23 +31,27 @@ def fetch(
     from roadcrew.tables import Phrases
     from roadcrew.world.atlas import Atlas
     from roadcrew.world.cities import city_label
-    from roadcrew.world.value import Language
+    from roadcrew.world.names import language_of
 
-    incomplete = []
+    incomplete, empty = [], []
     for name in cities:
-        language: Language = "zh" if re.search(r"[\u3400-\u9fff]", name) else "en"
+        language = language_of(name)
         words = Phrases("roadcrew.world", "gaps", language)
-        with Atlas(offline=offline, language=language, patient=True, refresh=refresh) as atlas:
+        with Atlas(offline=offline, language=language, stocking=True, refresh=refresh) as atlas:
             survey = asyncio.run(_fetch(atlas, name, photos))
         counts = Counter(place.kind for place in survey.places if place.standing == "sourced")
         saved = {kind: counts[kind] for kind in ("sight", "food", "hotel")}
         typer.echo(words("saved", city=city_label(survey.city, language), **saved))
         for gap in atlas.gaps:
             typer.echo(f"  {gap.source}: {gap.reason}", err=True)
-        if atlas.gaps or not counts:
+        if atlas.gaps:
             incomplete.append(name)
+        elif not counts["sight"]:
+            empty.append(name)
     if incomplete:
         raise SourceError(words("incomplete", cities=", ".join(incomplete)))
+    if empty:
+        raise SourceError(words("empty", cities=", ".join(empty)))
 
 
 async def _fetch(atlas: "Atlas", name: str, photos: int) -> "Survey":

@@ -40,7 +40,8 @@ COORDINATES = re.compile(r"\s*([-+]?\d{1,3}(?:\.\d+)?)\s*[,， ]\s*([-+]?\d{1,3}
 class Atlas:
     """Answers from whatever can answer. A failing source never raises: it is told in `gaps`.
 
-    Make one for each plan. `patient` waits longer for slow services; `refresh` ignores the cache.
+    Make one for each plan. `stocking` is for filling the cache: it waits longer for slow services, and
+    passes over one whose replies may not be stored. `refresh` ignores the cache.
     """
 
     def __init__(
@@ -52,7 +53,7 @@ class Atlas:
         database: "Database | None" = None,
         *,
         turns: "Turns | None" = None,
-        patient: bool = False,
+        stocking: bool = False,
         refresh: bool = False,
     ) -> None:
         self.data = (data,) if isinstance(data, str | Path) else tuple(data)
@@ -60,7 +61,7 @@ class Atlas:
         self.today = today or dt.date.today()
         self.language: Language = language
         self._database, self._owns_database = database, database is None
-        self._turns, self._patient, self._refresh = turns, patient, refresh
+        self._turns, self._stocking, self._refresh = turns, stocking, refresh
         self._opening = threading.Lock()
         self._file_credits: list[Credit] = []
         self._file_gaps: list[Gap] = []
@@ -224,12 +225,12 @@ class Atlas:
         fetcher = Fetcher(
             self._database,
             offline=self.offline,
-            retry=self._patient,
-            patient=self._patient,
+            retry=self._stocking,
+            patient=self._stocking,
             refresh=self._refresh,
             turns=self._turns,
         )
-        return Live(fetcher, self.language)
+        return Live(fetcher, self.language, storable_only=self._stocking)
 
     def _completed(self, own: Survey, found: Survey | None) -> Survey:
         survey = own if found is None else joined(own, found)

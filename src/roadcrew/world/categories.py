@@ -33,6 +33,7 @@ PLAIN_VISIT = (45, 105)  # of a sight that nothing more is known about
 TOP_FAME = 0.6  # about a city's first fifteen sights
 TOP_VISIT = 60
 _LIST = re.compile(r"\s*,\s*")
+_SPOILED_BY_RAIN = ("temple", "palace", "castle", "history", "viewpoint")
 _LEND_THEIR_NAMES = ("theme_park", "palace", "residence", "great_wall")
 _PREPOSITION = re.compile(r" (?:of|at|in|on|and|de) ")
 
@@ -236,11 +237,11 @@ def is_night(place: Place) -> bool:
 
 
 def is_outdoor(place: Place) -> bool:
-    """Whether rain spoils it. Temples, palaces and ruins are mostly seen from their courtyards."""
+    """Whether rain spoils it. Temples are seen from their courtyards, and a view needs clear air."""
     main = main_category(place.categories)
     if place.kind != "sight" or main is None:
         return False
-    return main.id in ("temple", "palace", "castle", "history") if main.indoor is None else not main.indoor
+    return main.id in _SPOILED_BY_RAIN if main.indoor is None else not main.indoor
 
 
 def visit_minutes(place: Place) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from typing import Any
 from roadcrew.tables import table
 from roadcrew.world.lexicon import fold, simplified
 from roadcrew.world.place import City, Place
+from roadcrew.world.value import Language
 
 __all__ = [
     "aliases",
@@ -31,7 +32,7 @@ _KANA = re.compile(r"[ぁ-ヺ]")
 ROMANISED_IN_A_SEARCH = 400  # romanising is slow, and nobody asks for an obscure place by its pinyin
 
 
-def language_of(text: str) -> str:
+def language_of(text: str) -> Language:
     """Chinese if it has characters and no kana; otherwise English, the other language spoken here."""
     return "zh" if _HAN.search(text) and not _KANA.search(text) else "en"
 
@@ -148,9 +149,8 @@ def _romanised(name: str, japanese: bool = False) -> str:
 @cache
 def _translations() -> dict[str, str]:
     """Words that are not romanised wherever they stand. A lone character may be part of any name."""
-    return {word: english for word, english in _words("generics").items() if len(word) > 1} | _words(
-        "spelled"
-    )
+    nouns = {word: english for word, english in _words("generics").items() if len(word) > 1}
+    return {**nouns, **_words("spelled")}
 
 
 @cache

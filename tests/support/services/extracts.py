@@ -40,7 +40,11 @@ def bounds(element):
 @cache
 def _read(path):
     reader = {".pbf": _pbf, ".gz": _geojson, ".json": lambda path: json.loads(path.read_bytes())["elements"]}
-    elements = (one for one in reader[path.suffix](path) if {"lat", "center", "geometry"} & set(one))
+    elements = (
+        one
+        for one in reader[path.suffix](path)
+        if {"lat", "center", "geometry"} & set(one) or path.suffix == ".pbf"
+    )
     return [(element, bounds(element)) for element in elements if element.get("tags")]
 
 
@@ -56,6 +60,13 @@ def _pbf(path):
             yield {"type": "node", **element, "lat": one.lat, "lon": one.lon}
         elif geometry := [{"lat": node.lat, "lon": node.lon} for node in one.nodes if node.location.valid()]:
             yield {"type": "way", **element, "geometry": geometry}
+    multipolygons = osmium.FileProcessor(path).with_areas(osmium.filter.KeyFilter("wikidata"))
+    for area in multipolygons.with_filter(osmium.filter.EntityFilter(osmium.osm.AREA)):
+        rings = [] if area.from_way() or "boundary" in area.tags else area.outer_rings()
+        lines = [[{"lat": node.lat, "lon": node.lon} for node in ring] for ring in rings]
+        members = [{"role": "outer", "geometry": line} for line in lines]
+        if members:
+            yield {"type": "relation", "id": area.orig_id(), "tags": dict(area.tags), "members": members}
 
 
 def _geojson(path):

@@ -7,8 +7,9 @@ import re
 from decimal import Decimal
 
 import pytest
+from sqlalchemy import MetaData
 
-from roadcrew.store import Database, metadata
+from roadcrew.store import Database
 from roadcrew.trip import plan_trip
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import find_city
@@ -114,7 +115,7 @@ async def test_an_overpass_error_is_told_and_never_cached_as_nothing_here(servic
 
     services.mend()
     services.elements.append(node(1, oslo, "Fram Museum", tourism="museum"))
-    assert named(await Atlas(patient=True).survey(oslo), "Fram Museum")
+    assert named(await Atlas(stocking=True).survey(oslo), "Fram Museum")
 
 
 async def test_district_pages_are_read_in_one_request(services):
@@ -376,6 +377,7 @@ async def test_a_lake_drawn_in_pieces_becomes_one_outline(services):
 def test_of_amaps_places_only_the_plans_own_reach_the_database(services, hangzhou):
     plan = plan_trip("杭州一日游", model="none")
     with Database.open() as database, database.reading() as connection:
+        (metadata := MetaData()).reflect(connection)
         stored = repr([connection.execute(table.select()).all() for table in metadata.sorted_tables])
     shown = {item.place.source for _, item in plan.walk() if item.place}
     assert shown and set(re.findall(r"amap:\w+", stored)) <= shown and AMAP_KEY not in stored

@@ -7,7 +7,7 @@ from roadcrew.world.categories import is_meal
 from roadcrew.world.cities import find_city
 from roadcrew.world.geo import Point
 from roadcrew.world.sources.files import read_files
-from roadcrew.world.sources.osm_tags import place_from_tags
+from roadcrew.world.sources.osm_tags import place_from_outline, place_from_tags
 
 RING = [(24.95, 60.17), (24.96, 60.17), (24.96, 60.18), (24.95, 60.17)]
 PARK = {"name": "Ring Park", "leisure": "park"}
@@ -86,3 +86,10 @@ def test_a_part_of_a_larger_place_is_no_sight_of_its_own():
 
 def test_a_restaurant_that_calls_itself_a_cafe_is_no_place_for_coffee():
     assert from_tags("Rock Cafe", amenity="restaurant", cuisine="american").categories == ("american",)
+
+
+@pytest.mark.parametrize(("degrees", "is_a_stop"), [(0.02, True), (0.3, False)])
+def test_the_middle_of_a_vast_reserve_is_no_stop(degrees, is_a_stop):
+    outline = [Point(42, 1), Point(42 + degrees, 1 + degrees)]
+    tags = {"name": "High Valleys", "leisure": "nature_reserve"}
+    assert bool(place_from_outline(tags, outline, "osm:relation/1", None)) is is_a_stop

@@ -33,3 +33,4 @@ offline: {zh: "没有保存过{city}的景点。联网时运行 roadcrew fetch {
 # roadcrew fetch
 saved: {zh: "{city}：已保存 {sight} 个景点、{food} 家餐饮、{hotel} 家住宿。", en: "{city}: {sight} sights, {food} places to eat and {hotel} hotels are saved."}
 incomplete: {zh: "{cities} 的数据不完整。已取到的部分都保存了，再运行一次只会补取缺少的部分。", en: "The data for {cities} is incomplete. What came is saved, and another run asks only for the rest."}
+empty: {zh: "各数据源都没有{cities}的景点。规划时请用 --data 提供地点。", en: "The sources have no sights in {cities}. To plan a trip there, give places with --data."}

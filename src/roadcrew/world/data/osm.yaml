@@ -48,7 +48,7 @@ tags:
   historic=monument: {is: [monument, history], worth: 1.5}
   amenity=marketplace: {is: [market, food_street], worth: 1.8}
   garden:type=botanical: {is: [flowers, garden], worth: 1.5}
-  leisure=garden: {is: [garden], worth: 1.2}
+  leisure=garden: {is: [garden], worth: 1.2, large: 100}
   leisure=park: {is: [park], worth: 0.8, if_noted: true, large: 300}
   leisure=nature_reserve: {is: [nature], worth: 1.5}
   natural=beach: {is: [coast], worth: 1.8}

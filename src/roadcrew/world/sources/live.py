@@ -38,8 +38,8 @@ PROFILES: tuple[Profile, ...] = ("foot", "car")
 
 
 class Live:
-    def __init__(self, fetcher: Fetcher, language: Language) -> None:
-        self._fetcher, self._language = fetcher, language
+    def __init__(self, fetcher: Fetcher, language: Language, *, storable_only: bool = False) -> None:
+        self._fetcher, self._language, self._storable_only = fetcher, language, storable_only
         self.ledger = Ledger(fetcher, language)
         self.overpass, self.amap, self.photon = Overpass(fetcher), Amap(fetcher), Photon(fetcher)
         self.guides = Wikivoyage(fetcher, language), Wikivoyage(fetcher, "en" if language == "zh" else "zh")
@@ -154,7 +154,7 @@ class Live:
         return await self.ledger.attempt(self.frankfurter, "rates", self.frankfurter.rate(base, quote))
 
     def _has_amap(self, country: str) -> bool:
-        return country == "CN" and self.amap.is_configured
+        return country == "CN" and self.amap.is_configured and not self._storable_only
 
     def _directories(self, country: str) -> list[Directory]:
         return [self.amap, self.overpass] if self._has_amap(country) else [self.overpass]

@@ -28,6 +28,7 @@ CREDIT = Credit(
 )
 HALF_FAME_POINTS = 4.8
 LEAST_FAME = 0.04  # of a statue or a peak; below it, to list one is to pad a plan
+WIDEST_KM = 20  # the middle of a wider park or lake is nowhere that a visitor goes
 WHOLE_DAY_METRES = 600  # across, of a theme park that takes a day
 _NAME_TAGS = {
     "zh": ("name:zh-Hans", "name:zh", "name:zh-Hant"),
@@ -124,6 +125,8 @@ def place_from_outline(
 ) -> Place | None:
     """As `place_from_tags`, in the middle of the points and with their size as evidence."""
     box = Box.holding(points)
+    if box.diagonal_km > WIDEST_KM:
+        return None
     return place_from_tags(tags, *box.centre, source, dated, currency, size_m=1000 * box.diagonal_km)
 
 

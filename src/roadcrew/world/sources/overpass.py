@@ -29,7 +29,7 @@ SIGHTS = (
     '[tourism~"^(attraction|museum|gallery|viewpoint|zoo|aquarium|theme_park)$"][name]',
     '[historic~"^(castle|palace|fort|monument|ruins|archaeological_site|city_gate|citywalls|manor|monastery|tomb)$"][name]',
     '[leisure~"^(park|garden|nature_reserve)$"][wikidata]',
-    '[amenity~"^(place_of_worship|monastery|marketplace)$"][wikidata]',
+    '[amenity~"^(place_of_worship|monastery|marketplace|library)$"][wikidata]',
     "[place=square][wikidata]",
     "[water=lake][wikidata]",
     "[natural=beach][name]",

@@ -256,9 +256,9 @@ def _notes(row: dict[str, str], kind: str) -> tuple[dict[str, str], tuple[str, .
     descriptions = _by_language(row, "note_en", "note_zh")
     dishes = _DISH_BREAK.split(row["dishes"]) if "dishes" in row else []
     if note := row.get("note"):
-        is_chinese = language_of(note) == "zh"
-        if kind == "food" and not dishes and is_chinese and _BARE_LIST.fullmatch(note):
+        language = language_of(note)
+        if kind == "food" and not dishes and language == "zh" and _BARE_LIST.fullmatch(note):
             dishes = _DISH_BREAK.split(note)
         else:
-            descriptions.setdefault("zh" if is_chinese else "en", note)
+            descriptions.setdefault(language, note)
     return descriptions, tuple(filter(None, map(str.strip, dishes)))

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from pydantic import BaseModel, Field
 
 from roadcrew.world.geo import Located, Point, distance_km
-from roadcrew.world.names import simplified
+from roadcrew.world.names import language_of, simplified
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.protocol import area_key
 
@@ -114,8 +114,7 @@ class Wikidata:
 def _literals(name: str) -> list[str]:
     """JSON's string escapes are SPARQL's too. Backslashes go: SPARQL expands some before it parses."""
     text = json.dumps("".join(c for c in name if c.isprintable() and c != "\\"), ensure_ascii=False)
-    is_chinese = re.search(r"[\u3400-\u9fff]", name)
-    return [f"{text}@{tag}" for tag in LABEL_LANGUAGES["zh" if is_chinese else "en"]]
+    return [f"{text}@{tag}" for tag in LABEL_LANGUAGES[language_of(name)]]
 
 
 def _item(item_id: str, facts: dict[str, str]) -> Item:

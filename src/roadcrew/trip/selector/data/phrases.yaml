@@ -9,7 +9,7 @@ weather_past: {zh: "{low}～{high}°C，{rain}（往年同期）", en: "{low} to
 wet: {zh: "{days} 天有雨", en: "{days} wet day(s)"}
 dry: {zh: 基本无雨, en: dry}
 chosen: {zh: "选{city}。", en: "{city} is the choice."}
-best_for: {zh: "理由：{merits}。", en: "It has {merits}."}
+best_for: {zh: "它胜在{merits}。", en: "It has {merits}."}
 best_overall: {zh: 各项合起来，它最均衡。, en: It is the best all round.}
 merit_sights: {zh: 可看的最多, en: the most to see}
 merit_interests: {zh: 最合你的兴趣, en: the most for your interests}
