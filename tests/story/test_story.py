@@ -12,6 +12,7 @@ from roadcrew.story.api import carry_out
 from roadcrew.story.brief import read_brief
 from roadcrew.story.check import problems
 from roadcrew.story.cleaning import story_only
+from roadcrew.story.correcting import Correction, corrected
 from roadcrew.story.store import StoryStore
 from roadcrew.story.story import Section, StoryOrder
 from tests.support.storyteller import Storyteller
@@ -112,6 +113,22 @@ def test_an_ending_that_runs_over_keeps_its_last_line(write):
     assert not story.problems and story.body.endswith("So they all went home.")
 
 
+def test_a_writer_that_runs_over_leaves_the_ending_its_share(write):
+    story = write(Storyteller(3), length=600)
+    assert len(story.sections[-1].text.split()) >= 0.9 * 600 / len(story.sections)
+
+
+def test_a_closing_paragraph_that_runs_over_keeps_its_last_line(write):
+    def dress(text):
+        if "final scene" in model.requests[-1].text:
+            return Reply(text, finish="length")
+        return text + (" So they all went home." if "closing" in model.requests[-1].text else "")
+
+    model = Storyteller(3, dress)
+    story = write(model)
+    assert not story.problems and story.body.endswith("So they all went home.")
+
+
 def test_a_reply_that_was_cut_off_is_kept_to_its_last_whole_sentence(write):
     story = write(Storyteller(dress=lambda text: Reply(f'{text} "Wait. And then the', finish="length")))
     assert not story.problems and "Wait" not in story.text
@@ -150,6 +167,25 @@ def test_the_editor_may_mend_but_neither_cut_nor_comment(write):
         Storyteller(dress=lambda text: next(passages, "") + text, edit={"corrections": corrections})
     )
     assert story.body.startswith("She received a long letter from her aunt in the north. The")
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right", "is_taken"),
+    [
+        ("His eyes widened.", "His eyes", "His eyes gleamed", False),
+        ("He did not go there.", "did not go", "did go", False),
+        ("He went shop.", "went shop", "went to shop", True),
+        ("He ran ran home.", "ran ran", "ran", True),
+        ("He ate alot.", "alot", "a lot", True),
+        ("He goed home.", "goed", "went", True),
+        ("它跑的很快。", "跑的很快", "跑得很快", True),
+        ("它不想回家。", "不想回家", "想回家", False),
+    ],
+)
+def test_a_correction_neither_adds_nor_removes_meaning(text, wrong, right, is_taken):
+    brief = read_brief(StoryOrder(text=text), ScriptedModel())
+    mended = corrected(text, [Correction(wrong=wrong, right=right)], brief)
+    assert mended == (text.replace(wrong, right) if is_taken else text)
 
 
 def test_code_stands_in_for_a_useless_analyst_and_editor_and_says_so(write):

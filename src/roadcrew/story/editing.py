@@ -2,30 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import Field, create_model
 
 from roadcrew import Agent, Crew, Task, TaskContext
 from roadcrew.story import prose
 from roadcrew.story.brief import Brief
-from roadcrew.story.cleaning import has_remarks
+from roadcrew.story.correcting import Correction, corrected
 from roadcrew.story.story import Outline, Section, Story
 from roadcrew.story.words import pattern
 
 READ_AT_ONCE = 1800  # words or characters
 LONGEST_NAME = {"en": 8, "zh": 16}
-LONGEST_CORRECTION = 200
-ALIKE = 0.75
 LABEL = re.compile(
     r"^(?:(?:title|part|chapter|section)\s*\w{0,5}\s*[:.-]|\d+[.、:]|标题：|第.{1,3}[章节部]分?[：:\s])", re.I
 )
-
-
-class Correction(BaseModel):
-    wrong: str
-    right: str
 
 
 class Editing:
@@ -46,7 +38,7 @@ class Editing:
                 heading = self._name(edit.subheadings[place]) if edit else ""
                 if not heading or heading in (section.heading for section in sections):
                     heading = brief.words("part", number=at + 1)
-                text = self._corrected(draft[at], edit.corrections if edit else ())
+                text = corrected(draft[at], edit.corrections if edit else (), brief)
                 sections.append(Section(heading=heading, text=text))
         title = next(filter(None, (self._name(edit.title) for edit in edits if edit)), "")
         stand_ins = {
@@ -102,26 +94,6 @@ class Editing:
             max_retries=1,
             max_tokens=brief.token_cap(500),
         )
-
-    def _corrected(self, text: str, corrections: Sequence[Correction]) -> str:
-        """A correction is taken if it mends a few words in one spot. A cut or a remark is no correction."""
-        language, size = self._brief.language, prose.count(text, self._brief.language)
-        for correction in corrections:
-            wrong, right = correction.wrong.strip(), correction.right.strip()
-            if not 0 < len(wrong) <= LONGEST_CORRECTION or len(right) > LONGEST_CORRECTION:
-                continue
-            spots = list(re.finditer(rf"(?<![A-Za-z]){re.escape(wrong)}(?![A-Za-z])", text))
-            if len(spots) != 1 or re.search(r"[\n*#`]", wrong + right) or not right.isprintable():
-                continue
-            if wrong in right and right in text:  # it adds what is already there, such as the next comma
-                continue
-            mended = text[: spots[0].start()] + right + text[spots[0].end() :]
-            is_slight = len(wrong) <= 12 or SequenceMatcher(None, wrong, right).ratio() >= ALIKE
-            keeps_length = abs(prose.count(mended, language) - size) <= max(1, size // 100)
-            is_unfit = has_remarks(mended) or self._brief.unsuitable(right) or self._brief.has_foreign(right)
-            if right and is_slight and keeps_length and prose.is_in(right, language) and not is_unfit:
-                text = mended
-        return text
 
     def _name(self, text: str) -> str:
         """A title or a subheading, or nothing if it cannot serve as one."""

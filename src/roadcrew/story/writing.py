@@ -9,7 +9,8 @@ from roadcrew.story.outlining import Plan
 
 TRIES = 6  # passages for one section
 LEAST_SHARE, MOST_SHARE = 0.7, 1.3  # of a section's share; the later ones make up the difference
-ENDING_OVERRUN = 1.6  # an ending may run on to its last lines, and is abridged afterwards
+KEPT_SHARE = 0.9  # of an even share, for each later section: the ending must not be squeezed out
+ENDING_OVERRUN, ENDING_ROOM = 1.6, 350  # an ending may run on to its last lines, and is abridged afterwards
 HEADING = {"en": 4, "zh": 6}  # room kept for each, since a reader may count the whole file
 TOKENS_EACH = {"en": 1.4, "zh": 1.6}
 QUOTED = 60  # of the text so far, for the writer to go on from
@@ -50,15 +51,13 @@ class Writing:
                 brief.prompt(step, event=plan.events[at], length=max(aim - used, aim // 5)),
                 brief.prompt("manner"),
             )
-            allowed = int((most - used) * (ENDING_OVERRUN if step == "end" else 1))
+            allowed = max(int((most - used) * ENDING_OVERRUN), ENDING_ROOM) if is_last else most - used
             reply, is_whole = await self._passage("\n\n".join(filter(None, parts)), allowed)
             text = "\n\n".join(filter(None, (text, usable(reply, [*others, text], brief))))
-            if step != "end":
-                text = prose.opening(text, most, brief.language)
-            elif is_whole:
+            if is_last and is_whole:
                 text = prose.abridged(text, most, brief.language)
-            else:  # it never reached its end, so room is left for a close
-                text = prose.opening(text, least - 1, brief.language)
+            else:  # a final scene that never reached its end leaves room for a close
+                text = prose.opening(text, least - 1 if step == "end" else most, brief.language)
             context.emit("draft", text="\n\n".join([*written, text]))
             if self._count(text) >= least:
                 break
@@ -73,7 +72,8 @@ class Writing:
         to_write = sum(at not in plan.kept for at in later)
         if to_write > 1:
             share = left // to_write
-            return int(share * LEAST_SHARE), share, int(share * MOST_SHARE)
+            spare = left - (to_write - 1) * KEPT_SHARE * length / len(plan.events)
+            return int(share * LEAST_SHARE), share, int(min(share * MOST_SHARE, max(share, spare)))
         headings = HEADING[self._brief.language] * (len(plan.events) + 1)
         slack = int(length * TOLERANCE)
         return max(1, left - slack * 3 // 4), left, left + max(0, slack - headings)

@@ -2,6 +2,8 @@
 english: [the, a, and, of, to, was, is, he, she, it, his, her, they, with, that, you, had, i, my, at]
 answer_label: ['final answer\W{0,2}[:：]', '最终答案\W{0,2}[:：]']
 leak: ['final answer\W{0,2}[:：]', '^final answer$', '最终答案\W{0,2}[:：]', '</?think>', '<\|\w+\|>']
+# The words that a correction may add or remove.
+grammar: ['an?|the|to|of|in|on|at|for|with|by|from|as|and|that|it|is|are|was|were|be|been|has|have|had|do|does|did|s', '[的地得了着过是在和与把被也都就]']
 # The commonest words of the other languages in Latin letters, where English does not have them too.
 not_english: [un, une, le, les, des, du, et, est, dans, qui, que, el, los, las, una, del, y, por, il, di, che, um, uma, der, das, und, ein, eine, einen, einem, ist, het, een, och, ett]
 # A line that begins like this is no part of the story.
