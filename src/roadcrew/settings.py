@@ -4,8 +4,6 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from roadcrew.errors import InputError
 
 
@@ -36,6 +34,8 @@ def setting(name: str, default: str = "") -> str:
 
 def home() -> Path:
     """The folder that holds the database and caches. It may not exist yet."""
+    from platformdirs import user_data_path
+
     return Path(os.environ.get("ROADCREW_HOME") or user_data_path("roadcrew", appauthor=False)).expanduser()
 
 
