@@ -36,7 +36,6 @@ def database(temporal_server, postgres_server, model, monkeypatch):
     """A fleet of this test's own, with no worker yet."""
     monkeypatch.setenv("ROADCREW_TEMPORAL", temporal_server)
     monkeypatch.setenv("ROADCREW_DATABASE", new_database(postgres_server))
-    monkeypatch.setenv("ROADCREW_HEARTBEAT_TIMEOUT", "6")
     monkeypatch.setenv("ROADCREW_MODEL", "openai/test")
     monkeypatch.setenv("OPENAI_BASE_URL", model.url)
     with Database.open() as opened:

@@ -74,7 +74,10 @@ def test_tasks_are_activities_that_run_once_and_side_by_side_where_they_may(
         ("hold", ""),
         *(("task", name) for name in ("join", "north", "note", "south")),
     ]
-    assert "temporal_worker_task_slots_available" in httpx2.get(f"http://127.0.0.1:{port}/metrics").text
+    assert (
+        "temporal_worker_task_slots_available"
+        in httpx2.get(f"http://127.0.0.1:{port}/metrics", trust_env=False, timeout=60).text
+    )
 
     assert fleet.result(fleet.submit(f"{CREWS}:side_by_side", inputs, run_id=run_id)) == "Done."
     assert (len(model.requests), (tmp_path / "notes").read_text()) == (3, "noted\n")
@@ -83,8 +86,9 @@ def test_tasks_are_activities_that_run_once_and_side_by_side_where_they_may(
 
 
 def test_a_killed_workers_run_goes_to_another_which_repeats_only_the_call_in_flight(
-    start_worker, model, stalled
+    start_worker, model, stalled, monkeypatch
 ):
+    monkeypatch.setenv("ROADCREW_HEARTBEAT_TIMEOUT", "10")
     doomed = start_worker()
     run_id = fleet.submit(f"{CREWS}:three_steps", {"topic": "tea"})
     until(lambda: len(model.requests) == 2)
@@ -94,7 +98,7 @@ def test_a_killed_workers_run_goes_to_another_which_repeats_only_the_call_in_fli
     assert asked(model) == ["first", "second", "second", "third"]
 
 
-def test_a_cancelled_run_stops_and_can_be_resumed(start_worker, model, stalled, roadcrew, history):
+def test_a_cancelled_run_stops_and_can_be_resumed(start_worker, model, stalled, roadcrew):
     worker = start_worker("--runs=1")
     run_id = fleet.submit(f"{CREWS}:three_steps", {"topic": "tea"})
     until(lambda: len(model.requests) == 2)
@@ -141,8 +145,10 @@ def test_a_models_rate_holds_across_workers(start_worker, model, database):
         with database.reading() as connection:
             return connection.scalar(select(func.count()).select_from(call_slots))
 
-    for _ in range(2):
-        start_worker("--runs=1", ROADCREW_MAX_RPM=3)
+    for worker in [start_worker("--runs=1", ROADCREW_MAX_RPM=3) for _ in range(2)]:
+        worker.says("Taking up")
+    one_on_each = threading.Barrier(2, timeout=60)
+    model.replies.extend([lambda _: f"First {one_on_each.wait()}."] * 2)
     for topic in ("tea", "silk"):
         fleet.submit(f"{CREWS}:three_steps", {"topic": topic})
     # A limit for each worker would let all six calls through.

@@ -68,6 +68,7 @@ async def test_a_job_that_fails_on_every_attempt_is_given_up_and_its_error_stays
     async def broken(*_):
         raise OSError(f"with {KEY}")
 
+    monkeypatch.setenv("ROADCREW_HEARTBEAT_TIMEOUT", "10")  # The pause between attempts goes by it.
     monkeypatch.setattr(activities, "carry_out_job", broken)
     monkeypatch.setattr("roadcrew.fleet.workflow.MOST_ATTEMPTS", 2)
     store = JobStore(database)

@@ -1,34 +1,20 @@
-import asyncio
-import json
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
-from pathlib import Path
 from unittest import mock
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import MetaData, create_engine, inspect, select, update
+from sqlalchemy import create_engine, inspect, select, update
 
-from roadcrew.crew.journal import load_run
-from roadcrew.crew.memory import Memory
 from roadcrew.errors import StoreError
-from roadcrew.lunch.store import LunchStore
 from roadcrew.store import Database, migrations
 from roadcrew.store.tables import whole_schema
 from roadcrew.store.tables.plans import plan_versions
-from roadcrew.story.store import StoryStore
 from roadcrew.trip.store import PlanStore
-from roadcrew.web.accounts import users
-from roadcrew.web.configuration import preferences
-from roadcrew.web.conversations import Conversations
-from roadcrew.web.jobs import JobStore
-from roadcrew.web.uploads import Uploads
+from tests.store.restoring import migrated
 
-KEPT = Path(__file__).with_name("version_1.sql")
 NEXT_MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
@@ -40,40 +26,6 @@ def upgrade():
         plans.alter_column("owner", type_=sa.String(300))
     {more}
 """
-
-
-def migrated(url, version):
-    engine = create_engine(url)
-    with engine.begin() as connection:
-        migrations.upgrade(connection, version)
-    return engine
-
-
-def restore(path):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(KEPT.read_text("utf-8"))
-
-
-@pytest.fixture
-def old_url(database_url, tmp_path):
-    """A database as the first release left it. PostgreSQL gets the same rows, in its own first schema."""
-    if database_url.startswith("sqlite"):
-        restore(database_url.removeprefix("sqlite:///"))
-        return database_url
-    restore(tmp_path / "kept.db")
-    source, target, tables = (
-        create_engine(f"sqlite:///{tmp_path}/kept.db"),
-        migrated(database_url, 1),
-        MetaData(),
-    )
-    tables.reflect(source)
-    with source.connect() as reading, target.begin() as writing:
-        for table in tables.sorted_tables:
-            if table.name != "schema_version" and (rows := reading.execute(select(table)).mappings().all()):
-                writing.execute(table.insert(), rows)
-    source.dispose()
-    target.dispose()
-    return database_url
 
 
 @pytest.fixture
@@ -105,43 +57,9 @@ def test_the_migrations_make_exactly_the_declared_tables(database_url):
         assert differences(database) == []
 
 
-def is_within(old, new):
-    """A later release may add fields, but must lose and change none."""
-    if isinstance(old, dict):
-        return all(key in new and is_within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(is_within, old, new))
-    return old == new
-
-
-def test_a_database_from_the_first_release_is_read_whole(old_url, tmp_path):
-    restore(tmp_path / "as_written.db")
-    with closing(sqlite3.connect(tmp_path / "as_written.db")) as kept, Database.open(old_url) as database:
+def test_the_first_releases_tables_become_the_declared_ones(old_url):
+    with Database.open(old_url) as database:
         assert differences(database) == []
-        plans, [(plan_id,)] = PlanStore(database, "ann"), kept.execute("SELECT id FROM plans")
-        for version, body in kept.execute("SELECT version, body FROM plan_versions"):
-            assert is_within(json.loads(body), plans.load(plan_id, version).model_dump(mode="json"))
-        assert [(one.version, one.parent) for one in plans.versions(plan_id)] == [(1, None), (2, 1)]
-        assert plans.summary(plan_id).confirmed == 2
-        for shelf in (StoryStore(database, "ann"), LunchStore(database, "ann")):
-            [(id, body)] = kept.execute(f"SELECT id, body FROM {shelf.table.name}")
-            assert is_within(json.loads(body), shelf.load(id).model_dump(mode="json"))
-
-        jobs = JobStore(database)
-        turns = jobs.turns(plan_id)
-        assert [(turn.kind, turn.outcome.version) for turn in turns] == [("trip", 1), ("revise", 2)]
-        assert jobs.get(turns[0].id, "ann").arguments["order"]["text"] == "两个人去杭州玩1天"
-        assert jobs.events(turns[0].id, 0)[0][-1].kind == "ended"
-        assert Conversations(database, "ann").head(plan_id).current == 2
-        assert Uploads(database, plan_id).notes() == "一定要去灵隐寺。"
-        assert [user.name for user in users(database)] == ["ann"]
-        assert preferences(database, "ann").language == "zh"
-        run = load_run(database, "tea")
-        assert (run.status, [step.data["text"] for step in run.steps if step.kind == "model"]) == (
-            "finished",
-            ["龙井"],
-        )
-        assert asyncio.run(Memory(database, "tea", "ann").search("龙井")) == ["Name a tea\n龙井"]
 
 
 def test_an_upgrade_that_rebuilds_a_table_keeps_the_rows_that_point_to_it(old_url, next_release):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -12,16 +12,16 @@ from typing import Any
 
 from temporalio import activity
 from temporalio.client import Client, WorkflowHandle
-from temporalio.exceptions import ApplicationError
+from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from temporalio.service import RPCError
 
 from roadcrew.crew.run import Gate
-from roadcrew.errors import StoreError
 from roadcrew.fleet.connection import RPC_TIMEOUT
 from roadcrew.fleet.own_crews import carry_out_crew, give_up_crew
 from roadcrew.fleet.workflow import BEATS_PER_SILENCE, MOST_ATTEMPTS, ReadyTask, RunWorkflow, Work
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
+from roadcrew.store.outages import despite_outages
 from roadcrew.web.jobs import Lookout, carry_out_job, give_up_job
 
 PAUSE_SECONDS = 1
@@ -54,7 +54,7 @@ class Activities:
             else partial(carry_out_crew, self._database)
         )
         async with _beating(), _telling_no_details(), self._gate() as gate:
-            await _with_the_database(lambda: carry_out(work.id, gate))
+            await despite_outages(work.id, lambda: carry_out(work.id, gate))
         return self._own_queue
 
     @activity.defn
@@ -66,7 +66,9 @@ class Activities:
             async with _beating():
                 if not await asyncio.shield(asyncio.wrap_future(ticket.succeeded)):
                     raise ApplicationError(
-                        "The task did not finish. See `roadcrew runs`.", non_retryable=True
+                        "The task did not finish. See `roadcrew runs`.",
+                        non_retryable=True,
+                        category=ApplicationErrorCategory.BENIGN,  # The run reports it, so log no traceback.
                     )
 
     @activity.defn
@@ -112,16 +114,6 @@ async def _announce(handle: WorkflowHandle[Any, Any], task: ReadyTask) -> None:
             return await handle.signal(RunWorkflow.ready, task, rpc_timeout=RPC_TIMEOUT)
         except RPCError as error:
             log.warning("Run %s waits for Temporal. %s", handle.id, error)
-            await asyncio.sleep(PAUSE_SECONDS)
-
-
-async def _with_the_database(attempt: Callable[[], Awaitable[None]]) -> None:
-    """An outage of the database is no fault of the run's, so it uses up none of its attempts."""
-    while True:
-        try:
-            return await attempt()
-        except StoreError as error:
-            log.warning("Run %s waits for the database. %s", activity.info().workflow_id, error)
             await asyncio.sleep(PAUSE_SECONDS)
 
 

@@ -2,6 +2,8 @@
 
 To change a table: raise VERSION, and add versions/vN.py with `revision = "N"` and an `upgrade` that uses
 `op.batch_alter_table`. The store's tests then say what still differs from the tables.
+
+Stored JSON is never rewritten, so its shapes may only gain fields that have defaults, and values.
 """
 
 from pathlib import Path

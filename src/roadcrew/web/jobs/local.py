@@ -7,9 +7,9 @@ import os
 import sys
 from collections.abc import AsyncIterator
 
-from roadcrew.errors import StoreError
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
+from roadcrew.store.outages import despite_outages
 from roadcrew.web.jobs.execution import carry_out_job, give_up_job
 from roadcrew.web.jobs.job import Job
 from roadcrew.web.jobs.lookout import Lookout
@@ -54,12 +54,7 @@ class TaskRunner:
 
     async def _see_through(self, job_id: str) -> None:
         async with self._room:
-            while True:
-                try:
-                    return await carry_out_job(self._database, self._lookout, job_id)
-                except StoreError as error:
-                    log.warning("Job %s waits for the database. %s", job_id, error)
-                    await asyncio.sleep(PAUSE_SECONDS)
+            await despite_outages(job_id, lambda: carry_out_job(self._database, self._lookout, job_id))
 
 
 class ProcessRunner:

@@ -1,0 +1,46 @@
+"""Brings back the database that keep.py wrote."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import MetaData, create_engine, select
+
+from roadcrew.store import migrations
+
+KEPT = Path(__file__).with_name("version_1.sql")
+
+
+def migrated(url, version):
+    engine = create_engine(url)
+    with engine.begin() as connection:
+        migrations.upgrade(connection, version)
+    return engine
+
+
+def restore(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(KEPT.read_text("utf-8"))
+
+
+@pytest.fixture
+def old_url(database_url, tmp_path):
+    """A database as the first release left it. PostgreSQL gets the same rows, in its own first schema."""
+    if database_url.startswith("sqlite"):
+        restore(database_url.removeprefix("sqlite:///"))
+        return database_url
+    restore(tmp_path / "kept.db")
+    source, target, tables = (
+        create_engine(f"sqlite:///{tmp_path}/kept.db"),
+        migrated(database_url, 1),
+        MetaData(),
+    )
+    tables.reflect(source)
+    with source.connect() as reading, target.begin() as writing:
+        for table in tables.sorted_tables:
+            if table.name != "schema_version" and (rows := reading.execute(select(table)).mappings().all()):
+                writing.execute(table.insert(), rows)
+    source.dispose()
+    target.dispose()
+    return database_url

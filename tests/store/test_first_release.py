@@ -1,0 +1,121 @@
+"""What users stored with the first release must open in every later one."""
+
+import json
+import sqlite3
+from contextlib import closing
+from typing import Literal
+
+import pytest
+from pydantic import Field, create_model
+
+from roadcrew import ScriptedModel
+from roadcrew.crew.journal import list_runs, load_run
+from roadcrew.crew.memory import Memory
+from roadcrew.lunch.store import LunchStore
+from roadcrew.store import Database
+from roadcrew.story.store import StoryStore
+from roadcrew.trip.store import PlanStore
+from roadcrew.web.accounts import users
+from roadcrew.web.configuration import preferences
+from roadcrew.web.conversations import Conversations
+from roadcrew.web.guides import GUIDE, rendition
+from roadcrew.web.jobs import JobStore, Lookout, carry_out_job
+from roadcrew.web.uploads import Uploads
+from tests.store.keep import NOTES, TRIP, buy_tea
+from tests.store.restoring import KEPT, restore
+from tests.store.shapes import narrowings, schema_of
+from tests.support.able_model import answer
+from tests.support.model_server import ModelServer, prompt_of
+
+
+@pytest.fixture
+def database(old_url):
+    with Database.open(old_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+def as_written(tmp_path):
+    restore(tmp_path / "as_written.db")
+    with closing(sqlite3.connect(tmp_path / "as_written.db")) as connection:
+        yield lambda query: connection.execute(query).fetchall()
+
+
+def is_within(old, new):
+    """A later release may add fields, but must lose and change none."""
+    if isinstance(old, dict):
+        return all(key in new and is_within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_within, old, new))
+    return old == new
+
+
+def is_read_whole(body, document):
+    return is_within(json.loads(body), document.model_dump(mode="json"))
+
+
+def test_a_trip_keeps_its_versions_and_is_laid_out_anew(database, as_written):
+    plans, [(plan_id,)] = PlanStore(database, "ann"), as_written("SELECT id FROM plans")
+    assert [(one.version, one.parent) for one in plans.versions(plan_id)] == [(1, None), (2, 1)]
+    assert plans.summary(plan_id).confirmed == Conversations(database, "ann").head(plan_id).current == 2
+    for version, body in as_written("SELECT version, body FROM plan_versions"):
+        assert is_read_whole(body, plans.load(plan_id, version))
+    assert "灵隐寺" in rendition(plans, plan_id, 1, GUIDE).decode()
+    assert JobStore(database).turns(plan_id)[0].said == TRIP
+    assert Uploads(database, plan_id).notes() == NOTES
+
+
+async def test_lunches_stories_turns_users_and_memories_are_read_whole(database, as_written):
+    for shelf in (StoryStore(database, "ann"), LunchStore(database, "ann")):
+        [(id, body)] = as_written(f"SELECT id, body FROM {shelf.table.name}")
+        assert is_read_whole(body, shelf.load(id))
+    ended = as_written("SELECT id, outcome FROM jobs WHERE status = 'ended'")
+    assert [is_read_whole(body, JobStore(database).get(id, "ann").outcome) for id, body in ended] == [
+        True
+    ] * 4
+    assert [user.name for user in users(database)] == ["ann"]
+    assert preferences(database, "ann").language == "zh"
+    assert await Memory(database, "tea", "ann").search("龙井") == ["Name a tea: 龙井"]
+    steps = [step for run in list_runs(database) for step in load_run(database, run.id).steps]
+    assert [(len(steps),)] == as_written("SELECT count(*) FROM run_steps")
+
+
+async def test_a_journal_is_replayed_so_that_no_tool_runs_again(database):
+    bought = []
+    assert await buy_tea(database, bought, greeter=ScriptedModel()) == ("Hello.", "龙井")
+    assert bought == []
+
+
+async def test_a_job_that_was_left_unfinished_is_finished(database, monkeypatch):
+    [job] = JobStore(database).unfinished()
+    with ModelServer(respond=lambda body: answer(prompt_of(body))) as model:
+        monkeypatch.setenv("OPENAI_BASE_URL", model.url)
+        await carry_out_job(database, Lookout(database), job.id)
+    outcome = JobStore(database).get(job.id, "ann").outcome
+    assert (outcome.kind, outcome.version) == ("done", 1), outcome.text
+
+
+def test_no_stored_shape_has_lost_a_field_or_a_value_or_demands_a_new_one():
+    """This covers the fields that the kept database happens not to use."""
+    assert narrowings(json.loads(KEPT.with_suffix(".json").read_text()), schema_of()) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "found"),
+    [
+        ({"note": (str, ""), "mode": (Literal["bus", "taxi", "tram"] | None, None)}, []),
+        ({"title": (str, Field(max_length=20))}, []),
+        ({"note": (str, ...)}, [".Trip.legs[].note: required"]),
+        ({"mode": None}, [".Trip.legs[].mode: gone"]),
+        ({"mode": (Literal["bus"] | None, None)}, [".Trip.legs[].mode: const was 'taxi'"]),
+        ({"mode": (Literal["bus", "taxi"], "bus")}, [".Trip.legs[].mode: type was 'null'"]),
+        ({"title": (str, Field(max_length=5))}, [".Trip.legs[].title: maxLength was 10"]),
+    ],
+)
+def test_a_narrowed_shape_is_noticed(change, found):
+    def trip(fields):
+        leg = create_model("Leg", **{name: field for name, field in fields.items() if field})
+        return schema_of([create_model("Trip", legs=(list[leg], ...))])
+
+    fields = {"title": (str, Field(max_length=10)), "mode": (Literal["bus", "taxi"] | None, None)}
+    assert narrowings(trip(fields), trip(fields | change)) == found
