@@ -1,9 +1,11 @@
 """A model that runs inside this process, on the mistral.rs engine."""
 
 import asyncio
+import ctypes
 import json
 import os
 import queue
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -189,9 +191,13 @@ def _start_runner(source: str) -> Any:
     os.environ["RUST_LOG"] = os.environ.get("ROADCREW_ENGINE_LOG") or "off"
     weights = find_weights(source)
     try:
-        return _runner_for(weights)
+        runner = _runner_for(weights)
     except (ValueError, RuntimeError, ImportError) as error:
         raise WeightsUnavailable(f"The engine cannot run {source}: {_first_line(error)}") from error
+    # glibc holds on to what quantising, and any earlier runner, has freed: gigabytes.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+    return runner
 
 
 def _runner_for(weights: Path) -> Any:
