@@ -63,6 +63,13 @@ class Client(httpx2.Client):
         days = self.call("GET", f"{conversation}/versions/{current}")["view"]["days"]
         return [row for day in days for row in day["rows"] if row["kind"] == "sight"]
 
+    def box_of(self, chat, item):
+        regions = self.call("GET", f"{chat}/versions/1/pages")["regions"]
+        region = next(
+            one for one in regions if one["target"] == {"kind": "item", "id": item["id"], "part": ""}
+        )
+        return region["page"], [region["box"][:2], region["box"][2:]]
+
 
 @pytest.fixture
 def store():

@@ -36,6 +36,30 @@ def test_planning_anew_is_a_version_that_keeps_earlier_corrections_and_can_be_un
     assert len(client.call("GET", "/api/conversations")) == 1
 
 
+def test_a_correction_that_was_undone_does_not_come_back_with_the_next(client):
+    chat = client.planned("1 day in Kyoto")
+    client.do(f"{chat}/corrections", fields={"destinations": ["Hangzhou"]})
+    client.call("POST", f"{chat}/undo", version=2)
+    read = client.do(f"{chat}/corrections", fields={"people": 2})["understood"]
+    assert (read["destinations"], read["people"]) == (["Kyoto"], 2)
+
+
+def test_planning_anew_keeps_a_place_that_a_comment_added(client):
+    chat = client.planned("1 day in Kyoto")
+    assert client.say(chat, "add Ryoan-ji")["version"] == 2
+    client.do(f"{chat}/corrections", fields={"people": 2})
+    assert "Ryoan-ji" in [row["name"] for row in client.sights(chat)]
+
+
+def test_planning_anew_on_a_later_day_keeps_the_dates(serving, client_for):
+    with serving(today=None) as url:
+        client = client_for(url)
+        chat = client.open()
+        first = client.do(f"{chat}/messages", text="1 day in Kyoto in two weeks", today="2027-03-01")
+        anew = client.do(f"{chat}/corrections", fields={"people": 2}, today="2027-03-04")
+    assert anew["understood"]["start"] == first["understood"]["start"]
+
+
 def test_the_home_city_and_currency_stand_in_where_a_request_names_none(client):
     client.call("PUT", "/api/preferences", home="Osaka", currency="eur")
     read = client.say(client.open(), "1 day in Kyoto, budget 500")["understood"]

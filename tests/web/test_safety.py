@@ -6,6 +6,7 @@ import pytest
 
 from roadcrew import settings
 from roadcrew.web.configuration import keys_file
+from roadcrew.web.conversations import Conversations
 from roadcrew.web.limits import LIMITS
 from tests.support.model_server import Fails, ModelServer
 from tests.support.processes import Command
@@ -158,6 +159,13 @@ def test_whatever_is_past_a_limit_is_refused_with_the_limit(client):
 )
 def test_a_body_that_cannot_be_stored_is_a_400(client, body):
     assert client.post(f"{client.open()}/messages", content=body, headers=AS_JSON).status_code == 400
+
+
+def test_an_unforeseen_error_is_answered_in_json_with_none_of_its_details(client, monkeypatch):
+    monkeypatch.setattr(Conversations, "search", lambda *_: {}["/srv/private"])
+    response = client.get("/api/conversations")
+    assert response.status_code == 500
+    assert "log" in response.json()["error"] and "private" not in response.text
 
 
 def test_serve_obeys_the_tokens_that_the_command_makes_and_revokes(client_for):

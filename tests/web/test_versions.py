@@ -1,10 +1,7 @@
+from sqlalchemy import update
+
 from benchmarks.marks_pen import Stroke, annotate
-
-
-def box_of(client, chat, item):
-    regions = client.call("GET", f"{chat}/versions/1/pages")["regions"]
-    region = next(one for one in regions if one["target"] == {"kind": "item", "id": item["id"], "part": ""})
-    return region["page"], [region["box"][:2], region["box"][2:]]
+from roadcrew.store.tables.web import renditions
 
 
 def test_several_marks_make_one_version(client):
@@ -12,7 +9,7 @@ def test_several_marks_make_one_version(client):
     before = client.sights(chat)
     doomed = before[0], before[-1]
     marks = [
-        dict(zip(("page", "points"), box_of(client, chat, row), strict=True), shape="box") for row in doomed
+        dict(zip(("page", "points"), client.box_of(chat, row), strict=True), shape="box") for row in doomed
     ]
     assert [one["id"] for one in client.call("POST", f"{chat}/versions/1/marks", **marks[0])["targets"]] == [
         doomed[0]["id"]
@@ -25,7 +22,7 @@ def test_several_marks_make_one_version(client):
 def test_a_pdf_marked_in_a_reader_revises_the_trip(client):
     chat = client.planned()
     doomed = client.sights(chat)[1]
-    page, points = box_of(client, chat, doomed)
+    page, points = client.box_of(chat, doomed)
     pdf = annotate(client.get(f"{chat}/versions/1/files/pdf").content, [Stroke("Square", page, points)])
     turn = client.post(f"{chat}/marked", params={"name": "m.pdf"}, content=pdf).json()
     assert client.outcome(turn)["kind"] == "question"
@@ -36,7 +33,7 @@ def test_a_pdf_marked_in_a_reader_revises_the_trip(client):
 def test_the_answer_to_the_editor_is_about_the_same_mark(client):
     chat = client.planned()
     doomed = client.sights(chat)[1]
-    page, points = box_of(client, chat, doomed)
+    page, points = client.box_of(chat, doomed)
     mark = {"shape": "box", "page": page, "points": points, "comment": "hmm"}
     assert client.do(f"{chat}/revisions", version=1, marks=[mark])["kind"] == "question"
     assert client.say(chat, "replace it")["version"] == 2
@@ -58,6 +55,13 @@ def test_a_change_to_a_version_that_is_no_longer_current_is_refused(client):
     assert client.post(f"{chat}/undo", json={"version": 1}).status_code == 409
     assert client.call("POST", f"{chat}/restore", version=1)["current"] == 1
     assert client.call("POST", f"{chat}/confirm", version=2)["confirmed"] == 2
+
+
+def test_a_guide_that_an_earlier_release_kept_is_made_again(client, store):
+    chat = client.planned("1 day in Kyoto")
+    with store.transaction() as connection:
+        connection.execute(update(renditions).values(format="guide 00000000", content=b"{}"))
+    assert client.sights(chat)
 
 
 def test_every_format_is_downloaded_and_pages_are_pictures(client):

@@ -6,11 +6,8 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
-from fastapi.exceptions import RequestValidationError
-from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
-from roadcrew.errors import RoadcrewError
 from roadcrew.store import Database
 from roadcrew.web import failures
 from roadcrew.web.configuration import Options
@@ -59,7 +56,7 @@ def create_app(database: Database, options: Options, runner: Runner) -> FastAPI:
     for module in ROUTES:
         app.include_router(module.router, max_body_size=LIMITS.body_bytes)
     app.mount("/static", StaticFiles(directory=page.STATIC))
-    for kind in (RoadcrewError, HTTPException, RequestValidationError):
+    for kind in (*failures.EXPECTED, Exception):
         app.add_exception_handler(kind, failures.handle)
     app.add_middleware(Guard, names=options.names, any_address=options.needs_tokens)
     return app

@@ -13,7 +13,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from roadcrew import settings
 from roadcrew.errors import StoreError
 from roadcrew.models import LLM, Model
-from roadcrew.models.presets import environment, first_set, split_model
+from roadcrew.models.presets import split_model
+from roadcrew.settings import environment, first_set
 from roadcrew.store import Database
 from roadcrew.store.tables.web import web_settings
 from roadcrew.world.place import City

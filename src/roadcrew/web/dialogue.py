@@ -16,12 +16,14 @@ from roadcrew.web.configuration import Options, preferences, server_settings
 from roadcrew.web.conversations import Conversations, CrewName
 from roadcrew.web.jobs import Job, JobStore
 from roadcrew.web.jobs.arguments import Planning, Revising
+from roadcrew.web.jobs.job import Turn
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
 from roadcrew.web.uploads import Uploads
 from roadcrew.world.value import Value
 
 REFRAMED = ("budget", "pace", "start", "days")
+PLACE_WISHES = ("must_see", "avoid_places")
 QUOTED_CHARACTERS = 100
 
 
@@ -50,7 +52,7 @@ class Dialogue:
             return self._comment(asked, text)
         if not asked:
             return self._plan(text, {}, today, text)
-        earlier = Planning.model_validate(asked.arguments).order
+        earlier = self._order_of(asked)
         return self._plan(add_answer(earlier.text, text), earlier.corrections, today, text)
 
     def correct(self, fields: Mapping[str, Any], said: str, today: dt.date | None) -> Job:
@@ -58,20 +60,11 @@ class Dialogue:
         self._expect("trip")
         if self.head.current and fields and all(name in REFRAMED and fields[name] for name in fields):
             return self.revise(self.head.current, said, edits=[Reframe.model_validate(fields)])
-        planned = [turn for turn in self._jobs.turns(self.head.id) if turn.kind == "trip"]
-        sound = [turn for turn in planned if not (turn.outcome and turn.outcome.kind == "refused")]
-        text, kept = "", {}
-        if sound:
-            earlier = Planning.model_validate(self._jobs.get(sound[-1].id, self._owner).arguments).order
-            text, kept = earlier.text, earlier.corrections
-        if self.head.current:
-            store = PlanStore(self._database, self._owner)
-            first, now = (store.load(self.head.id, version).request for version in (1, None))
-            revised = {name for name in REFRAMED if getattr(first, name) != getattr(now, name)}
-            text = now.text
-            kept = {**kept, **now.model_dump(mode="json", include=revised | (kept.keys() & set(REFRAMED)))}
-        if not text:
-            raise Refused(409, "no_plan")
+        asked = self._open_question()
+        if self.head.current and not (asked and asked.kind == "trip"):
+            text, kept = self._request_in_force(keeps_places="destinations" not in fields)
+        else:
+            text, kept = self._last_request()
         return self._plan(text, {**kept, **fields}, today, said)
 
     def revise(
@@ -121,6 +114,34 @@ class Dialogue:
             settings=self._where(today),
         )
         return self._add("trip", Planning(order=order, replaces=self.head.current), said)
+
+    def _last_request(self) -> tuple[str, dict[str, Any]]:
+        """The text and the corrections that the receptionist last accepted."""
+        for turn in reversed(self._jobs.turns(self.head.id)):
+            if turn.kind == "trip" and not (turn.outcome and turn.outcome.kind == "refused"):
+                order = self._order_of(turn)
+                return order.text, order.corrections
+        raise Refused(409, "no_plan")
+
+    def _request_in_force(self, keeps_places: bool) -> tuple[str, dict[str, Any]]:
+        """Those behind the current version, with what revisions have changed. What was undone is left out."""
+        store = PlanStore(self._database, self._owner)
+        parents = {one.version: one.parent for one in store.versions(self.head.id)}
+        turns = self._jobs.turns(self.head.id)
+        plannings = {turn.outcome.version: turn for turn in turns if turn.kind == "trip" and turn.outcome}
+        planned = self.version()
+        while planned not in plannings and (parent := parents[planned]):
+            planned = parent
+        # A trip from the command line has no turn.
+        kept = self._order_of(plannings[planned]).corrections if planned in plannings else {}
+        first, now = (store.load(self.head.id, version).request for version in (planned, None))
+        carried = (*REFRAMED, *PLACE_WISHES) if keeps_places else REFRAMED
+        revised = {name for name in carried if getattr(first, name) != getattr(now, name)}
+        # The start is always kept: "next Friday" may mean another day by now.
+        return now.text, {**kept, **now.model_dump(mode="json", include={"start", *revised})}
+
+    def _order_of(self, turn: Turn) -> Order:
+        return Planning.model_validate(self._jobs.get(turn.id, self._owner).arguments).order
 
     def _where(self, today: dt.date | None) -> Settings:
         return Settings(

@@ -10,11 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from roadcrew.errors import ConflictError, InputError, NotFoundError, StoreError
+from roadcrew.errors import ConflictError, InputError, NotFoundError, RoadcrewError, StoreError
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
 from roadcrew.world.value import Language
 
+EXPECTED = (RoadcrewError, HTTPException, RequestValidationError)
 STATUSES = ((NotFoundError, 404), (InputError, 400), (ConflictError, 409))
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,8 @@ def respond(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, StoreError):
         log.error("%s", error)  # It says where the database is, which is for the owner alone.
         error = Refused(503, "store_down")
+    elif not isinstance(error, EXPECTED):
+        error = Refused(500, "crashed")  # The server logs it.
     elif isinstance(error, RequestValidationError) and _is_not_json(error.errors()[0]):
         error = Refused(400, "not_json")
     match error:
@@ -58,7 +61,7 @@ async def handle(request: Request, error: Exception) -> JSONResponse:
 
 def _is_not_json(fault: Mapping[str, Any]) -> bool:
     is_of_whole_body = tuple(fault["loc"]) == ("body",) and fault["type"] != "value_error"
-    return is_of_whole_body or fault["type"] == "json_invalid"
+    return bool(is_of_whole_body or fault["type"] == "json_invalid")
 
 
 def _encodable(text: str) -> str:

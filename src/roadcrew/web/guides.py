@@ -1,8 +1,11 @@
 """A version of a trip as the page shows it and as files, rendered once and then kept in the store."""
 
 import asyncio
+import json
 from base64 import b64encode
 from contextlib import suppress
+from functools import cache
+from zlib import crc32
 
 from sqlalchemy import delete, insert, select
 
@@ -76,7 +79,7 @@ def kept(store: PlanStore, plan_id: str, version: int, format: str) -> bytes | N
     )
     with store.database.reading() as connection:
         content: bytes | None = connection.scalar(
-            query.where(renditions.c.version == version, renditions.c.format == format)
+            query.where(renditions.c.version == version, renditions.c.format == _key(format))
         )
     return content
 
@@ -100,10 +103,18 @@ def rendition(store: PlanStore, plan_id: str, version: int, format: str) -> byte
     with suppress(ConflictError), store.database.transaction() as connection:
         connection.execute(delete(renditions).where(old))
         connection.execute(
-            insert(renditions).values(plan_id=plan_id, version=version, format=format, content=content)
+            insert(renditions).values(plan_id=plan_id, version=version, format=_key(format), content=content)
         )
     # If two were made at once, everyone must see the same pages, since marks are measured on them.
     return kept(store, plan_id, version, format) or content
+
+
+@cache
+def _key(format: str) -> str:
+    """A guide that an earlier release kept in another shape is made again."""
+    if format != GUIDE:
+        return format
+    return f"{GUIDE} {crc32(json.dumps(Guide.model_json_schema()).encode()):08x}"
 
 
 class _TallerMaps:

@@ -25,7 +25,8 @@ export function composer() {
     const crew = conversation?.crew ?? state.crew;
     const isAsked = conversation?.turns.at(-1)?.outcome?.kind === "question";
     const isMade = conversation?.current || conversation?.turns.some((turn) => turn.outcome?.kind === "done");
-    text.placeholder = t(isAsked ? "prompt_answer" : isMade ? `prompt_revise_${crew}` : `prompt_${crew}`);
+    const prompt = isAsked ? "prompt_answer" : isMade ? `prompt_revise_${crew}` : `prompt_${crew}`;
+    text.placeholder = t(progress ? "at_work" : prompt);
     sender.disabled = Boolean(progress);
   });
   return h("div", { class: "composer" }, text, sender);

@@ -133,6 +133,9 @@ export function askCorrection(read) {
       read.pace,
     ),
   };
+  const leaveAnAdult = () => inputs.children.setAttribute("max", String(Number(inputs.people.value) - 1));
+  inputs.people.addEventListener("input", leaveAnAdult);
+  leaveAnAdult();
   const interests = [...new Set([...read.interests, ...USUAL_INTERESTS])].map((value) =>
     h("input", { type: "checkbox", class: "unseen", value, checked: read.interests.includes(value) }),
   );
@@ -176,7 +179,7 @@ export function askCorrection(read) {
   const body = [
     h(
       "div",
-      { class: "form-grid" },
+      { class: "form-grid paired" },
       Object.entries(inputs).map(([name, input]) => field(t(`field_${name}`), input, hints.get(name))),
     ),
     h(

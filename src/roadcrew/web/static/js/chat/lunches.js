@@ -114,7 +114,6 @@ export function weekCard({ view, places, asked, language }) {
       h("div", { class: "stop-tools" }, tasteButton("liked", index), tasteButton("disliked", index)),
     ),
   );
-  const notes = view.notes.filter((note) => !view.alerts.includes(note));
   return h(
     "article",
     { class: "card week", lang: tagOf(language) },
@@ -127,7 +126,7 @@ export function weekCard({ view, places, asked, language }) {
       h(
         "ul",
         {},
-        notes.map((text) => h("li", {}, text)),
+        view.notes.map((text) => h("li", {}, text)),
       ),
       changeLunchesButton(asked),
     ),

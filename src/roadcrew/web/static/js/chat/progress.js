@@ -30,12 +30,7 @@ function stepLine(step, isRunning) {
     "li",
     {},
     isRunning ? h("span", { class: "spinner" }) : icon("check"),
-    h(
-      "span",
-      {},
-      stepName(step),
-      [...new Set(step.tools)].map((tool) => h("code", {}, tool)),
-    ),
+    h("span", {}, stepName(step), toolNames(step)),
     step.calls > 0 && h("small", {}, usage(step)),
   );
 }
@@ -47,6 +42,7 @@ export function headline({ steps, isLost }) {
   const tokens = steps.reduce((sum, one) => sum + one.tokens, 0);
   return [
     isLost ? t("reconnecting") : step ? stepName(step) : t("starting"),
+    ...(step ? toolNames(step) : []),
     calls > 0 && h("small", {}, usage({ calls, tokens })),
   ];
 }
@@ -73,6 +69,11 @@ export function record(job, outcome) {
 function stepName({ name, agent }) {
   const key = [`step_${state.conversation?.crew}_${name}`, `step_${name}`].find(hasWord);
   return key ? t(key) : [agent, name].filter(Boolean).join(": ");
+}
+
+/** @param {Step} step */
+function toolNames({ tools }) {
+  return [...new Set(tools)].map((tool) => h("code", { class: "tool" }, tool));
 }
 
 /** @param {{ calls: number, tokens: number }} spent */

@@ -25,11 +25,15 @@ export function reply(turn, outcome) {
 function unfinished(turn, { kind, text }) {
   const mayRepeat = (kind === "failed" || kind === "cancelled") && isLast(turn);
   const asker = turn.kind === "revise" ? "editor" : "receptionist";
+  const repeat = () => start(`/jobs/${turn.id}/repeat`);
+  const remedies = [
+    mayRepeat && button(t("try_again"), repeat, { class: "button small" }),
+    turn.kind === "lunch" && changeLunchesButton(),
+  ];
   return [
     kind === "question" && h("span", { class: "kicker" }, t(asker)),
     h("p", {}, text || t("cancelled")),
-    turn.kind === "lunch" && changeLunchesButton(),
-    mayRepeat && button(t("try_again"), () => start(`/jobs/${turn.id}/repeat`), { class: "button small" }),
+    remedies.some(Boolean) && h("div", { class: "row" }, remedies),
   ];
 }
 

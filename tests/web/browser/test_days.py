@@ -1,0 +1,148 @@
+"""The timeline and its map."""
+
+import math
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.servers import until
+from tests.support.small_town import SIGHTS, write_table
+from tests.web.browser.gestures import at_version, button, drag, say
+
+pytestmark = pytest.mark.browser
+
+
+def test_stops_are_dragged_swapped_locked_and_reworded(trip, visit):
+    page = visit(trip)
+    first, second = (page.locator(f"section[data-day='{n}']") for n in (1, 2))
+    second.locator(".stop.sight").last.get_by_role("button", name="Remove").click()
+    at_version(page, 2)
+
+    item = first.locator(".stop.sight").last.get_attribute("data-item")
+    stop = page.locator(f".stop[data-item='{item}']")
+    stop.evaluate("element => element.scrollIntoView({block: 'center'})")
+    ends = [one.bounding_box() for one in (stop.locator(".handle"), page.locator(".day-chip").nth(1))]
+    drag(page, [(box["x"] + 12, box["y"] + 12) for box in ends])
+    at_version(page, 3)
+    expect(second.locator(f".stop[data-item='{item}']")).to_contain_text("changed")
+
+    stop.get_by_role("button", name="Lock").click()
+    at_version(page, 4)
+    expect(stop.get_by_role("button", name="Unlock")).to_be_focused()
+    stop.get_by_role("textbox").fill("Meet Aiko at the gate.")
+    page.keyboard.press("Enter")
+    at_version(page, 5)
+    expect(stop).to_contain_text("Meet Aiko")
+
+    first.locator(".stop.meal").first.get_by_role("button", name="Swap").click()
+    other = page.locator(".alternative b").first
+    name = other.inner_text().partition(" (")[0]
+    other.click()
+    at_version(page, 6)
+    expect(first.locator(".stop.meal").first).to_contain_text(name)
+
+
+def test_a_stop_is_dragged_to_an_earlier_time(trip, visit):
+    page = visit(trip, viewport={"width": 1400, "height": 1700})
+    sights = page.locator("section[data-day='1'] .stop.sight")
+    item = sights.nth(1).get_attribute("data-item")
+    ends = [one.bounding_box() for one in (sights.nth(1).locator(".handle"), sights.first.locator(".card"))]
+    drag(page, [(box["x"] + 12, box["y"] + 12) for box in ends])
+    at_version(page, 2)
+    expect(sights.first).to_have_attribute("data-item", item)
+
+
+def test_text_being_typed_outlasts_the_version_that_the_last_edit_makes(trip, visit):
+    page = visit(trip)
+    held = []
+    page.route("**/revisions", lambda route: held.append(route), times=1)
+    first, second = (page.locator(".stop.sight").nth(n).get_by_role("textbox") for n in (0, 1))
+    first.fill("Meet Aiko.")
+    with page.expect_request("**/revisions"):
+        second.fill("Buy ")
+    until(lambda: page.title() and held)  # Playwright hands over a route only while it is being called.
+    held[0].continue_()
+    at_version(page, 2)
+    page.keyboard.type("tea.")
+    page.keyboard.press("Enter")
+    at_version(page, 3)
+    expect(first).to_have_text("Meet Aiko.")
+    expect(second).to_have_text("Buy tea.")
+
+
+def test_a_change_out_of_sight_is_brought_into_view_beside_its_map(trip, visit):
+    page = visit(trip)
+    day = page.locator("section[data-day='2']")
+    name = day.locator(".stop.meal h4").last.evaluate("heading => heading.firstChild.data")
+    say(page, f"replace {name}")
+    at_version(page, 2)
+    expect(day.locator(".is-changed").first).to_be_in_viewport()
+    expect(day.locator(".map")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".day-chip[aria-current=true]")).to_contain_text("Day 2")
+
+
+def test_a_suggested_place_is_added_to_a_day(trip, visit):
+    page = visit(trip)
+    button(page, "Add a place").last.click()
+    suggested = page.locator("dialog .chip").first
+    name = suggested.inner_text().partition(" (")[0]
+    suggested.click()
+    button(page, "Add").click()
+    at_version(page, 2)
+    expect(page.locator("section[data-day='2'] .timeline")).to_contain_text(name)
+
+
+def test_zooming_the_map_spreads_its_pins_and_keeps_their_size(trip, visit):
+    page = visit(trip)
+    pins = page.locator(".map").first.locator(".map-pin circle")
+
+    def measured():
+        first, last = (pin.bounding_box() for pin in (pins.first, pins.last))
+        return first["width"], math.dist((first["x"], first["y"]), (last["x"], last["y"]))
+
+    size, apart = measured()
+    button(page, "Zoom in").first.click()
+    assert measured() == (pytest.approx(size, abs=1), pytest.approx(2 * apart, rel=0.25))
+
+
+def test_markup_in_a_places_name_stays_text(url, tmp_path, visit):
+    markup = '<img src=x onerror="document.title=1"><u>'
+    table = write_table(
+        tmp_path / "town.csv", sights=[(f"{zh}{markup}", f"{en} {markup}", tags) for zh, en, tags in SIGHTS]
+    )
+    page = visit(url)
+    page.get_by_label("Places table").set_input_files(table)
+    expect(page.locator(".uploads")).to_contain_text("town.csv")
+    say(page, f"1 day in Hangzhou {markup}")
+    at_version(page, 1)
+    expect(page.locator(".stop.sight h4").first).to_contain_text(markup)
+    page.locator(".stop.sight").first.get_by_role("button", name="Swap").click()
+    expect(page.locator(".alternative").first).to_contain_text(markup)
+    expect(page.locator("u, img[src=x]")).to_have_count(0)
+
+
+def test_a_base_map_is_loaded_from_the_address_in_the_settings(trip, visit):
+    class Tiles(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append([int(part) for part in self.path.strip("/").split("/")])
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(png.getvalue())
+
+    asked, png = [], BytesIO()
+    Image.new("RGB", (256, 256), "tan").save(png, "PNG")
+    with ThreadingHTTPServer(("127.0.0.1", 0), Tiles) as tiles:
+        threading.Thread(target=tiles.serve_forever, args=(0.01,), daemon=True).start()
+        page = visit(trip)
+        page.get_by_role("button", name="Settings No model").click()
+        page.get_by_label("Base map address").fill(f"http://127.0.0.1:{tiles.server_port}/{{z}}/{{x}}/{{y}}")
+        button(page, "Save").click()
+        for layer in (page.locator(".tiles").first, page.locator(".tiles").last):
+            expect(layer).to_be_visible()
+        tiles.shutdown()
+    # Kyoto lies in tile 898, 405 at zoom 10.
+    assert (898, 405) in {(x >> zoom - 10, y >> zoom - 10) for zoom, x, y in asked}
