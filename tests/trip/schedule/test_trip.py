@@ -250,3 +250,12 @@ def test_a_wish_for_coffee_gets_a_cafe_beside_a_sight_and_no_meal_there(tmp_path
     assert "For a break: Crane Coffee (café), about 60 m away." in item_named(plan, "Crane Temple")[1].tips
     assert "Crane Coffee" not in names(plan)
     assert not plan.unmet
+
+
+def test_two_branches_that_share_only_their_english_name_are_one_restaurant(tmp_path):
+    table = town_table(tmp_path, food=False)
+    branches = tmp_path / "food.csv"
+    rows = ["外婆家,food,30.25,120.15,Granny's", "姥姥菜馆,food,30.26,120.16,Granny's"]
+    branches.write_text("\n".join(["name,kind,lat,lon,name_en", *rows]), "utf-8")
+    plan = plan_trip("3 days in Hangzhou", [table, branches], "none", TODAY)
+    assert sum(item.place.standing != "area" for _, item in plan.walk("meal")) == 1

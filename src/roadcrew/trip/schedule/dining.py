@@ -62,6 +62,7 @@ class Restaurants:
             self._grid[self._cell(place)].append(place)
         self._near: dict[tuple[float, float], list[tuple[float, Place]]] = {}
         self._appeal: dict[int, float] = {}
+        self._brands: dict[str, str] = {}
 
     def _cell(self, place: Place) -> tuple[int, int]:
         return floor(place.lat / self._cell_height), floor(place.lon / self._cell_width)
@@ -83,6 +84,13 @@ class Restaurants:
             )
             self._near[key] = nsmallest(MOST_CONSIDERED, reachable, key=lambda pair: pair[0])
         return self._near[key]
+
+    def brand(self, place: Place) -> str:
+        """One name for all branches, though some are known only in another language."""
+        keys = [key for name in (place.name, *place.names.values()) if (key := name_key(name))] or [""]
+        brand = next((self._brands[key] for key in keys if key in self._brands), keys[0])
+        self._brands |= dict.fromkeys(keys, brand)
+        return brand
 
     def is_local(self, place: Place) -> bool:
         return any(serves(place, cuisine) for cuisine in self._local)
@@ -117,7 +125,7 @@ class Dining:
 
     def note_eaten(self, places: Iterable[Place]) -> None:
         for place in places:
-            self._eaten.add(name_key(place.name))
+            self._eaten.add(self.restaurants.brand(place))
             self._cuisines.update(place.categories[:1])
             self._wishes_met.update(self.restaurants.wishes_served(place))
         self._options.clear()
@@ -147,7 +155,7 @@ class Dining:
         return sorted([*options[:1], area], key=lambda one: 0.09 * distance_km(spot, one.place) - one.worth)
 
     def sitting(self, place: Place, meal: Mealtime, date: dt.date) -> Sitting | None:
-        name = name_key(place.name)
+        name = self.restaurants.brand(place)
         if name in self._eaten:
             return None
         opening = open_intervals(place.hours, date, self.restaurants.city)

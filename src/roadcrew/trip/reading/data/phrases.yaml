@@ -23,7 +23,7 @@ dates_over_length:
 budget_read_as: {en: "“{words}” was taken as {amount:,} {currency} in all.", zh: "“{words}”按总预算{amount} {currency}计算。"}
 pace_eased: {en: "Because of “{words}”, the pace is relaxed.", zh: "考虑到“{words}”，按轻松的节奏安排。"}
 lie_in: {en: "“{words}” was taken as not setting out before {time}.", zh: "“{words}”按每天{time}以后出门安排。"}
-region_as_cities: {en: "For {region}, the plan takes {cities}.", zh: "{region}之行选了{cities}。"}
+region_as_cities: {en: "“{region}” was taken to mean {cities}.", zh: "“{region}”按{cities}理解。"}
 namesakes: {en: "The plan takes the names to mean {cities}.", zh: "地名按{cities}理解。"}
 
 days_read_by_model: {en: "The model took the length to be {count} days.", zh: "模型把行程理解为{count}天。"}
