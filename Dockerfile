@@ -1,4 +1,4 @@
-# Neither this file nor compose.yaml has been run: the project's test machine has no Docker.
+# This image has never been built. See docs/fleet.md.
 FROM python:3.12-slim
 COPY pyproject.toml README.md LICENSE /source/
 COPY src /source/src

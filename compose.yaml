@@ -1,4 +1,4 @@
-# A fleet on one host, to try it out. Not run: the project's test machine has no Docker. See docs/fleet.md.
+# A fleet on one host, to try it out. `docker compose config` accepts it, but it has never been run. See docs/fleet.md.
 # Put POSTGRES_PASSWORD (letters and digits), ROADCREW_MODEL and the model's key in .env.
 
 x-roadcrew: &roadcrew
@@ -28,6 +28,7 @@ services:
   postgres:
     image: postgres:17
     restart: unless-stopped
+    command: [postgres, -c, max_connections=200] # 15 for each server and worker
     environment:
       POSTGRES_USER: roadcrew
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in .env}

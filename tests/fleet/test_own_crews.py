@@ -1,3 +1,4 @@
+import asyncio
 import threading
 
 import httpx2
@@ -14,6 +15,7 @@ from tests.support.servers import free_port, until
 
 pytest.importorskip("temporalio", reason="needs the fleet extra")
 from roadcrew import fleet
+from roadcrew.fleet.worker import work
 
 pytestmark = pytest.mark.fleet
 CREWS = "tests.fleet.crews"
@@ -83,6 +85,17 @@ def test_tasks_are_activities_that_run_once_and_side_by_side_where_they_may(
     assert (len(model.requests), (tmp_path / "notes").read_text()) == (3, "noted\n")
     with pytest.raises(InputError, match="taken"):
         fleet.submit(f"{CREWS}:side_by_side", {"notes": "other"}, run_id=run_id)
+
+
+async def test_tasks_past_the_limit_of_a_history_are_done_without_activities(database, history, monkeypatch):
+    monkeypatch.setattr("roadcrew.fleet.activities.MOST_TASK_ACTIVITIES", 2)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    working = asyncio.create_task(work(database, runs=1))
+    run_id = await asyncio.to_thread(fleet.submit, f"{CREWS}:three_steps", {"topic": "tea"})
+    assert await asyncio.to_thread(fleet.result, run_id) == "Done."
+    assert scheduled(history(run_id)) == [("hold", ""), ("task", "first"), ("task", "second")]
+    working.cancel()
+    await asyncio.wait([working])
 
 
 def test_a_killed_workers_run_goes_to_another_which_repeats_only_the_call_in_flight(

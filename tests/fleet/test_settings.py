@@ -30,6 +30,12 @@ def test_unusable_settings_get_one_line_and_store_nothing(database, roadcrew, mo
     assert "number of seconds" in roadcrew("worker").err
 
 
+@pytest.mark.fleet
+def test_temporals_own_settings_may_be_in_a_dotenv_file(database, roadcrew, tmp_path):
+    (tmp_path / ".env").write_text("TEMPORAL_NAMESPACE=elsewhere\n")
+    assert "elsewhere" in roadcrew("submit", "my:crew", "--no-wait").err
+
+
 def test_the_settings_may_be_in_a_dotenv_file_as_notepad_saves_it(roadcrew, tmp_path):
     (tmp_path / ".env").write_text(f"ROADCREW_TEMPORAL = 127.0.0.1:{free_port()}\r\n", "utf-8-sig")
     assert "needs PostgreSQL" in roadcrew("worker").err

@@ -35,7 +35,7 @@ class Fleet:
         require_settings(database)
         address = settings.temporal()
         with reaching_temporal():
-            options = ClientConfig.load_client_connect_config()
+            options = ClientConfig.load_client_connect_config(override_env_vars=dict(settings.environment()))
             options["target_host"] = address
             client = await Client.connect(**options, runtime=runtime)
         # A worker can do only what is in its own database, so fleets that share a Temporal must not mix.

@@ -12,6 +12,8 @@ from sqlalchemy.exc import ArgumentError
 from roadcrew.errors import StoreError
 
 BUSY_SECONDS = 30
+CONNECT_SECONDS = 10
+CONNECTIONS = 15  # All are kept open, since each new one costs PostgreSQL a process.
 
 
 def engine_for(location: str | Path) -> Engine:
@@ -19,7 +21,9 @@ def engine_for(location: str | Path) -> Engine:
     as_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
     if url.get_backend_name() != "sqlite":
         try:
-            return create_engine(url, json_serializer=as_json, pool_pre_ping=True)
+            return create_engine(
+                url, json_serializer=as_json, pool_pre_ping=True, pool_size=CONNECTIONS, max_overflow=0
+            )
         except ImportError as error:
             raise StoreError("PostgreSQL needs the fleet extra: pip install 'roadcrew[fleet]'") from error
     if url.database in {None, "", ":memory:"}:
@@ -41,7 +45,9 @@ def _parse(location: str | Path) -> URL:
     except (ArgumentError, ValueError) as error:
         raise StoreError("The database address is not a URL like postgresql://USER@HOST/NAME.") from error
     if url.get_backend_name() in {"postgres", "postgresql"}:
-        return url.set(drivername="postgresql+psycopg")
+        return url.set(
+            drivername="postgresql+psycopg", query={"connect_timeout": str(CONNECT_SECONDS), **url.query}
+        )
     if url.get_backend_name() != "sqlite":
         raise StoreError(f"The database must be SQLite or PostgreSQL, not {url.get_backend_name()}.")
     return url
