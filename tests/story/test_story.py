@@ -188,9 +188,19 @@ def test_a_correction_neither_adds_nor_removes_meaning(text, wrong, right, is_ta
     assert mended == (text.replace(wrong, right) if is_taken else text)
 
 
+@pytest.mark.parametrize(
+    ("second", "heading", "notes"), [(["Dusk", "Night", "Dawn"], "Dusk", 0), (None, "Part 1", 1)]
+)
+def test_an_editor_that_copies_sentences_for_subheadings_is_asked_again(write, second, heading, notes):
+    copied = ["As the cat stepped into the room, the air was thick with smoke."] * 3
+    edits = [{"title": "Smoke", "subheadings": one, "corrections": []} for one in (copied, second or copied)]
+    story = write(Storyteller(when={"These are": edits}))
+    assert (story.title, story.sections[0].heading, len(story.notes)) == ("Smoke", heading, notes)
+
+
 def test_code_stands_in_for_a_useless_analyst_and_editor_and_says_so(write):
     story = write(Storyteller(when={"Plan this story": ["no", "no"], "These are": ["no", "no"]}))
-    assert not story.problems and len(story.notes) == 3
+    assert not story.problems and len(story.notes) == 4
     assert (story.title, story.sections[0].heading) == (IDEAS["en"], "Part 1")
 
 

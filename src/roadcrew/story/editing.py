@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, create_model
 
-from roadcrew import Agent, Crew, Task, TaskContext
+from roadcrew import Agent, Crew, Task, TaskContext, TaskOutput
 from roadcrew.story import prose
 from roadcrew.story.brief import Brief
 from roadcrew.story.correcting import Correction, corrected
@@ -45,6 +45,9 @@ class Editing:
             "plain_outline": context.output("outline").answered_by == "fallback",
             "unedited": not all(edits),
             "plain_title": not title,
+            "plain_headings": any(
+                one.heading == brief.words("part", number=n) for n, one in enumerate(sections, 1)
+            ),
         }
         story = Story(
             id=brief.order.id,
@@ -84,12 +87,22 @@ class Editing:
         prompt = brief.prompt("edit", text=parts, count=len(texts))
         if brief.earlier:
             prompt += "\n" + brief.prompt("keep_title", title=brief.earlier.title)
+        refused: list[Any] = []
+
+        def vet(output: TaskOutput) -> tuple[bool, Any]:
+            """A bad name is asked for again. If that fails too, the rest of the reply still serves."""
+            if all(map(self._name, (output.value.title, *output.value.subheadings))):
+                return True, output.value
+            refused.append(output.value)
+            return False, brief.prompt("short_names")
+
         return Task(
             name="corrections",
             agent=self._editor,
             description=lambda _: prompt,
             output_pydantic=create_model("Edit", **fields),
-            fallback=lambda _: None,
+            guardrail=vet,
+            fallback=lambda _: refused[0] if refused else None,
             context=[],
             max_retries=1,
             max_tokens=brief.token_cap(500),

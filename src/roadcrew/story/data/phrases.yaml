@@ -26,6 +26,7 @@ part: {en: "Part {number}", zh: "第{number}节"}
 
 plain_outline: {en: "The analyst gave no usable outline, so the story follows a stock one.", zh: 分析师没有给出可用的大纲，故事按通用的结构写成。}
 plain_title: {en: The editor gave no usable title., zh: 编辑没有给出可用的标题。}
+plain_headings: {en: Parts with no usable subheading are numbered., zh: 没有可用小标题的部分改用了序号。}
 unedited: {en: "The editor's reply could not be used, so some or all of the text is uncorrected.", zh: 编辑的回复无法使用，部分或全部正文未经校对。}
 
 language: {en: It is not all in English., zh: 正文不全是中文。}

@@ -99,6 +99,9 @@ edit:
     title：全篇的标题，不超过十个字。
     subheadings：{count}个部分各一个小标题，二到六个字。
     corrections：错别字或语病，没有就留空。wrong 照抄原文的几个字，right 是改正后的写法。
+short_names:
+  en: The title and each subheading must be a name of two to four English words, such as "The Locked Door". Copy no sentence.
+  zh: 标题和每个小标题都要是二到六个字的名字，如“紧锁的门”。不要照抄句子。
 keep_title:
   en: "Keep the title “{title}” unless this comment calls for another: {comment}"
   zh: "除非这条意见要求改标题，否则沿用《{title}》：{comment}"
