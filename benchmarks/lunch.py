@@ -33,6 +33,7 @@ CITIES = {
     "Kyoto": ("osm/kyoto-restaurants.geojson.gz", "JP", [""]),
     "Chengdu": ("china/places/chengdu.csv", "CN", ["20-50", "80", "50-120"]),
 }
+MOST_SECONDS = 0.5
 METRES_A_MINUTE = 4600 / 60 / 1.3  # as documented: 4.6 km/h, on streets 30% longer than the straight line
 NO_CUISINE = {
     "spicy",
@@ -184,7 +185,8 @@ async def measure(city, options, database):
             print(f"FAILED --near {order.near} --start {order.start} --budget '{order.budget}': {found}")
         outcomes["failed" if found else week.unmet[0].wish if week.unmet else "whole"] += 1
     counts = (outcomes[name] for name in ("whole", "days", "variety", "failed"))
-    cpu = f"{statistics.median(seconds):.2f} s | {max(seconds[1:] or seconds):.2f} s | {seconds[0]:.2f} s"
+    slow = sum(one > MOST_SECONDS for one in seconds)
+    cpu = f"{statistics.median(seconds):.2f} s | {max(seconds):.2f} s | {slow}"
     print(f"| {city} |", " | ".join(map(str, counts)), f"| {cpu} | {max(calls)} |", flush=True)
     return outcomes["failed"]
 
@@ -196,7 +198,7 @@ def main():
     parser.add_argument("--city", action="append", choices=CITIES)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    print("| City | Whole | Too few places | Too alike | Failed | CPU, median | Most | First | Calls |")
+    print("| City | Whole | Too few places | Too alike | Failed | CPU, median | Most | Over 0.5 s | Calls |")
     print("|---|---|---|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder, Database.open(Path(folder) / "lunch.db") as database:
         failed = sum(asyncio.run(measure(city, options, database)) for city in options.city or CITIES)
