@@ -11,6 +11,7 @@ from roadcrew import LLM, Agent, Crew, Limits, Task, tool
 from roadcrew.errors import InputError
 from roadcrew.models import WeightsUnavailable, embedded
 from roadcrew.models.embedded import thread_count
+from tests.support.random_gguf import write_random_qwen3
 
 pytest.importorskip("mistralrs", reason="the engine has no build for this machine")
 TINY = "local/HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -65,6 +66,13 @@ def test_the_engine_is_started_anew_before_its_cache_fills_the_memory(monkeypatc
     for _ in range(2):
         assert Crew(tasks=[task("Pick a city", output_pydantic=Pick)], llm=TINY).kickoff().pydantic
     assert starts.called
+
+
+def test_a_gguf_file_like_the_default_model_stops_where_its_schema_ends(tmp_path):
+    model = LLM(f"local/{write_random_qwen3(tmp_path / 'random.gguf')}", max_tokens=60)
+    output = Crew(tasks=[task("Pick a city", output_pydantic=Pick, max_retries=0)], llm=model).kickoff()
+    assert isinstance(output.pydantic, Pick)
+    assert output.token_usage.completion_tokens < 30
 
 
 def test_weights_that_are_damaged_cannot_be_had(tmp_path):

@@ -35,6 +35,8 @@ CACHE_BLOCK = 512  # tokens
 FINISHES: dict[str, Finish] = {"stop": "stop", "length": "length"}
 # Free whitespace lets a small model pad its JSON until the tokens run out.
 JSON_LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": ", "lenient": True}
+# A model may end a grammar with this token, and with a GGUF file the engine would not stop there.
+END_OF_GRAMMAR = "<|endoftext|>"
 PROSE_OR_JSON = "start: PROSE | call\nPROSE: /[^{<\\s](?s:.*)/\ncall: %json "
 
 # Weights take gigabytes, so every run in the process shares one engine for each model.
@@ -160,6 +162,7 @@ def _engine_request(request: Request) -> Any:
         temperature=temperature,
         top_k=40 if temperature else 1,
         top_p=0.9,
+        stop_seqs=[END_OF_GRAMMAR],
         grammar=grammar,
         grammar_type=grammar_type,
     )
