@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from roadcrew import Event, Limits
 from roadcrew.lunch.crew import lunch_crew
-from roadcrew.lunch.nearby import look_around
+from roadcrew.lunch.nearby import Nearby, look_around
 from roadcrew.lunch.request import read_order
 from roadcrew.lunch.store import LunchStore
 from roadcrew.lunch.week import LunchOrder, Week
@@ -38,18 +38,16 @@ async def carry_out(
         return finished
     if on_event:
         on_event(Event("task_started", task="find", text="find"))
-    warnings = []
-    with Atlas(order.data, order.offline, order.today, order.spoken, database) as atlas:
-        nearby = await look_around(await read_order(order, atlas, store), atlas)
-        model = model if nearby.options else None  # there is nothing to ask it
-        try:
-            if model:
-                await asyncio.to_thread(model.load)
-        except WeightsUnavailable as error:
-            model = None
-            warnings.append(words("no_model", why=error))
-        limits = Limits(calls=CALLS, model_seconds=SECONDS_IF_SMALL if model and model.small else SECONDS)
-        output = await lunch_crew(order, nearby, atlas, model).kickoff_async(limits=limits, on_event=on_event)
+    nearby = await _find(order, store, database)
+    model, warnings = model if nearby.options else None, []  # with no options there is nothing to ask it
+    try:
+        if model:
+            await asyncio.to_thread(model.load)
+    except WeightsUnavailable as error:
+        model = None
+        warnings.append(words("no_model", why=error))
+    limits = Limits(calls=CALLS, model_seconds=SECONDS_IF_SMALL if model and model.small else SECONDS)
+    output = await lunch_crew(order, nearby, model).kickoff_async(limits=limits, on_event=on_event)
     steps, used = {step.name: step for step in output.tasks_output}, output.token_usage
     if steps["reviews"].value is None:
         warnings.append(words("no_search"))
@@ -62,3 +60,9 @@ async def carry_out(
     )
     await asyncio.to_thread(store.add, week)
     return week
+
+
+async def _find(order: LunchOrder, store: LunchStore, database: Database) -> Nearby:
+    """Of a whole city's records, only those nearby outlive this call."""
+    with Atlas(order.data, order.offline, order.today, order.spoken, database) as atlas:
+        return await look_around(await read_order(order, atlas, store), atlas)

@@ -16,7 +16,6 @@ from roadcrew.lunch.picking import Shortlist
 from roadcrew.lunch.week import Backup, LunchDay, LunchOrder, Meal, Week
 from roadcrew.lunch.words import LunchWords
 from roadcrew.trip.clock import Clock
-from roadcrew.world.atlas import Atlas
 from roadcrew.world.calendar import calendar_warnings
 from roadcrew.world.categories import serves
 from roadcrew.world.costs import usual_prices
@@ -36,7 +35,7 @@ class Composition:
         self._backups: list[str] = []
         self._reasons: Counter[str] = Counter()
 
-    def week(self, order: LunchOrder, atlas: Atlas) -> Week:
+    def week(self, order: LunchOrder) -> Week:
         request, words = self._request, self._words
         days = tuple(
             LunchDay(date=date, items=(self._meal(date, option),), weather=self._nearby.weather.get(date))
@@ -54,10 +53,10 @@ class Composition:
             unmet=tuple(unmet(self._nearby, self._menu)),
             assumptions=tuple(assumptions(self._nearby, order)),
             warnings=(
-                *(f"{gap.source}: {gap.reason}" for gap in atlas.gaps),
+                *(f"{gap.source}: {gap.reason}" for gap in self._nearby.gaps),
                 *calendar_warnings(request.city, request.dates, request.language),
             ),
-            credits=atlas.credits,
+            credits=self._nearby.credits,
         )
 
     def _meal(self, date: dt.date, option: Option) -> Meal:

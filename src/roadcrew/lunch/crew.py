@@ -9,23 +9,22 @@ from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.reviews import Reviews, read_reviews
 from roadcrew.lunch.week import LunchOrder, Week
 from roadcrew.models import Model
-from roadcrew.world.atlas import Atlas
 
 
-def lunch_crew(order: LunchOrder, nearby: Nearby, atlas: Atlas, model: Model | None) -> Crew:
+def lunch_crew(order: LunchOrder, nearby: Nearby, model: Model | None) -> Crew:
     """At most two model calls. With no model, or a useless one, the fallbacks give code's own best week."""
     picker = Agent(role="a colleague who knows every lunch spot", goal="Shortlist good weekday lunches")
     keeper = Agent(role="the keeper of the office lunch rota", goal="Keep the week varied and balanced")
     is_small = bool(model and model.small)
 
     async def reviews(_: TaskContext) -> Reviews | None:
-        return await read_reviews(nearby, atlas, model)
+        return await read_reviews(nearby, model)
 
     def weeks(context: TaskContext) -> list[Menu]:
         return arrange(nearby.options, nearby.request.dates, nearby.wet, context["pick"].boosts)
 
     def checked(context: TaskContext) -> Week:
-        week = Composition(nearby, context["pick"], context["balance"]).week(order, atlas)
+        week = Composition(nearby, context["pick"], context["balance"]).week(order)
         return week.but(verdict=check(week, nearby.places))
 
     tasks = [

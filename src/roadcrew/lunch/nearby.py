@@ -11,7 +11,7 @@ from roadcrew.lunch.week import LunchRequest
 from roadcrew.lunch.words import LunchWords
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.place import Place
-from roadcrew.world.survey import Weather
+from roadcrew.world.survey import Credit, Gap, Weather
 
 KM_A_MINUTE = 0.065  # in a straight line, and a little more than anyone is held to walk
 FURTHEST_SUGGESTED = 30
@@ -24,6 +24,9 @@ class Nearby:
     options: list[Option]
     weather: dict[dt.date, Weather]
     advice: str  # on how to fill the week, if the options cannot
+    gaps: tuple[Gap, ...]
+    credits: tuple[Credit, ...]
+    is_offline: bool
 
     @property
     def wet(self) -> set[dt.date]:
@@ -37,7 +40,8 @@ async def look_around(request: LunchRequest, atlas: Atlas) -> Nearby:
     )
     options = options_among(places, request)
     is_enough = days_served(options, request.dates) == len(request.dates)
-    return Nearby(request, places, options, weather, "" if is_enough else await _advice(request, atlas))
+    advice = "" if is_enough else await _advice(request, atlas)
+    return Nearby(request, places, options, weather, advice, atlas.gaps, atlas.credits, atlas.offline)
 
 
 async def _advice(request: LunchRequest, atlas: Atlas) -> str:

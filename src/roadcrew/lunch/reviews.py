@@ -6,8 +6,7 @@ from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.options import Option
 from roadcrew.lunch.words import LunchWords, pattern
 from roadcrew.models import Model
-from roadcrew.trip.expert.web import Excerpt, Web, may_search
-from roadcrew.world.atlas import Atlas
+from roadcrew.trip.expert.web import Excerpt, Web
 from roadcrew.world.lexicon import fold
 from roadcrew.world.names import bare_name
 
@@ -16,9 +15,9 @@ RESEARCHED, EXCERPTS = 6, 3
 Reviews = dict[Option, list[Excerpt]]
 
 
-async def read_reviews(nearby: Nearby, atlas: Atlas, model: Model | None) -> Reviews | None:
+async def read_reviews(nearby: Nearby, model: Model | None) -> Reviews | None:
     """Passages of pages that name the place and its city. None if the search engine failed."""
-    if not may_search(atlas, model):
+    if model is None or model.small or nearby.is_offline:
         return {}
     request = nearby.request
     web, words = Web(request.language), LunchWords(request.language)
