@@ -41,11 +41,12 @@ class Crowd:
         self.errors, self.leaks, self.memory, self.waits, self.peeks = [], [], [], [], []
 
     def run(self, users: list[Traveller]) -> None:
-        with ThreadPoolExecutor(len(users)) as pool:
-            try:
-                list(pool.map(self._use, users))
-            finally:
-                list(self._numbers)  # If interrupted, leave the users nothing more to ask.
+        pool = ThreadPoolExecutor(len(users))
+        try:
+            list(pool.map(self._use, users))
+        finally:
+            list(self._numbers)  # If interrupted, leave the users nothing more to ask.
+            pool.shutdown(wait=False)
 
     def _use(self, user: Traveller) -> None:
         own = set()
