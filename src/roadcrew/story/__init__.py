@@ -1,7 +1,6 @@
 """The story crew: an idea analyst, a writer and an editor."""
 
-from roadcrew.story.api import carry_out, write_story
-from roadcrew.story.store import StoryStore
-from roadcrew.story.story import Story, StoryOrder
+from roadcrew.story.api import write_story
+from roadcrew.story.story import Story
 
-__all__ = ["Story", "StoryOrder", "StoryStore", "carry_out", "write_story"]
+__all__ = ["Story", "write_story"]

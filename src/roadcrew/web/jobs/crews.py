@@ -1,16 +1,20 @@
 """The jobs of the lunch crew and the story crew. What each makes is stored under the job's id."""
 
-from roadcrew import lunch, story
+from roadcrew.lunch import LunchOrder
+from roadcrew.lunch import api as lunch
+from roadcrew.lunch.view import view_of
+from roadcrew.story import api as story
+from roadcrew.story.story import StoryOrder
 from roadcrew.web.jobs.execution import Assignment
 from roadcrew.web.jobs.job import Outcome
 from roadcrew.web.jobs.results import LunchAsked, Lunches, Tale
 
 
 async def plan_lunches(task: Assignment) -> Outcome:
-    order = lunch.LunchOrder.model_validate(task.job.arguments).but(id=task.job.id)
+    order = LunchOrder.model_validate(task.job.arguments).but(id=task.job.id)
     week = await lunch.carry_out(order, task.model, task.database, task.job.owner, task.tell)
     lunches = Lunches(
-        view=lunch.view_of(week),
+        view=view_of(week),
         language=order.spoken,
         places=tuple(day.items[0].place.name for day in week.days),
         asked=LunchAsked.model_validate(order, from_attributes=True),
@@ -19,6 +23,6 @@ async def plan_lunches(task: Assignment) -> Outcome:
 
 
 async def write_story(task: Assignment) -> Outcome:
-    order = story.StoryOrder.model_validate(task.job.arguments).but(id=task.job.id, out=None)
+    order = StoryOrder.model_validate(task.job.arguments).but(id=task.job.id, out=None)
     written = await story.carry_out(order, task.model, task.database, task.job.owner, task.tell)
     return Outcome(kind="done", title=written.title, story=Tale.model_validate(written, from_attributes=True))
