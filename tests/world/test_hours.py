@@ -119,3 +119,13 @@ def test_any_text_gives_ordered_intervals_or_unknown(text):
     hours = read_hours(text)
     assert hours is None or read_hours(hours) == hours
     assert all(0 <= opens < closes <= 2880 for opens, closes in open_intervals(text, MONDAY, HANGZHOU) or ())
+
+
+@given(
+    st.integers(0, 11 * 60),
+    st.integers(13 * 60, 23 * 60),
+    st.sampled_from(["{}-{}", "Mo-Su {}-{}", "daily {} to {}", "每天{}~{}", "周一至周五 {}至{}"]),
+)
+def test_any_times_in_any_wording_read_back(opens, closes, form):
+    text = form.format(*(f"{minute // 60:02}:{minute % 60:02}" for minute in (opens, closes)))
+    assert open_intervals(text, MONDAY, HANGZHOU) == ((opens, closes),)

@@ -259,3 +259,10 @@ def test_two_branches_that_share_only_their_english_name_are_one_restaurant(tmp_
     branches.write_text("\n".join(["name,kind,lat,lon,name_en", *rows]), "utf-8")
     plan = plan_trip("3 days in Hangzhou", [table, branches], "none", TODAY)
     assert sum(item.place.standing != "area" for _, item in plan.walk("meal")) == 1
+
+
+def test_an_early_train_home_gets_the_party_up_early(tmp_path):
+    plan = trip_to_town(tmp_path, "No early mornings. The train home leaves at 7:10am.")
+    ride, train = plan.days[-1].items
+    assert ride.end.minutes + 15 <= train.start.minutes == 7 * 60 + 10
+    assert plan.verdict.passed

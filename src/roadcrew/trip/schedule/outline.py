@@ -91,7 +91,7 @@ def frames(
     ]
     _arrive(days, request, stay, last_base)
     if stay.dates[-1] == request.dates[-1]:
-        days[-1] = _depart(days[-1], request, stay)
+        days[-1] = _depart(days[-1], request, stay, base.moves)
     return days
 
 
@@ -131,7 +131,7 @@ def _arrive(days: list[Frame], request: Request, stay: Stay, last_base: Base | N
     )
 
 
-def _depart(day: Frame, request: Request, stay: Stay) -> Frame:
+def _depart(day: Frame, request: Request, stay: Stay, moves: Moves) -> Frame:
     fixed = request.departure.minutes if request.departure else None
     after: tuple[Item, ...] = ()
     if way := stay.way_home:
@@ -145,6 +145,8 @@ def _depart(day: Frame, request: Request, stay: Stay) -> Frame:
     if day.arrival and free_until < day.free_from + 60:
         raise _no_time(request, stay)
     bags = (day.hotel,) if day.hotel and not day.arrival else ()
+    if bags and (ride := moves.between(day.hotel, place)):  # An early departure means an early start.
+        day = replace(day, free_from=max(0, min(day.free_from, free_until - ride.minutes)))
     return replace(day, free_until=free_until, way_back=(*bags, place), departure=True, after=after)
 
 

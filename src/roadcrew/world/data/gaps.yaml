@@ -28,7 +28,7 @@ stale: {zh: "{why}，改用 {date} 保存的数据。", en: "{why}, so the copy 
 unlocated: {zh: "列出了 {count} 处景点（{names}），但没有坐标，无法排进行程。", en: "it lists {count} sights ({names}), but with no coordinates they cannot be scheduled."}
 separator: {zh: 、, en: ", "}
 offline_source: {zh: 离线, en: Offline}
-offline: {zh: "没有保存过{city}的景点。联网时运行 roadcrew fetch {city}，或用 --data 提供文件。", en: "no sights are saved for {city}. Run roadcrew fetch while online, or give files with --data."}
+offline: {zh: "没有保存过{city}的景点。联网时运行 roadcrew fetch {city}。", en: "no sights are saved for {city}. Run roadcrew fetch while online."}
 
 # roadcrew fetch
 saved: {zh: "{city}：已保存 {sight} 个景点、{food} 家餐饮、{hotel} 家住宿。", en: "{city}: {sight} sights, {food} places to eat and {hotel} hotels are saved."}
