@@ -16,6 +16,7 @@ pytestmark = pytest.mark.browser
 
 def test_from_a_vague_request_through_a_circle_and_undo_to_the_final_pdf(url, visit):
     page = visit(url)
+    expect(page.locator(".composer textarea")).to_be_focused()
     page.get_by_role("button", name="I'd like to see Kyoto").click()
     expect(page.locator(".thread .question")).to_contain_text("How many days")
     expect(page.locator(".fields .missing")).to_contain_text("Days")

@@ -29,5 +29,10 @@ export function composer() {
     text.placeholder = t(progress ? "at_work" : prompt);
     sender.disabled = Boolean(progress);
   });
+  // The empty page is ready for typing, but not on a touch screen, whose keyboard would cover the suggestions.
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  watch(["conversation"], () => {
+    if (!(isTouch || location.hash.startsWith("#/c/"))) queueMicrotask(() => text.focus());
+  });
   return h("div", { class: "composer" }, text, sender);
 }

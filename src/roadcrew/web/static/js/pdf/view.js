@@ -27,7 +27,7 @@ export function pdfView(guide, onLaidOut) {
   const pages = h(
     "div",
     { class: "pages", "data-tool": tool, "--zoom": zoom },
-    h("span", { class: "spinner" }),
+    h("p", { class: "row none", role: "status" }, h("span", { class: "spinner" }), t("typesetting")),
   );
   const markup = new Markup(guide, path);
 
