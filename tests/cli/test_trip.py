@@ -3,6 +3,7 @@ import os
 import pty
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -58,6 +59,7 @@ def test_a_model_that_refuses_the_key_is_an_error_and_not_a_plan():
         done = roadcrew("trip", REQUEST, "--model", "openai/any", OPENAI_BASE_URL=server.url)
     assert (done.returncode, done.stdout) == (1, "")
     assert "refused the key" in done.stderr.splitlines()[-1]
+    assert "--model none" in done.stderr.splitlines()[-1]
     assert "Traceback" not in done.stderr
 
 
@@ -69,3 +71,8 @@ def test_a_terminal_is_asked_for_what_is_missing_over_several_turns():
     os.close(terminal)
     request = json.loads(done.stdout)["request"]
     assert (request["destinations"][0]["name"], request["days"]) == ("杭州", 2)
+    assert "failed" not in roadcrew("runs").stdout
+
+
+def test_the_version_is_told():
+    assert roadcrew("--version").stdout == f"roadcrew {version('roadcrew')}\n"

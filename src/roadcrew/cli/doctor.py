@@ -34,8 +34,6 @@ def doctor(model: ModelName = None, offline: Offline = False) -> None:
     """Say what is configured and what answers. Exits with 1 if the chosen model or the store fails."""
     import asyncio
 
-    if offline:
-        os.environ["ROADCREW_OFFLINE"] = "1"
     findings = asyncio.run(_examine(model))
     print_columns([("AREA", "NAME", "STATUS", "DETAIL"), *findings])
     if any(found.status == "failed" and found.area in {"model", "store"} for found in findings):

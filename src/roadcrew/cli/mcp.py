@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 from roadcrew.cli.options import Data, ModelName, Offline, Today
-from roadcrew.cli.serve import settle_sources
+from roadcrew.cli.serve import checked_data
 from roadcrew.errors import InputError
 
 
@@ -14,4 +14,4 @@ def mcp(data: Data = None, model: ModelName = None, offline: Offline = False, to
     from roadcrew.models import resolve_model
     from roadcrew.web.mcp import planner_server
 
-    planner_server(settle_sources(data, offline), resolve_model(model), offline, today).run()
+    planner_server(checked_data(data), resolve_model(model), offline, today).run()

@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 import datetime as dt
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,13 @@ def iso_date(text: str) -> dt.date:
         return dt.date.fromisoformat(text)
     except ValueError:
         raise typer.BadParameter(f"{text!r} is not a date like 2027-03-01.") from None
+
+
+def _go_offline(offline: bool) -> bool:
+    """Through the environment it reaches tools, child processes, and revisions of trips planned online."""
+    if offline:
+        os.environ["ROADCREW_OFFLINE"] = "1"
+    return offline
 
 
 def named_inputs(pairs: list[str] | None) -> dict[str, str]:
@@ -43,7 +51,9 @@ ModelName = Annotated[
         help="PROVIDER/NAME, local, local/HUB_ID_OR_PATH or none. Default: ROADCREW_MODEL.",
     ),
 ]
-Offline = Annotated[bool, typer.Option("--offline", help="Ask no data source or search engine.")]
+Offline = Annotated[
+    bool, typer.Option("--offline", callback=_go_offline, help="Ask no data source or search engine.")
+]
 Today = Annotated[
     dt.date | None,
     typer.Option(parser=iso_date, metavar="DATE", help="Read dates as if today were this day."),

@@ -36,7 +36,7 @@ GIVEN = ("path", "arguments", "inputs")
 def run(
     path: Annotated[
         Path, typer.Argument(help="A script, a CrewAI project, a crew.jsonc, or a folder of YAML.")
-    ],
+    ] = Path(),
     arguments: Annotated[list[str] | None, typer.Argument(help="For the script, after --.")] = None,
     inputs: Inputs = None,
     model: Annotated[str | None, typer.Option(help="Use this model in place of the program's.")] = None,
@@ -67,8 +67,6 @@ def resume(
     """Finish a run that was stopped or killed. No finished call is made again."""
     record = _load(run_id)
     assert record is not None
-    if offline:
-        os.environ["ROADCREW_OFFLINE"] = "1"
     if (kind := record.spec.get("kind")) not in RESUMERS:
         raise InputError(f"{run_id} was started from code. To resume it, run that code with the same run id.")
     pkgutil.resolve_name(RESUMERS[kind])(record)
@@ -132,7 +130,14 @@ def _run_program(run_id: str, spec: Mapping[str, Any], *, resume: bool, user: st
     # A project runs in its own folder, as under `crewai run`; anything else runs where it was asked for.
     folder = home if is_project else Path(spec["cwd"])
     _load_environment(spec, folder, home)
-    journaled = Run(run_id, spec=spec, resume=resume, user=user, on_event=_report)
+    replayed: list[Event] = []
+
+    def listen(event: "Event") -> None:
+        _report(event)
+        if event.kind == "model_replied" and event.replayed:
+            replayed.append(event)
+
+    journaled = Run(run_id, spec=spec, resume=resume, user=user, on_event=listen)
     with _each_warning_once(), _program_errors(), journaled:
         with chdir(folder), launched(journaled.root, spec.get("model")):
             print(f"Run {run_id}. If it stops: roadcrew resume {run_id}", file=sys.stderr)
@@ -140,9 +145,8 @@ def _run_program(run_id: str, spec: Mapping[str, Any], *, resume: bool, user: st
         if result is not None:
             print(result)
     usage = journaled.usage
-    print(
-        f"Run {run_id} finished: {usage.calls} model calls, {usage.total_tokens:,} tokens.", file=sys.stderr
-    )
+    summary = f"Run {run_id} finished: {usage.calls} model calls, {usage.total_tokens:,} tokens."
+    print(summary + f" {len(replayed)} of the calls came from its journal." * bool(replayed), file=sys.stderr)
 
 
 def _report(event: "Event") -> None:

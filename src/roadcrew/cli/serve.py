@@ -1,6 +1,5 @@
 """`roadcrew serve`: the web app."""
 
-import os
 import socket
 import sys
 from typing import TYPE_CHECKING, Annotated
@@ -45,7 +44,7 @@ def serve(
     if model:
         ModelChoice(name=model).open()
     options = Options(
-        data=settle_sources(data, offline),
+        data=checked_data(data),
         model=model,
         offline=offline,
         today=today,
@@ -64,10 +63,8 @@ def serve(
         uvicorn.Server(config).run([listener])
 
 
-def settle_sources(data: Data, offline: bool) -> tuple[str, ...]:
+def checked_data(data: Data) -> tuple[str, ...]:
     """For a server's life. A wrong path is refused now, and not at each user's request."""
-    if offline:  # For revisions too, of trips that were planned online.
-        os.environ["ROADCREW_OFFLINE"] = "1"
     paths = [path.expanduser().absolute() for path in data or ()]
     if missing := [path for path in paths if not path.exists()]:
         raise InputError(f"There is no file or folder {missing[0]}.")

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from roadcrew.cli.options import AsJson, Data, ModelName, Offline, Out, Today
-from roadcrew.errors import OpenQuestion
+from roadcrew.errors import ModelError, OpenQuestion
 
 if TYPE_CHECKING:
     from roadcrew.crew.events import Event
     from roadcrew.models import Model
     from roadcrew.trip.order import Order
+    from roadcrew.trip.plan import Plan
 
 
 def trip(
@@ -76,5 +77,13 @@ def run_order(order: "Order", model: "Model | None", out: Path | None, as_json: 
             Progress(Words(order.language), show_early) as progress,
             Run(order.plan_id, database=database, spec=spec),
         ):
-            plan = asyncio.run(carry_out(order, model, PlanStore(database), progress))
-        deliver(plan, database, out, as_json)
+            outcome: Plan | OpenQuestion
+            try:
+                outcome = asyncio.run(carry_out(order, model, PlanStore(database), progress))
+            except OpenQuestion as question:
+                outcome = question  # A run that ends in a question has not failed.
+            except ModelError as error:
+                raise ModelError(f"{error} {Words(order.language)('without_model')}") from error
+        if isinstance(outcome, OpenQuestion):
+            raise outcome
+        deliver(outcome, database, out, as_json)

@@ -42,6 +42,7 @@ def print_event(event: Event) -> None:
     if event.kind not in VERBOSE_LINES:
         return
     line = VERBOSE_LINES[event.kind].format(who=event.agent or event.task, text=event.text, data=event.data)
+    line += " (from the journal)" * event.replayed
     if buffer := getattr(sys.stderr, "buffer", None):
         sys.stderr.flush()
         buffer.write(f"{line}\n".encode(errors="replace"))

@@ -49,10 +49,54 @@ eat_aboard: {zh: 路上会赶上饭点，请在途中用餐。, en: "You travel 
 # Why each stop
 sight_famous: {zh: "{city}最有名的去处之一。", en: "One of the best-known sights of {city}."}
 sight_famous_lively: {zh: "来{city}必打卡，没来等于白来！", en: "No trip to {city} counts without this one!"}
-sight_kind: {zh: "看点是{kinds}。", en: "Its draws: {kinds}."}
-sight_kind_lively: {zh: "{kinds}，这里全都有，私心推荐！", en: "A real find: {kinds}!"}
-sight_plain: {zh: 在当天能去的地方里，资料把它排得靠前。, en: "The sources rank it high among what this day can reach."}
-sight_plain_lively: {zh: 今天的小惊喜，别错过！, en: A little surprise for today!}
+sight_is: {zh: "{where}的{kind}{traits}。", en: "{kind} {where}{traits}."}
+sight_is_lively: {zh: "{where}的{kind}{traits}，私心推荐！", en: "{kind} {where}{traits}: do not miss it!"}
+with_trait: {zh: "，{trait}", en: ", {trait}"}
+and_trait: {zh: "，{trait}", en: " and {trait}"}
+in_the_centre: {zh: "市中心", en: "in the centre"}
+from_the_centre: {zh: "市中心{direction}约 {km} 公里", en: "about {km} km {direction} of the centre"}
+towards_n: {zh: "以北", en: "north"}
+towards_ne: {zh: "东北", en: "north-east"}
+towards_e: {zh: "以东", en: "east"}
+towards_se: {zh: "东南", en: "south-east"}
+towards_s: {zh: "以南", en: "south"}
+towards_sw: {zh: "西南", en: "south-west"}
+towards_w: {zh: "以西", en: "west"}
+towards_nw: {zh: "西北", en: "north-west"}
+# What a sight is, where its category's label does not say it well.
+a_kind: {zh: "{kind}", en: "a {kind}"}
+an_kind: {zh: "{kind}", en: "an {kind}"}
+a_sight: {zh: "景点", en: "a sight"}
+a_amusement: {zh: "游乐场所", en: "a place for rides and games"}
+a_science: {zh: "科技馆", en: "a science museum"}
+a_art: {zh: "艺术场馆", en: "a place for art"}
+a_flowers: {zh: "赏花地", en: "a place to see flowers"}
+a_great_wall: {zh: "一段长城", en: "a stretch of the Great Wall"}
+a_coast: {zh: "海滨", en: "a stretch of seaside"}
+a_nature: {zh: "自然景区", en: "a scenic area"}
+a_shopping: {zh: "商圈", en: "a shopping district"}
+a_modern: {zh: "现代景观", en: "a modern sight"}
+a_sport: {zh: "运动场所", en: "a sports venue"}
+a_baths: {zh: "浴场", en: "a bathhouse"}
+a_tea: {zh: "茶文化去处", en: "a place devoted to tea"}
+a_history: {zh: "历史古迹", en: "a historic site"}
+a_revolutionary: {zh: "红色景点", en: "a site of revolutionary history"}
+a_culture: {zh: "人文景观", en: "a cultural site"}
+a_architecture: {zh: "建筑", en: "a notable building"}
+a_viewpoint: {zh: "观景点", en: "a viewpoint"}
+a_mountain: {zh: "山景", en: "a hill or mountain"}
+a_lake: {zh: "湖景", en: "a lake"}
+# What else its source tags it with.
+trait_landmark: {zh: "是城市地标", en: "a city landmark"}
+trait_history: {zh: "有历史可寻", en: "with a history to it"}
+trait_architecture: {zh: "建筑值得细看", en: "known for its architecture"}
+trait_viewpoint: {zh: "可以观景", en: "with a view"}
+trait_flowers: {zh: "花季可以赏花", en: "known for its flowers"}
+trait_food_street: {zh: "小吃很多", en: "good for street food"}
+trait_nightlife: {zh: "夜里也热闹", en: "lively after dark"}
+trait_family: {zh: "适合带孩子", en: "good with children"}
+trait_hidden_gem: {zh: "比较小众", en: "off the usual trail"}
+trait_photo_spot: {zh: "适合拍照", en: "popular with photographers"}
 described: {zh: "{text}", en: "{text}"}
 described_lively: {zh: "狠狠种草！{text}", en: "You will love this. {text}"}
 sight_must: {zh: 这是你点名要去的。, en: You asked for it.}
@@ -71,7 +115,7 @@ meal_wished: {zh: "你想吃的{kind}。", en: "{kind}, as you wished."}
 meal_wished_lively: {zh: "心心念念的{kind}，安排！", en: "{kind}, just as you were craving!"}
 meal_near: {zh: "离{place}不远。", en: "Close to {place}."}
 meal_near_lively: {zh: "就在{place}附近，不用绕路～", en: "And hardly a detour from {place}!"}
-meal_plain: {zh: 这个时间顺路的一家。, en: On the way at this hour.}
+meal_plain: {zh: "{where}的一家餐馆，这个时间顺路。", en: "A restaurant {where}, on the day's route."}
 meal_area: {zh: 资料里这一带没有合适的餐馆，到了现场挑一家。, en: "The sources know no suitable restaurant here: choose one on the spot."}
 hotel_near: {zh: 在景点集中的地段，去各处都方便。, en: "In the thick of the sights, so the days start with short rides."}
 hotel_near_lively: {zh: 位置绝了，去哪儿都近！, en: "What a base: everything is close!"}
@@ -152,6 +196,7 @@ book_sight: {zh: "{name}，{date}：热门场所，请查看是否需要预约",
 no_model:
   zh: "取不到内置模型，这次不用模型来规划；可用 --model 或 ROADCREW_MODEL 指定别的模型。{why}"
   en: "The embedded model cannot be had, so this plan is made without one; set another with --model or ROADCREW_MODEL. {why}"
+without_model: {zh: "也可以用 --model none，不用模型来规划。", en: "Or plan without a model: --model none."}
 outline: {zh: "日程已排好，合计约 {total}：", en: "The timetable is ready, at about {total} in all:"}
 step_read: {zh: 接待员：理解需求, en: "Receptionist: reading the request"}
 step_choose: {zh: 选城顾问：比较候选城市, en: "City selector: comparing the candidates"}

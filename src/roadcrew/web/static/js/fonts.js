@@ -7,7 +7,10 @@ const CJK = "U+2E80-9FFF, U+F900-FAFF, U+FF00-FFEF";
 export function lendMissingFont() {
   if (inkOf("汉") !== inkOf("字")) return;
   const face = { unicodeRange: CJK, display: /** @type {FontDisplay} */ ("swap") };
-  document.fonts.add(new FontFace("Lent Hanzi", "url(/static/hanzi.otf)", face));
+  const font = new FontFace("Lent Hanzi", "url(/static/hanzi.otf)", face);
+  document.fonts.add(font);
+  // Chromium keeps the boxes in some text that it set while the font was on its way.
+  font.loaded.then(() => document.documentElement.style.setProperty("font-feature-settings", '"kern"'));
 }
 
 /** @param {string} character */
