@@ -53,7 +53,7 @@ def serve(
     )
     with Database.open() as database, _listening(host, port) as listener:
         app = create_app(database, options, _runner(database))
-        shown = f"[{host}]" if ":" in host else host
+        shown = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         print(f"Roadcrew is at http://{shown}:{listener.getsockname()[1]}/", flush=True)
         if options.needs_tokens and not users(database):
             print("Nobody has a token yet. Make one: roadcrew token add NAME --owner", file=sys.stderr)

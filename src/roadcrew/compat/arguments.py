@@ -16,7 +16,9 @@ class UnsupportedError(InputError):
     """The program uses a part of CrewAI that Roadcrew does not have."""
 
 
-def unsupported(name: str, advice: str = "docs/crewai.md lists what is.") -> UnsupportedError:
+def unsupported(
+    name: str, advice: str = "Roadcrew's manual lists what is, in docs/crewai.md."
+) -> UnsupportedError:
     return UnsupportedError(f"{name} is not supported. {advice}")
 
 

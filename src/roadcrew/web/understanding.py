@@ -4,6 +4,7 @@ import datetime as dt
 
 from roadcrew.trip.request import Pace, Request
 from roadcrew.world.categories import label
+from roadcrew.world.leg import JourneyMode
 from roadcrew.world.money import Money
 from roadcrew.world.value import Value
 
@@ -18,6 +19,7 @@ class Understood(Value):
     budget: Money | None
     currency: str  # the one to offer for a budget
     pace: Pace
+    transport: JourneyMode | None = None
     interests: tuple[str, ...]  # category ids
     must_see: tuple[str, ...]
     wishes: tuple[str, ...]  # the rest, in words
@@ -38,6 +40,7 @@ def understood(request: Request) -> Understood:
         budget=request.budget,
         currency=priced.currency if priced else "USD",
         pace=request.pace,
+        transport=request.transport,
         interests=request.interests,
         must_see=request.must_see,
         wishes=(

@@ -55,7 +55,10 @@ def test_a_user_signs_in_corrects_a_field_shares_and_deletes(serving, store, vis
         say(page, "I want to see Kyoto")
         button(page, "Correct").click()
         page.get_by_label("Days").fill("1")
-        button(page, "Apply").click()
+        page.get_by_label("Between cities").select_option("Coach")
+        with page.expect_request(lambda request: request.method == "POST") as sent:
+            button(page, "Apply").click()
+        assert sent.value.post_data_json["fields"] == {"days": 1, "transport": "coach"}
         button(page, "Make a read-only link").click()
         guest = visit(page.get_by_label("Read-only link").input_value(), expected_error="404")
         expect(guest.locator(".stop").first).to_be_visible()

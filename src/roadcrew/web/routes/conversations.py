@@ -14,6 +14,7 @@ from roadcrew.web.jobs.job import Turn
 from roadcrew.web.routes.bodies import STORABLE, Body, Date, Id, Message, Name, Said, Today
 from roadcrew.web.routes.context import Visitor
 from roadcrew.web.uploads import Upload, Uploads
+from roadcrew.world.leg import JourneyMode
 
 router = APIRouter(prefix="/api/conversations", tags=["Conversations"])
 
@@ -53,6 +54,7 @@ class Fields(Body):
     children: int = Field(0, ge=0, le=MAX_PEOPLE, description="Of the people")
     budget: Budget | None = None
     pace: Pace = "normal"
+    transport: JourneyMode | None = Field(None, description="Between cities. Null leaves it to the planner")
     interests: list[Name] = Field([], max_length=30)
     must_see: list[Name] = Field([], max_length=30)
 

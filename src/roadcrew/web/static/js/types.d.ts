@@ -52,6 +52,7 @@ export interface Understood {
   budget: { amount: string; currency: string } | null;
   currency: string;
   pace: string;
+  transport: string | null;
   interests: string[];
   must_see: string[];
   wishes: string[];

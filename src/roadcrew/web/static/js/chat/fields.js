@@ -10,6 +10,7 @@ import { language, t } from "../words.js";
 /** @import { Understood } from "../types" */
 
 const PACES = ["relaxed", "normal", "packed"];
+const TRANSPORTS = ["train", "flight", "coach", "car", "ferry"];
 const USUAL_INTERESTS = [
   "history",
   "temple",
@@ -79,6 +80,7 @@ function worded({
   children,
   budget,
   pace,
+  transport,
   interests,
   must_see,
   wishes,
@@ -94,6 +96,7 @@ function worded({
     children: children ? String(children) : "",
     budget: budget ? `${Number(budget.amount).toLocaleString(language)} ${budget.currency}` : "",
     pace: t(`pace_${pace}`),
+    transport: transport ? t(`transport_${transport}`) : "",
     interests: series(interests.map(interestLabel)),
     must_see: series(must_see),
     wishes: series(wishes),
@@ -132,6 +135,10 @@ export function askCorrection(read) {
       PACES.map((pace) => [pace, t(`pace_${pace}`)]),
       read.pace,
     ),
+    transport: select(
+      ["", ...TRANSPORTS].map((mode) => [mode, t(`transport_${mode || "any"}`)]),
+      read.transport ?? "",
+    ),
   };
   const leaveAnAdult = () => inputs.children.setAttribute("max", String(Number(inputs.people.value) - 1));
   inputs.people.addEventListener("input", leaveAnAdult);
@@ -153,6 +160,7 @@ export function askCorrection(read) {
     people: Number(inputs.people.value),
     children: Number(inputs.children.value),
     pace: inputs.pace.value,
+    transport: inputs.transport.value || null,
     budget: inputs.budget.value
       ? { amount: inputs.budget.value, currency: inputs.currency.value.toUpperCase() }
       : null,
