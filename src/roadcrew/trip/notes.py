@@ -69,7 +69,9 @@ def bookings(plan: Plan, words: Words) -> Iterator[str]:
 def assumptions(plan: Plan, words: Words) -> Iterator[str]:
     request = plan.request
     for city in {day.city.id: day.city for day in plan.days}.values():
-        yield words("assume_city", city=city_label(city, request.language))
+        label = city_label(city, request.language)
+        if not any(label in said for said in request.assumptions):
+            yield words("assume_city", city=label)
     yield from request.assumptions
     if request.rooms is None and request.people > 1 and any(plan.walk("hotel")):
         yield words("assume_rooms", rooms=request.rooms_needed)

@@ -73,7 +73,8 @@ def _destinations() -> dict[str, list[Entry]]:
 def begins_a_name(key: str) -> bool:
     names = _lines("names")
     at = bisect_left(names, key.encode())
-    return at < len(names) and names[at].startswith(key.encode())
+    is_a_town = at < len(names) and names[at].startswith(key.encode())
+    return is_a_town or any(name.startswith(key) for name in _destinations())
 
 
 def spelled_like(name: str) -> Town | None:

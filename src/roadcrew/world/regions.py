@@ -1,5 +1,6 @@
 """A country, province or touring region as a few cities in a sensible order."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -8,14 +9,14 @@ from itertools import pairwise, permutations
 from roadcrew.errors import InputError
 from roadcrew.tables import table
 from roadcrew.world import gazetteer
-from roadcrew.world.areas import area_name, areas_named
+from roadcrew.world.areas import area_index, area_name, areas_named
 from roadcrew.world.cities import UnknownCity, as_city, distinct, rank_towns
 from roadcrew.world.gazetteer import Town, key_of
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import City
 from roadcrew.world.value import Language
 
-__all__ = ["Region", "find_region", "is_region"]
+__all__ = ["Region", "begins_a_region", "find_region", "is_region"]
 
 DAYS_A_CITY = 2.5
 MOST_CITIES = 6
@@ -47,6 +48,17 @@ class Region:
 
 def is_region(name: str) -> bool:
     return key_of(name) in _listed() or any(map(_is_toured, areas_named(name.lower())))
+
+
+def begins_a_region(key: str) -> bool:
+    keys = _sorted_keys()
+    at = bisect_left(keys, key)
+    return at < len(keys) and keys[at].startswith(key)
+
+
+@cache
+def _sorted_keys() -> list[str]:
+    return sorted([*_listed(), *area_index()])
 
 
 def find_region(name: str, language: Language = "en", near: City | None = None) -> Region:

@@ -476,7 +476,7 @@
 "打算和男朋友从西安去青岛看海，4天，两个人一共5000":
   "origin=西安; destinations=青岛 CN; days=4; people=2; budget=5000 CNY; interests=coast"
 "毕业旅行，6个同学，长沙去厦门5天，每人预算两千":
-  "origin=长沙; destinations=厦门 CN; days=5; people=6; budget=12000 CNY; other_wishes=毕业旅行"
+  "origin=长沙; destinations=厦门 CN; days=5; people=6; budget=12000 CNY"
 "从厦门到泉州当天往返":
   "origin=厦门; destinations=泉州 CN; days=1"
 "北京周末2天亲子游，孩子6岁":
@@ -554,8 +554,178 @@
 "从北京去天津，当天来回":
   "origin=北京; destinations=天津 CN; days=1"
 "去东京玩五天，预算15万日元，不含机票，从上海出发":
-  "origin=上海; destinations=东京 JP; days=5; budget=150000 JPY; other_wishes=不含机票"
+  "origin=上海; destinations=东京 JP; days=5; budget=150000 JPY"
 "Rome 4 days from Oslo, €900 excluding flights":
-  "origin=Oslo; destinations=Rome IT; days=4; budget=900 EUR; other_wishes=excluding flights"
+  "origin=Oslo; destinations=Rome IT; days=4; budget=900 EUR"
 "I'm in Singapore and want to stay on for 3 more days":
   "destinations=Singapore SG; days=3"
+"Destination - Seoul\nOrigin - Manila\nDuration - 6D5N\nPax - 3\nBudget - PHP 120,000":
+  "origin=Manila; destinations=Seoul KR; days=6; people=3; budget=120000 PHP"
+"【出发城市】长春\n【目的城市】大连\n【游玩天数】3\n【出行人数】4\n【总预算】6000元":
+  "origin=长春; destinations=大连 CN; days=3; people=4; budget=6000 CNY"
+"Departure: Chennai\nArrival: Singapore\nNights: 4\nAdults: 2\nChildren: 2\nBudget: 2 lakhs":
+  "origin=Chennai; destinations=Singapore SG; days=5; people=4; children=2; budget=200000 INR"
+"目的地 喀什；天数 6；人数 2；出发 西安":
+  "origin=西安; destinations=喀什 CN; days=6; people=2"
+"去迪拜 6天 俩人 上海走":
+  "origin=上海; destinations=迪拜 AE; days=6; people=2"
+"河内5天，南宁坐大巴去":
+  "origin=南宁; destinations=河内 VN; days=5; transport=coach"
+"绍兴当天来回，杭州东站出发":
+  "origin=杭州; destinations=绍兴 CN; days=1"
+"想去三亚 7天 沈阳 一家四口 3万":
+  "origin=沈阳; destinations=三亚 CN; days=7; people=4; budget=30000 CNY"
+"东京3天 大阪 2天":
+  "destinations=东京 JP|大阪 JP; stay_days=3|2; days=5"
+"广州-桂林-广州 3天":
+  "origin=广州; destinations=桂林 CN; days=3"
+"五天，头两天在苏州，后三天在杭州":
+  "destinations=苏州 CN|杭州 CN; stay_days=2|3; days=5"
+"3 days, I'm stuck in Cleveland. Take me to Pittsburgh.":
+  "origin=Cleveland; destinations=Pittsburgh US; days=3"
+"can't afford Iceland, so Edinburgh it is. 3 days":
+  "destinations=Edinburgh GB; days=3"
+"Cairo + Luxor, 8 days, ex Dubai":
+  "origin=Dubai; destinations=Cairo EG|Luxor EG; days=8"
+"Hong Kong layover, 1 day, on my way from London to Sydney":
+  "origin=London; destinations=Hong Kong HK; days=1; other_wishes=Sydney"
+"I live in Toronto but I'll be starting from Ottawa. Quebec City for 3 days.":
+  "origin=Ottawa; destinations=Quebec City CA; days=3"
+"I'm from Brazil, living in Lisbon. Want to see Dublin over 3 days.":
+  "origin=Lisbon; destinations=Dublin IE; days=3"
+"我是哈尔滨人，现在在深圳上班，想去昆明玩四天":
+  "origin=深圳; destinations=昆明 CN; days=4"
+"福岡自由行五天 台北出發":
+  "origin=台北; destinations=福冈 JP; days=5"
+"去大连 4天 长春出发":
+  "origin=长春; destinations=大连 CN; days=4"
+"深圳出发，第一站桂林，第二站柳州，一共5天":
+  "origin=深圳; destinations=桂林 CN|柳州 CN; days=5"
+"from St. Petersburg to Rockford for 3 days, $1,700":
+  "origin=St. Petersburg; destinations=Rockford US; days=3; budget=1700 USD"
+"from St. Petersburg to Rockford for 3 days":
+  "destinations=Rockford US; days=3; question=open"
+"之前在青岛玩了五天花了八千。这次去日照，三天，三千以内":
+  "destinations=日照 CN; days=3; budget=3000 CNY"
+"I've been to Madrid already so I'd like Bilbao now. 3 days":
+  "destinations=Bilbao ES; days=3"
+"Flights cost us $1,300. 5 days in Reykjavik, $2,000 left":
+  "destinations=Reykjavík IS; days=5; budget=2000 USD; transport=flight"
+"Mexico City, arriving Thursday 18 March, leaving Monday 22 March":
+  "destinations=Mexico City MX; start=2027-03-18; days=5"
+"4月第一个周末去洛阳":
+  "destinations=洛阳 CN; start=2027-04-03; days=2"
+"last weekend of May in Ghent":
+  "destinations=Ghent BE; start=2027-05-29; days=2"
+"Kraków between 3 and 6 April":
+  "destinations=Kraków PL; start=2027-04-03; days=4"
+"Just landed in Taipei, here till Sunday":
+  "destinations=Taipei TW; start=2027-03-01; days=7"
+"明天下午到长沙 大后天早上走":
+  "destinations=长沙 CN; start=2027-03-02; days=3"
+"三月二十一号去呼和浩特二十三号回来":
+  "destinations=呼和浩特 CN; start=2027-03-21; days=3"
+"周四到周六在武汉开会，周日一天空着":
+  "destinations=武汉 CN; start=2027-03-07; days=1"
+"请了三天假连着周末一共五天，去银川":
+  "destinations=银川 CN; start=2027-03-06; days=5"
+"I have 3 days off. Thinking Vancouver.":
+  "destinations=Vancouver CA; days=3"
+"48 hours in Copenhagen":
+  "destinations=Copenhagen DK; days=2"
+"Accra for four (4) days":
+  "destinations=Accra GH; days=4"
+"Amsterdam 3 days, no wait, make it 4.":
+  "destinations=Amsterdam NL; days=4"
+"贵阳3天，不对，是4天":
+  "destinations=贵阳 CN; days=4"
+"Prague 3 days, 9 lads, £300pp":
+  "destinations=Prague CZ; days=3; people=9; budget=2700 GBP"
+"Vegas 3 days, 7 girls, $700 each":
+  "destinations=Las Vegas US; days=3; people=7; budget=4900 USD"
+"Single mum with two boys (9 and 11), 4 days in London":
+  "destinations=London GB; days=4; people=3; children=2"
+"Two couples, Buenos Aires, 8 nights":
+  "destinations=Buenos Aires AR; days=9; people=4"
+"Me, Sarah and Tom are off to Belfast for two nights":
+  "destinations=Belfast GB; days=3; people=3"
+"my cousin is getting married in Austin, 3 days":
+  "destinations=Austin US; days=3; other_wishes=my cousin is getting married"
+"孩子10岁，去西安4天，我们夫妻都去":
+  "destinations=西安 CN; days=4; people=3; children=1"
+"一家三口加上爷爷奶奶，厦门五天":
+  "destinations=厦门 CN; days=5; people=5; seniors=2"
+"福州3天，成人2名，儿童1名":
+  "destinations=福州 CN; days=3; people=3; children=1"
+"Bangkok 5D4N, 2A1C, ex-KL, RM5k":
+  "origin=Kuala Lumpur; destinations=Bangkok TH; days=5; people=3; children=1; budget=5000 MYR; other_wishes=ex"
+"Trip for my parents: Lisbon, 3 days":
+  "destinations=Lisbon PT; days=3; people=2; seniors=2"
+"I'm taking my child on a 3-day family trip to Suzhou":
+  "destinations=Suzhou CN; days=3; people=2; children=1"
+"赣州 三天 两千五":
+  "destinations=赣州 CN; days=3; budget=2500 CNY"
+"贵阳4天 4人 预算每人1500-2000":
+  "destinations=贵阳 CN; days=4; people=4; budget=8000 CNY"
+"六个人 威海5天 一人两千":
+  "destinations=威海 CN; days=5; people=6; budget=12000 CNY"
+"青岛一星期，一天150":
+  "destinations=青岛 CN; days=7; budget=1050 CNY"
+"宜昌两天，三百块一天":
+  "destinations=宜昌 CN; days=2; budget=600 CNY"
+"Hobart 6 days, eight retirees. Each of us can put in $1,200.":
+  "destinations=Hobart AU; days=6; people=8; seniors=8; budget=9600 USD"
+"Istanbul 7 days budget 8 lakh pkr":
+  "destinations=Istanbul TR; days=7; budget=800000 PKR"
+"Lahore to Islamabad, 2 days, Rs 80,000":
+  "origin=Lahore; destinations=Islamabad PK; days=2; budget=80000 PKR"
+"Rome 3 days, $1000 not including the hotel":
+  "destinations=Rome IT; days=3; budget=1000 USD"
+"成都3天，最近工作太累了":
+  "destinations=成都 CN; days=3; pace=relaxed"
+"成都3天，博物馆看腻了，火锅吃不了，夜生活不需要，无辣不欢":
+  "destinations=成都 CN; days=3; cuisines=spicy; avoid=museum|hotpot|nightlife"
+"成都3天，少安排点博物馆，别带我去商场，我不是很喜欢爬山":
+  "destinations=成都 CN; days=3; avoid=museum|shopping|mountain"
+"Rome 3 days. Museums bore me, I'm over churches, and I can't get enough of markets":
+  "destinations=Rome IT; days=3; interests=market; avoid=museum|church"
+"Rome 3 days. Nightlife? No thanks. Fewer churches, more parks":
+  "destinations=Rome IT; days=3; interests=park; avoid=nightlife|church"
+"Rome 3 days, vegan, and I'd like a free afternoon":
+  "destinations=Rome IT; days=3; diets=vegetarian; other_wishes=vegan|free afternoon"
+"Prague 2 days. Staying near Old Town Square.":
+  "destinations=Prague CZ; days=2; stay_near=Old Town Square"
+"去宜昌散散心，两天":
+  "destinations=宜昌 CN; days=2"
+"和姐姐去趟大理，五天，我俩都在重庆":
+  "origin=重庆; destinations=大理 CN; days=5; people=2"
+"3 days each in Madrid and Seville":
+  "destinations=Madrid ES|Seville ES; stay_days=3|3; days=6"
+"罗马和佛罗伦萨，各三天":
+  "destinations=罗马 IT|佛罗伦萨 IT; stay_days=3|3; days=6"
+"Everyone says go to Venice but we want Bologna. 3 days":
+  "destinations=Bologna IT; days=3"
+"a reunion for 14 in New Orleans, Oct 9 through 12":
+  "destinations=New Orleans US; start=2027-10-09; days=4; people=14"
+"After my exams end on June 12 I want a week in Athens starting June 15":
+  "destinations=Athens GR; start=2027-06-15; days=7; other_wishes=After my exams end"
+"Quebec City with another couple, 4 days":
+  "destinations=Quebec City CA; days=4; people=4"
+"杭州4天，不算住宿1000":
+  "destinations=杭州 CN; days=4; budget=1000 CNY"
+"Rome 3 days. We prefer markets to malls, and would rather see gardens than churches":
+  "destinations=Rome IT; days=3; interests=market|garden; avoid=shopping|church"
+"Rome 3 days. Nothing beats a good market, and the kids never tire of zoos":
+  "destinations=Rome IT; days=3; people=3; children=2; interests=market|zoo; other_wishes=never tire of zoos"
+"Rome 3 days, no museums except the Vatican Museums":
+  "destinations=Rome IT; days=3; avoid=museum; must_see=Vatican Museums"
+"Rome 3 days, skip the queue at the Colosseum":
+  "destinations=Rome IT; days=3; must_see=Colosseum; other_wishes=skip the queue at the Colosseum"
+"Rome 3 days, a hotel with 24 hour reception":
+  "destinations=Rome IT; days=3; other_wishes=hotel with 24 hour reception"
+"成都3天，比起博物馆更喜欢公园，不怕辣":
+  "destinations=成都 CN; days=3; interests=park; cuisines=spicy; avoid=museum"
+"成都3天，喜欢火锅不喜欢串串":
+  "destinations=成都 CN; days=3; cuisines=hotpot; other_wishes=喜欢火锅不喜欢串串"
+"成都3天，温泉就不泡了，去年没看到熊猫":
+  "destinations=成都 CN; days=3; avoid=hot_spring; must_see=熊猫"

@@ -8,13 +8,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from roadcrew.errors import InputError
+from roadcrew.tables import table
 from roadcrew.trip.reading import MAX_CHARACTERS, add_answer, read_rules, with_named_places
+from roadcrew.trip.reading.sheet import Sheet, pattern
 from roadcrew.trip.request import Request
 from roadcrew.world.cities import UnknownCity, find_city
 from roadcrew.world.place import Place
 from tests.trip.reading.summary import TODAY, summary
 
 CASES = yaml.safe_load((Path(__file__).parent / "requests.yaml").read_bytes())
+LISTS = [
+    name
+    for name, listed in table("roadcrew.trip.reading", "words").items()
+    if isinstance(listed, str) and name != "filler"
+]
 
 
 def read(text, **options):
@@ -200,3 +207,46 @@ def test_any_text_gives_a_storable_request_or_a_clear_error(text):
         return
     assert Request.model_validate_json(request.model_dump_json()) == request
     assert bool(request.question) or (request.destinations and request.days)
+
+
+@pytest.mark.parametrize(
+    ("text", "country"),
+    [
+        ("from St. Petersburg to Rockford for 3 days, $1,700", "US"),
+        ("from St. Petersburg to Rockford for 3 days, 200,000 roubles", "RU"),
+        ("from St. Petersburg to Rockford for 3 days\nFlorida", "US"),
+        ("from St. Petersburg to Rockford for 12 days", "RU"),
+    ],
+)
+def test_a_short_trip_crosses_an_ocean_only_if_something_says_so(text, country):
+    assert read(text).origin.country == country
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("a weekend in Rome", "“weekend” was taken as 2 days from Saturday 6 March 2027"),
+        ("Rome 3 days, $1000 not including the hotel", "“not including the hotel”, but the plan counts"),
+        ("首尔四天，机酒除外预算5000", "机酒除外"),
+        ("想去三亚 7天 沈阳 3万", "“沈阳”按出发地"),
+        ("Rome 3 days from Oslo. Naples tempts me too", "Naples is named, but is not on the route"),
+    ],
+)
+def test_a_reading_that_may_be_wrong_is_said_once(text, words):
+    assumptions = read(text).assumptions
+    assert sum(words in said for said in assumptions) == 1
+    assert sum("weekend" in said for said in assumptions) <= 1
+
+
+def test_children_set_by_hand_must_leave_room_for_an_adult():
+    with pytest.raises(InputError, match="5 children"):
+        read("Rome 3 days", corrections={"children": 5})
+    assert read("Rome 3 days", corrections={"children": 5, "people": 6}).children == 5
+
+
+@pytest.mark.parametrize("text", list(CASES)[::8])
+def test_leaving_out_the_words_of_an_absent_script_changes_no_match(text):
+    sheet = Sheet(text)
+    for name in LISTS:
+        everything = pattern(f"{{{name}}}").finditer(sheet.folded)
+        assert [one.span() for one in sheet.every(f"{{{name}}}")] == [one.span() for one in everything], name

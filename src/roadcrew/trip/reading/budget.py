@@ -8,6 +8,7 @@ from roadcrew.errors import InputError
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.numbers import number
 from roadcrew.trip.reading.sheet import Sheet, Span, meaning_of, words
+from roadcrew.trip.reading.stance import is_bygone
 from roadcrew.world.exchange import is_known
 from roadcrew.world.lexicon import simplified
 from roadcrew.world.money import Money
@@ -19,6 +20,8 @@ _AMOUNT = (
     r"(?: ?(?P<scale>{scale})(?P<tail>[1-9](?![\d天日人个晚大号月])千?)?)?[多来]?"
     r"(?: ?(?P<unit>{currency}|[a-z]{3}\b))?"
 )
+_COSTS = "{cost_item}(?: ?(?:and|or|&|/|和|及|、)? ?(?:the )?{cost_item}){0,4}"
+_EXCLUSION = f"{{not_counted}} ?{_COSTS}|{_COSTS} ?{{not_counted_tail}}"
 
 
 class Amount(NamedTuple):
@@ -28,6 +31,7 @@ class Amount(NamedTuple):
     per_person: bool
     per_day: bool
     is_total: bool
+    figure: int  # where the sum itself starts, after words such as 每人
 
 
 def find_amounts(sheet: Sheet) -> list[Amount]:
@@ -49,12 +53,25 @@ def find_amounts(sheet: Sheet) -> list[Amount]:
             and span.start - found[-1].span.end <= 5
         ):
             lower = found.pop()  # of a range, the upper end is the limit
-            span, currency, value = Span(lower.span.start, span.end), currency or lower.currency, abs(value)
+            span, currency, value = Span(lower.figure, span.end), currency or lower.currency, abs(value)
+        elif (
+            value > 0
+            and (bare := sheet.before(span.start, r"(?<![\d/.])\d{2,6} ?{until}"))
+            and sheet.is_unread(Span(*bare.span()))
+        ):
+            span = Span(bare.start(), span.end)
         found.append(_qualified(sheet, span, value, currency))
+    found = [amount for amount in found if not is_bygone(sheet, amount.figure)]
     kept = [amount for amount in found if amount.is_total or not _is_for_one_thing(sheet, amount.span)]
     for amount in kept:
         sheet.strike(amount.span)
     return kept
+
+
+def currencies_of(amounts: list[Amount]) -> set[str]:
+    """Every currency that the sums could be in, by the way they are written."""
+    written = {amount.currency for amount in amounts if amount.currency}
+    return {code for sign in written for code in words("shared_signs").get(sign, [sign])}
 
 
 def _value(match: re.Match[str]) -> Decimal | None:
@@ -73,7 +90,9 @@ def _currency(sheet: Sheet, match: re.Match[str], side: str) -> str | None:
     if (listed := sheet.after(match.start(side), "(?P<word>{currency})")) and listed["word"] == match[side]:
         return str(meaning_of("currency", match[side]))
     code = sheet[Span(*match.span(side))]
-    return code if code.isupper() and code not in words("not_currency_codes") and is_known(code) else None
+    is_a_code = code.isupper() or (side == "unit" and code.upper() not in words("codes_that_are_words"))
+    code = code.upper()
+    return code if is_a_code and code not in words("not_currency_codes") and is_known(code) else None
 
 
 def _is_money(sheet: Sheet, span: Span, value: Decimal, is_scaled: bool) -> bool:
@@ -83,12 +102,15 @@ def _is_money(sheet: Sheet, span: Span, value: Decimal, is_scaled: bool) -> bool
     is_named = sheet.before(span.start, "{budget}(?:[ :=]*{link_to_amount}){0,6}[ :=]*")
     if is_named and (value >= 20 or value <= 0):
         return True
-    is_beside = sheet.earlier(span.start, "{budget}|{per_person}|{at_most}|{in_total}") or sheet.after(
-        span.end, "(?:{about}|的)? ?(?:{budget}|{per_person}|{at_most})"
-    )
-    is_figures = sheet[span][0].isdigit()
+    is_beside = sheet.earlier(
+        span.start, "{budget}|{per_person}|{per_day}|{not_counted}|一天|{at_most}|{in_total}"
+    ) or sheet.after(span.end, "(?:{about}|的)? ?(?:{budget}|{per_person}|{at_most}|够)")
+    is_figures = not sheet[span][0].isascii() or sheet[span][0].isdigit()  # 两千五, but not "a thousand"
     is_round = value >= 300 and value % 50 == 0
-    is_sum_like = is_scaled or (is_round and span.end == sheet.clause_at(span.start).end)
+    is_sum_like = is_scaled or (
+        is_round
+        and sheet.pattern("{about}?").fullmatch(sheet.folded, span.end, sheet.clause_at(span.start).end)
+    )
     return value >= 100 and bool(is_beside or (is_figures and is_sum_like))
 
 
@@ -107,15 +129,25 @@ def _qualified(sheet: Sheet, span: Span, value: Decimal, currency: str | None) -
     if sheet.after(end, "(?:/|一个?)人(?!均)") and sheet.clause_at(end - 1).end - end <= 3:
         end = sheet.clause_at(end - 1).end
         qualifiers.add("per_person")
+    # These stay in view, since they may also be the party and the length.
+    if sheet.before(start, "(?<![我就])一个?人"):
+        qualifiers.add("per_person")
+    if sheet.before(start, r"(?<!\w)一天"):
+        qualifiers.add("per_day")
     is_total = bool(sheet.before(start, "{in_total}" + link) or sheet.after(end, "(?:in )?total|all[ -]in"))
-    return Amount(
-        Span(start, end), value, currency, "per_person" in qualifiers, "per_day" in qualifiers, is_total
-    )
+    if (
+        not is_total
+        and (payers := sheet.earlier(span.start, "{everyone_pays}"))
+        and not re.search(r"\d", sheet.folded[payers.end() : span.start])
+    ):
+        qualifiers.add("per_person")  # "each of us can put in $1,200"
+    per_person, per_day = "per_person" in qualifiers, "per_day" in qualifiers
+    return Amount(Span(start, end), value, currency, per_person, per_day, is_total, span.start)
 
 
 def _is_for_one_thing(sheet: Sheet, span: Span) -> bool:
     thing = sheet.earlier(span.start, "{priced_thing}")
-    if thing and sheet.earlier(thing.start(), "{including}"):
+    if thing and sheet.earlier(thing.start(), "{including}|{not_counted}"):
         return False
     is_close = thing and not re.search("budget|预算", sheet.folded[thing.end() : span.start])
     is_its_budget = thing and sheet.after(thing.end(), "的?(?:budget|预算)")
@@ -148,6 +180,13 @@ def read_budget(sheet: Sheet, draft: Draft, amounts: list[Amount], usual_currenc
             amount=budget.amount,
             currency=currency,
         )
+
+
+def read_exclusion(sheet: Sheet, draft: Draft) -> None:
+    """A plan has one total, so a budget "not including the hotel" has to say that it does include it."""
+    for match in sheet.find(_EXCLUSION) if "budget" in draft.fields else ():
+        sheet.strike(match.span())
+        draft.assume("exclusion", "budget_covers_all", words=sheet[Span(*match.span())])
 
 
 def _settled_currency(draft: Draft, written: str | None, usual: str, is_traditional: bool) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from dateutil.easter import easter
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import SA, relativedelta
 from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
 from roadcrew.errors import InputError
@@ -38,6 +38,7 @@ class DateFinder:
 
     def __init__(self, sheet: Sheet, draft: Draft) -> None:
         self.sheet, self.draft, self.today = sheet, draft, draft.today
+        self.date_edges: set[int] = set()  # where the exact dates found so far start and end
 
     def mentions(self) -> list[When]:
         forms: list[tuple[str, Callable[[re.Match[str]], When | None]]] = [
@@ -52,6 +53,8 @@ class DateFinder:
             (rf"(?P<offset>{{month_offset}})的? ?{_DAY}[日号]", self.day_of_month),
             (rf"{_ZH_YEAR}(?P<feast>(?:春节|过年|新年)的?)?(?P<name>{{lunar_day}})", self.lunar_day),
             (rf"{_ZH_YEAR}(?P<name>{{festival}})(?:{{festival_tail}}){{0,2}}{_YEAR}", self.festival),
+            (rf"{_ZH_MONTH}的?(?P<nth>{{nth}}|最后一个){{weekend}}", self.weekend_of_month),
+            (r"(?:the )?(?P<nth>{nth}|last) {weekend} (?:of|in) (?P<month>{month})", self.weekend_of_month),
             (r"(?P<name>{day_offset})", self.named_day),
             (r"\bin (?P<count>{count}|an?) (?P<unit>day|week|month)s?\b(?:'? time)?", self.from_now),
             (
@@ -74,6 +77,7 @@ class DateFinder:
                 if when := read(match):
                     self.sheet.strike(when.span)
                     found.append(when)
+                    self.date_edges.update(when.span if when.precision == EXACT else ())
         found += [other for when in found if when.precision == EXACT for other in self.range_ends(when)]
         return sorted([*found, *self.bare_days(sorted(found))])
 
@@ -141,7 +145,7 @@ class DateFinder:
                 self.sheet.strike(span)
                 end = _next_day_numbered(_day(tail["day"]), when.date)
                 yield When(span, end.replace(year=self.year(tail) or end.year), EXACT, bool(tail["year"]))
-        if head := self.sheet.before(when.span.start, rf"{_DAY}{_TH}? ?{{until}}"):
+        if head := self.sheet.before(when.span.start, rf"{_DAY}{_TH}? ?(?:{{until}}|and)"):
             span = Span(*head.span())
             if self.sheet.is_unread(span) and 0 < _day(head["day"]) < when.date.day:
                 self.sheet.strike(span)
@@ -150,14 +154,15 @@ class DateFinder:
     def bare_days(self, found: list[When]) -> Iterator[When]:
         """ "The 15th" and 15号 fall in the month of the date before them."""
         marks = rf"{_TH}\b(?! {{counted_thing}})| ?号(?![线楼])|日(?=[回返出到])"
-        for match in self.sheet.find(rf"(?:the )?(?<!\d)(?P<day>[0-3]?\d)(?:{marks})"):
+        day = r"(?<!\d)[0-3]?\d|[一二三四五六七八九十]{1,3}(?=号)"
+        for match in self.sheet.find(rf"(?:the )?(?P<day>{day})(?:{marks})"):
             earlier = [when.date for when in found if when.span.start < match.start()]
-            if 1 <= int(match["day"]) <= 31 and (
+            if 1 <= _day(match["day"]) <= 31 and (
                 not match[0][0].isdigit() or not match[0].isascii() or earlier
             ):
                 self.sheet.strike(match.span())
                 since = earlier[-1].replace(day=1) if earlier and found[0].precision == VAGUE else None
-                date = _next_day_numbered(int(match["day"]), since or (earlier or [self.today])[-1])
+                date = _next_day_numbered(_day(match["day"]), since or (earlier or [self.today])[-1])
                 yield When(Span(*match.span()), date, EXACT)
 
     def festival(self, match: re.Match[str]) -> When | None:
@@ -204,9 +209,26 @@ class DateFinder:
             return None
         return When(Span(*match.span()), self.today + relativedelta(**{unit: count}), NAMED)  # type: ignore[arg-type]
 
-    def weekday(self, match: re.Match[str]) -> When:
+    def weekend_of_month(self, match: re.Match[str]) -> When:
+        is_last = match["nth"] in ("last", "最后一个")
+        first = self.dated(match, None, _month(match["month"]), 28).date
+        saturday = relativedelta(
+            day=31 if is_last else 1, weekday=SA(-1 if is_last else meaning_of("nth", match["nth"]) + 1)
+        )
+        date = first + saturday
+        date = date if date >= self.today else first + relativedelta(years=1) + saturday
+        return When(Span(*match.span()), date, NAMED)
+
+    def weekday(self, match: re.Match[str]) -> When | None:
+        gaps = self.sheet.before(match.start(), "[ ,(]*"), self.sheet.after(match.end(), "[ ,(]*")
+        if match["name"] and any(gap and not self.date_edges.isdisjoint(gap.span()) for gap in gaps):
+            self.sheet.strike(match.span())  # in "Friday, March 13" it only repeats the date
+            return None
         weekday = meaning_of("weekday", match["name"]) if match["name"] else SATURDAY
         weeks = meaning_of("week_offset", match["offset"]) if match["offset"] else 0
+        if later := self.sheet.after(match.end(), "after next"):
+            self.sheet.strike(later.span())
+            weeks = 2
         if not match["name"] and self.sheet.before(match.start(), "long"):
             weekday -= 1
         date = self.today + dt.timedelta(weeks=weeks, days=weekday - self.today.weekday())

@@ -7,7 +7,8 @@ from dateutil.relativedelta import relativedelta
 
 from roadcrew.trip.reading.date_forms import EXACT, NAMED, VAGUE, DateFinder, When
 from roadcrew.trip.reading.draft import Draft
-from roadcrew.trip.reading.sheet import Sheet, pattern
+from roadcrew.trip.reading.sheet import Sheet, Span
+from roadcrew.trip.reading.stance import is_bygone
 
 
 class Dates(NamedTuple):
@@ -17,18 +18,23 @@ class Dates(NamedTuple):
 
 
 def read_dates(sheet: Sheet, draft: Draft) -> Dates:
-    found = [when for when in DateFinder(sheet, draft).mentions() if not _is_an_aside(sheet, when)]
+    found = [when for when in DateFinder(sheet, draft).mentions() if _is_of_this_trip(sheet, when)]
     if not found:
         return Dates(None, None)
-    corrected = [when for when in found if sheet.earlier(when.span.start, "{correction}")]
+    free = [when for when in found if not sheet.beside(when.span.start, "{business}")]
+    if free != found and any(not _is_the_return(sheet, when) for when in free):
+        found = free  # the days of the conference are not the days to plan
+    corrected = [when for when in found if sheet.earlier(when.span.start, "{correction}|{only_these_days}")]
     found = found[found.index(corrected[0]) :] if corrected else found
     returns = [when for when in found if _is_the_return(sheet, when)]
     if len(found) > 1 and returns and returns[0] is found[0] and returns[0].date < found[1].date:
         del returns[0]  # "leaving home on the 3rd"
     leaving = [when for when in found if when not in returns]
+    if not leaving and sheet.says("{here_now}"):
+        leaving = [When(Span(0, 0), draft.today, EXACT)]
     if not leaving:
         return Dates(None, returns[0].date)
-    start = min(leaving, key=lambda when: when.precision)
+    start = min(leaving, key=lambda when: (when.precision, not sheet.before(when.span.start, "{starting}")))
     later = returns or [when for when in found if when.span > start.span and _continues(sheet, start, when)]
     if not later:  # "in on April 3rd, out on the 9th"
         later = [
@@ -46,16 +52,17 @@ def read_dates(sheet: Sheet, draft: Draft) -> Dates:
     return Dates(start, _end_after(start, end) if end else None, bool(returns))
 
 
-def _is_an_aside(sheet: Sheet, when: When) -> bool:
-    """A date of something else: "we went to Rome last year", "today I'd like to plan"."""
-    return bool(when.precision != EXACT and sheet.earlier(when.span.start, "{been_there}"))
+def _is_of_this_trip(sheet: Sheet, when: When) -> bool:
+    return when.precision == EXACT or not is_bygone(sheet, when.span.start)
 
 
 def _is_the_return(sheet: Sheet, when: When) -> bool:
     verb = sheet.earlier(when.span.start, "(?P<back>{returning})|(?P<leaving>{leaving})|{arriving}")
     is_followed = sheet.after(when.span.end, r"(?:{day_part}|{transport}|[\d:点半就再才的坐 ])*[回返]")
-    has_arrived = pattern("{arriving}").search(sheet.folded, 0, when.span.start)
-    leaves_again = verb and verb["leaving"] and has_arrived
+    has_arrived = sheet.has_said(when.span.start, "{arriving}")
+    leaves_again = has_arrived and (
+        (verb and verb["leaving"]) or sheet.after(when.span.end, "{day_part}?(?:走|离开)")
+    )
     return when.precision < VAGUE and bool((verb and verb["back"]) or leaves_again or is_followed)
 
 

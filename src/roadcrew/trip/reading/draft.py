@@ -39,6 +39,7 @@ class Draft:
         }
         if corrections.keys() & {"origin", "destinations"}:
             self.question = None
+            self.assumptions.pop("strays", None)
         if "destinations" in corrections:
             self.fields["region"] = ""
             self.fields["choose"] = self.fields.get("choose", False) and len(self.destinations) > 1

@@ -17,8 +17,7 @@ _INFLECTION = re.compile("(?:'s|'d|'ll|'re|'ve|'m|s|es|ed|d|ing|ly)$")
 @cache
 def _filler() -> tuple[frozenset[str], Lexicon[bool]]:
     listed = " ".join(entries(words("filler"))).split()
-    english = frozenset(word for word in listed if word.isascii())
-    return english, Lexicon((word, True) for word in listed if not word.isascii())
+    return frozenset(listed), Lexicon((word, True) for word in listed if not word.isascii())
 
 
 def is_filler_word(word: str) -> bool:
@@ -42,8 +41,9 @@ def has_content(folded: str) -> bool:
     return _CONTENT.search(without_filler(folded)) is not None
 
 
-def strike_purposes(sheet: Sheet) -> None:
-    """In "a pool, so that I can relax", the reason is no wish for a relaxed pace."""
+def strike_asides(sheet: Sheet) -> None:
+    """In "a pool, so that I can relax", the reason is no wish for a relaxed pace. Nor is "no wait" a wish."""
+    sheet.take("{correction}|{stopover}")
     for match in sheet.find("{purpose}"):
         sheet.strike((match.start(), sheet.clause_at(match.start()).end))
 
@@ -52,15 +52,13 @@ def read_leftovers(sheet: Sheet, draft: Draft, wording: str) -> None:
     """`wording` is the text less its figures and cities only, so that a wish is quoted as a whole phrase."""
     is_prose = len(re.findall(f"[a-z']+|[{HAN}]{{1,2}}", sheet.folded)) > PROSE_WORDS
     for clause in sheet.clauses():
-        if pattern(r" ?{explanation}").match(sheet.folded, *clause) and is_prose:
+        if sheet.pattern(r" ?{explanation}").match(sheet.folded, *clause) and is_prose:
             continue
-        if pattern("{chatter}").search(sheet.folded, *clause) and not pattern("{insisting}").search(
-            sheet.folded, *clause
-        ):
+        if sheet.within(clause, "{chatter}") and not sheet.within(clause, "{insisting}"):
             continue
-        if is_prose and not pattern("{wanting}").search(sheet.folded, *clause):
+        if is_prose and not sheet.within(clause, "{wanting}"):
             continue  # in prose, a clause that asks for nothing is commentary
-        aside = pattern("{explanation}").search(sheet.folded, clause.start + 4, clause.end)
+        aside = sheet.pattern("{explanation}").search(sheet.folded, clause.start + 4, clause.end)
         for phrase in sheet.pieces(
             Span(clause.start, aside.start() if aside else clause.end), f"{{wish_joint}}|{READ}+", wording
         ):
@@ -68,7 +66,7 @@ def read_leftovers(sheet: Sheet, draft: Draft, wording: str) -> None:
             is_terse = (
                 2 < len(rest) <= 6 and READ not in rest and re.search(f"[{HAN}]", without_filler(rest))
             )  # 能带狗
-            if pattern("{always_a_wish}").search(sheet.folded, *phrase):
+            if sheet.within(phrase, "{always_a_wish}"):
                 draft.add("other_wishes", _in_own_words(sheet, phrase))
             elif has_content(rest) or is_terse:
                 draft.add("other_wishes", _in_own_words(sheet, _unread_items(sheet, phrase)))
@@ -89,7 +87,7 @@ def _in_own_words(sheet: Sheet, span: Span) -> str:
         start = lead.end()
     while tail := pattern(r"(?:{wish_tail}|[^\w'\"%])\Z").search(sheet.folded, max(start, end - 20), end):
         end = tail.start()
-    if pattern("{station_tail}").match(sheet.folded, start) and (
+    if sheet.pattern("{station_tail}").match(sheet.folded, start) and (
         city := sheet.before(start, f"(?![到在从去])[{HAN}]{{2}}")
     ):
         start = city.start()  # 杭州东站, not 东站
@@ -98,7 +96,7 @@ def _in_own_words(sheet: Sheet, span: Span) -> str:
     if (
         negation
         and negation.end() <= start <= negation.end() + 30
-        and not pattern("{negation}").search(sheet.folded, start, end)
+        and not sheet.pattern("{negation}").search(sheet.folded, start, end)
     ):
         wish = f"{sheet[Span(*negation.span())].strip()}{' ' if sheet.language == 'en' else ''}{wish}"
     return wish if len(wish) <= LONGEST_WISH else f"{wish[: LONGEST_WISH - 1]}…"

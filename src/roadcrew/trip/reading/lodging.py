@@ -16,13 +16,11 @@ _NEAR_IN_ENGLISH = r"{staying}(?: {staying_link}| {lodging})* (?:{near}|(?P<loos
 
 def read_booked_hotel(sheet: Sheet, draft: Draft) -> None:
     for cue in sheet.find("{booked}"):
-        clause = sheet.clause_at(cue.start())
+        clause = sheet.surroundings(cue.start())
         start = (sheet.after(cue.end(), r"(?:[ :]*{booked_link})*[ :'\"「]*") or cue).end()
         span = _name_from(sheet, start, clause.end)
         name = sheet.folded[span.start : span.end]
-        is_lodging = (
-            pattern("{lodging}|{hotel_brand}").search(sheet.folded, *clause) or sheet[span][:1].isupper()
-        )
+        is_lodging = sheet.within(clause, "{lodging}|{hotel_brand}") or sheet[span][:1].isupper()
         is_named = cue[0] not in ("住", "住在") or (
             pattern(".{hotel_brand}|{hotel_brand}.").search(name)
             and not sheet.before(cue.start(), "{wanting}")
@@ -55,19 +53,16 @@ def _name_from(sheet: Sheet, start: int, limit: int) -> Span:
 
 def read_stay_near(sheet: Sheet, draft: Draft) -> None:
     """Only a named place counts: "near a metro station" stays a wish."""
-    found = [
-        (Span(*match.span()), Span(*match.span("name")))
-        for match in pattern(_NEAR_IN_CHINESE).finditer(sheet.folded)
-    ]
-    for match in pattern(_NEAR_IN_ENGLISH).finditer(sheet.folded):
-        name = _name_from(sheet, match.end(), sheet.clause_at(match.start()).end)
+    found = [(Span(*match.span()), Span(*match.span("name"))) for match in sheet.every(_NEAR_IN_CHINESE)]
+    for match in sheet.every(_NEAR_IN_ENGLISH):
+        name = _name_from(sheet, match.end(), sheet.surroundings(match.start()).end)
         if not match["loosely"] or sheet[name][:1].isupper():
             found.append((Span(match.start(), name.end), name))
     for phrase, name in found:
         words = sheet.folded[name.start : name.end]
         if (
             any(letter.isalpha() for letter in sheet.rest[name.start : name.end])
-            and is_particular(words)
+            and (is_particular(words) or (" " in words and sheet[name].istitle()))
             and len(words.split()) <= 4
             and not pattern(r"\A{no_landmark}|{not_in_a_name}").search(words)
             and not sheet.before(phrase.start, "{dweller}")
@@ -75,6 +70,6 @@ def read_stay_near(sheet: Sheet, draft: Draft) -> None:
         ):
             draft.fields["stay_near"] = sheet[name]
             sheet.strike(name)
-            for cue in pattern("{staying}|{near}|{near_tail}|边|近").finditer(sheet.folded, *phrase):
+            for cue in sheet.pattern("{staying}|{near}|{near_tail}|边|近").finditer(sheet.folded, *phrase):
                 sheet.strike(cue.span())
             return

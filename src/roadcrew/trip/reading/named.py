@@ -72,7 +72,7 @@ def kind_named(words: str) -> str | None:
 
 
 def _insisted_kinds(sheet: Sheet) -> Iterator[Span]:
-    for cue in pattern("(?P<late>{is_a_must})|(?P<must>{must_see})").finditer(sheet.folded):
+    for cue in sheet.every("(?P<late>{is_a_must})|(?P<must>{must_see})"):
         for item in _items(sheet, *_list_beside(sheet, cue)):
             if kind_named(sheet[item]) and field_for_name(sheet, item) == "must_see":
                 yield item
@@ -161,7 +161,7 @@ def _is_an_adjective(sheet: Sheet, span: Span) -> bool:
 
 def _listed_names(sheet: Sheet) -> Iterator[Span]:
     """The items beside a verb of seeing, which have no capitals to show that they are names."""
-    for cue in pattern("(?P<late>{is_a_must})|(?P<must>{must_see}|{seen})|{seeing}").finditer(sheet.folded):
+    for cue in sheet.every("(?P<late>{is_a_must})|(?P<must>{must_see}|{seen})|{seeing}"):
         yield from (item for item in _items(sheet, *_list_beside(sheet, cue)) if _is_a_name(sheet, item, cue))
 
 
@@ -171,7 +171,7 @@ def _list_beside(sheet: Sheet, cue: re.Match[str]) -> Span:
         return Span(max(clause.start, cue.start() - LONGEST_LIST), cue.start())
     is_a_heading = cue["must"] and sheet.after(cue.end(), ":")  # its list runs on over commas
     end = min(cue.end() + LONGEST_LIST, len(sheet.text) if is_a_heading else clause.end)
-    stop = pattern(r"{list_stop}|[;!?\n]|\. ").search(sheet.folded, cue.end(), end)
+    stop = sheet.pattern(r"{list_stop}|[;!?\n]|\. ").search(sheet.folded, cue.end(), end)
     return Span(cue.end(), stop.start() if stop else end)
 
 
@@ -192,9 +192,9 @@ def _is_a_name(sheet: Sheet, item: Span, cue: re.Match[str]) -> bool:
 
 def _items(sheet: Sheet, start: int, end: int) -> Iterator[Span]:
     for first, last in sheet.pieces(Span(start, end), f"{{list_joint}}|{READ}+", sheet.rest):
-        lead = pattern(r"(?:[ :]*{item_lead})*[ :]*").match(sheet.folded, first, last)
+        lead = sheet.pattern(r"(?:[ :]*{item_lead})*[ :]*").match(sheet.folded, first, last)
         first = lead.end() if lead else first
-        tail = pattern(r"(?: ?{item_tail})*[\W_]*\Z").search(sheet.folded, first, last)
+        tail = sheet.pattern(r"(?: ?{item_tail})*[\W_]*\Z").search(sheet.folded, first, last)
         last = tail.start() if tail else last
         if last - first >= 2:
             yield Span(first, last)

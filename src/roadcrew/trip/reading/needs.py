@@ -8,7 +8,7 @@ from roadcrew.trip.reading.stance import is_denied
 def read_needs(sheet: Sheet, draft: Draft, tiring_ages: list[Span]) -> None:
     """Comes after the pace is read, since a stated pace stands. Step-free access stays a wish."""
     reasons = []
-    for match in pattern("(?P<legs>{poor_mobility}|{wheelchair})|{tires_easily}").finditer(sheet.folded):
+    for match in sheet.every("(?P<legs>{poor_mobility}|{wheelchair})|{tires_easily}"):
         if is_denied(sheet, match.start()):
             continue
         reasons.append(Span(*match.span()))

@@ -5,22 +5,28 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from roadcrew.trip.reading.draft import Draft
+from roadcrew.trip.reading.leftovers import has_content
 from roadcrew.trip.reading.numbers import whole
 from roadcrew.trip.reading.sheet import READ, Sheet, Span, meaning_of, pattern
 
 TODDLER_AGE, ADULT_AGE, SENIOR_AGE, OLD_AGE = 3, 18, 65, 70
 SHORT_KINDS = {"大": "adults", "小": "children", "细": "children", "老": "seniors"}  # as in 2大1小
+SHORT_KINDS |= {"a": "adults", "c": "children"}  # 2A1C
 
 _TOTALS = (
     r"{group_of} ?({count})(?![ -]?(?:{member}|{period}))(?: ?{people})?",
     r"(?<!\d)({count})[ -]?[个位名]?{people}(?! ?{per_head_tail})",
     r"(?:我们|咱们?)([俩仨])",
+    r"(?<![第\d])({count})[位名](?=[\s,;!]|$|于|去|从)",
     r"{we_are} ?({count})个(?!{member}|月|星期)",
     r"{we_are} ?(?!\d{3})({count})(?=[\s,.;░]|$)(?![ -]?(?:{member}|{unit_after_count}))",
     r"\bfor ({count})(?= ?(?:$|[,.;!?░\n]|{after_a_party}))",
 )
-_SHORT_RUN = r"(?:{count} ?[大小细老] ?[,+、]? ?){2,3}(?![人孩时])|{count}大(?=\W|$)"
-_COUNTED = r"({count}|\ban?\b)[ -]?[个位名]?(?:(?:{member_adjective}|░+的?) ?){0,2}({member})"
+_SHORT_RUN = r"(?:{count} ?[大小细老] ?[,+、]? ?){2,3}(?![人孩时])|{count}大(?=\W|$)|\b\da ?\dc\b"
+_COUNTED = r"(?P<count>{count}|\ban?\b)[ -]?[个位名]?(?:(?:{member_adjective}|░+的?) ?){0,2}(?P<who>{member})"
+_LABELLED = (
+    r"(?<![\w ])(?P<who>{member})(?:: ?| ?[x×] ?|(?=\d\d?[名位人]))(?P<count>\d\d?)[名位人]?(?=[\s,;、]|$)"
+)
 _BROUGHT = "(?:{with}|[,、])(?: ?(?:{whose}|{member_adjective})){0,3}"
 _AGES = (
     "(?:{count} ?{age_joint} ?){0,3}{count}[ -]?{years_old}|{aged} ?{count}(?: ?{age_joint} ?{count}){0,4}"
@@ -30,6 +36,11 @@ _BARE_AGES = (
     r"(?:{companion}|{member})(?:[ (,]{1,2}|{age_link})+"
     r"((?:\d\d? ?{age_joint} ?){0,3}(?:\d\d?|[六七八九]十[一二三四五六七八九]?)(?:s|多了?|了)?)"
     r"(?= ?(?:[,;)]|\.(?!\d)|$|and|who|but))"
+)
+# "Me, Sarah and Tom", and "Austin and I" where it opens a sentence, unlike "to Austin and I want...".
+_FIRST_NAMES = re.compile(
+    r"(?m)(?:^|(?<=[.!?] ))(?:[Mm]e(?:, [A-Z][a-z]+){0,8},? (?:and|&) [A-Z][a-z]+"
+    r"|[A-Z][a-z]+ (?:and|&) (?:I|me)\b)"
 )
 
 
@@ -58,8 +69,11 @@ def read_party(sheet: Sheet, draft: Draft) -> list[Span]:
     aged = _ages(sheet)
     ages = [age for age, _ in aged]
     tiring = [span for age, span in aged if age <= TODDLER_AGE or age >= OLD_AGE]
+    is_alone = sheet.take("{lone_parent}")
     members = _counted_members(sheet)
-    _add_companions(sheet, members)
+    if not (members.by_word and sheet.says("{member} (?:in )?total")):
+        _add_companions(sheet, members)
+        _add_first_names(sheet, members)
     children = members.count("children") or sum(age < ADULT_AGE for age in ages)
     seniors = members.count("seniors") or sum(age >= SENIOR_AGE for age in ages)
     listed = members.count() + children - members.count("children")
@@ -68,7 +82,7 @@ def read_party(sheet: Sheet, draft: Draft) -> list[Span]:
         people = _stated_size(sheet, totals, members, listed)
     elif listed:
         # "We are taking our son" and "a family with two kids" have two parents in them.
-        is_we = not members.count("adults") and pattern("{both_parents}").search(sheet.folded)
+        is_we = not members.count("adults") and sheet.says("{both_parents}") and not is_alone
         speakers = 0 if members.include_the_speaker else 2 if is_we else 1
         people = listed + speakers
         if members.are_guessed or speakers == 2:
@@ -83,8 +97,15 @@ def _totals(sheet: Sheet) -> list[Total]:
     """Figures come before words such as "solo" and "honeymoon"."""
     found = [match for template in _TOTALS for match in sheet.take(template)]
     figures = [Total(Span(*match.span()), count) for match in found if (count := whole(match[1])) is not None]
+    figures += [
+        Total(Span(*match.span()), 2 * (whole(match[1]) or 0)) for match in sheet.take("({count}) ?{couples}")
+    ]
     implied = [Total(Span(*match.span()), meaning_of("party", match[0])) for match in sheet.take("{party}")]
-    return sorted(figures) + implied
+    # 一人两千 is a sum a head, so that one person is the party only for want of another.
+    return sorted(
+        [*sorted(figures), *implied],
+        key=lambda one: one.size == 1 and sheet.rest.startswith(READ, one.span.end),
+    )
 
 
 def _stated_size(sheet: Sheet, totals: list[Total], members: Members, listed: int) -> int:
@@ -93,8 +114,10 @@ def _stated_size(sheet: Sheet, totals: list[Total], members: Members, listed: in
     span, count = totals[0]
     # 两个人带一个孩子, "a couple with two kids": the figure is of those who bring the others.
     brings_the_others = count <= 2 and not members.count("adults") and sheet.after(span.end, "{bringing}")
-    if brings_the_others and not re.search("family|[口家]", sheet[span].lower()):
+    if sheet.after(span.end, "{besides}") or (brings_the_others and not sheet.within(span, "family|[口家]")):
         return count + listed
+    if sheet.within(span, "{couple}|{couples}"):
+        return max(count + listed - members.count("adults") - members.count("seniors"), listed)
     return count and max(count, listed)
 
 
@@ -102,18 +125,23 @@ def _counted_members(sheet: Sheet) -> Members:
     short = [
         part
         for run in sheet.take(_SHORT_RUN)
-        for part in pattern("({count}) ?([大小细老])").finditer(sheet.folded, *run.span())
+        for part in sheet.pattern("(?P<count>{count}) ?(?P<who>[大小细老ac])").finditer(
+            sheet.folded, *run.span()
+        )
     ]
     members = Members()
-    for part in [*short, *sheet.take(_COUNTED)]:
-        kind = SHORT_KINDS.get(part[2]) or meaning_of("member", part[2])
+    for part in [*short, *sheet.take(_LABELLED), *sheet.take(_COUNTED)]:
+        kind = SHORT_KINDS.get(part["who"]) or meaning_of("member", part["who"])
         if kind == "friends" and sheet.before(part.start(), "{one_of}"):
             continue
         # "Three friends" and "2 adults" are the whole party, where "with three friends" is not.
-        if kind != "children" and not sheet.before(part.start(), "{with}(?: ?{whose})?"):
+        count, is_brought = whole(part["count"]) or 0, sheet.before(part.start(), "{with}(?: ?{whose})?")
+        if pattern("{young_or_friends}").fullmatch(part["who"]) and not sheet.says("{family_sign}"):
+            kind = "friends"
+        if kind != "children" and not is_brought and not sheet.after(part.end(), "{and_i}"):
             members.include_the_speaker |= kind != "seniors" or not members.by_word
         members.include_the_speaker |= kind == "adults" and bool(members.by_word)
-        members.by_word.setdefault(part[2], (kind.replace("friends", "adults"), whole(part[1]) or 0))
+        members.by_word.setdefault(part["who"], (kind.replace("friends", "adults"), count))
     return members
 
 
@@ -122,16 +150,37 @@ def _add_companions(sheet: Sheet, members: Members) -> None:
     counted = {kind for kind, _ in members.by_word.values()}
     for match in sheet.find("{companion}(?!'|[ -]friendly|[ -]theme|{lodging})"):
         start, end = match.span()
-        follows_another = sheet.rest[:start].rstrip("的 ").endswith(READ) and sheet.earlier(start, "{with}")
-        is_family = sheet.before(start, r"\b(?:my|our)") and not re.search("friend|colleague|mate", match[0])
-        if sheet.before(start, _BROUGHT) or follows_another or is_family or sheet.after(end, "{and_me}"):
+        if _comes_along(sheet, Span(start, end)):
             sheet.strike((start, end))
             kind, count, *or_more = meaning_of("companion", match[0]).split()
-            if pattern("{one_parent}").fullmatch(match[0]) and pattern("{parents}").search(sheet.folded):
+            if figure := sheet.after(end, r"\(?({count}) of them\)?"):
+                count, or_more = str(whole(figure[1])), []
+                sheet.strike(figure.span())
+            if sheet.before(start, "{on_behalf}") and not sheet.after(end, "{and_me}"):
+                members.include_the_speaker = True
+            if pattern("{one_parent}").fullmatch(match[0]) and sheet.says("{parents}"):
                 continue  # "my parents; dad uses a stick"
             if kind not in counted or (kind == "adults" and not members.include_the_speaker):
                 members.by_word.setdefault(match[0], (kind, int(count)))
                 members.are_guessed |= bool(or_more)
+
+
+def _comes_along(sheet: Sheet, span: Span) -> bool:
+    start, end = span
+    if sheet.before(start, _BROUGHT) or sheet.after(end, "{and_me}|(?:is |are )?{coming_too}"):
+        return True
+    if sheet.rest[:start].rstrip("的 ").endswith(READ) and sheet.earlier(start, "{with}"):
+        return True  # it follows another
+    is_family = sheet.before(start, r"\b(?:my|our)|我") and not sheet.within(span, "{acquaintance}")
+    return bool(is_family and not sheet.after(end, "{elsewhere}"))
+
+
+def _add_first_names(sheet: Sheet, members: Members) -> None:
+    for match in _FIRST_NAMES.finditer(sheet.text):
+        for name in re.compile("[A-Z][a-z]{2,}").finditer(sheet.text, *match.span()):
+            if sheet.is_unread(Span(*name.span())) and has_content(name[0].lower()):
+                members.by_word.setdefault(name[0], ("adults", 1))
+                sheet.strike(name.span())
 
 
 def _ages(sheet: Sheet) -> list[tuple[int, Span]]:
@@ -147,5 +196,5 @@ def _ages(sheet: Sheet) -> list[tuple[int, Span]]:
     return [
         (whole(age[0]) or 0, span)
         for span in spans
-        for age in pattern("{count}").finditer(sheet.folded, *span)
+        for age in sheet.pattern("{count}").finditer(sheet.folded, *span)
     ]

@@ -1,23 +1,22 @@
-"""Where the trip starts and where it goes."""
+"""Which of the names in the text is where the trip starts, and which are where it goes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from roadcrew.errors import InputError
-from roadcrew.trip.reading.doubts import answer_to
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.leftovers import has_content
 from roadcrew.trip.reading.numbers import whole
-from roadcrew.trip.reading.sheet import READ, Sheet, Span, pattern
-from roadcrew.trip.reading.stance import refusal
+from roadcrew.trip.reading.sheet import REACH, READ, Sheet, Span, pattern
+from roadcrew.trip.reading.stance import is_bygone, refusal
 from roadcrew.trip.reading.whereabouts import WELL_KNOWN, Toponym, find_toponyms
 from roadcrew.world.areas import areas_named
-from roadcrew.world.cities import AmbiguousCity, likeliest, neighbours, rank_towns
+from roadcrew.world.categories import mentions
+from roadcrew.world.cities import rank_towns
 from roadcrew.world.gazetteer import key_of
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import City
-from roadcrew.world.regions import find_region
 
 MAX_CITIES = 10
 SAME_CITY_KM, SAME_TRIP_KM = 20, 600
@@ -25,7 +24,7 @@ SAME_CITY_KM, SAME_TRIP_KM = 20, 600
 
 @dataclass
 class Route:
-    """Reads the route in two steps, since the cities of a region depend on the days."""
+    """Names only. locating.py turns them into cities later, since those of a region depend on the days."""
 
     sheet: Sheet
     draft: Draft
@@ -40,86 +39,81 @@ class Route:
         sheet = self.sheet
         for match in sheet.take("({count}) ?(?:different |个|座)?(?:cities|city|towns|城市)"):
             self.city_count = whole(match[1])
-        mentioned = find_toponyms(sheet, self.known)
-        found = [one for one in mentioned if self._is_meant(one)]
-        for one in mentioned:
-            if one not in found and one.is_well_known and not one.in_a_name:
-                sheet.strike(one.span)
-                if refusal(sheet, one.span) and not sheet.after(one.span.end, "{described_thing}|local"):
-                    self.draft.add("avoid_places", one.name)
+        found = self._without_those_dismissed(find_toponyms(sheet, self.known))
         whole_names = [one for one in found if not one.in_a_name]
-        self.origin = self._origin_among(whole_names)
-        if host := self._host_among(whole_names):
-            for one in whole_names:
-                if sheet.before(one.span.start, "{from}"):
-                    sheet.strike(one.span)
-            self.origin, whole_names = None, [host]
-        others = [
-            one for one in whole_names if not self.origin or key_of(one.name) != key_of(self.origin.name)
-        ]
-        self.stops = self._stops_among(others)
-        if self.origin:
-            sheet.strike(self.origin.span)
-            if (
-                not self.stops
-                and sheet.before(self.origin.span.start, "{being_in}")
-                and not sheet.find("{nearby}|哪|somewhere|where")
-            ):
-                self.stops = [self.origin]  # "I'm in Paris for two days"
-                self.origin = None
-        named = {key_of(one.name) for one in (*self.stops, *([self.origin] if self.origin else []))}
+        self._cast(whole_names)
+        named = {key_of(one.name) for one in (*self.stops, *filter(None, [self.origin]))}
         for one in whole_names:
             if key_of(one.name) in named:
                 sheet.strike(one.span)
         if not self.stops:
-            self._take_city_from_a_name(
-                [one for one in found if one.in_a_name and key_of(one.name) not in named], inside
-            )
-        is_choice = sheet.take("{choosing}") or any(
-            pattern("{either}").search(sheet.folded, first.span.end, second.span.start)
+            in_names = [one for one in found if one.in_a_name and key_of(one.name) not in named]
+            self._take_city_from_a_name(in_names, inside)
+        self._account_for([one for one in whole_names if self._is_stray(one)])
+        self.is_choice = bool(sheet.take("{choosing}")) or any(
+            sheet.within(Span(first.span.end, second.span.start), "{either}")
             for first, second in pairwise(self.stops)
         )
-        self.draft.fields["choose"] = bool(is_choice) and len(self.stops) > 1
-        self.is_choice = bool(is_choice)
+        self.draft.fields["choose"] = self.is_choice and len(self.stops) > 1
         if len(self.stops) > MAX_CITIES:
             raise InputError(self.draft.say("too_many_cities", count=len(self.stops), most=MAX_CITIES))
 
-    def resolve(self) -> None:
-        fields, days = self.draft.fields, self.draft.fields.get("days")
-        anchor = next(
-            filter(None, map(self._unmistakable, [*self.stops, *filter(None, [self.origin])])), None
-        )
-        if self.origin:
-            fields["origin"] = self._home(self.origin, anchor)
-        cities: list[City] = []
-        for stop in self.stops:
-            near = cities[-1] if cities else self.draft.origin or anchor
-            if not self._is_a_region(stop):
-                cities += filter(None, [self._city(stop, near)])
-                continue
-            region = find_region(stop.name, self.draft.language, near).without(fields.get("avoid_places", ()))
-            if len(self.stops) == 1 and self.is_choice and not self.city_count:
-                picked, fields["choose"] = region.tour(30, 4, self.draft.origin), True
-            else:
-                count = 1 if fields["choose"] or fields.get("stay_days") else self.city_count
-                picked = region.tour((days or 1) // len(self.stops), count, self.draft.origin)
-            cities += picked
-            fields["region"] = region.name
-            names = self.draft.say("comma").join(city.name for city in picked)
-            self.draft.assume("destinations", "region_as_cities", region=region.name, cities=names)
-        if not self.stops and self.draft.origin and self.sheet.take("{nearby}"):
-            cities = list(neighbours(self.draft.origin, self.draft.language, limit=4))
-            fields["choose"] = len(cities) > 1
-        fields["destinations"] = tuple({city.id or city.name: city for city in cities}.values())
+    def _without_those_dismissed(self, mentioned: list[Toponym]) -> list[Toponym]:
+        sheet, meant = self.sheet, []
+        for one in mentioned:
+            if self._is_meant(one):
+                meant.append(one)
+            elif one.is_well_known and not one.in_a_name:
+                sheet.strike(one.span)
+                if refusal(sheet, one.span) and not sheet.after(one.span.end, "{described_thing}|local"):
+                    self.draft.add("avoid_places", one.name)
+        return meant
 
-    def _home(self, origin: Toponym, anchor: City | None) -> City | None:
-        """People start from a town, so a region's name first means a large town of that name."""
-        namesakes = rank_towns(origin.name, areas=(anchor.country,)) if anchor else []
-        if not self._is_a_region(origin) or any(town.population > 100_000 for _, town in namesakes):
-            return self._city(origin, anchor)
-        gateway = find_region(origin.name, self.draft.language).gateway
-        self.draft.assume("origin", "origin_in_region", region=origin.name, city=gateway.name)
-        return gateway
+    def _cast(self, found: list[Toponym]) -> None:
+        """Gives out the parts of origin and stop."""
+        sheet = self.sheet
+        if host := self._host_among(found):
+            self.stops = [host]
+            for one in found:
+                if sheet.before(one.span.start, "{from}"):
+                    sheet.strike(one.span)
+            return
+        self.origin = origin = self._origin_among(found)
+        others = [one for one in found if not origin or key_of(one.name) != key_of(origin.name)]
+        away = [one for one in others if not self._is_a_home(one)] or others
+        for one in set(others) - set(away):
+            sheet.strike(one.span)
+        if origin:
+            sheet.strike(origin.span)
+            for cue in sheet.before(origin.span.start, "{from}"), sheet.after(origin.span.end, "{from_tail}"):
+                if cue and not sheet.within(Span(*cue.span()), "{nearby}"):
+                    sheet.strike(cue.span())
+        self.stops = self._stops_among(away)
+        is_there = origin and not self.stops and sheet.before(origin.span.start, "{being_in}")
+        if origin and is_there and not sheet.find("{nearby}|哪|somewhere|where"):
+            self.origin, self.stops = None, [origin]  # "I'm in Paris for two days"
+
+    def _is_a_home(self, one: Toponym) -> bool:
+        start, end = one.span
+        return bool(self.sheet.before(start, "{born_in}|{living_in}") or self.sheet.after(end, "人"))
+
+    def _is_stray(self, one: Toponym) -> bool:
+        """A well-known city that got no part, unlike the one in "Chicago pizza"."""
+        sheet, end = self.sheet, one.span.end
+        is_adjective = any(at <= 1 for at, _, _ in mentions(sheet.folded[end : end + 20]))
+        is_a_city = one.claim >= WELL_KNOWN and not one.name.islower() and not is_adjective
+        return bool(self.stops) and is_a_city and sheet.is_unread(one.span)
+
+    def _account_for(self, strays: list[Toponym]) -> None:
+        """A stray city is the surest sign of a route misread, so the traveller is told what became of it."""
+        sheet = self.sheet
+        homely = [one for one in strays if sheet.beside(one.span.start, "{sign_of_home}")]
+        if homely and not self.origin:
+            self.origin = homely[0]
+            sheet.strike(self.origin.span)
+            self.draft.assume("origin", "origin_guessed", words=self.origin.name)
+        if left := [one.name for one in strays if sheet.is_unread(one.span)]:
+            self.draft.assume("strays", "not_on_route", city=left[0])
 
     def _take_city_from_a_name(self, in_text: list[Toponym], names: list[str]) -> None:
         """上海迪士尼两天 is a trip to Shanghai, with a must-see."""
@@ -142,11 +136,7 @@ class Route:
         is_refused = sheet.before(start, "{negation}(?: ?{negation_glue}){0,6}") or (
             refusal(sheet, one.span) and sheet.before(start, "{list_joint}")
         )
-        return (
-            not is_refused
-            and not sheet.earlier(start, "{been_there}")
-            and not sheet.after(one.span.end, "已?经?去过")
-        )
+        return not is_refused and not is_bygone(sheet, start) and not sheet.after(one.span.end, "已?经?去过")
 
     def _host_among(self, found: list[Toponym]) -> Toponym | None:
         """The writer's own city, if guests are coming to it and no other is gone to."""
@@ -170,13 +160,13 @@ class Route:
         marked = [
             one
             for one in found
-            if sheet.before(one.span.start, "{from}(?: the| (?:the )?city of)?:?")
+            if sheet.before(one.span.start, "{from}(?: the| (?:the )?city of| is)?[:-]?")
             or sheet.after(one.span.end, "{from_tail}")
         ]
         if corrected := [one for one in marked if sheet.earlier(one.span.start, "{correction}")]:
             return corrected[-1]
         if marked:
-            return max(marked, key=lambda one: not self._is_a_region(one))
+            return max(marked, key=self._sureness_as_origin)
         for first, second in pairwise(found):
             gap = sheet.rest[first.span.end : second.span.start]
             is_arrow = pattern(f"[ {READ}]*(?:(?:坐|乘|搭)?{{transport}})? ?{{arrow}} ?").fullmatch(gap)
@@ -189,7 +179,45 @@ class Route:
                 and (first.is_well_known or second.is_well_known or first.name.istitle())
             ):
                 return first
-        return next((one for one in found[1:] if sheet.before(one.span.start, "{back_to}")), None)
+        if home := next((one for one in found[1:] if sheet.before(one.span.start, "{back_to}")), None):
+            return home
+        cities = [one for one in found if one.is_well_known]
+        if (
+            len(cities) > 2
+            and cities[0].name == cities[-1].name
+            and all(starmap(self._is_joined, pairwise(cities)))
+        ):
+            return cities[0]  # 广州-桂林-广州
+        for one in cities if len(cities) > 1 else ():
+            if self._is_hinted_home(one, cities[0]):
+                self.draft.assume("origin", "origin_guessed", words=one.name)
+                return one
+        return None
+
+    def _sureness_as_origin(self, one: Toponym) -> tuple[bool, int]:
+        """Where one sets out from counts before where one lives, and that before where one was born."""
+        sheet, (start, end) = self.sheet, one.span
+        is_born = sheet.before(start, "{born_in}") or sheet.after(end, "人")
+        return not self.is_a_region(one), 0 if is_born else 1 if sheet.before(
+            start, "{living_in}|start in"
+        ) else 2
+
+    def _is_hinted_home(self, one: Toponym, first: Toponym) -> bool:
+        """上海走, or a city that stands by itself well after the one that is gone to: 去三亚 7天 沈阳 3万."""
+        sheet, (start, end) = self.sheet, one.span
+        if sheet.before(start, "{going_to}|{then}|{list_joint}(?<!,)") or self.is_a_region(one):
+            return False
+        if sheet.before(start, "{from_hint}") or sheet.after(end, "{from_hint_tail}"):
+            return True
+        clause, length = sheet.surroundings(start), "{count}[ -]?(?:{period}|{night})"
+        return bool(
+            sheet.within(Span(first.span.end, start), f"{length}|{{day_trip}}")
+            and sheet.before(start, "[ ,;\n]")
+            and sheet.rest[clause.start : start].rstrip()[-1:] in ("", READ)
+            and not sheet.within(Span(end, clause.end), "{wanting}|{to_tail}|[也都]|too|also|as well|is")
+            and not sheet.after(end, f"[(:]?(?:{{stay_link}} ?)?{length}")
+            and not sheet.before(first.span.start, f"{length}(?: in)?")
+        )
 
     def _stops_among(self, found: list[Toponym]) -> list[Toponym]:
         sheet = self.sheet
@@ -210,10 +238,13 @@ class Route:
         stops = [found[at]]
         for one in found[at + 1 :]:
             is_next = (
-                sheet.before(one.span.start, "{then}(?: ?(?:{to}|on|go|head|{transport}|坐)){0,3}")
+                sheet.before(
+                    one.span.start,
+                    "{then}(?: ?(?:{to}|on|go|head|{transport}|坐)){0,3}|(?:{period}|{night}) ?(?:in|在)",
+                )
                 and one.is_well_known
             )
-            is_in_region = self._is_a_region(stops[0]) and self._lies_in(one, stops[0]) and one.is_well_known
+            is_in_region = self.is_a_region(stops[0]) and self._lies_in(one, stops[0]) and one.is_well_known
             if (
                 key_of(one.name) not in {key_of(stop.name) for stop in stops}
                 and (is_next or is_in_region or self._is_joined(stops[-1], one))
@@ -224,8 +255,7 @@ class Route:
         settings = [
             one
             for one in stops
-            if self._is_a_region(one)
-            and any(self._lies_in(other, one) for other in stops if other is not one)
+            if self.is_a_region(one) and any(self._lies_in(other, one) for other in stops if other is not one)
         ]
         for one in settings:
             sheet.strike(one.span)
@@ -235,12 +265,20 @@ class Route:
         """How sure it is that this is where the trip goes; 0 is not at all."""
         sheet, (start, end) = self.sheet, one.span
         is_cued = sheet.before(start, "{to}(?: the)?:?")
-        opens_a_line = not has_content(sheet.rest[sheet.clause_at(start).start : start])
-        is_followed = sheet.after(end, "{to_tail}") or sheet.rest[end:].lstrip(" ,")[:1] in (READ, "", "\n")
-        if one.is_well_known and sheet.before(start, "{destination}:?"):
+        opens_a_line = not has_content(sheet.rest[max(sheet.clause_at(start).start, start - REACH) : start])
+        is_followed = sheet.after(end, "{to_tail}") or sheet.rest[end : end + REACH].lstrip(" ,")[:1] in (
+            READ,
+            "",
+            "\n",
+        )
+        if one.is_well_known and (
+            sheet.before(start, "{destination}:?|{stopover} (?:in|at)") or sheet.after(end, "{stopover}")
+        ):
             return 5
         if one.is_well_known:
-            return 4 if is_followed or sheet.before(start, "{going_to}|{period} in|{night} in") else 3
+            return (
+                4 if is_followed or sheet.before(start, "{going_to}|(?:{period}|{night}) ?(?:in|在)") else 3
+            )
         if is_cued and not one.name[0].islower() and one.claim > WELL_KNOWN / 20:
             return 3
         if is_cued and (one.name[0].isupper() or (not one.name.isascii() and is_followed)):
@@ -264,30 +302,11 @@ class Route:
         return min(gaps) > SAME_CITY_KM and min(gaps) < SAME_TRIP_KM and one.claim > WELL_KNOWN / 50
 
     def _lies_in(self, one: Toponym, region: Toponym) -> bool:
-        return not self._is_a_region(one) and bool(
+        return not self.is_a_region(one) and bool(
             areas_named(region.name) and rank_towns(one.name, areas=areas_named(region.name))
         )
 
-    def _is_a_region(self, one: Toponym) -> bool:
+    def is_a_region(self, one: Toponym) -> bool:
         """New York and Washington are cities, unless the trip is to several cities in them."""
         is_toured = (self.city_count or 1) > 1 and one is not self.origin and len(self.stops) < 2
         return one.is_region and (one.claim < WELL_KNOWN or is_toured)
-
-    def _unmistakable(self, one: Toponym) -> City | None:
-        claims = rank_towns(one.name, areas=one.areas)
-        if self._is_a_region(one):
-            return find_region(one.name, self.draft.language).gateway
-        if claims and (len(claims) == 1 or claims[0][0] > 10 * claims[1][0]):
-            return likeliest(one.name, claims[:1], self.draft.language)
-        return None
-
-    def _city(self, one: Toponym, near: City | None) -> City | None:
-        for name, city in self.known.items():
-            if key_of(name) == key_of(one.name):
-                return city
-        try:
-            return likeliest(one.name, rank_towns(one.name, near, one.areas), self.draft.language)
-        except AmbiguousCity as tie:
-            answer = answer_to(tie, self.sheet)
-            self.draft.question = self.draft.question or (None if answer else str(tie))
-            return answer

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from roadcrew.errors import InputError
-from roadcrew.trip.reading.budget import find_amounts, read_budget
+from roadcrew.trip.reading.budget import currencies_of, find_amounts, read_budget, read_exclusion
 from roadcrew.trip.reading.corrections import checked
 from roadcrew.trip.reading.dates import read_dates
 from roadcrew.trip.reading.doubts import refuse_unknown_names
 from roadcrew.trip.reading.draft import Draft
-from roadcrew.trip.reading.leftovers import read_leftovers, strike_purposes
+from roadcrew.trip.reading.leftovers import read_leftovers, strike_asides
 from roadcrew.trip.reading.lengths import find_lengths, read_length
+from roadcrew.trip.reading.locating import locate
 from roadcrew.trip.reading.lodging import read_booked_hotel, read_stay_near
 from roadcrew.trip.reading.named import find_quoted, read_names
 from roadcrew.trip.reading.needs import read_needs
@@ -65,15 +66,16 @@ def read_rules(
     if not given.keys() & {"origin", "destinations"}:
         refuse_unknown_names(sheet, route.origin is not None, route.stops)
     draft.overrule(given)  # a region's cities follow from the days, and a budget a head from the party
-    route.resolve()
+    locate(route, currencies_of(amounts))
     draft.overrule(given)
     if home and not draft.origin and home.id not in {city.id for city in draft.destinations}:
         draft.fields["origin"] = home
         draft.assume("origin", "origin_is_home", city=home.name)
     read_budget(sheet, draft, amounts, currency)
+    read_exclusion(sheet, draft)
 
     keep_deadline_in_view(sheet, draft)
-    strike_purposes(sheet)
+    strike_asides(sheet)
     read_stay_near(sheet, draft)
     wording = sheet.showing([*(Span(start - 1, end + 1) for start, end in quoted), *other_times])
     unfiled = read_names(sheet, draft, quoted)
@@ -85,6 +87,8 @@ def read_rules(
     sheet.rest = sheet.showing([*other_times, *unfiled])
     read_leftovers(sheet, draft, wording)
     draft.overrule(given)
+    if given.get("children", 0) >= (people := draft.fields.get("people", 1)) > 0:
+        raise InputError(draft.say("no_adult", people=people, children=given["children"]))
     return settle(text, draft)
 
 

@@ -14,12 +14,14 @@ from roadcrew.world.value import Language
 READ = "░"  # stands for each character that a rule has read
 HAN = "㐀-鿿"
 REACH = 60  # how far a rule looks to either side, which keeps reading linear in the text's length
+LOOK_AHEAD = 16  # a word in words.yaml may depend on this much of what follows it
 
-_EDGE = "(?:(?<![a-z])|(?![a-z]))"  # anywhere but inside a Latin word
+_EDGE = "(?<![a-z](?=[a-z]))"  # anywhere but inside a Latin word
 _CONTEXT = re.compile(r"\(\?<?[=!](?:[^()]|\([^()]*\))*\)")  # a look-ahead or look-behind
 _OPTIONAL = re.compile(r"(?<!\()[^()]\?")
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff\ud800-\udfff\x00-\x08\x0e-\x1b░]")
 _PUNCTUATION = str.maketrans("‘“”–—－〜。", '\'""---~;')
+_LABEL = re.compile(r"[【\[](\w{1,12})[】\]][:：]? ?|(\w{1,12}) ?(?:[-–—] |= ?)")
 _CLAUSE_END = re.compile(
     rf"[;!?\n]|,(?!\d{{3}})|(?<!\d),|(?<!\bst)(?<!\bmt)\.(?= |$)| - |--|(?<=[{HAN}]) (?=[{HAN}])"
 )
@@ -33,6 +35,14 @@ class Span(NamedTuple):
         return self.start < other.end and other.start < self.end
 
 
+class Scripts(NamedTuple):
+    latin: bool
+    han: bool
+
+
+BOTH_SCRIPTS = Scripts(latin=True, han=True)
+
+
 def words(name: str) -> Any:
     return table("roadcrew.trip.reading", "words")[name]
 
@@ -41,53 +51,92 @@ def entries(listed: str) -> list[str]:
     return re.sub(f"[{HAN}]+", lambda run: fold(run[0]), listed).strip().split(", ")
 
 
-def any_of(listed: str) -> str:
-    """A regular expression for a list from words.yaml. A space in a word also matches a hyphen."""
-    longest_first = sorted(
-        entries(listed), key=lambda entry: -len(_OPTIONAL.sub("", _CONTEXT.sub("", entry)))
-    )
-    spaced = re.sub(r"(\[[^]]*\])| ", lambda match: match[1] or "[ -]", "|".join(longest_first))
-    return f"(?:{_EDGE}(?:{spaced}){_EDGE})"
+def _scripts_in(text: str) -> Scripts:
+    return Scripts(re.search("[a-z]", text) is not None, re.search(f"[{HAN}]", text) is not None)
 
 
 @cache
-def pattern(template: str) -> re.Pattern[str]:
-    """Compiles a template in which `{name}` stands for any word of that list in words.yaml."""
+def _any_of(listed: str, scripts: Scripts = BOTH_SCRIPTS) -> str:
+    """A regular expression for a list from words.yaml. A space in a word also matches a hyphen."""
+
+    def may_match(entry: str) -> bool:
+        if re.search(r"\{[a-z]", entry):
+            return True
+        own = _scripts_in(re.sub(r"\\.", "", _CONTEXT.sub("", entry)))
+        return not any(own) or (own.latin and scripts.latin) or (own.han and scripts.han)
+
+    longest_first = sorted(
+        filter(may_match, entries(listed)), key=lambda entry: -len(_OPTIONAL.sub("", _CONTEXT.sub("", entry)))
+    )
+    spaced = re.sub(r"(\[[^]]*\])| ", lambda match: match[1] or "[ -]", "|".join(longest_first)) or "(?!)"
+    return f"(?:{_EDGE}(?:{spaced}){_EDGE})" if scripts.latin else f"(?:{spaced})"
+
+
+@cache
+def pattern(template: str, scripts: Scripts = BOTH_SCRIPTS) -> re.Pattern[str]:
+    """Compiles a template in which `{name}` stands for any word of that list in words.yaml.
+
+    Compiling is most of a first request's cost, so words in a script that the text lacks are left out.
+    """
 
     def expand(name: re.Match[str]) -> str:
         listed = words(name[1])
-        return any_of(", ".join(map(str.strip, listed.values())) if isinstance(listed, dict) else listed)
+        joined = ", ".join(map(str.strip, listed.values())) if isinstance(listed, dict) else listed
+        return _any_of(joined, scripts)
 
     while re.search(r"\{[a-z_]+\}", template):
         template = re.sub(r"\{([a-z_]+)\}", expand, template)
     return re.compile(template)
 
 
-@cache
-def _meanings(name: str) -> list[tuple[Any, re.Pattern[str]]]:
-    return [(meaning, pattern(any_of(_CONTEXT.sub("", listed)))) for meaning, listed in words(name).items()]
-
-
 def meaning_of(name: str, word: str) -> Any:
     """The key under which a table in words.yaml lists the word."""
-    return next(meaning for meaning, listed in _meanings(name) if listed.fullmatch(word))
+    scripts = _scripts_in(word)
+    return next(
+        meaning
+        for meaning, listed in words(name).items()
+        if pattern(_any_of(_CONTEXT.sub("", listed), scripts), scripts).fullmatch(word)
+    )
 
 
 class Sheet:
     def __init__(self, text: str) -> None:
         visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
         lines = (" ".join(line.split()) for line in visible.splitlines())
-        self.text = "\n".join(filter(None, lines))
+        self.text = "\n".join(map(_with_plain_label, filter(None, lines)))
         self.folded = fold(self.text).translate(_PUNCTUATION)  # position for position with `text`
         self.rest = self.folded
         self.language = _language_of(self.text)
+        self._firsts: dict[str, re.Match[str] | None] = {}
+        self._scripts = _scripts_in(self.folded)
         self._clause_ends = [Span(*end.span()) for end in _CLAUSE_END.finditer(self.folded)]
 
     def __getitem__(self, span: Span) -> str:
         return self.text[span.start : span.end]
 
+    def pattern(self, template: str) -> re.Pattern[str]:
+        """For matching against this sheet's own text."""
+        return pattern(template, self._scripts)
+
+    def every(self, template: str) -> Iterator[re.Match[str]]:
+        """The matches, whether they have been read or not."""
+        return self.pattern(template).finditer(self.folded)
+
+    def says(self, template: str) -> bool:
+        return self.has_said(len(self.text), template)
+
+    def has_said(self, at: int, template: str) -> bool:
+        """Whether a match ends anywhere before this position."""
+        if template not in self._firsts:
+            self._firsts[template] = next(self.every(template), None)
+        return (first := self._firsts[template]) is not None and first.end() <= at
+
+    def within(self, span: Span, template: str) -> re.Match[str] | None:
+        return self.pattern(template).search(self.folded, *span)
+
     def find(self, template: str) -> list[re.Match[str]]:
-        return list(pattern(template).finditer(self.rest))
+        """The matches in what is still unread."""
+        return list(self.pattern(template).finditer(self.rest))
 
     def take(self, template: str) -> list[re.Match[str]]:
         found = self.find(template)
@@ -114,10 +163,10 @@ class Sheet:
 
     def before(self, at: int, template: str) -> re.Match[str] | None:
         """Matches what ends at this position, whether it has been read or not."""
-        return pattern(f"(?:{template}) ?\\Z").search(self.folded, max(0, at - REACH), at)
+        return self.pattern(f"(?:{template}) ?\\Z").search(self.folded, max(0, at - REACH), at)
 
     def after(self, at: int, template: str) -> re.Match[str] | None:
-        return pattern(f" ?(?:{template})").match(self.folded, at, at + REACH)
+        return self.pattern(f" ?(?:{template})").match(self.folded, at, at + REACH)
 
     def clause_at(self, at: int) -> Span:
         index = bisect_right(self._clause_ends, at, key=lambda end: end.start)
@@ -133,19 +182,39 @@ class Sheet:
 
     def pieces(self, span: Span, separator: str, text: str) -> Iterator[Span]:
         """What lies between the separators in a span of `text`, a view of this sheet."""
-        gaps = list(pattern(separator).finditer(text, *span))
+        gaps = list(self.pattern(separator).finditer(text, *span))
         return map(
             Span, [span.start, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), span.end]
         )
 
+    def surroundings(self, at: int) -> Span:
+        """The clause, or as much of a very long one as can bear on this position."""
+        start, end = self.clause_at(at)
+        return Span(max(start, at - 3 * REACH), min(end, at + 3 * REACH))
+
+    def beside(self, at: int, template: str) -> re.Match[str] | None:
+        """A match on either side of this position in its clause."""
+        return self.within(self.surroundings(at), template)
+
     def earlier(self, at: int, template: str) -> re.Match[str] | None:
         """The last match shortly before this position in its clause."""
         start = max(self.clause_at(at).start, at - REACH)
-        return next(reversed(list(pattern(template).finditer(self.folded, start, at))), None)
+        nearby = self.pattern(template).finditer(self.folded, start, at + LOOK_AHEAD)
+        return next(reversed([match for match in nearby if match.end() <= at]), None)
 
     def later(self, at: int, template: str) -> re.Match[str] | None:
         """The first match shortly after this position in its clause."""
-        return pattern(template).search(self.folded, at, min(self.clause_at(max(0, at - 1)).end, at + REACH))
+        return self.pattern(template).search(
+            self.folded, at, min(self.clause_at(max(0, at - 1)).end, at + REACH)
+        )
+
+
+def _with_plain_label(line: str) -> str:
+    """A form's line as "Origin: Manila", however its label is marked off."""
+    label = _LABEL.match(line)
+    if label and pattern("{field_label}").fullmatch(fold(name := label[1] or label[2])):
+        return f"{name}: {line[label.end() :]}"
+    return line
 
 
 def _language_of(text: str) -> Language:

@@ -5,7 +5,7 @@ import re
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.numbers import whole
-from roadcrew.trip.reading.sheet import Sheet, Span, meaning_of, pattern
+from roadcrew.trip.reading.sheet import Sheet, Span, meaning_of
 from roadcrew.trip.reading.stance import is_denied
 
 LIE_IN, NOON = Clock.at(10 * 60), Clock.at(12 * 60)
@@ -72,21 +72,21 @@ def _event_at(sheet: Sheet, span: Span) -> str | None:
     is_homeward = sheet.earlier(span.start, "{going_home}|{last_day}")
     if event["arrival"]:
         return None if is_homeward else "arrival"
-    has_arrived = any(arrival.start() < span.start for arrival in sheet.find("{arriving}"))
+    has_arrived = sheet.has_said(span.start, "{arriving}")
     return "departure" if event["departure"] or is_homeward or has_arrived else None
 
 
 def _is_a_deadline(sheet: Sheet, span: Span) -> bool:
     """For being home, which is later than leaving by the length of the journey."""
-    clause = sheet.clause_at(span.start)
-    if pattern("{lodging}|{each_day}").search(sheet.folded, *clause):
+    clause = sheet.surroundings(span.start)
+    if sheet.within(clause, "{lodging}|{each_day}"):
         return False
     is_a_limit = sheet.earlier(span.start, "{no_later}") or sheet.after(span.end, "[之以]?前")
-    return bool(pattern("{at_home}|{back_by}" if is_a_limit else "{at_home}").search(sheet.folded, *clause))
+    return bool(sheet.within(clause, "{at_home}|{back_by}" if is_a_limit else "{at_home}"))
 
 
 def _starts_each_day(sheet: Sheet, span: Span) -> bool:
-    is_daily = pattern("{each_day}").search(sheet.folded, *sheet.clause_at(span.start))
+    is_daily = sheet.beside(span.start, "{each_day}")
     is_a_limit = sheet.before(span.start, "{no_earlier}") or sheet.after(span.end, "{no_earlier_tail}")
     verb = "{setting_out}|{leaving}" if is_daily else "{setting_out}"
     if sheet.earlier(span.start, "{arriving}|{transport}|{last_day}|{first_day}") or sheet.later(
@@ -100,13 +100,13 @@ def _starts_each_day(sheet: Sheet, span: Span) -> bool:
 
 
 def _strike_cues(sheet: Sheet, span: Span, template: str) -> None:
-    for cue in pattern(template).finditer(sheet.folded, *sheet.clause_at(span.start)):
+    for cue in sheet.pattern(template).finditer(sheet.folded, *sheet.surroundings(span.start)):
         sheet.strike(cue.span())
 
 
 def read_lie_in(sheet: Sheet, draft: Draft) -> None:
     """A late start that is asked for with no hour."""
-    for match in pattern("{lie_in}").finditer(sheet.folded):
+    for match in sheet.every("{lie_in}"):
         if not is_denied(sheet, match.start()):
             sheet.strike(match.span())
             if "not_before" not in draft.fields:
@@ -118,6 +118,6 @@ def keep_deadline_in_view(sheet: Sheet, draft: Draft) -> None:
     """With no origin there is no journey to time, so the deadline can only be a wish."""
     if "home_by" in draft.fields and not draft.origin:
         del draft.fields["home_by"]
-        for time in pattern(_TIME).finditer(sheet.folded):
+        for time in sheet.every(_TIME):
             if _is_a_deadline(sheet, Span(*time.span())):
-                draft.add("other_wishes", sheet[sheet.clause_at(time.start())].strip())
+                draft.add("other_wishes", sheet[sheet.surroundings(time.start())].strip())

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from roadcrew.trip.reading.leftovers import is_filler_word
-from roadcrew.trip.reading.sheet import HAN, READ, Sheet, Span, pattern, words
+from roadcrew.trip.reading.sheet import HAN, READ, Sheet, Span, words
 from roadcrew.world.areas import areas_named
 from roadcrew.world.categories import mentions
 from roadcrew.world.cities import rank_towns
 from roadcrew.world.gazetteer import begins_a_name, key_of
 from roadcrew.world.place import City
-from roadcrew.world.regions import is_region
+from roadcrew.world.regions import begins_a_region, is_region
 
 WELL_KNOWN = 1_000_000  # the claim of a town that needs no "to" or 去 to be taken for one
 LONGEST_NAME = 6  # in words, or one more than half as many characters
@@ -64,12 +64,18 @@ def _longest_matches(sheet: Sheet, known: set[str]) -> Iterator[Toponym]:
         best = None
         for last in tokens[index : index + (LONGEST_NAME if sheet.rest[first.start].isascii() else 10)]:
             written = sheet.rest[first.start : last.end]
-            if first.start < reached or re.search(rf"[^\w .'-]|\d|[{HAN}] |\w{{3}}\.", written):
+            if (
+                first.start < reached
+                or written.startswith("ex-")
+                or re.search(rf"[^\w .'-]|\d|[{HAN}] |\w{{3}}\.", written)
+            ):
                 break
             span, key = Span(first.start, last.end), key_of(written)
             if len(key) >= 2 and (toponym := _toponym(sheet, span, key in known)):
                 best = toponym
-            if not begins_a_name(key) and last.end - first.start > 16:
+            if not (
+                begins_a_name(key) or begins_a_region(key) or any(name.startswith(key) for name in known)
+            ):
                 break
         if best:
             if rank := sheet.after(best.span.end, "{rank}"):
@@ -105,9 +111,14 @@ def _is_a_plain_word(sheet: Sheet, toponym: Toponym) -> bool:
             or (toponym.name.isupper() and toponym.is_well_known and word not in ("us", "am", "pm"))
             or (toponym.name == "US" and sheet.before(toponym.span.start, "the"))
         )
+    if toponym.name.islower() and sheet.before(toponym.span.start, r"\b(?:an?|our|my|family)"):
+        return not sheet.after(
+            toponym.span.end, "{to_tail}(?<!for)|weekend|{count}"
+        )  # "a reunion", not "a rome trip"
     if word in words("towns_that_are_words"):
         is_placed = sheet.before(toponym.span.start, "{from}|{to}|then|or") or sheet.after(
-            toponym.span.end, ",? ?(?:for )?\\d|to\\b|[,.\n]|\\Z"
+            toponym.span.end,
+            ",? ?(?:for )?\\d|to\\b|[,.\n]|\\Z|(?![a-z])(?:{from_tail}|{to_tail}|{arrow}|{count})",
         )
         is_placed = is_placed or re.match(
             r" (?:and|or|then) [A-Z]", sheet.text[toponym.span.end : toponym.span.end + 8]
@@ -121,7 +132,8 @@ def _is_a_plain_word(sheet: Sheet, toponym: Toponym) -> bool:
         return all(map(is_filler_word, re.findall("[a-z']+", word))) and not (
             " " in word and toponym.name.istitle()
         )
-    return word in words("filler").split()
+    onward = sheet.folded[toponym.span.start : toponym.span.end + 1]  # 自由 is a town, but not in 自由行
+    return is_filler_word(word) or (len(word) == 2 and is_filler_word(onward))
 
 
 def _qualified(sheet: Sheet, first: Toponym, second: Toponym) -> Toponym | None:
@@ -194,5 +206,5 @@ def _is_in_a_name(sheet: Sheet, toponym: Toponym, starts: set[int], ends: set[in
     return bool(
         is_run_on
         or is_tail
-        or pattern("{sight_ending} of \\Z").search(sheet.folded, max(0, start - 20), start)
+        or sheet.pattern("{sight_ending} of \\Z").search(sheet.folded, max(0, start - 20), start)
     )

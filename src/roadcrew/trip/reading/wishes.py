@@ -28,6 +28,9 @@ def read_manner(sheet: Sheet, draft: Draft) -> None:
         ):
             pace = "relaxed" if pace == "packed" else "normal"
         draft.fields.setdefault("pace", pace)
+    for match in sheet.take("{too_much}"):
+        if not sheet.earlier(match.start(), "{not_minding}"):
+            draft.fields.setdefault("pace", "relaxed")
     if sheet.take("{meatless}"):
         draft.add("diets", "vegetarian")
 
@@ -57,6 +60,7 @@ def read_transport(sheet: Sheet, draft: Draft) -> None:
 
 def read_categories(sheet: Sheet, draft: Draft) -> None:
     sheet.take("{not_a_wish}")
+    liked: dict[str, str] = {}  # the word for each category that is wanted
     previous: tuple[Span, str, bool] | None = None
     for start, end, id in sorted(_mentions(sheet)):
         span, kind = Span(start, end), category(id).kind
@@ -72,8 +76,13 @@ def read_categories(sheet: Sheet, draft: Draft) -> None:
                 and sheet.language == "en"
             )
         previous = span, kind, is_refused
-        sheet.strike(span)
         id = _of_the_hotel(sheet, span, id)
+        word = sheet.folded[start:end]
+        if is_refused and liked.get(id, word) != word:
+            continue  # 喜欢火锅不喜欢串串 is finer than the category, so the dislike stays a wish
+        if not is_refused:
+            liked[id] = word
+        sheet.strike(span)
         draft.add("avoid" if is_refused else field_for(id), id)
     for name in ("interests", "cuisines", "hotel_wishes"):
         if wanted := draft.fields.get(name):

@@ -14,13 +14,21 @@ origin_default:
   en: No starting city was given, so the way there and back is not included.
   zh: 未说明出发地，行程不含往返交通。
 origin_is_home: {en: "The trip starts from your home city, {city}.", zh: "按从常住城市{city}出发安排。"}
+origin_guessed: {en: "“{words}” was taken as where the trip starts.", zh: "“{words}”按出发地理解。"}
+not_on_route:
+  en: "{city} is named, but is not on the route. If it should be, write “from {city}” or “then {city}”."
+  zh: "需求里提到了{city}，但它不在路线上。如需加入，请写“从{city}出发”或“再去{city}”。"
 origin_in_region: {en: "“{region}” is a region, so the trip starts from {city}.", zh: "“{region}”范围较大，按从{city}出发安排。"}
 date_read_as: {en: "“{words}” was taken as starting on {date}.", zh: "“{words}”按{date}出发安排。"}
 length_read_as: {en: "“{words}” was taken as {days} days.", zh: "“{words}”按{days}天安排。"}
+days_from: {en: "“{words}” was taken as {days} days from {date}.", zh: "“{words}”按{date}起{days}天安排。"}
 dates_over_length:
   en: "The dates cover {days} days, so the plan follows them rather than “{words}”."
   zh: "所给日期共{days}天，按日期安排，未按“{words}”。"
 budget_read_as: {en: "“{words}” was taken as {amount:,} {currency} in all.", zh: "“{words}”按总预算{amount} {currency}计算。"}
+budget_covers_all:
+  en: "You said “{words}”, but the plan counts every cost against the budget. Raise it by that cost to spend it all."
+  zh: "你提到“{words}”，但行程把全部费用都计入预算；如需另算，请把这部分加进预算。"
 pace_eased: {en: "Because of “{words}”, the pace is relaxed.", zh: "考虑到“{words}”，按轻松的节奏安排。"}
 lie_in: {en: "“{words}” was taken as not setting out before {time}.", zh: "“{words}”按每天{time}以后出门安排。"}
 region_as_cities: {en: "“{region}” was taken to mean {cities}.", zh: "“{region}”按{cities}理解。"}
@@ -50,6 +58,9 @@ bad_days:
 bad_people:
   en: "A party can have 1 to {most} people, not {people}. Please check the number."
   zh: "人数须在1到{most}人之间，不能是{people}人，请检查人数。"
+no_adult:
+  en: "A party of {people} cannot hold {children} children and an adult. Please raise the number of people."
+  zh: "共{people}人，容不下{children}个孩子和一位成人，请增加人数。"
 bad_budget:
   en: "“{words}” cannot be a budget. Give a realistic sum above zero, or leave it out."
   zh: "“{words}”不能作为预算。请给出大于零的合理金额，或者不写预算。"
