@@ -14,8 +14,9 @@ from statistics import median
 from roadcrew import render
 from roadcrew.trip import Plan, plan_trip, revise_plan
 from roadcrew.trip.clock import Clock
-from roadcrew.trip.revise import Edit, Refusal
+from roadcrew.trip.revise import Refusal
 from roadcrew.trip.revise import edits as ed
+from roadcrew.trip.revise.edits import Edit
 from roadcrew.world.money import Money
 
 TODAY = dt.date(2027, 3, 1)
@@ -52,6 +53,8 @@ def random_edit(rng: random.Random, plan: Plan) -> tuple[Edit, set[int] | None]:
             [
                 *((edit, None) for edit in hotels[:1]),
                 (ed.Reframe(budget=budget), None),
+                (ed.Travel(mode=rng.choice(["train", "flight", "transit"])), None),
+                (ed.KeepFree(day=other + 1, start=Clock("18:30"), end=Clock("24:00")), {other}),
                 (ed.Reframe(pace=rng.choice(["relaxed", "normal", "packed"])), None),
                 (ed.Reframe(start=plan.request.start + dt.timedelta(rng.randrange(1, 30))), None),
                 (ed.Reframe(days=new_length), set(range(min(days, new_length) - 1, days + 1))),
@@ -98,7 +101,7 @@ def cpu_with_pdf(table: Path) -> list[float]:
     for _, item in list(plan.walk("sight"))[::2]:
         start = time.process_time()
         try:
-            render.to_pdf(revise_plan(plan.id, "换一个", [item.id]).plan, render.Artwork())
+            render.to_pdf(revise_plan(plan.id, "换一个", [item.id]).plan)
         except Refusal:
             continue
         seconds.append(time.process_time() - start)
@@ -110,6 +113,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--chains", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--refusals", action="store_true", help="print each, to judge whether it is fair")
     options = parser.parse_args()
     made, refused, faulty = Counter[str](), Counter[str](), 0
     with tempfile.TemporaryDirectory() as home:
@@ -122,6 +126,8 @@ def main() -> None:
             plan = plan_trip(text, [options.data / f"china/places/{CITIES[city]}.csv"], "none", TODAY)
             for edit, outcome in chain(rng, plan):
                 (refused if isinstance(outcome, str) else made)[edit.op] += 1
+                if options.refusals and isinstance(outcome, str):
+                    print(f"seed {seed}: {edit.op}: {outcome}")
                 if outcome and isinstance(outcome, list):
                     faulty += 1
                     print(f"seed {seed}: {edit!r}: {', '.join(outcome)}")
@@ -131,7 +137,7 @@ def main() -> None:
         f"{refused.total()} edits refused"
     )
     for op in sorted(made | refused):
-        print(f"  {op:8} {made[op]:4} made {refused[op]:4} refused")
+        print(f"  {op:9} {made[op]:4} made {refused[op]:4} refused")
     print(f"A revision with its 7-day PDF: median {median(seconds):.2f} s of CPU, first {seconds[0]:.2f} s")
 
 

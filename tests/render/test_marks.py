@@ -11,8 +11,13 @@ from benchmarks.marks import trial
 from benchmarks.marks_pen import Stroke, annotate, annotation, numbers, saved
 from roadcrew import render
 from roadcrew.errors import InputError, NotFoundError
-from roadcrew.render import Mark, Target, read_marked, resolve
+from roadcrew.render.marks.colours import colour_name, colours_named
+from roadcrew.render.marks.geometry import Mark, resolve
+from roadcrew.render.marks.layout import Target
 from roadcrew.render.marks.outline import corners
+from roadcrew.render.marks.pages import marked_images, page_image
+from roadcrew.render.marks.reading import layout_of, read_marked
+from roadcrew.trip.revise.editor import item_list
 from tests.support.sample_plan import sample_plan
 
 
@@ -98,7 +103,7 @@ def test_blank_paper_catches_nothing(layout):
 
 
 def test_one_mark_may_run_over_a_page_break():
-    layout = render.layout_of(render.to_pdf(sample_plan("en", days=1, stops=14)))
+    layout = layout_of(render.to_pdf(sample_plan("en", days=1, stops=14)))
     rows = [r for r in layout.regions if r.target.kind == "item" and not r.target.part and not r.minor]
     first = next(row for row in rows if row.page > rows[0].page)
     last = rows[rows.index(first) - 1]
@@ -176,18 +181,18 @@ def test_a_pdf_tells_its_version_and_its_own_links_are_no_marks():
 
 
 def test_a_screenshot_and_flattened_pages_go_to_a_vision_model(plan, pdf, stops):
-    pictures = [Image.open(BytesIO(render.page_image(pdf, n, 1))) for n in range(1, stops[1].page + 1)]
+    pictures = [Image.open(BytesIO(page_image(pdf, n, 1))) for n in range(1, stops[1].page + 1)]
     ImageDraw.Draw(pictures[-1]).ellipse(stops[1].box, outline=(255, 30, 30), width=2)
     pictures[-1].save(png := BytesIO(), "PNG")
     pictures[0].save(flat := BytesIO(), "PDF", save_all=True, append_images=pictures[1:], quality=90)
     assert read_marked(png.getvalue()).kind == "image"
     assert (read_marked(flat.getvalue()).kind, read_marked(flat.getvalue()).plan_id) == ("flat", None)
     for content in (png.getvalue(), flat.getvalue()):
-        [sent] = render.marked_images(content, limit=1)
+        [sent] = marked_images(content, limit=1)
         picture = Image.open(BytesIO(sent)).resize(pictures[-1].size)
         red, green, _ = picture.getpixel((int(middle(stops[1])[0]), int(stops[1].box[1]) + 1))
         assert red - green > 80
-    assert f"{stops[1].target.id} | 第 2 天 3月2日 周二 | 2 |" in render.item_list(plan)
+    assert f"{stops[1].target.id} | 第 2 天 3月2日 周二 | 2 |" in item_list(plan)
 
 
 def test_unusable_files_get_a_clear_refusal(pdf):
@@ -202,12 +207,12 @@ def test_unusable_files_get_a_clear_refusal(pdf):
         with pytest.raises(InputError, match=cause):
             read_marked(content)
     with pytest.raises(NotFoundError, match="no page 99"):
-        render.page_image(pdf, 99)
+        page_image(pdf, 99)
 
 
 def test_pages_can_be_drawn_from_many_threads(pdf):
     with ThreadPoolExecutor(4) as threads:
-        assert len(set(threads.map(lambda _: render.page_image(pdf, 2, 0.4), range(8)))) == 1
+        assert len(set(threads.map(lambda _: page_image(pdf, 2, 0.4), range(8)))) == 1
 
 
 @pytest.mark.parametrize(
@@ -220,5 +225,5 @@ def test_pages_can_be_drawn_from_many_threads(pdf):
     ],
 )
 def test_colours_are_told_from_names(comment, colours):
-    assert render.colours_named(comment) == colours
-    assert render.colour_name("red", "zh") == "红色"
+    assert colours_named(comment) == colours
+    assert colour_name("red", "zh") == "红色"

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from roadcrew import render
 from roadcrew.cli.options import FAILED_CHECK
+from roadcrew.errors import InputError
 from roadcrew.store import Database
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.words import Words
@@ -38,8 +39,14 @@ def deliver(
         print(remark, file=sys.stderr)
     files = words("saved_hint", id=plan.id)
     if out:
+        from roadcrew.render.gather import gather_artwork
+
         atlas = Atlas(where.data, where.offline or offline, where.today, plan.request.language, database)
-        paths = render.write_guide(plan, out, asyncio.run(render.gather_artwork(plan, atlas)))
+        try:
+            paths = render.write_guide(plan, out, asyncio.run(gather_artwork(plan, atlas)))
+        except InputError:
+            print(words.sentences(words("saved", id=plan.id), files), file=sys.stderr)
+            raise
         files = words("saved_files", folder=out, names=", ".join(path.name for path in paths.values()))
     print(words.sentences(words("saved", id=plan.id), files), file=sys.stderr)
     if plan.verdict and not plan.verdict.passed:

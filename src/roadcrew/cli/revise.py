@@ -28,8 +28,8 @@ def revise(
     """Change a plan as little as a comment asks. It keeps its data, its settings and its model."""
     from roadcrew.cli.output import deliver
     from roadcrew.store import Database
-    from roadcrew.tables import Phrases
     from roadcrew.trip.revise import revise_plan
+    from roadcrew.trip.revise.phrases import phrases
 
     if offline:
         os.environ["ROADCREW_OFFLINE"] = "1"
@@ -42,8 +42,6 @@ def revise(
                 raise
             comment = typer.prompt(f"{question}\n", default=comment or None, prompt_suffix="\n> ", err=True)
     plan = revision.plan
-    heading = Phrases("roadcrew.trip.revise", "phrases", plan.request.language)(
-        "version", version=plan.version
-    )
+    heading = phrases(plan.request.language)("version", version=plan.version)
     with Database.open() as database:
         deliver(plan, database, out, as_json, "\n  • ".join([heading, *revision.changes]))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from roadcrew.render.marks.colours import colour_name, colours_named
     from roadcrew.render.marks.geometry import Caught, Mark, resolve
     from roadcrew.render.marks.layout import Layout, Region, Target
-    from roadcrew.render.marks.pages import item_list, marked_images, page_image
+    from roadcrew.render.marks.pages import marked_images, page_image
     from roadcrew.render.marks.reading import Marked, layout_of, read_marked
     from roadcrew.render.pdf import to_pdf
     from roadcrew.render.terminal import to_terminal
@@ -36,7 +36,6 @@ __all__ = [
     "colours_named",
     "day_map",
     "gather_artwork",
-    "item_list",
     "layout_of",
     "map_svg",
     "marked_images",
@@ -65,7 +64,7 @@ _MODULES = {
     "marks.colours": ("colour_name", "colours_named"),
     "marks.geometry": ("Caught", "Mark", "resolve"),
     "marks.layout": ("Layout", "Region", "Target"),
-    "marks.pages": ("item_list", "marked_images", "page_image"),
+    "marks.pages": ("marked_images", "page_image"),
     "marks.reading": ("Marked", "layout_of", "read_marked"),
     "pdf": ("to_pdf",),
     "terminal": ("to_terminal",),

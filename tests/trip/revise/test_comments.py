@@ -1,10 +1,12 @@
 import datetime as dt
+from itertools import pairwise
 
 import pytest
 
+from roadcrew.errors import OpenQuestion
 from roadcrew.trip import plan_trip
-from roadcrew.trip.revise import Remark
-from roadcrew.trip.revise.comments import read_remark
+from roadcrew.trip.revise.comments import read_remark, why_unread
+from roadcrew.trip.revise.edits import Lock, Remark, Remove
 
 TODAY = dt.date(2027, 2, 1)
 
@@ -82,6 +84,49 @@ CASES = {
         "item": "LINGYIN",
         "around": "09:00",
     },
+    "用六和塔代替灵隐寺": {"op": "replace", "item": "LINGYIN", "place": "六和塔"},
+    "I'd rather see Liuhe Pagoda than Lingyin Temple": {
+        "op": "replace",
+        "item": "LINGYIN",
+        "place": "Liuhe Pagoda",
+    },
+    "we've already been to Lingyin Temple": {"op": "replace", "item": "LINGYIN"},
+    "灵隐寺去过了，删掉": {"op": "remove", "item": "LINGYIN"},
+    "灵隐寺一定要去": {"op": "lock", "item": "LINGYIN"},
+    "能不能加上六和塔？": {"op": "add", "place": "六和塔"},
+    "第三天上午加个六和塔": {"op": "add", "place": "六和塔", "day": 3, "around": "09:00"},
+    "add Liuhe Pagoda on March 3": {"op": "add", "place": "Liuhe Pagoda", "day": 2},
+    "Italian for lunch on Wednesday": {
+        "op": "replace",
+        "item": "LUNCH2",
+        "category": "italian",
+    },
+    "something cheaper for lunch on day 2": {"op": "replace", "item": "LUNCH2", "price": "cheaper"},
+    "换个离灵隐寺近的酒店": {"op": "replace", "item": "HOTEL", "near": "灵隐寺"},
+    "酒店不要超过400一晚": {
+        "op": "replace",
+        "item": "HOTEL",
+        "at_most": {"amount": "400", "currency": "CNY"},
+    },
+    "move lunch on day 2 to 1pm": {"op": "move", "item": "LUNCH2", "at": "13:00"},
+    "灵隐寺两小时就够了": {"op": "resize", "item": "LINGYIN", "minutes": 120},
+    "晚一点出门": {"op": "reframe", "not_before": "10:00"},
+    "第二天晚点出门": {"op": "keep_free", "day": 2, "start": "00:00", "end": "10:00", "at_hotel": True},
+    "每天8点前回酒店": {"op": "keep_free", "start": "20:00", "end": "24:00", "at_hotel": True},
+    "第一天晚上不要安排": {"op": "keep_free", "day": 1, "start": "18:30", "end": "24:00"},
+    "改到12日出发": {"op": "reframe", "start": "2027-03-12"},
+    "start a day later": {"op": "reframe", "start": "2027-03-03"},
+    "stay one more night": {"op": "reframe", "days": 4},
+    "add a sauna": {"op": "add", "place": "sauna"},
+    "不坐火车": {"op": "travel", "mode": "train", "avoid": True},
+    "change lunch on day 2": {"op": "replace", "item": "LUNCH2"},
+    "move the hotel closer to West Lake": {"op": "replace", "item": "HOTEL", "near": "West Lake"},
+    "我们吃素": {"op": "diet", "category": "vegetarian"},
+    "take the train instead": {"op": "travel", "mode": "train"},
+    "把火车换成飞机": {"op": "travel", "mode": "flight"},
+    "take the bus home instead of the train": {"op": "travel", "mode": "coach", "item": "HOME"},
+    "不要打车": {"op": "travel", "mode": "taxi", "avoid": True},
+    "add the Railway Museum": {"op": "add", "place": "Railway Museum"},
     "这张图片换一下": {"op": "photo", "item": "THIS"},
 }
 
@@ -118,6 +163,54 @@ def test_a_clause_that_gives_no_edit_is_reported(plan):
     assert unread == ["my aunt is coming along"]
 
 
-@pytest.mark.parametrize("comment", ["don't add Liuhe Pagoda", "别加六和塔"])
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "don't add Liuhe Pagoda",
+        "别加六和塔",
+        "不想去雍和宫",
+        "I don't want to see Nijo Castle",
+        "没去过灵隐寺",
+    ],
+)
 def test_a_negated_wish_is_never_read_as_its_opposite(plan, comment):
     assert read_remark(Remark(comment=comment), plan, TODAY)[0] == []
+
+
+@pytest.mark.parametrize(
+    ("comment", "answer"),
+    [
+        ("如果下雨，就把灵隐寺换成博物馆", "conditional"),
+        ("looks great, thanks", "only_praise"),
+        ("灵隐寺几点开门？", "only_a_question"),
+        ("undo that", "wants_undo"),
+        ("make it cheaper", "wants_cheaper"),
+    ],
+)
+def test_a_comment_that_is_no_edit_gets_an_answer_of_its_kind(plan, comment, answer):
+    assert read_remark(Remark(comment=comment), plan, TODAY)[0] == []
+    assert why_unread(comment) == answer
+
+
+def test_every_stop_of_a_list_is_meant(plan):
+    stops = [item for _, item in plan.walk("sight")]
+    for one, other in pairwise(stops):
+        edits, _ = read_remark(Remark(comment=f"删掉{one.place.name}和{other.place.name}"), plan, TODAY)
+        assert edits == [Remove(item=one.id), Remove(item=other.id)]
+
+
+def test_the_restaurant_near_a_sight_is_not_the_sight(plan):
+    (edit,), _ = read_remark(Remark(comment="灵隐寺附近的餐厅换一家"), plan, TODAY)
+    assert edit.item in [item.id for _, item in plan.walk("meal")]
+
+
+@pytest.mark.parametrize("comment", ["周六加上六和塔", "move Lingyin Temple to April 3"])
+def test_a_day_outside_the_trip_is_asked_about(plan, comment):
+    with pytest.raises(OpenQuestion, match="这一天"):
+        read_remark(Remark(comment=comment), plan, TODAY)
+
+
+@pytest.mark.parametrize("comment", ["keep day 2 as it is", "第二天不要动", "don't change anything on day 2"])
+def test_a_whole_day_can_be_locked(plan, comment):
+    edits, _ = read_remark(Remark(comment=comment), plan, TODAY)
+    assert edits == [Lock(item=item.id) for item in plan.days[1].items if item.kind in ("sight", "meal")]

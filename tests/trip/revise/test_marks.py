@@ -7,6 +7,9 @@ from pypdf.generic import ArrayObject, FloatObject, NameObject, TextStringObject
 
 from roadcrew import ScriptedModel, render
 from roadcrew.errors import OpenQuestion
+from roadcrew.render.artwork import Artwork
+from roadcrew.render.marks.pages import page_image
+from roadcrew.render.marks.reading import layout_of
 from roadcrew.trip import plan_trip, revise_plan
 from roadcrew.trip.revise import Refusal
 from tests.support.made_up_town import TODAY, item_named, names, trip_to_town
@@ -21,8 +24,8 @@ def plan(tmp_path):
 
 def circled(plan, *marks):
     """The plan's PDF with an ellipse for each (item, colour, note)."""
-    pdf = render.to_pdf(plan, render.Artwork())
-    layout, writer = render.layout_of(pdf), PdfWriter(clone_from=io.BytesIO(pdf))
+    pdf = render.to_pdf(plan, Artwork())
+    layout, writer = layout_of(pdf), PdfWriter(clone_from=io.BytesIO(pdf))
     for item, colour, note in marks:
         region = next(r for r in layout.regions if (r.target.id, r.target.part) == (item.id, ""))
         left, top, right, bottom = region.box
@@ -76,7 +79,7 @@ def test_the_pdf_of_another_plan_is_refused(plan, tmp_path):
 
 
 def test_a_screenshot_goes_to_a_vision_model_and_is_refused_without_one(plan):
-    picture, item = render.page_image(render.to_pdf(plan, render.Artwork()), 2, scale=0.5), sights(plan)[0]
+    picture, item = page_image(render.to_pdf(plan, Artwork()), 2, scale=0.5), sights(plan)[0]
     with pytest.raises(Refusal, match="needs a vision model"):
         revise_plan(plan.id, "lock it", marked=picture)
     model = ScriptedModel({"item_ids": [item.id, "s999"]})

@@ -8,8 +8,9 @@ from roadcrew import ScriptedModel
 from roadcrew.errors import ConflictError, InputError, NotFoundError, OpenQuestion
 from roadcrew.store import Database
 from roadcrew.trip import plan_trip, revise_plan
-from roadcrew.trip.revise import Refusal, alternatives, revise
+from roadcrew.trip.revise import Refusal
 from roadcrew.trip.revise import edits as ed
+from roadcrew.trip.revise.revision import alternatives, revise
 from roadcrew.trip.store import PlanStore
 from tests.support.made_up_town import SIGHTS, TODAY, item_named, names, spot, trip_to_town
 
@@ -258,3 +259,53 @@ def test_a_larger_party_is_priced_again(plan):
 def test_late_mornings_hold_for_every_day_that_starts_at_the_hotel(plan):
     new = revise_plan(plan.id, "no early mornings").plan
     assert min(day.items[0].start for day in new.days[1:]) >= "10:00"
+
+
+def test_the_change_that_was_asked_for_is_told_first(plan):
+    last = [item for item in plan.days[1].items if item.kind == "sight" and item.start < "17:00"][-1]
+    changes = revise_plan(plan.id, "move it to the morning", [last.id]).changes
+    assert len(changes) > 1
+    assert last.place.name in changes[0]
+
+
+def test_one_stop_goes_before_another(plan):
+    first, *_, last = (item for item in plan.days[1].items if item.kind == "sight" and item.start < "17:00")
+    new = revise_plan(plan.id, f"put {last.place.name} before {first.place.name}").plan
+    assert item_named(new, last.place.name)[1].start < item_named(new, first.place.name)[1].start
+
+
+def test_an_afternoon_kept_free_has_no_sight_and_what_went_is_told(plan):
+    revision = revise_plan(plan.id, "leave the afternoon of day 2 free")
+    sights = [item for item in revision.plan.days[1].items if item.kind == "sight"]
+    assert all(item.end <= "13:00" or item.start >= "17:30" for item in sights)
+    gone = set(names(plan, "sight")) - set(names(revision.plan, "sight"))
+    assert gone
+    assert all(name in revision.changes[-1] for name in gone)
+    assert (revision.plan.days[0], revision.plan.days[2]) == (plan.days[0], plan.days[2])
+
+
+def test_a_hotel_keeps_to_a_price_limit(plan):
+    assert {i.cost.each for _, i in revise_plan(plan.id, "a hotel under 150 yuan").plan.walk("hotel")} == {
+        140
+    }
+    with pytest.raises(Refusal, match="that way already"):
+        revise_plan(plan.id, "a hotel under 500 yuan")
+
+
+def test_a_diet_holds_for_every_meal(tmp_path):
+    green = ["Green Table", "food", *spot(5, 0.001), "11:00-22:00", 40, "CNY", "vegetarian"]
+    new = revise_plan(trip_to_town(tmp_path, extra=[green]).id, "I'm vegetarian").plan
+    assert {i.place.name for _, i in new.walk("meal") if i.place.standing != "area"} == {"Green Table"}
+
+
+def test_a_friends_flat_can_be_visited_in_the_evening(plan):
+    new = revise_plan(plan.id, "add Ann's flat @30.26,120.16 on day 2 at 8pm, I insist").plan
+    assert item_named(new, "Ann's flat")[1].start == "20:00"
+
+
+def test_of_namesakes_in_two_cities_the_famous_one_is_added_and_each_city_gets_its_hotel(shared):
+    tables = [shared / f"china/places/{city}.csv" for city in ("beijing", "chengdu")]
+    plan = plan_trip("3月2日去北京和成都玩4天", tables, "none", TODAY)
+    new = revise_plan(plan.id, "想去长城，酒店好一点的").plan
+    assert item_named(new, "八达岭长城")[0].city == plan.days[0].city
+    assert not set(names(new, "hotel")) & set(names(plan, "hotel"))

@@ -9,8 +9,6 @@ from PIL import Image, ImageChops, ImageOps
 from roadcrew.errors import InputError, NotFoundError
 from roadcrew.render.artwork import IMAGE_ERRORS, IMAGE_FORMATS, MAX_PIXELS
 from roadcrew.render.marks.document import check_size, is_pdf, opened
-from roadcrew.render.view import view_of
-from roadcrew.trip.plan import Plan
 
 LONGEST_SIDE = 4200
 SIDE_FOR_A_MODEL = 1400
@@ -40,15 +38,6 @@ def marked_images(content: bytes, limit: int = 4) -> list[bytes]:
         inked = sorted(range(len(document)), key=lambda index: -_pen_ink(_drawn(document, index, 900)))
         pictures = [_drawn(document, index, SIDE_FOR_A_MODEL) for index in inked[:limit]]
     return [_png(picture) for picture in pictures]
-
-
-def item_list(plan: Plan) -> str:
-    """A line for each item, worded as on the page, so that a model that sees the page can answer with ids."""
-    return "\n".join(
-        " | ".join([row.id, f"{day.label} {day.date}", row.number or "-", row.time, row.name])
-        for day in view_of(plan).days
-        for row in day.rows
-    )
 
 
 def screenshot(content: bytes) -> Image.Image:

@@ -1,18 +1,20 @@
 """Applies edits to a plan, all or none, and lets the checker decide."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 from typing import Any
 
 from roadcrew.trip import concierge
 from roadcrew.trip.check import check
+from roadcrew.trip.check.wishes import is_ruled_out
 from roadcrew.trip.compose import composed
 from roadcrew.trip.plan import Finding, Plan
-from roadcrew.trip.revise import days, stops, whole_trip, wording
+from roadcrew.trip.revise import days, journeys, moving, stops, whole_trip, wording
 from roadcrew.trip.revise.desk import Desk
 from roadcrew.trip.revise.edits import Edit, Refusal
+from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.timetable import illustrated, routed_legs, with_routes
 from roadcrew.world.money import Money
 
@@ -21,11 +23,14 @@ DOERS: dict[str, Callable[[Desk, Any], Awaitable[None]]] = {
     "add": stops.add,
     "remove": stops.remove,
     "avoid": stops.avoid,
-    "move": stops.move,
+    "diet": stops.diet,
+    "move": moving.move,
     "lighten": days.lighten,
     "swap_days": days.swap,
-    "lock": stops.lock,
-    "resize": stops.resize,
+    "lock": moving.lock,
+    "resize": moving.resize,
+    "keep_free": days.keep_free,
+    "travel": journeys.travel,
     "reframe": whole_trip.reframe,
     "rewrite": wording.rewrite,
     "photo": wording.rephoto,
@@ -45,23 +50,31 @@ async def applied(start: Desk, edits: Sequence[Edit]) -> Desk:
         if _breaks_the_budget(start.plan, desk.plan):
             raise _over_budget(desk, wanted)
         desk.notes.append(desk.say("saved_elsewhere"))
+    if any(start.plan.walk("sight")) and not any(desk.plan.walk("sight")):
+        raise desk.refusal("all_on_the_road")
     if problems := _new_problems(start.plan, desk.plan):
         date = desk.words.date(problems[0].date) if problems[0].date else ""
         raise desk.refusal(
             "would_fail" if date else "would_fail_whole", date=date, problem=problems[0].message
         )
+    desk.notes += _side_effects(start.plan, desk)
     return desk
 
 
 async def _attempt(start: Desk, edits: Sequence[Edit], is_saving: bool) -> Desk:
     desk = replace(start, surveys=dict(start.surveys), notes=list(start.notes), is_saving=is_saving)
     for edit in edits:
-        await DOERS[edit.op](desk, edit)
+        try:
+            await DOERS[edit.op](desk, edit)
+        except Refusal as refusal:
+            if len(edits) == 1:
+                raise
+            raise Refusal(desk.words.sentences(str(refusal), desk.say("none_made"))) from None
     await _finish_changed_days(desk, start.plan)
     surveys = list(desk.surveys.values())
 
     def compose_and_check() -> Plan:
-        plan = composed(desk.plan, [desk.shortlist(survey.city) for survey in surveys], desk.atlas.gaps)
+        plan = composed(desk.plan, desk.shortlists(), desk.atlas.gaps)
         return plan.but(verdict=check(plan, surveys))
 
     unwritten = [item.id for _, item in desk.plan.walk("sight", "meal") if not item.why]
@@ -88,6 +101,20 @@ async def _finish_changed_days(desk: Desk, old: Plan) -> None:
         desk.plan = desk.plan.but(summary="")
     if len(old.days) != len(desk.plan.days) and str(len(old.days) if len(old.days) > 1 else "") in old.title:
         desk.plan = desk.plan.but(title="")
+
+
+def _side_effects(old: Plan, desk: Desk) -> Iterator[str]:
+    """What the user did not ask for, and would not want to find out on the day."""
+    new, name = desk.plan, desk.words.short_name
+    before = {item.place.key: (day.date, item.place) for day, item in old.walk("sight") if item.place}
+    after = {item.place.key: (day.date, item.place) for day, item in new.walk("sight") if item.place}
+    gone = (place for key, (_, place) in before.items() if key not in after)
+    crowded_out = [name(place) for place in gone if not is_ruled_out(place, new.request)]
+    if crowded_out and len(new.days) >= len(old.days):
+        yield desk.say("crowded_out", names=desk.words.listing(crowded_out))
+    for key, (date, place) in after.items():
+        if may_be_shut(place, date) and before.get(key, (None,))[0] != date:
+            yield desk.say("may_be_shut", name=name(place))
 
 
 def _breaks_the_budget(old: Plan, new: Plan) -> bool:

@@ -1,44 +1,42 @@
 """Says how two versions of a plan differ."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from roadcrew.tables import Phrases
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.revise.phrases import phrases
 from roadcrew.trip.words import Words
 
 MOST_TEXTS_NAMED = 3
 Placed = tuple[int, Item]  # with the number of its day
 
 
-def differences(old: Plan, new: Plan) -> tuple[list[str], list[str]]:
-    """As sentences, and as the ids of the new version's items that differ."""
-    say, words = Phrases("roadcrew.trip.revise", "phrases", new.request.language), Words(new.request.language)
+def differences(old: Plan, new: Plan, asked: Container[str] = ()) -> tuple[list[str], list[str]]:
+    """As sentences, and as the ids of the new version's items that differ. The `asked` items come first."""
+    say, words = phrases(new.request.language), Words(new.request.language)
     before, after = _by_id(old), _by_id(new)
 
     def name(item: Item) -> str:
-        return words.short_name(item.place) if item.place else say("kind_journey")
+        return (
+            words.short_name(item.place)
+            if item.place
+            else say("by", mode=words(item.leg.mode) if item.leg else "")
+        )
 
-    lines = list(_of_the_trip(old, new, say, words))
-    for id, (number, item) in after.items():
-        span = f"{item.start}–{item.end}"
-        if id not in before:
-            if item.kind != "hotel":
-                lines.append(say("added", day=number, name=name(item), time=span))
-            continue
-        old_number, was = before[id]
-        if (was.place and was.place.key) != (item.place and item.place.key):
-            key = "new_hotel" if item.kind == "hotel" else "replaced"
-            lines.append(say(key, day=number, old=name(was), name=name(item), time=span))
-        elif old_number != number and item.kind != "hotel":
-            lines.append(say("moved", name=name(item), old=old_number, day=number, time=span))
-        elif (was.start, was.end) != (item.start, item.end) and item.kind != "hotel":
-            lines.append(say("retimed", day=number, name=name(item), old=f"{was.start}–{was.end}", time=span))
-        elif was.place and item.place and was.place.photo != item.place.photo:
-            lines.append(say("new_photo", name=name(item)))
-        if was.locked != item.locked:
-            lines.append(say("now_locked" if item.locked else "now_unlocked", name=name(item)))
-    gone = (placed for id, placed in before.items() if id not in after and placed[1].kind != "hotel")
-    lines += (say("removed", day=number, name=name(item)) for number, item in gone)
+    def told(key: str, was: Placed, now: Placed) -> str:
+        then = {"moved": was[0], "retimed": _span(was[1])}.get(key, name(was[1]))
+        return say(key, day=now[0], name=name(now[1]), time=_span(now[1]), old=then)
+
+    def rank(change: tuple[str, Placed, Placed]) -> tuple[bool, bool, bool]:
+        key, _, (_, item) = change
+        return item.id not in asked, key == "retimed", item.kind == "meal"
+
+    found = [
+        (key, before.get(id) or after[id], after.get(id) or before[id])
+        for id in after | before
+        for key in _what_happened(before.get(id), after.get(id))
+    ]
+    lines = [*_of_the_trip(old, new, say, words), *(told(*change) for change in sorted(found, key=rank))]
     if not lines or old.tone != new.tone:
         reworded = [
             name(item) for id, (_, item) in after.items() if id in before and before[id][1].why != item.why
@@ -53,6 +51,32 @@ def differences(old: Plan, new: Plan) -> tuple[list[str], list[str]]:
     return list(dict.fromkeys(lines)), changed
 
 
+def _what_happened(then: Placed | None, now: Placed | None) -> Iterator[str]:
+    """As keys of phrases. A night more or less, or a later return to the hotel, is no news."""
+    if not (then and now):
+        yield from (
+            "added" if now else "removed" for _, item in filter(None, (then, now)) if item.kind != "hotel"
+        )
+        return
+    (old_day, was), (day, item) = then, now
+    if _identity(was) != _identity(item):
+        yield "new_hotel" if item.kind == "hotel" else "replaced"
+    elif item.kind != "hotel" and (old_day, _span(was)) != (day, _span(item)):
+        yield "retimed" if old_day == day else "moved"
+    elif was.place and item.place and was.place.photo != item.place.photo:
+        yield "new_photo"
+    if was.locked != item.locked:
+        yield "now_locked" if item.locked else "now_unlocked"
+
+
+def _identity(item: Item) -> str | None:
+    return item.place.key if item.place else item.leg.mode if item.leg else None
+
+
+def _span(item: Item) -> str:
+    return f"{item.start}–{item.end}"
+
+
 def _of_the_trip(old: Plan, new: Plan, say: Phrases, words: Words) -> Iterator[str]:
     was, now = old.request, new.request
     if was.start != now.start:
@@ -63,6 +87,8 @@ def _of_the_trip(old: Plan, new: Plan, say: Phrases, words: Words) -> Iterator[s
         yield say("new_party", people=now.people)
     if was.not_before != now.not_before:
         yield say("new_morning", time=now.not_before)
+    for mode in sorted({*now.avoid_transport} - {*was.avoid_transport}):
+        yield say(f"no_{mode}") if f"no_{mode}" in say else say("no_mode", mode=words(mode))
     if was.pace != now.pace:
         yield say("new_pace", pace=say(f"pace_{now.pace}"))
     if now.budget and was.budget != now.budget:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from heapq import nlargest
+from math import inf
 
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.desk import Desk
+from roadcrew.trip.revise.edits import Replace
 from roadcrew.trip.revise.keeping import spending_of
 from roadcrew.trip.schedule.dining import Restaurants
 from roadcrew.trip.schedule.hotels import Hotels
@@ -17,6 +19,7 @@ from roadcrew.world.categories import serves
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.hours import open_intervals
 from roadcrew.world.lexicon import fold
+from roadcrew.world.money import Money
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place, PlaceKind
 
@@ -24,6 +27,7 @@ KINDS: dict[str, PlaceKind] = {"sight": "sight", "meal": "food", "hotel": "hotel
 ITEM_KINDS = {place: item for item, place in KINDS.items()}
 MOST_OFFERED = 6
 IN_REACH_KM = 150
+WAKING_HOURS = "08:00-23:00"  # a friend's flat does not shut at five, as a sight of unknown hours would
 
 
 async def named(
@@ -41,7 +45,7 @@ async def named(
         return place
     if not insist:
         alike = nlargest(3, of_kind or known, key=lambda other: _likeness(name, other))
-        offers = [desk.words.short_name(other) for other in alike if _likeness(name, other) >= 0.6]
+        offers = dict.fromkeys(desk.words.short_name(one) for one in alike if _likeness(name, one) > 0.65)
         hint = desk.say("did_you_mean", names=desk.words.listing(offers, "or")) if offers else ""
         raise desk.refusal("no_such_place", name=name, hint=hint)
     return await _own_entry(desk, name, city, kind or "sight", near)
@@ -64,7 +68,15 @@ async def _own_entry(desk: Desk, text: str, city: City, kind: PlaceKind, near: L
     else:
         desk.notes.append(desk.say("position_unknown", name=name))
     return Place(
-        name=name, lat=near.lat, lon=near.lon, source="user", kind=kind, standing="unverified", fame=0.2
+        name=name,
+        lat=near.lat,
+        lon=near.lon,
+        source="user",
+        kind=kind,
+        standing="unverified",
+        fame=0.2,
+        hours=WAKING_HOURS,
+        field_sources={"hours": "estimate"},
     )
 
 
@@ -73,16 +85,14 @@ def _likeness(name: str, place: Place) -> float:
     return max(SequenceMatcher(None, name.casefold(), other.casefold()).ratio() for other in spellings)
 
 
-def substitutes(
-    desk: Desk,
-    day: Day,
-    item: Item,
-    category: str = "",
-    price: str | None = None,
-    dish: str = "",
-    near: Place | None = None,
-) -> list[Place]:
+def is_within(desk: Desk, day: Day, item: Item, most: Money) -> bool:
+    spending = spending_of(desk.plan, day.city)
+    return spending.local(item.cost) / item.cost.quantity <= spending.local(most)
+
+
+def substitutes(desk: Desk, wish: Replace, near: Place | None = None) -> list[Place]:
     """What could stand in an item's place, the best first. None of them is in the plan."""
+    (day, item), category, price, dish = desk.find(wish.item), wish.category, wish.price, wish.dish
     taken = {name_key(other.place.name) for _, other in desk.plan.walk() if other.place}
     spending = spending_of(desk.plan, day.city)
 
@@ -90,6 +100,8 @@ def substitutes(
         return spending.local(price_of(place, day.city, spending)[0])
 
     now = cost(item.place) if item.place else 0.0
+    most = spending.local(wish.at_most) if wish.at_most else inf
+    target = min(most, now * {"cheaper": 0.7, "dearer": 1.6, None: 1.0}[price])
 
     def suits(place: Place) -> bool:
         is_priced_right = {"cheaper": cost(place) < 0.85 * now, "dearer": cost(place) > 1.2 * now, None: True}
@@ -97,13 +109,13 @@ def substitutes(
             name_key(place.name) not in taken
             and (not category or serves(place, category))
             and is_priced_right[price]
+            and cost(place) <= most
         )
 
     def appeal(offer: tuple[Place, float]) -> float:
         place, worth = offer
         worth += bool(dish) and any(fold(dish) in fold(text) for text in (place.name, *place.dishes))
         worth -= distance_km(near, place) if near else 0
-        target = now * {"cheaper": 0.7, "dearer": 1.6, None: 1.0}[price]
         if item.kind == "sight":
             return worth / (1 + 3 * spending.bother(max(0.0, cost(place) - target)))
         return worth - 0.4 * abs(cost(place) - target) / max(target, 1.0)

@@ -1,8 +1,12 @@
 """The edits that are about a day as a whole."""
 
+from dataclasses import replace
+
 from roadcrew.trip.revise import stops
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Lighten, Remove, SwapDays
+from roadcrew.trip.revise.edits import KeepFree, Lighten, Remove, SwapDays
+from roadcrew.trip.revise.fitting import require_open
+from roadcrew.trip.revise.keeping import frame_of, hotel_of
 from roadcrew.trip.revise.retiming import DayChange, stops_of
 from roadcrew.world.names import find_named
 
@@ -30,9 +34,22 @@ async def swap(desk: Desk, edit: SwapDays) -> None:
     for day, source in ((one, other), (other, one)):
         sights = [item for item in source.items if item.kind == "sight"]
         for item in sights:
-            stops.require_open(desk, item.place, day)
+            require_open(desk, item.place, day)
         new = await desk.retime(day, DayChange(stops_of(source), chosen=[item.id for item in sights]))
         if new is None:
             names = desk.words.listing(map(desk.name_of, sights))
             raise desk.refusal("no_room", name=names, dates=desk.words.date(day.date))
         desk.put_day(new.but(title="", summary=""))
+
+
+async def keep_free(desk: Desk, edit: KeepFree) -> None:
+    start, end = edit.start.minutes, edit.end.minutes
+    for day in [desk.day(edit.day)] if edit.day else desk.plan.days:
+        frame = frame_of(desk.plan, day, hotel_of(desk.plan, day))
+        busy = [item for item in day.items if item.kind == "sight"]
+        if edit.at_hotel and start == 0 and not (frame.arrival or frame.before):
+            frame, busy = replace(frame, free_from=end), list(day.items[:1])
+        elif edit.at_hotel and start and frame.stays_the_night:
+            frame, busy = replace(frame, free_until=start), list(day.items[-2:-1])
+        if any(item.start.minutes < end and start < item.end.minutes for item in busy):
+            await desk.reschedule(day, DayChange(stops_of(day), frame=frame, free=(start, end)))

@@ -11,6 +11,7 @@ from roadcrew.trip.expert import with_places_of
 from roadcrew.trip.gather import survey_for
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.revise.edits import Refusal
+from roadcrew.trip.revise.phrases import phrases
 from roadcrew.trip.revise.retiming import DayChange, retimed, stops_of
 from roadcrew.trip.schedule.items import ID_LETTERS, numbered
 from roadcrew.trip.shortlist import Shortlist, shortlist
@@ -44,13 +45,16 @@ class Desk:
 
     @property
     def say(self) -> Phrases:
-        return Phrases("roadcrew.trip.revise", "phrases", self.plan.request.language)
+        return phrases(self.plan.request.language)
 
     def refusal(self, key: str, **fields: object) -> Refusal:
         return Refusal(self.say(key, **fields))
 
     def shortlist(self, city: City) -> Shortlist:
         return shortlist(self.plan.request, self.surveys[city.id])
+
+    def shortlists(self) -> list[Shortlist]:
+        return [self.shortlist(survey.city) for survey in self.surveys.values()]
 
     def learn(self, place: Place, city: City) -> None:
         survey = self.surveys[city.id]
@@ -110,3 +114,10 @@ class Desk:
         """The day as it would be; nothing is changed yet."""
         change = change.saving(self.plan, day) if self.is_saving else change
         return await asyncio.to_thread(lambda: retimed(self.plan, day, change, self.shortlist(day.city)))
+
+    async def reschedule(self, day: Day, change: DayChange) -> None:
+        """For a change that only what is locked can stand in the way of."""
+        new = await self.retime(day, change)
+        if new is None:
+            raise self.refusal("locks_in_the_way", date=self.words.date(day.date))
+        self.put_day(new)

@@ -5,9 +5,10 @@ from pydantic import BaseModel, Field
 from roadcrew import Crew, Task, TaskContext, TaskOutput
 from roadcrew.errors import OpenQuestion
 from roadcrew.models import Model
-from roadcrew.render import item_list
+from roadcrew.render.view import view_of
 from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.expert.tools import place_tools
+from roadcrew.trip.plan import Plan
 from roadcrew.trip.revise.desk import Desk
 from roadcrew.trip.revise.edits import Add, AnyEdit, Edit, Remark, Replace
 from roadcrew.world.categories import all_categories, mentions
@@ -61,6 +62,15 @@ async def edits_for(remark: Remark, desk: Desk, model: Model) -> list[Edit] | No
     if answer.question.strip() and not answer.edits:
         raise OpenQuestion(" ".join(answer.question.split())[:300])
     return list(answer.edits) or None
+
+
+def item_list(plan: Plan) -> str:
+    """A line for each item, worded as on the page, so that a model that sees the page can answer with ids."""
+    return "\n".join(
+        " | ".join([row.id, f"{day.label} {day.date}", row.number or "-", row.time, row.name])
+        for day in view_of(plan).days
+        for row in day.rows
+    )
 
 
 def _with_category_id(edit: Edit) -> Edit:

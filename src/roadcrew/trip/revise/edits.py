@@ -9,6 +9,7 @@ from roadcrew.errors import InputError
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Tone
 from roadcrew.trip.request import MAX_DAYS, MAX_PEOPLE, Pace
+from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.money import Money
 from roadcrew.world.value import Value
 
@@ -33,6 +34,7 @@ class Replace(Value):
     dish: Name = ""  # a restaurant that lists it comes first
     near: Name = ""  # a place that it should be close to
     price: Literal["cheaper", "dearer"] | None = None
+    at_most: Money | None = None  # a person, or a room-night
     insist: bool = False  # take a place that no source has, as the user's own entry
 
 
@@ -43,6 +45,7 @@ class Add(Value):
     dish: Name = ""
     day: DayNumber | None = None
     at: Clock | None = None
+    around: Clock | None = None
     insist: bool = False
 
 
@@ -57,6 +60,32 @@ class Avoid(Value):
     op: Literal["avoid"] = "avoid"
     category: Name
     is_allergy: bool = False
+
+
+class Diet(Value):
+    """Every meal has to suit it."""
+
+    op: Literal["diet"] = "diet"
+    category: Name
+
+
+class KeepFree(Value):
+    """No sight in these hours, on one day or on all."""
+
+    op: Literal["keep_free"] = "keep_free"
+    day: DayNumber | None = None
+    start: Clock
+    end: Clock
+    at_hotel: bool = False  # and no meal or transfer either
+
+
+class Travel(Value):
+    """The way to make one journey or all of them, or to get about town."""
+
+    op: Literal["travel"] = "travel"
+    mode: Literal[JourneyMode, LocalMode]
+    item: Name = ""
+    avoid: bool = False  # any way but this
 
 
 class Lighten(Value):
@@ -78,6 +107,8 @@ class Move(Value):
     day: DayNumber | None = None
     at: Clock | None = None  # exactly
     around: Clock | None = None  # as near as the day allows
+    before: Name = ""  # another stop's id
+    after: Name = ""
 
 
 class Lock(Value):
@@ -126,8 +157,8 @@ class Retone(Value):
     tone: Tone
 
 
-StopEdit = Replace | Add | Remove | Avoid | Move | Lock | Resize | Lighten | SwapDays
-AnyEdit = StopEdit | Reframe | Rewrite | Rephoto | Retone
+StopEdit = Replace | Add | Remove | Avoid | Diet | Move | Lock | Resize
+AnyEdit = StopEdit | Lighten | SwapDays | KeepFree | Travel | Reframe | Rewrite | Rephoto | Retone
 Edit = Annotated[AnyEdit, Field(discriminator="op")]
 
 

@@ -9,7 +9,7 @@ from typing import get_args
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.request import Request
-from roadcrew.trip.schedule.dining import Dining, Restaurants, Sitting
+from roadcrew.trip.schedule.dining import NEARBY_KM, Dining, Restaurants, Sitting
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Move, Moves
 from roadcrew.trip.schedule.rhythm import Mealtime, rhythm_of
@@ -21,7 +21,9 @@ from roadcrew.world.place import City, Place
 from roadcrew.world.travel import CHECK_IN_MINUTES
 
 KEPT_MEAL = 0.5  # worth a detour of an hour and more
+KEPT_NEARBY_MEAL = 2.0  # and, where it is no detour, a shorter visit
 CHOSEN_MEAL = 25.0
+STROLL_MINUTES = 5
 
 
 def is_at(a: Located | None, b: Located | None) -> bool:
@@ -92,12 +94,20 @@ def terminal_at(stop: Stop) -> Place:
     return Place(name=stop.name, names=names, lat=stop.lat, lon=stop.lon, source="plan", kind="station")
 
 
+def is_allowed(transfer: Item, request: Request) -> bool:
+    """Whether its mode is still wanted. Those who drive take no other ride, and nobody else has a car."""
+    mode = transfer.leg.mode if transfer.leg else "walk"
+    is_a_stroll = mode == "walk" and transfer.end.minutes - transfer.start.minutes <= STROLL_MINUTES
+    suits_the_car = mode == "walk" or (mode == "car") == (request.transport == "car")
+    return is_a_stroll or (suits_the_car and mode not in request.avoid_transport)
+
+
 class KeptMoves(Moves):
     """Between two places that a day already joins, the way stays as it is."""
 
     def __init__(self, request: Request, city: City, spending: Spending, kept: Sequence[Item]) -> None:
         super().__init__(request, city, spending, {})
-        self._kept = [item for item in kept if item.kind == "transfer"]
+        self._kept = [item for item in kept if item.kind == "transfer" and is_allowed(item, request)]
 
     def _choose(self, start: Place, end: Place) -> Move:
         move = super()._choose(start, end)
@@ -142,12 +152,17 @@ class KeptDining(Dining):
             sitting = self.sitting(item.place, meal, date)
         if sitting is None:
             return others
+        worth = KEPT_NEARBY_MEAL if distance_km(spot, item.place) <= NEARBY_KM else KEPT_MEAL
         sitting = replace(
             sitting,
             minutes=end - start or sitting.minutes,
             was_at=start,
-            worth=CHOSEN_MEAL if is_firm else KEPT_MEAL,
+            worth=CHOSEN_MEAL if is_firm else worth,
         )
         if item.id in self._pinned and sitting.first_start(start) == start:
             sitting = replace(sitting, windows=((start, end),))
-        return [sitting] if is_firm else [sitting, *others]
+        return (
+            [sitting]
+            if is_firm
+            else [sitting, *(other for other in others if other.name != sitting.name or not sitting.name)]
+        )

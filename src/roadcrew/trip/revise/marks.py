@@ -5,15 +5,18 @@ from collections.abc import Iterable, Sequence
 
 from pydantic import BaseModel
 
-from roadcrew import Crew, Task, render
+from roadcrew import Crew, Task
 from roadcrew.errors import OpenQuestion
 from roadcrew.models import Model
-from roadcrew.render import Caught, Target
-from roadcrew.tables import Phrases
+from roadcrew.render.marks.colours import colour_name, colours_named
+from roadcrew.render.marks.geometry import Caught, resolve
+from roadcrew.render.marks.layout import Target
 from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.revise.comments import clauses
+from roadcrew.trip.revise.editor import item_list
 from roadcrew.trip.revise.edits import LONGEST_COMMENT, Refusal, Remark
+from roadcrew.trip.revise.phrases import phrases
 from roadcrew.trip.store import PlanStore
 from roadcrew.world.value import Language
 
@@ -24,14 +27,14 @@ class Seen(BaseModel):
 
 def remarks_from_marks(caught: Sequence[Caught], comment: str, language: Language = "en") -> list[Remark]:
     """A mark with a note of its own follows that. A clause that names a colour is about the marks in it."""
-    say = Phrases(__package__, "phrases", language)
+    say = phrases(language)
     found = [one for one in caught if one.targets]
     if not found:
         raise OpenQuestion(say("marks_on_nothing"))
     remarks = [_remark(one.mark.comment, [one]) for one in found if one.mark.comment.strip()]
     groups: list[tuple[tuple[str, ...], list[str]]] = []
     for clause in clauses(comment):
-        colours = render.colours_named(clause)
+        colours = colours_named(clause)
         if colours or not groups:
             groups.append((colours, []))
         groups[-1][1].append(clause)
@@ -40,7 +43,7 @@ def remarks_from_marks(caught: Sequence[Caught], comment: str, language: Languag
         if colours and not is_uncoloured:
             meant = [one for one in found if one.mark.colour in colours]
             if not meant:
-                raise OpenQuestion(say("no_such_colour", colour=render.colour_name(colours[0], language)))
+                raise OpenQuestion(say("no_such_colour", colour=colour_name(colours[0], language)))
         else:
             meant = [one for one in found if not one.mark.comment.strip()]
         remarks.append(_remark("\n".join(texts), meant))
@@ -53,8 +56,12 @@ async def remarks_from_file(
     content: bytes, comment: str, plan: Plan, store: PlanStore, model: Model | None
 ) -> list[Remark]:
     """`content` is an annotated PDF of any version of the plan, or a page's picture for a vision model."""
-    say = Phrases(__package__, "phrases", plan.request.language)
-    marked = await asyncio.to_thread(render.read_marked, content)
+    # Only a marked file needs the PDF libraries.
+    from roadcrew.render.marks.reading import layout_of, read_marked
+    from roadcrew.render.pdf import to_pdf
+
+    say = phrases(plan.request.language)
+    marked = await asyncio.to_thread(read_marked, content)
     if marked.plan_id not in (None, plan.id):
         raise Refusal(say("other_plan", other=marked.plan_id, id=plan.id))
     if marked.kind != "annotated":
@@ -64,8 +71,8 @@ async def remarks_from_file(
     if marked.layout is None and marked.version is None:
         raise Refusal(say("not_our_pdf"))
     shown = await asyncio.to_thread(store.load, plan.id, marked.version or plan.version)
-    layout = marked.layout or render.layout_of(await asyncio.to_thread(render.to_pdf, shown))
-    caught = [render.resolve(mark, layout) for mark in marked.marks]
+    layout = marked.layout or layout_of(await asyncio.to_thread(to_pdf, shown))
+    caught = [resolve(mark, layout) for mark in marked.marks]
     then, now = ({item.id: item.place and item.place.key for _, item in p.walk()} for p in (shown, plan))
     if any(now.get(id, "gone") != then.get(id) for one in caught for id in one.item_ids):
         raise Refusal(say("older_pdf_changed", old=shown.version, new=plan.version))
@@ -89,17 +96,19 @@ def _id_of(target: Target) -> str:
 
 
 async def _seen_by(model: Model, content: bytes, comment: str, plan: Plan) -> tuple[str, ...]:
+    from roadcrew.render.marks.pages import marked_images
+
     say = Briefing(__package__, plan.request)
     task = Task(
         name="look",
         agent=say.agent("editor", model),
-        description=literally(say("look", items=render.item_list(plan), comment=comment)),
-        images=await asyncio.to_thread(render.marked_images, content),
+        description=literally(say("look", items=item_list(plan), comment=comment)),
+        images=await asyncio.to_thread(marked_images, content),
         output_pydantic=Seen,
         max_retries=1,
     )
     seen: Seen = (await Crew(name="editor", tasks=[task], llm=model).kickoff_async()).value
     ids = tuple(item.id for _, item in plan.walk() if item.id in seen.item_ids)
     if not ids:
-        raise OpenQuestion(Phrases(__package__, "phrases", plan.request.language)("marks_on_nothing"))
+        raise OpenQuestion(phrases(plan.request.language)("marks_on_nothing"))
     return ids

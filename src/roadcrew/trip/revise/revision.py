@@ -16,9 +16,9 @@ from roadcrew.trip.revise import editor
 from roadcrew.trip.revise.applying import applied
 from roadcrew.trip.revise.changes import differences
 from roadcrew.trip.revise.choosing import KINDS, substitutes
-from roadcrew.trip.revise.comments import read_remark
+from roadcrew.trip.revise.comments import read_remark, why_unread
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import LONGEST_COMMENT, Edit, Remark
+from roadcrew.trip.revise.edits import LONGEST_COMMENT, Edit, Remark, Replace
 from roadcrew.trip.revise.marks import remarks_from_file
 from roadcrew.trip.store import PlanStore
 from roadcrew.world.atlas import Atlas
@@ -94,7 +94,10 @@ async def revise(
                 raise desk.refusal("too_many_edits", most=MOST_EDITS)
             return found
 
+        asked: set[str] = set()
+
         async def apply(context: TaskContext) -> Desk:
+            asked.update(getattr(edit, "item", "") for edit in context["edit"])
             return await applied(desk, context["edit"])
 
         crew = Crew(
@@ -104,7 +107,7 @@ async def revise(
         )
         output = await crew.kickoff_async(limits=Limits(model_seconds=MODEL_SECONDS), on_event=on_event)
     new: Desk = output.value
-    lines, changed = differences(old, new.plan)
+    lines, changed = differences(old, new.plan, asked)
     if not lines and new.plan.request == old.request:
         raise desk.refusal("nothing_changed")
     changes = (*lines, *dict.fromkeys(new.notes))
@@ -119,8 +122,8 @@ async def alternatives(store: PlanStore, plan_id: str, item_id: str) -> list[Pla
     plan = await asyncio.to_thread(store.load, plan_id)
     with _atlas_of(plan, store) as atlas:
         desk = await Desk.open(plan, atlas, None)
-    day, item = desk.find(item_id)
-    return await asyncio.to_thread(substitutes, desk, day, item) if item.kind in KINDS else []
+    _, item = desk.find(item_id)
+    return await asyncio.to_thread(substitutes, desk, Replace(item=item.id)) if item.kind in KINDS else []
 
 
 async def _edits_of(remark: Remark, desk: Desk) -> list[Edit]:
@@ -136,7 +139,8 @@ async def _edits_of(remark: Remark, desk: Desk) -> list[Edit]:
     if not edits and remark.targets and not any(item.id in remark.targets for _, item in desk.plan.walk()):
         raise OpenQuestion(desk.say("marked_no_stop"))
     if not edits:
-        raise OpenQuestion(desk.say("not_understood", comment=" ".join(remark.comment.split())[:200]))
+        quoted = " ".join(remark.comment.split())[:200]
+        raise OpenQuestion(desk.say(why_unread(remark.comment), comment=quoted, plan=desk.plan.id))
     desk.notes += (desk.say("not_acted_on", text=text) for text in unread)
     return edits
 

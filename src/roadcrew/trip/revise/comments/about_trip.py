@@ -11,17 +11,23 @@ from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.clause import Clause, Reader
 from roadcrew.world.lexicon import fold
+from roadcrew.world.money import Money
 
 
 def _count(clause: Clause) -> float:
     return ph.count(fold(clause.to) or "1")
 
 
-def _budget(clause: Clause) -> list[ed.Edit]:
-    request, sheet = clause.plan.request, Sheet(f"budget {clause.text}")
+def sum_in(clause: Clause, words: str) -> Money | None:
+    request, sheet = clause.plan.request, Sheet(f"budget {words}")
     draft = Draft(request.language, clause.today, {"people": request.people, "days": request.days})
     read_budget(sheet, draft, find_amounts(sheet), clause.plan.total.currency)
-    if not (budget := draft.fields.get("budget")):
+    return draft.fields.get("budget")
+
+
+def _budget(clause: Clause) -> list[ed.Edit]:
+    request = clause.plan.request
+    if not (budget := sum_in(clause, clause.text)):
         return []
     sign = clause.says("raised_by") - clause.says("lowered_by")
     if sign and request.budget and budget.currency == request.budget.currency:
@@ -36,23 +42,29 @@ def _length(clause: Clause, days: float) -> list[ed.Edit]:
 
 
 def _postpone(clause: Clause) -> list[ed.Edit]:
-    days = (7 if fold(clause.part("unit")) in ("周", "week") else 1) * min(365, _count(clause))
+    days = (1 if fold(clause.part("unit")) in ("天", "day") else 7) * int(min(365, _count(clause)))
+    days *= -1 if clause.says("earlier") else 1
+    if not clause.says("the_trip") and (items := clause.items(clause.what)):
+        return [ed.Move(item=item.id, day=clause.number_of_day(item) + days) for item in items]
+    if ph.bare(clause.what) and not clause.says("the_trip"):
+        return []
     return [ed.Reframe(start=clause.plan.request.start + dt.timedelta(days))]
 
 
+def _counted_from(clause: Clause) -> dt.date:
+    """ "The 12th" and "Friday" are those near the trip, and not the next on the calendar."""
+    start, day = clause.plan.request.start, ph.pattern("day").search(fold(clause.text))
+    if day is None or ph.text_of(day, "month") or clause.says("from_today"):
+        return clause.today
+    return start.replace(day=1) if ph.text_of(day, "date") else start - dt.timedelta(3)
+
+
 def _start(clause: Clause) -> list[ed.Edit]:
-    draft = Draft(clause.plan.request.language, clause.today)
-    read_dates(Sheet(clause.text), draft)
-    return [ed.Reframe(start=draft.fields["start"])] if "start" in draft.fields else []
-
-
-def _not_before(clause: Clause) -> list[ed.Edit]:
-    return [ed.Reframe(not_before=ph.exact_time(clause.text) or ph.LATE_START)]
-
-
-def _home_at(clause: Clause) -> list[ed.Edit]:
-    time = ph.exact_time(clause.text)
-    return [ed.Move(item=item.id, at=time) for item in clause.items("return") if time]
+    draft = Draft(clause.plan.request.language, max(clause.today, _counted_from(clause)))
+    end = read_dates(Sheet(clause.text), draft).end
+    if not (start := draft.fields.get("start")):
+        return []
+    return [ed.Reframe(start=start), *(_length(clause, (end - start).days + 1) if end else [])]
 
 
 def _relaxed(clause: Clause) -> list[ed.Edit]:
@@ -82,8 +94,6 @@ READERS: dict[str, Reader] = {
     "fewer_days": lambda clause: _length(clause, len(clause.plan.days) - _count(clause)),
     "postpone": _postpone,
     "start": _start,
-    "not_before": _not_before,
-    "home_at": _home_at,
     "relaxed": _relaxed,
     "packed": _packed,
     "swap_days": _swap_days,

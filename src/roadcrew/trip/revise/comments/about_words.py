@@ -5,6 +5,7 @@ import re
 from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.clause import Clause, Reader
+from roadcrew.world.lexicon import fold
 
 
 def _targets(clause: Clause) -> list[str]:
@@ -16,7 +17,7 @@ def _targets(clause: Clause) -> list[str]:
 
 
 def _text(clause: Clause) -> list[ed.Edit]:
-    is_title = clause.about.part == "title" or clause.part("part").lower() in ("标题", "標題", "title")
+    is_title = clause.about.part == "title" or ph.pattern("title").search(fold(clause.part("part")))
     text = clause.to.strip(' "“”「」')
     return [
         ed.Rewrite(target=one, part="title" if is_title else "text", text=text) for one in _targets(clause)

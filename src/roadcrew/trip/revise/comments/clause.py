@@ -11,6 +11,7 @@ from roadcrew.trip.plan import Item, Plan
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.subjects import items_meant
 from roadcrew.trip.revise.edits import Edit, Remark
+from roadcrew.trip.revise.phrases import phrases
 from roadcrew.trip.words import Words
 from roadcrew.world.lexicon import fold
 
@@ -39,7 +40,7 @@ class Clause:
 
     @property
     def say(self) -> Phrases:
-        return Phrases("roadcrew.trip.revise", "phrases", self.plan.request.language)
+        return phrases(self.plan.request.language)
 
     def part(self, name: str) -> str:
         span = ph.group(self.match, name) if self.match else None
@@ -48,10 +49,22 @@ class Clause:
     def says(self, key: str) -> bool:
         return bool(ph.pattern(key).search(fold(self.text)))
 
+    def day_in(self, words: str) -> int | None:
+        """A weekday or a date that the trip lacks must not be taken for "any day"."""
+        number, named = ph.day_number(words, self.plan), ph.pattern("day").search(fold(words))
+        if named and number is None:
+            raise OpenQuestion(self.say("not_in_trip", words=words[slice(*named.span())]))
+        return number
+
+    def number_of_day(self, item: Item) -> int:
+        return next(n for n, day in enumerate(self.plan.days, 1) if item in day.items)
+
     def items(self, words: str, many: bool = False) -> list[Item]:
         items = items_meant(words, self.plan, self.about.targets)
         is_vague = len(items) > 1 and ph.role_in(words) and not all(i.id in self.about.targets for i in items)
-        if is_vague and not many:
+        if is_vague and self.day:  # "swap lunch and dinner on day 2"
+            items = [item for item in items if self.number_of_day(item) == self.day] or items
+        if is_vague and len(items) > 1 and not many:
             raise self.which(items)
         return items
 

@@ -21,7 +21,9 @@ def pattern(source: str) -> re.Pattern[str]:
 
 def group(match: re.Match[str], name: str) -> tuple[int, int] | None:
     """The span of `name`, or of its twin in another branch of the expression: name2, name3..."""
-    names = (one for one, text in match.groupdict().items() if text is not None and one.rstrip("234") == name)
+    names = (
+        one for one, text in match.groupdict().items() if text is not None and one.rstrip("2345") == name
+    )
     return next((match.span(one) for one in names), None)
 
 
@@ -64,9 +66,37 @@ def day_number(text: str, plan: Plan) -> int | None:
         return next(
             (n for n, d in enumerate(dates, 1) if weekday in WORDS["weekdays"][d.weekday()].split()), None
         )
-    if match["date"]:
-        return next((n for n, date in enumerate(dates, 1) if str(date.day) == match["date"]), None)
+    if day := text_of(match, "date"):
+        month = text_of(match, "month").lstrip("0")
+        return next(
+            (
+                n
+                for n, date in enumerate(dates, 1)
+                if date.day == int(day) and month in ("", str(date.month), WORDS["months"][date.month - 1])
+            ),
+            None,
+        )
     return int(count(text_of(match, "n")))
+
+
+def stop_index(text: str) -> int | None:
+    """Of "the second stop" or "the last stop", as an index into a day's sights."""
+    match = pattern("nth_stop").search(fold(text))
+    if match is None:
+        return None
+    if match["last"] or match["ordinal"] == "last":
+        return -1
+    return int(WORDS["ordinals"].index(match["ordinal"]) if match["ordinal"] else count(match["n"]) - 1)
+
+
+def in_the_evening(time: Clock) -> Clock:
+    """For what cannot be meant for the morning: "dinner at 7:30"."""
+    return Clock.at(time.minutes + 12 * 60) if time.minutes < 12 * 60 else time
+
+
+def unquoted(text: str) -> str:
+    """Folded, with what the user dictates blanked out."""
+    return pattern("quoted").sub(lambda match: "_" * len(match[0]), fold(text))
 
 
 def exact_time(text: str) -> Clock | None:

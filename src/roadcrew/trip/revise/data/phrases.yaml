@@ -13,8 +13,17 @@ which: {zh: "你指的是哪一个：{names}？", en: "Which do you mean: {names
 not_understood:
   zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“把雷峰塔换成六和塔”“第二天午餐换成川菜”“第三天轻松一点”“预算改成 3000”。"
   en: "I could not tell what “{comment}” should change, or how. Could you put it another way? For example: “replace the zoo with a museum”, “make day 2 lighter”, “a cheaper hotel”, “budget 800”."
+only_a_question: {zh: "“{comment}”像是在提问，而这里只能改行程。开放时间、价格和来源见手册。想改的话，请直接说怎么改。", en: "“{comment}” reads as a question, and here I can only change the plan. The guide has each stop's hours, price and sources. What would you like changed?"}
+only_praise: {zh: "“{comment}”里没有要改的地方。满意的话就确认这一版（roadcrew confirm {plan}）。还想改什么？", en: "“{comment}” asks for no change. If you are happy, confirm this version (roadcrew confirm {plan}). Is there anything to change?"}
+wants_undo: {zh: "“{comment}”是想回到上一版吗？请用撤销（roadcrew undo {plan}）。", en: "Does “{comment}” mean the version before? Use undo for that (roadcrew undo {plan})."}
+conditional: {zh: "“{comment}”带有条件，而行程只能有一种安排。要现在就改吗？请去掉条件再说一次。", en: "“{comment}” has a condition, and a plan can go only one way. Should it change now? If so, say it without the condition."}
+wants_cheaper: {zh: "“{comment}”：想降到多少，或者从哪里省？比如“预算改成 3000”“酒店换便宜点的”。", en: "“{comment}”: by how much, or where? For example: “budget 800”, or “a cheaper hotel”."}
+wants_party: {zh: "“{comment}”：现在一共几个人？比如“变成4个人”。", en: "“{comment}”: how many are you now? For example: “we are 4 people”."}
+wants_other_city: {zh: "“{comment}”：换出发地或目的地要重新规划。这份行程还想改什么？", en: "“{comment}”: another starting city or destination needs a new plan. Is there anything to change in this one?"}
+not_in_plan: {zh: "“{comment}”：在行程里找不到这一项。你指的是哪一个？", en: "“{comment}”: I cannot find that in the plan. Which stop do you mean?"}
+not_in_trip: {zh: "行程里没有“{words}”这一天。你指的是第几天？", en: "“{words}” is not a day of this trip. Which day do you mean?"}
 marked_no_stop: {zh: 标记圈到的不是某一个地点。请在那一天的时间表里圈出它，或写出它的名字。, en: "The mark is not on a stop. Circle the stop in its day's timeline, or name it."}
-marks_on_nothing: {zh: 标记没有圈到行程里的内容。你想改哪一项？, en: The marks catch nothing in the plan. Which item do you mean?}
+marks_on_nothing: {zh: 标记没有圈到行程里的内容。你想改哪一项？, en: "The marks catch nothing in the plan. Which item do you mean?"}
 no_such_colour: {zh: "文件里没有{colour}的标记。你指的是哪一个？", en: "No mark is {colour}. Which do you mean?"}
 
 # Refusals: why, and what could be done
@@ -26,6 +35,7 @@ no_such_place:
 did_you_mean: {zh: "是不是{names}？", en: "Did you mean {names}? "}
 no_such_landmark: {zh: "资料里找不到“{name}”。请换一个附近的景点或车站的名字。", en: "No source has “{name}”. Name a sight or a station near it."}
 no_lighter: {zh: "{date}的景点已经不能再少了。可以缩短某一处的时间，或换一个更省力的。", en: "{date} has no sight to spare. You could shorten a visit, or replace one with something easier."}
+no_time_for_more: {zh: 再加一处就得去掉别的。可以说出想加的地方，或多玩一天。, en: "Another sight would crowd one out. Name the one that you want, or add a day."}
 no_category: {zh: "不认识“{name}”这个类别。请换个说法，或直接说地点的名字。", en: "“{name}” is not a kind of place that I know. Try another word, or name a place."}
 wrong_kind: {zh: "{name}不能当作{kind}。可以说“加上{name}”，或换一个地方。", en: "{name} cannot serve as a {kind}. You could say “add {name}”, or name another place."}
 no_substitute: {zh: "附近没有符合条件、能替换{name}的地方。可以放宽条件，或直接说一个名字。", en: "Nothing of that sort nearby could stand in for {name}. Ask for less, or name a place."}
@@ -44,13 +54,19 @@ other_city: {zh: "那一天在{city}，{name}不在那里。请选同一座城�
 not_mealtime: {zh: "这一餐要在 {earliest} 到 {latest} 之间开始。", en: "That meal has to start between {earliest} and {latest}."}
 too_short: {zh: "{name}至少要 {least} 分钟。可以改成 {least} 分钟，或者删掉它。", en: "{name} needs at least {least} minutes. Give it that, or remove it."}
 follows_the_stops: {zh: 这一项的时间跟着前后的安排走。请改它前后的景点或餐厅。, en: "That item's times follow from the stops around it. Change one of those."}
-journey_fixed: {zh: 城际交通只能改时间，比如“返程改到 18:00”。要换交通方式，请重新规划。, en: "A journey can only be given another time, as in “move the return to 18:00”. For another way to travel, plan the trip again."}
+journey_fixed: {zh: 城际交通可以改时间或方式，比如“返程改到 18:00”“返程改坐飞机”。, en: "A journey can be given another time or mode, as in “move the return to 18:00” or “fly home”."}
+no_journeys: {zh: 这份行程不含城际交通。请写明出发地，重新规划。, en: "This plan has no journey between cities. Plan the trip again, and say where you start from."}
+no_journey_here: {zh: 这一项不是城际交通。请选去程或返程。, en: "That item is no journey. Choose the way there or the way home."}
+no_such_way: {zh: "从{start}到{end}只能选{modes}。", en: "From {start} to {end}, the only way is by {modes}."}
+no_order: {zh: "按开放时间和用餐时间，{name}排不到{other}前面。可以把其中一个挪到别的一天。", en: "With their hours and the mealtimes, {name} cannot come before {other}. You could move one of them to another day."}
+shut_on_mondays: {zh: "那天是周一，{kind}大多闭馆。可以加在别的一天，或直接说一个名字。", en: "That day is a Monday, when most places of that kind ({kind}) shut. Add one on another day, or name a place."}
 overnight: {zh: 这个时间要在路上过夜。请选早一些的时间，或重新规划。, en: "That time means travelling overnight. Choose an earlier one, or plan the trip again."}
 no_nights: {zh: 这趟行程不过夜，没有酒店可换。, en: "The trip has no night there, so no hotel to change."}
 past: {zh: "{date} 已经过去了。请选一个以后的日期。", en: "{date} is in the past. Choose a later date."}
 bad_length: {zh: "行程可以是 1 到 {most} 天。", en: "A trip may have 1 to {most} days."}
 out_of_range: {zh: "“{text}”里有一个值不能用：{problem}", en: "“{text}” has a value that cannot be used: {problem}"}
 city_would_go: {zh: "这样就没有时间去{city}了。请少减几天，或重新规划。", en: "That would leave no day in {city}. Cut fewer days, or plan the trip again."}
+all_on_the_road: {zh: 这样时间都花在路上，一个景点也去不了。可以多玩一天，或选快一些的交通。, en: "The journeys would leave no time for any sight. Add a day, or travel a quicker way."}
 no_budget: {zh: 预算必须大于零。, en: A budget has to be more than nothing.}
 budget_too_low: {zh: "{budget} 不够：这趟行程至少要约 {least}。可以用这个预算，或少玩一天。", en: "{budget} is not enough: this trip needs about {least}. Make that the budget, or cut a day."}
 over_budget:
@@ -58,6 +74,10 @@ over_budget:
   en: "That would cost about {total}, and the budget is {budget}. Add “budget {enough}” to your comment, or ask for a cheaper hotel first."
 would_fail: {zh: "这样改，{date}就通不过检查：{problem}可以换一天，或换一个近一些的地方。", en: "{date} would then fail its check. {problem} Try another day, or somewhere nearer."}
 would_fail_whole: {zh: "这样改，行程就通不过检查：{problem}", en: "The plan would then fail its check. {problem}"}
+none_made: {zh: 其余的改动也没有做。, en: The other changes were not made either.}
+no_cheaper: {zh: "附近没有价格已知、比{name}明显便宜的。可以直接说一个名字。", en: "Nothing nearby is known to cost much less than {name}. You could name a place."}
+no_dearer: {zh: "附近没有价格已知、比{name}高一档的。可以直接说一个名字。", en: "Nothing nearby is known to be a class above {name}. You could name a place."}
+no_such_kind: {zh: "{name}附近的资料里没有“{kind}”。可以换一类，或直接说一个名字。", en: "The sources have nothing under “{kind}” that could stand in for {name}. Ask for another kind, or name a place."}
 nothing_changed: {zh: 行程已经是这样了，没有需要改的。, en: "The plan is that way already, so nothing was changed."}
 too_many_edits: {zh: "一次最多改 {most} 处。", en: "One revision may hold {most} edits at most."}
 needs_a_writer:
@@ -83,6 +103,9 @@ not_acted_on: {zh: "“{text}”没有单独处理。", en: "Nothing was done ab
 position_unknown: {zh: "不知道{name}在哪里，路上的时间按就在附近估算。", en: "Where {name} lies is not known, so the transfers assume that it is close by."}
 replaced_instead: {zh: "{kind}不能空着，所以换了一家。自己另有安排的话，可以说“换成朋友家，我坚持”。", en: "The trip needs that {kind}, so another was chosen. For plans of your own, say “replace it with Ann's place, I insist”."}
 ruled_out: {zh: "不再安排{kind}。", en: "Ruled out from now on: {kind}."}
+diet: {zh: "每一餐都按{kind}安排。", en: "Every meal is now {kind}."}
+crowded_out: {zh: "{names}排不下了。想保留的话，可以撤销，锁定后再改；或加到别的一天。", en: "There was no room left for {names}. To keep a stop, undo and lock it first, or add it on another day."}
+may_be_shut: {zh: "{name}现在排在周一，这类场馆周一大多闭馆，请先确认。", en: "{name} is now on a Monday, when most places of its kind shut. Check before you go."}
 allergy: {zh: "已避开标为{kind}的餐厅，但资料不能保证其他餐厅不含过敏原，请到店询问。", en: "Restaurants listed under {kind} are ruled out. The sources cannot show that any other is safe: ask at each."}
 saved_elsewhere: {zh: 为了不超预算，改动的日子选了更省的餐厅和交通。, en: "To stay within the budget, the changed days have cheaper meals and rides."}
 
@@ -91,8 +114,13 @@ added: {zh: "第 {day} 天：加入{name}（{time}）", en: "Day {day}: added {n
 removed: {zh: "第 {day} 天：去掉{name}", en: "Day {day}: removed {name}"}
 replaced: {zh: "第 {day} 天：{old}换成{name}（{time}）", en: "Day {day}: {name} replaces {old}, {time}"}
 new_hotel: {zh: "酒店：{old}换成{name}", en: "Hotel: {name} replaces {old}"}
-moved: {zh: "{name}：从第 {old} 天移到第 {day} 天（{time}）", en: "{name} moves from day {old} to day {day}, {time}"}
+moved: {zh: "{name}：从第 {old} 天移到第 {day} 天（{time}）", en: "Day {day}: {name} moves here from day {old}, {time}"}
 retimed: {zh: "第 {day} 天：{name} {old} → {time}", en: "Day {day}: {name} {old} → {time}"}
+by: {zh: "{mode}", en: "the {mode}"}
+no_mode: {zh: "不再坐{mode}", en: "No journey is by {mode}"}
+no_taxi: {zh: 不再打车, en: No more taxis}
+no_transit: {zh: 不再坐公共交通, en: No more public transport}
+no_walk: {zh: 尽量少走路, en: Only the shortest ways are now walked}
 new_photo: {zh: "{name}：换了图片", en: "{name}: the photo changed"}
 now_locked: {zh: "已锁定{name}", en: "Locked {name}"}
 now_unlocked: {zh: "已解锁{name}", en: "Unlocked {name}"}

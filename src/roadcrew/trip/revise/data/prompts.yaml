@@ -6,6 +6,7 @@ edit: |
   Turn the traveller's comment into the fewest edits that do what it asks.
   - `item` is an id from the list. Days count from 1. Times are HH:MM.
   - `place` is a name that the comment gives, or one that your tools returned. For a kind of place, give `category` (such as museum, sichuan, pool) instead. With neither, the next best is taken.
+  - To change how a journey is made, or to avoid taxis or walking, use `travel`. To leave hours empty, use `keep_free`.
   - Set `insist` only if the traveller wants a place whether or not any source has it.
   - For new wording, give `instruction`. Use `text` only for words that the traveller dictated.
   - If you cannot tell what is wanted, give no edits, and ask one short `question` in {language}.
