@@ -16,8 +16,12 @@ import pypdfium2 as pdfium
 
 from benchmarks.marks_pen import Spot, Stroke, annotate
 from benchmarks.pdf_plans import DATA, real_plan, with_test_cards
-from roadcrew.render import Artwork, layout_of, read_marked, resolve, to_pdf, view_of
+from roadcrew.render import to_pdf
+from roadcrew.render.artwork import Artwork
 from roadcrew.render.fonts import printable
+from roadcrew.render.marks.geometry import resolve
+from roadcrew.render.marks.reading import layout_of, read_marked
+from roadcrew.render.view import view_of
 from roadcrew.trip.plan import Plan
 
 Box = tuple[float, float, float, float]

@@ -9,7 +9,10 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.pdf_plans import DATA, planned, real_plan, with_test_cards
-from roadcrew.render import Artwork, gather_artwork, layout_of, to_pdf
+from roadcrew.render import to_pdf
+from roadcrew.render.artwork import Artwork
+from roadcrew.render.gather import gather_artwork
+from roadcrew.render.marks.reading import layout_of
 from roadcrew.world.atlas import Atlas
 
 CASES = ("Chinese", "English", "Chinese, photos", "English, streets")

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from roadcrew.render import Artwork
+from roadcrew.render.artwork import Artwork
 from roadcrew.trip.plan import Item, Plan
 from roadcrew.world.place import Photo
 

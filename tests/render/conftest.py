@@ -1,6 +1,7 @@
 import pytest
 
-from roadcrew.render import layout_of, to_pdf
+from roadcrew.render import to_pdf
+from roadcrew.render.marks.reading import layout_of
 from tests.support.sample_plan import sample_artwork, sample_plan
 
 

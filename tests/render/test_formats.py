@@ -17,11 +17,17 @@ from rich.console import Console
 
 from roadcrew import render
 from roadcrew.errors import InputError
+from roadcrew.render.artwork import Artwork
+from roadcrew.render.files import FORMATS
 from roadcrew.render.fonts import printable
+from roadcrew.render.marks.reading import layout_of
+from roadcrew.render.view import view_of
 from roadcrew.tables import table
+from roadcrew.trip import plan_trip
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Finding, Plan, Verdict
 from roadcrew.world.money import Cost, Money, Rate, format_money
+from tests.support.made_up_town import TODAY, trip_to_town
 from tests.support.sample_plan import sample_plan
 
 MARKUP = '<b>x</b> [red]*y*[/] #panic("z") [a](javascript:b) `c` &amp; $1$ {{ 7*7 }} |'
@@ -158,43 +164,35 @@ def test_a_twelve_stop_day_repeats_its_heading_and_loses_nothing():
 
 def test_text_longer_than_a_page_runs_on():
     plan = changed(sample_plan("en", days=1), "sight", why="many words " * 900 + "the very end")
-    layout = render.layout_of(pdf := render.to_pdf(plan))
+    layout = layout_of(pdf := render.to_pdf(plan))
     assert squeezed("".join(pages(pdf))).count("many") == 900
     assert all(region.box[3] <= layout.height for region in layout.regions)
 
 
 def test_a_lively_tone_changes_headings_and_no_fact():
     plan = sample_plan("zh", days=2)
-    plain, lively = render.view_of(plan), render.view_of(plan.but(tone="lively"))
+    plain, lively = view_of(plan), view_of(plan.but(tone="lively"))
     assert plain.budget.title != lively.budget.title
     facts = [[row.but(label="") for day in view.days for row in day.rows] for view in (plain, lively)]
     assert facts[0] == facts[1]
 
 
 def test_estimates_areas_and_unverified_entries_are_marked():
-    rows = (
-        render.view_of(renamed(sample_plan("en", days=1), "Ann's flat", standing="unverified")).days[0].rows
-    )
+    rows = view_of(renamed(sample_plan("en", days=1), "Ann's flat", standing="unverified")).days[0].rows
     flat, lunch, hotel = (
         next(row for row in rows if row.kind == kind) for kind in ("sight", "meal", "hotel")
     )
     assert flat.badges == ("unverified",)
     assert (lunch.cost.text, lunch.cost.estimate) == ("≈ CN¥180", True)
     assert (hotel.cost.text, hotel.cost.estimate) == ("CN¥420", False)
-    area = (
-        render.view_of(renamed(sample_plan("en", days=1), "Around the lake", standing="area")).days[0].rows[2]
-    )
+    area = view_of(renamed(sample_plan("en", days=1), "Around the lake", standing="area")).days[0].rows[2]
     assert (area.badges, area.sources) == (("an area, not an address",), ())
 
 
 def test_yen_have_no_decimals_and_are_converted_at_the_plans_rate():
     rate = Rate(base="JPY", quote="CNY", rate=Decimal("0.05"), dated=dt.date(2027, 1, 4), source="ECB")
     ticket = Cost.times(Money.of(2000, "JPY"), 1, "person", "sourced")
-    row = (
-        render.view_of(changed(sample_plan("zh", days=1), "sight", cost=ticket).but(rates=(rate,)))
-        .days[0]
-        .rows[2]
-    )
+    row = view_of(changed(sample_plan("zh", days=1), "sight", cost=ticket).but(rates=(rate,))).days[0].rows[2]
     assert row.cost.text == "JP¥2,000"
     assert "折合 ¥100" in [fact.text for fact in row.facts]
     assert format_money(Money.of(12.5, "EUR"), "en") == "€12.50"
@@ -202,7 +200,7 @@ def test_yen_have_no_decimals_and_are_converted_at_the_plans_rate():
 
 def test_a_night_train_arrives_the_next_day():
     plan = changed(sample_plan("zh", days=1), "journey", start=Clock("21:00"), end=Clock("31:05"))
-    assert render.view_of(plan).days[0].rows[0].until == "次日 07:05"
+    assert view_of(plan).days[0].rows[0].until == "次日 07:05"
     event = Calendar.from_ical(render.to_ics(plan)).events[0]
     assert event.end.isoformat() == "2027-03-02T07:05:00+08:00"
 
@@ -236,7 +234,7 @@ def test_the_web_page_loads_nothing_else(plan, artwork):
 
 
 def test_a_damaged_photo_is_as_good_as_none(plan, artwork):
-    broken = render.Artwork({url: photo[:700] for url, photo in artwork.photos.items()})
+    broken = Artwork({url: photo[:700] for url, photo in artwork.photos.items()})
     assert render.to_pdf(plan, broken) == render.to_pdf(plan)
 
 
@@ -251,7 +249,7 @@ def test_the_guide_is_written_whole_in_any_locale(tmp_path):
     script += "r.write_guide(s.sample_plan('zh', 1), sys.argv[1])"
     ascii_locale = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     subprocess.run([sys.executable, "-c", script, tmp_path / "out"], env=ascii_locale, check=True)
-    assert {path.name for path in (tmp_path / "out").iterdir()} == {f"plan.{name}" for name in render.FORMATS}
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {f"plan.{name}" for name in FORMATS}
     assert Plan.model_validate_json((tmp_path / "out/plan.json").read_bytes()) == sample_plan("zh", 1)
     assert "天津 → 北京南站" in (tmp_path / "out/plan.md").read_text("utf-8")
 
@@ -263,3 +261,21 @@ def test_a_folder_that_cannot_be_written_is_named(plan, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["plan.json"]
     with pytest.raises(InputError, match="no format 'doc'"):
         render.write_guide(plan, tmp_path, formats=["doc"])
+
+
+def test_rows_that_a_file_lost_are_told_in_the_small_print_and_not_on_the_cover(tmp_path):
+    plan = trip_to_town(tmp_path, days=1, extra=[["Lost Pagoda", "sight", "north", 120.1, "", "", "", ""]])
+    cover, *_, last = pages(render.to_pdf(plan))
+    assert "LostPagoda" in squeezed(last)
+    assert "LostPagoda" not in squeezed(cover)
+    assert view_of(plan).sections[-1].id == "lost_rows"
+    console = Console(file=StringIO())
+    console.print(render.to_terminal(plan))
+    assert "Lost Pagoda" in console.file.getvalue()
+
+
+def test_a_day_spent_aboard_shares_its_page_with_the_citys_pages():
+    plan = plan_trip("4 days in Hangzhou from Los Angeles from 8 March", [], "none", TODAY, offline=True)
+    assert [item.kind for item in plan.days[0].items] == ["journey"]
+    (page,) = (text for text in pages(render.to_pdf(plan)) if "Knowing Hangzhou" in text)
+    assert "To Hangzhou" in page

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from roadcrew.render import day_map, gather_artwork, map_svg, to_html
-from roadcrew.render.maps import cover_map
+from roadcrew.render import to_html
+from roadcrew.render.gather import gather_artwork
+from roadcrew.render.maps import cover_map, day_map, map_svg
 from roadcrew.render.maps.frame import Frame
 from roadcrew.render.maps.placing import PIN_RADIUS, around, overlap
 from roadcrew.world.geo import Point, distance_km

@@ -5,7 +5,7 @@ import random
 from decimal import Decimal
 from io import BytesIO
 
-from roadcrew.render import Artwork
+from roadcrew.render.artwork import Artwork
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import (
     BudgetLine,

@@ -34,9 +34,8 @@ def write_guide(
         try:
             _replace(path, content)
         except OSError as error:
-            raise InputError(
-                f"Cannot write {path}: {error.strerror}. Close it if it is open, or choose another folder."
-            ) from error
+            remedy = "Close it if it is open, or choose" if path.is_file() else "Choose"
+            raise InputError(f"Cannot write {path}: {error.strerror}. {remedy} another folder.") from error
     return paths
 
 

@@ -62,8 +62,9 @@ def _printable(value: Any) -> Any:
 
 
 def _fitted_map(plan: Plan, index: int, artwork: Artwork) -> DayMap:
-    """A crowded day has a lower map, rather than a second page for its hotel alone."""
+    """A lower map saves a crowded day its second page, and leaves a day aboard room for the city's pages."""
     items = plan.days[index].items
-    if len(items) + sum(len(item.tips) for item in items) < CROWDED_LINES:
+    lines = sum(1 + len(item.tips) + bool(item.pause) + (item.kind == "journey") for item in items)
+    if lines < CROWDED_LINES and any(item.kind in ("sight", "meal") for item in items):
         return day_map(plan, index, artwork)
     return day_map(plan, index, artwork, height=LOW_MAP)

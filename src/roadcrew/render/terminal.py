@@ -37,6 +37,8 @@ def _parts(view: GuideView) -> Iterator[RenderableType]:
     for section in (*view.alerts, *(one for one in view.sections if one.id == "assumptions")):
         yield Text(f"\n{section.title}", "bold" if section.id == "assumptions" else "bold yellow")
         yield _bullets([" ".join([e.text, e.note.text]) if e.note else e.text for e in section.entries])
+    for section in (one for one in view.sections if one.id == "lost_rows"):
+        yield Text("\n".join(["", section.title, *(entry.text for entry in section.entries)]), "dim")
     sign, style = VERDICT[view.verdict.state]
     yield Text.assemble("\n", (f"{sign} {view.verdict.text}", style), "  ", (view.labels["version"], "dim"))
     if view.verdict.problems:
@@ -64,7 +66,8 @@ def _day(day: DayView, no_weather: str) -> Iterator[RenderableType]:
 
 def _what(row: Row) -> Text:
     if row.kind == "transfer":
-        return Text(f"↓ {row.label} " + " · ".join(fact.text for fact in row.facts))
+        ride = Text(f"↓ {row.label} " + " · ".join(fact.text for fact in row.facts))
+        return Text("\n  ").join([ride, *map(Text, row.tips)])  # why it goes by the hotel
     label = "" if row.kind == "sight" else f"{row.label} · "
     badges = "".join(f" [{badge}]" for badge in row.badges)
     return Text.assemble(label, (row.name, "bold"), (badges, ESTIMATE), (f"  #{row.id}", "dim"))

@@ -1,16 +1,20 @@
 """Sentences built from the facts alone. They stand until a model writes something better."""
 
+from math import atan2, cos, radians, tau
+
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.words import Words
-from roadcrew.world.categories import is_night, local_cuisines, serves
+from roadcrew.world.categories import is_night, local_cuisines, main_category, serves
 from roadcrew.world.geo import distance_km
 from roadcrew.world.names import find_named
-from roadcrew.world.place import Place
+from roadcrew.world.place import City, Place
 
 FAMOUS = 0.72
 NEXT_DOOR_KM = 0.8
 CENTRAL_KM = 5
+CENTRE_KM = 3
+COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 LONGEST_DESCRIPTION = 260
 
 
@@ -62,23 +66,43 @@ def _why(plan: Plan, day: Day, item: Item, words: Words) -> str:
 
 def _why_sight(plan: Plan, day: Day, place: Place, neighbour: Place | None, words: Words) -> str:
     request = plan.request
-    labels = dict.fromkeys(words.label(kind) for kind in place.categories if kind not in request.interests)
-    kinds = [label for label in labels if label.casefold() not in words.name(place).casefold()][:3]
     what = _description(place, words) or words.sentences(
         words("sight_famous", city=words.name(day.city)) if place.fame >= FAMOUS else "",
-        words("sight_kind", kinds=words.listing(kinds)) if len(kinds) > 1 else "",
+        _what_it_is(place, day.city, words),
     )
     if any(find_named(wish, [place]) for wish in request.must_see):
         wish = words("sight_must")
     elif served := [words.label(interest) for interest in request.interests if serves(place, interest)]:
         wish = words("sight_suits", interests=words.listing(served))
     else:
-        wish = "" if what else words("sight_plain")
+        wish = ""
     if is_night(place):
         return words.sentences(what, wish, words("after_dusk"))
     return words.sentences(
         what, wish, words("next_door", place=words.short_name(neighbour)) if neighbour else ""
     )
+
+
+def _what_it_is(place: Place, city: City, words: Words) -> str:
+    """Its kind, where it lies and what it is tagged with: all of which stay true wherever it is moved."""
+    main = main_category(place.categories)
+    id, label = (main.id, words.label(main.id)) if main else ("sight", "")
+    article = "an_kind" if label[:1] in "aeiou" else "a_kind"
+    kind = words(f"a_{id}") if f"a_{id}" in words else words(article, kind=label)
+    tagged = [words(f"trait_{one}") for one in place.categories if one != id and f"trait_{one}" in words]
+    traits = "".join(
+        words(key, trait=one) for key, one in zip(("with_trait", "and_trait"), tagged, strict=False)
+    )
+    return _capitalised(words("sight_is", kind=kind, where=_whereabouts(place, city, words), traits=traits))
+
+
+def _whereabouts(place: Place, city: City, words: Words) -> str:
+    km = distance_km(city, place)
+    if km <= CENTRE_KM:
+        return words("in_the_centre")
+    bearing = atan2((place.lon - city.lon) * cos(radians(city.lat)), place.lat - city.lat)
+    direction = COMPASS[round(bearing / tau * len(COMPASS)) % len(COMPASS)]
+    return words("from_the_centre", km=round(km), direction=words(f"towards_{direction}"))
 
 
 def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words: Words) -> str:
@@ -93,7 +117,7 @@ def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words
         is_local = place.categories[0] in local_cuisines(day.city)[:-1]
         what = words("meal_local", kind=kind) if is_local else words("meal_kind", kind=_capitalised(kind))
     near = words("meal_near", place=words.short_name(neighbour)) if neighbour else ""
-    return words.sentences(what, near) or words("meal_plain")
+    return words.sentences(what, near) or words("meal_plain", where=_whereabouts(place, day.city, words))
 
 
 def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:

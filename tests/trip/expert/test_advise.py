@@ -4,7 +4,8 @@ import re
 import pytest
 
 from roadcrew import ScriptedModel
-from roadcrew.render import gather_artwork, to_html
+from roadcrew.render import to_html
+from roadcrew.render.gather import gather_artwork
 from roadcrew.trip import plan_trip
 from roadcrew.trip.expert import advise
 from roadcrew.world.atlas import Atlas

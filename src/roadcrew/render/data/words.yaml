@@ -48,6 +48,7 @@ packing: {zh: 行李清单, en: What to pack}
 budget: {zh: 预算, en: What it costs}
 book_ahead: {zh: 提前预订, en: Book ahead}
 assumptions: {zh: 本行程的假设, en: What we assumed}
+lost_rows: {zh: 未采用的资料, en: Records left out}
 notices: {zh: 有待核实, en: Worth confirming}
 credits: {zh: 资料来源, en: Sources and credits}
 topic_about: {zh: 概览, en: The city}

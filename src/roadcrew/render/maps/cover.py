@@ -10,6 +10,7 @@ from roadcrew.render.maps.drawing import DayMap, Label, Pin, curve, pulled_in, s
 from roadcrew.render.maps.frame import Box, Frame
 from roadcrew.render.maps.placing import PIN_RADIUS, around, label_box, shortened, text_width
 from roadcrew.render.view.days import place_name, stop_numbers
+from roadcrew.render.view.sections import pressing_warnings
 from roadcrew.render.view.words import Words, one_line
 from roadcrew.trip.plan import Plan
 from roadcrew.world.geo import Located, Point, distance_km
@@ -19,9 +20,10 @@ COVER_WIDTH = 595.3
 
 def cover_height(plan: Plan) -> float:
     """What the cover's words leave for its picture, going by how many lines they take."""
-    notes = [*plan.warnings, *(wish.reason + wish.remedy for wish in plan.unmet), plan.summary]
+    warnings = pressing_warnings(plan)
+    notes = [*warnings, *(wish.reason + wish.remedy for wish in plan.unmet), plan.summary]
     lines = sum(ceil(text_width(note) / 400) for note in notes) + len(plan.days)
-    headings = 1 + bool(plan.warnings) + bool(plan.unmet)
+    headings = 1 + bool(warnings) + bool(plan.unmet)
     room = 565 - 17 * lines - 48 * headings
     return min(room, 470) if room >= 190 else max(230, min(440 - 17 * len(plan.days), 380))
 

@@ -94,7 +94,7 @@
         text(font: "Libertinus Serif", size: 50pt, fill: c.sight, top-edge: "cap-height", bottom-edge: "baseline", if day.number < 10 { "0" } + str(day.number)),
         stack(spacing: 5pt, kicker((day.label, ..if day.city != "" { (day.city,) }).join(" · ")), text(size: 10pt, day.date)),
       )
-      block(above: 13pt, heading(level: 2, bookmarked: false, display(if not zh and day.title.len() > 36 { 13pt } else { 16pt }, day.title)))
+      block(above: 13pt, heading(level: 2, bookmarked: false, display(if day.title.len() > 36 { 13pt } else { 16pt }, day.title)))
       place(hide(heading(level: 1, text(size: 1pt, day.label + " · " + day.date))))
     })
     if day.summary != "" {

@@ -2,7 +2,7 @@
 
 #import "parts.typ": *
 #import "day.typ": day-pages
-#import "sections.typ": budget, choice, cover, glance, section
+#import "sections.typ": budget, choice, cover, glance, section, small-print
 
 #set document(title: view.title, author: "Roadcrew", date: none, keywords: "roadcrew:" + view.id + ":" + str(view.version))
 #set text(font: sans, size: 8.6pt, fill: c.ink, lang: view.language, top-edge: 0.84em, bottom-edge: -0.16em)
@@ -46,12 +46,19 @@
 #if view.choice != none { choice(view.choice) }
 #for one in view.guides.filter(opens) { section(one) }
 
-#for (day, map) in view.days.zip(data.maps) { day-pages(day, map) }
+// So does a day spent aboard, and those pages make reading for the way.
+#let reading = view.guides.filter(one => not opens(one))
+#let aboard = view.days.position(day => day.rows.all(row => row.kind not in ("sight", "meal")))
+#let on-the-way = if aboard == none { 0 } else { calc.min(3, reading.len()) }
+#for (n, day) in view.days.enumerate() {
+  day-pages(day, data.maps.at(n))
+  if n == aboard { for one in reading.slice(0, on-the-way) { section(one) } }
+}
 
-#for one in view.guides.filter(one => not opens(one)) { section(one) }
+#for one in reading.slice(on-the-way) { section(one) }
 #budget(view.budget)
-#for one in view.sections { section(one) }
-#block(above: 16pt, text(size: 7.4pt, fill: c.muted, labels.version + dot + view.verdict.text))
+#for one in view.sections.filter(one => one.style != "small") { section(one) }
+#small-print(view.sections.filter(one => one.style == "small"))
 
 #context pdf.attach(
   "roadcrew-layout.json",

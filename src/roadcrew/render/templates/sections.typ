@@ -68,7 +68,7 @@
 }
 
 #let section(one) = {
-  title(one.title, size: if one.style == "small" { 10.5pt } else if one.style == "list" { 13pt } else { 15pt })
+  title(one.title, size: if one.style == "list" { 13pt } else { 15pt })
   let line(mark, body) = region("section", one.id, "", width: 100%, spacing: 6pt, length: body.text.len(), grid(columns: (13pt, 1fr), mark, entry(body)))
   if one.style == "prose" {
     for part in one.entries {
@@ -100,10 +100,23 @@
       ..one.entries.map(part => line(tick, part)),
     ))
   } else {
-    set text(size: 7.4pt) if one.style == "small"
     for part in one.entries { line(text(fill: c.meal, "–"), part) }
   }
 }
+
+// Run in, so that it seldom needs a page of its own.
+#let small-print(sections) = block(above: 18pt, width: 100%, inset: (top: 8pt), stroke: (top: 0.5pt + c.line), {
+  set text(size: 7.2pt)
+  for one in sections {
+    let lines = one.entries.map(entry)
+    region("section", one.id, "", width: 100%, spacing: 5.5pt, length: one.entries.map(part => part.text.len()).sum(), grid(
+      columns: (96pt, 1fr),
+      heading(level: 1, text(size: 7.2pt, fill: c.sight, one.title)),
+      lines.join(if one.id == "assumptions" { h(3pt) + " " } else { linebreak() }),
+    ))
+  }
+  block(above: 5.5pt, pad(left: 96pt, text(fill: c.muted, labels.version + dot + view.verdict.text)))
+})
 
 #let choice(one) = {
   title(one.title)

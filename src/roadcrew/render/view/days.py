@@ -190,7 +190,7 @@ def _offset(moment: dt.datetime) -> str:
 
 def _hours(item: Item, place: Place, day: Day, words: Words) -> Fact:
     intervals = open_intervals(place.hours, day.date, day.city)
-    if intervals is None:
+    if intervals is None or place.field_sources.get("hours") == "estimate":
         return Fact(text=words("hours_unknown"), estimate=True)
     doubtful = place.standing != "sourced"
     if not intervals:
@@ -217,7 +217,7 @@ def _sources(place: Place, words: Words) -> Iterator[Fact]:
     record = f"{place.source} ({place.dated})" if place.dated else place.source
     yield Fact(text=words("source", source=record), link=web_link(source_link(place.source)))
     for field in ("hours", "price"):
-        if (source := place.field_sources.get(field, place.source)) != place.source:
+        if (source := place.field_sources.get(field, place.source)) not in (place.source, "estimate"):
             yield Fact(text=words(f"source_{field}", source=source), link=web_link(source_link(source)))
 
 

@@ -1,5 +1,6 @@
 """The parts of a guide around its days: the city choice, the expert's pages, the budget and the lists."""
 
+import re
 from collections.abc import Container, Iterable, Iterator
 from decimal import Decimal
 
@@ -15,6 +16,7 @@ from roadcrew.render.view.parts import (
     VerdictView,
 )
 from roadcrew.render.view.words import Words, about, one_line, web_link, whole
+from roadcrew.tables import Phrases
 from roadcrew.trip.plan import Candidate, Choice, Finding, Plan
 from roadcrew.world.links import source_link
 from roadcrew.world.money import Money
@@ -33,6 +35,13 @@ def verdict_view(plan: Plan, words: Words) -> VerdictView:
     return VerdictView(state="failed", text=words("failed"), problems=_findings(plan.verdict.problems, words))
 
 
+def pressing_warnings(plan: Plan) -> list[str]:
+    """Without those about rows that a data file lost, which concern its keeper more than the traveller."""
+    summary = Phrases("roadcrew.world", "dropped", plan.request.language)("summary", count=0, examples="")
+    about_rows = re.compile(re.escape(summary).replace("0", r"[\d,]+"))
+    return [warning for warning in plan.warnings if not about_rows.search(warning)]
+
+
 def alerts(plan: Plan, words: Words) -> tuple[Section, ...]:
     unmet = tuple(
         Entry(
@@ -44,7 +53,9 @@ def alerts(plan: Plan, words: Words) -> tuple[Section, ...]:
     )
     return _filled(
         Section(id="unmet", title=words("unmet"), style="list", entries=unmet),
-        Section(id="warnings", title=words("warnings"), style="list", entries=_entries(plan.warnings)),
+        Section(
+            id="warnings", title=words("warnings"), style="list", entries=_entries(pressing_warnings(plan))
+        ),
     )
 
 
@@ -56,7 +67,11 @@ def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator
             new_topic = p == 0 or guide.passages[p - 1].topic != passage.topic
             link = web_link(passage.url or source_link(passage.source))
             credit = words("from_facts" if passage.source == "facts" else "source", source=passage.source)
-            source = Fact(text=credit, link=link)
+            following = guide.passages[p + 1 : p + 2]
+            is_credited_below = any(
+                (one.source, one.url) == (passage.source, passage.url) for one in following
+            )
+            source = None if is_credited_below else Fact(text=credit, link=link)
             prose += [
                 paragraph.but(
                     id=f"{g}.{p}",
@@ -91,6 +106,8 @@ def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Sect
     unflagged = [one for one in plan.verdict.notices if one.item not in flagged] if plan.verdict else []
     notices = _entries(_findings(unflagged, words))
     assumed = _entries(dict.fromkeys((*plan.request.assumptions, *plan.assumptions)))
+    pressing = pressing_warnings(plan)
+    lost_rows = _entries(warning for warning in plan.warnings if warning not in pressing)
     is_credited = any("OpenStreetMap" in credit.name for credit in plan.credits)
     owed = (*plan.credits, STREETS_CREDIT) if with_streets and not is_credited else plan.credits
     credits = tuple(
@@ -108,6 +125,7 @@ def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Sect
         Section(id="assumptions", title=words("assumptions"), style="small", entries=assumed),
         Section(id="notices", title=words("notices"), style="small", entries=notices),
         Section(id="credits", title=words("credits"), style="small", entries=credits),
+        Section(id="lost_rows", title=words("lost_rows"), style="small", entries=lost_rows),
     )
 
 

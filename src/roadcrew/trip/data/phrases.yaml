@@ -69,7 +69,7 @@ an_kind: {zh: "{kind}", en: "an {kind}"}
 a_sight: {zh: "景点", en: "a sight"}
 a_amusement: {zh: "游乐场所", en: "a place for rides and games"}
 a_science: {zh: "科技馆", en: "a science museum"}
-a_art: {zh: "艺术场馆", en: "a place for art"}
+a_art: {zh: "艺术场馆", en: "an art venue"}
 a_flowers: {zh: "赏花地", en: "a place to see flowers"}
 a_great_wall: {zh: "一段长城", en: "a stretch of the Great Wall"}
 a_coast: {zh: "海滨", en: "a stretch of seaside"}
