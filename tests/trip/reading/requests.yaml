@@ -729,3 +729,9 @@
   "destinations=成都 CN; days=3; cuisines=hotpot; other_wishes=喜欢火锅不喜欢串串"
 "成都3天，温泉就不泡了，去年没看到熊猫":
   "destinations=成都 CN; days=3; avoid=hot_spring; must_see=熊猫"
+"春节想带爸妈和6岁的女儿去成都玩一周，我和老公，从深圳出发，老人走不了太多路，孩子想看熊猫":
+  "origin=深圳; destinations=成都 CN; start=2028-01-26; days=7; people=5; children=1; seniors=2; avoid_transport=walk; pace=relaxed; must_see=熊猫"
+"Get away from London in February\nHelsinki\na weekend":
+  "origin=London; destinations=Helsinki FI; start=2028-02-12; days=2"
+"Helsinki 2 days, we like saunas and seafood":
+  "destinations=Helsinki FI; days=2; cuisines=seafood; other_wishes=saunas"

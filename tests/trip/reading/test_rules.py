@@ -49,6 +49,7 @@ def test_a_request_as_people_type_it_is_read_whole(text):
         ("Hangzhou 3 days budget 0", "cannot be a budget"),
         ("Tokyo, Kyoto and Osaka in 2 days", "3 cities need at least 3 days"),
         ("Barcelnoa 3 days", "Did you mean Barcelona"),
+        ("a weekend away\nKyotto", "Did you mean Kyoto"),
         ("x" * (MAX_CHARACTERS + 1), "the limit is 5,000"),
     ],
     ids=lambda value: value[:40],

@@ -35,6 +35,10 @@ def read_dates(sheet: Sheet, draft: Draft) -> Dates:
     if not leaving:
         return Dates(None, returns[0].date)
     start = min(leaving, key=lambda when: (when.precision, not sheet.before(when.span.start, "{starting}")))
+    if start.precision == VAGUE and (
+        weekend := next((when for when in found if when.precision > VAGUE), None)
+    ):
+        start = start._replace(date=start.date + relativedelta(weekday=weekend.date.weekday()))
     later = returns or [when for when in found if when.span > start.span and _continues(sheet, start, when)]
     if not later:  # "in on April 3rd, out on the 9th"
         later = [

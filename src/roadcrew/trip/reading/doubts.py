@@ -56,6 +56,7 @@ def refuse_unknown_names(sheet: Sheet, has_origin: bool, stops: list[Toponym]) -
     suspects = [match for match in beside_others if not sheet.text[match.start("name")].islower()]
     if not stops:
         suspects += sheet.find(f"{{to}} ?{_NAME}") + sheet.find(f"(?m)^{_NAME}(?=[ ,]*(?:for )?{READ})")
+        suspects += sheet.find(rf"(?<=\n){_NAME}\Z")  # the answer to "Which city?"
     for match in suspects:
         name = _bare_name(sheet, Span(*match.span("name")))
         if name and not rank_towns(name):

@@ -2,93 +2,13 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from math import ceil
-from typing import NamedTuple
 
 from roadcrew.errors import InputError
 from roadcrew.trip.reading.dates import Dates
 from roadcrew.trip.reading.draft import Draft
+from roadcrew.trip.reading.length_forms import LOOSE, STATED, Length
 from roadcrew.trip.reading.numbers import whole
-from roadcrew.trip.reading.sheet import Sheet, Span, meaning_of
-from roadcrew.trip.reading.stance import is_bygone
-
-DAYS_IN = {"days": 1, "weeks": 7, "months": 30, "years": 365}
-STATED, LOOSE, PASSING = range(3)  # "3 days"; "a few days" or "the weekend"; "one day I'd like to..."
-_COUNT = r"(?:(?<![\w░])(?P<minus>-))?(?:{count} ?{until_or} ?)?(?P<count>{count}|\ban?\b)(?: \(\d\d?\))?"
-_HOURS = (
-    r"(?<![\d.:])(24|36|48|72|96)[ -]?(?:hours?|hrs?|h|个?小时)(?= in\b| ?(?:[,.;!\n]|$)|(?<=时)[ 游玩怎])"
-)
-
-
-class Length(NamedTuple):
-    span: Span
-    days: int
-    firmness: int
-    in_nights: bool = False
-
-
-def find_lengths(sheet: Sheet) -> list[Length]:
-    found = []
-    for match in sheet.take(r"(?<![a-z\d])(\d\d?) ?d ?/?(\d\d?) ?n\b|(?<![a-z\d])(\d\d?)d\b"):
-        found.append(Length(Span(*match.span()), int(match[1] or match[3]), STATED))
-    for match in sheet.take("{loose_length}"):
-        found.append(Length(Span(*match.span()), meaning_of("loose_length", match[0]), LOOSE))
-    for match in sheet.find(
-        rf"{_COUNT}[ -]?(?:{{whole}} ?)?个?(?:(?P<unit>{{period}})|{{night}})(?P<half>半| and a half)?"
-    ):
-        count = whole(match["count"])
-        if (
-            count is None
-            or is_bygone(sheet, match.start())
-            or sheet.before(match.start(), "{not_the_length}")
-            or (match["count"] == "a" and sheet.before(match.start(), r"\d|{currency}"))  # 150 a night
-            or sheet.after(match.end(), "{not_a_length}")
-        ):
-            continue
-        sheet.strike(match.span())
-        each = DAYS_IN[meaning_of("period", match["unit"])] if match["unit"] else 1
-        days = count * each + ((each + 1) // 2 if match["half"] else 0) + (not match["unit"])
-        is_passing = count == 1 and each == 1 and not sheet.after(match.end(), "-?(?:trip|tour|游)")
-        firmness = (
-            PASSING if is_passing else LOOSE if sheet.after(match.end(), "{leave_from_work}") else STATED
-        )
-        found.append(
-            Length(Span(*match.span()), -days if match["minus"] else days, firmness, not match["unit"])
-        )
-    for match in sheet.take(r"{length_label}(?: ?[:=] ?|(?<![a-z]) ?)(\d{1,4})(?!\d)"):
-        found.append(Length(Span(*match.span()), int(match[1]), STATED))
-    for match in sheet.take(_HOURS):
-        found.append(Length(Span(*match.span()), ceil(int(match[1]) / 24), LOOSE))
-    for match in sheet.find("{correction} ({count})(?=[.,;!\n]|$)") if found else ():  # "3 days, make it 4"
-        if count := whole(match[1]):
-            sheet.strike(match.span())
-            found.append(found[0]._replace(span=Span(*match.span(1)), days=count + found[0].in_nights))
-    for match in sheet.take(r"nights: ?(\d\d?)(?!\d)"):
-        found.append(Length(Span(*match.span()), int(match[1]) + 1, STATED, in_nights=True))
-    for match in sheet.find("第([二三四五六七八九十\\d])天"):
-        if sheet.later(match.end(), "{going_home}|走(?=\\W|$)") and not sheet.later(match.end(), "{lodging}"):
-            found.append(Length(Span(*match.span()), whole(match[1]) or 0, PASSING))
-    found += [Length(Span(*match.span()), 1, LOOSE) for match in sheet.take("{day_trip}")]
-    for match in sheet.every("{weekend}"):
-        is_long = sheet.before(match.start(), "long")
-        span = Span(is_long.start() if is_long else match.start(), match.end())
-        sheet.strike(span)
-        found.append(Length(span, 3 if is_long else 2, LOOSE))
-    return _without_restated_nights(sheet, sorted(found))
-
-
-def _without_restated_nights(sheet: Sheet, lengths: list[Length]) -> list[Length]:
-    """In 3天2晚 the nights only repeat the days."""
-
-    def restates(nights: Length, other: Length) -> bool:
-        gap = max(nights.span.start - other.span.end, other.span.start - nights.span.end)
-        return nights.in_nights and not other.in_nights and gap <= 5 and abs(nights.days - other.days) <= 1
-
-    return [
-        length
-        for at, length in enumerate(lengths)
-        if not any(restates(length, other) for other in lengths[max(0, at - 1) : at + 2])
-    ]
+from roadcrew.trip.reading.sheet import Sheet, Span
 
 
 def read_length(

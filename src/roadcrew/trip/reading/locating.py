@@ -28,7 +28,7 @@ def locate(route: Route, currencies: Collection[str]) -> None:
     for stop in route.stops:
         near = cities[-1] if cities else draft.origin or anchor
         cities += (
-            _tour(route, stop, near) if route.is_a_region(stop) else filter(None, [_city(route, stop, near)])
+            _tour(route, stop, near) if stop.is_only_a_region else filter(None, [_city(route, stop, near)])
         )
     if not route.stops and draft.origin and route.sheet.take("{nearby}"):
         cities = list(neighbours(draft.origin, draft.language, limit=CANDIDATES))
@@ -37,7 +37,7 @@ def locate(route: Route, currencies: Collection[str]) -> None:
 
 
 def _unmistakable(route: Route, one: Toponym) -> City | None:
-    if route.is_a_region(one):
+    if one.is_only_a_region:
         return find_region(one.name, route.draft.language).gateway
     claims = rank_towns(one.name, areas=one.areas)
     if claims and (len(claims) == 1 or claims[0][0] > 10 * claims[1][0]):
@@ -48,7 +48,7 @@ def _unmistakable(route: Route, one: Toponym) -> City | None:
 def _home(route: Route, origin: Toponym, anchor: City | None, currencies: Collection[str]) -> City | None:
     """People start from a town, so a region's name first means a large town of that name."""
     namesakes = rank_towns(origin.name, areas=(anchor.country,)) if anchor else []
-    if not route.is_a_region(origin) or any(town.population > LARGE_TOWN for _, town in namesakes):
+    if not origin.is_only_a_region or any(town.population > LARGE_TOWN for _, town in namesakes):
         return _city(route, origin, anchor, currencies)
     gateway = find_region(origin.name, route.draft.language).gateway
     route.draft.assume("origin", "origin_in_region", region=origin.name, city=gateway.name)

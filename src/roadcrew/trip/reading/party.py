@@ -160,6 +160,14 @@ def _add_companions(sheet: Sheet, members: Members) -> None:
                 members.include_the_speaker = True
             if pattern("{one_parent}").fullmatch(match[0]) and sheet.says("{parents}"):
                 continue  # "my parents; dad uses a stick"
+            is_named_again = (
+                or_more
+                and kind != "adults"
+                and members.count(kind)
+                and not sheet.before(start, "[和跟加、]|and")
+            )
+            if is_named_again:
+                continue  # 带女儿去，孩子想看熊猫
             if kind not in counted or (kind == "adults" and not members.include_the_speaker):
                 members.by_word.setdefault(match[0], (kind, int(count)))
                 members.are_guessed |= bool(or_more)

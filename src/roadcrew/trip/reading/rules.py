@@ -11,7 +11,8 @@ from roadcrew.trip.reading.dates import read_dates
 from roadcrew.trip.reading.doubts import refuse_unknown_names
 from roadcrew.trip.reading.draft import Draft
 from roadcrew.trip.reading.leftovers import read_leftovers, strike_asides
-from roadcrew.trip.reading.lengths import find_lengths, read_length
+from roadcrew.trip.reading.length_forms import find_lengths
+from roadcrew.trip.reading.lengths import read_length
 from roadcrew.trip.reading.locating import locate
 from roadcrew.trip.reading.lodging import read_booked_hotel, read_stay_near
 from roadcrew.trip.reading.named import find_quoted, read_names

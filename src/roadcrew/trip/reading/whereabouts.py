@@ -30,6 +30,11 @@ class Toponym(NamedTuple):
     def is_well_known(self) -> bool:
         return self.claim >= WELL_KNOWN or self.is_region
 
+    @property
+    def is_only_a_region(self) -> bool:
+        """Texas is; New York and Washington are first of all cities."""
+        return self.is_region and self.claim < WELL_KNOWN
+
 
 def find_toponyms(sheet: Sheet, known: Mapping[str, City]) -> list[Toponym]:
     wishes = [Span(start, end) for start, end, _ in mentions(sheet.rest)]
@@ -155,8 +160,7 @@ def _qualified(sheet: Sheet, first: Toponym, second: Toponym) -> Toponym | None:
             and any(code[:2] in areas for code in areas_named(first.name))
         ):
             return first._replace(span=span)
-    is_only_an_area = first.is_region and first.claim < WELL_KNOWN
-    if gap in ("", "的", " ") and is_only_an_area and (areas := areas_named(first.name)):
+    if gap in ("", "的", " ") and first.is_only_a_region and (areas := areas_named(first.name)):
         if claims := rank_towns(second.name, areas=areas):
             return second._replace(
                 span=span, areas=areas, is_region=False, claim=max(WELL_KNOWN, claims[0][0])

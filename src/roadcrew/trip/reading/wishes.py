@@ -41,9 +41,7 @@ def read_transport(sheet: Sheet, draft: Draft) -> None:
             sheet.strike(match.span())  # no plan has a bicycle in it
     for match in sheet.find("{transport}"):
         mode = meaning_of("transport", match[0])
-        is_a_hobby = match[0].endswith("s") and sheet.before(
-            match.start(), r"(?:loves?|likes?|into)(?: \w+ and)?"
-        )
+        is_a_hobby = match[0].endswith("s") and _is_a_hobby(sheet, match.start())
         is_about_money = sheet.before(
             match.start(), "{not_counted}(?:往返|来回| ?return)?"
         )  # it stays a wish
@@ -56,6 +54,10 @@ def read_transport(sheet: Sheet, draft: Draft) -> None:
         sheet.strike(match.span())
     if draft.fields.get("transport") in draft.fields.get("avoid_transport", ()):
         del draft.fields["transport"]
+
+
+def _is_a_hobby(sheet: Sheet, at: int) -> bool:
+    return sheet.before(at, r"(?:loves?|likes?|into)(?: \w+(?:,| and))?") is not None
 
 
 def read_categories(sheet: Sheet, draft: Draft) -> None:
@@ -78,6 +80,13 @@ def read_categories(sheet: Sheet, draft: Draft) -> None:
         previous = span, kind, is_refused
         id = _of_the_hotel(sheet, span, id)
         word = sheet.folded[start:end]
+        if (
+            kind == "hotel"
+            and word.endswith("s")
+            and _is_a_hobby(sheet, start)
+            and not sheet.beside(start, "{lodging}")
+        ):
+            continue  # "we like saunas" asks nothing of the hotel
         if is_refused and liked.get(id, word) != word:
             continue  # 喜欢火锅不喜欢串串 is finer than the category, so the dislike stays a wish
         if not is_refused:

@@ -384,6 +384,7 @@ to_tail: trip, itinerary, tour, vacation, holiday, getaway, for, 玩, 旅[游行
 arrow: 往返, to, -+>?, =?>, →, ➡, 到, 去, 至, 飞往?, 前往, [⇄↔⇌]
 back_to: back (?:to|in), home in, return(?:ing)? to, home to, 返?回到?
 then: then, followed by, after that, afterwards, and on, finally, 然后, 再, 接[着著], 之后, 最后, 顺便, 顺路, 第[二三四五]站, next stop
+as_well: too, also, as well, is, 也, 都
 city_joint: >-
   and, or, then, plus, to, in, for, vs\.?, versus, via, followed by, on, also, maybe, a, {numeral}, \d, 和, 与, 跟, 及, 以及, 或者?, 还是, 还有,
   然后, 再, 加, 去, 到, 玩, 待, 住, 在, 好
@@ -582,42 +583,57 @@ wish_tail: my, our, and, or, but, with, a, an, the, in, to, for, from, of, at, o
 
 # Words that carry no wish of their own. English ones also match with -s, -ed, -ing and -ly.
 filler: >-
-  escape resident 一行 利用 花 兜里 来回 最后一天 有一天 点 些 手头 工作 上班 bound 由 fussed bothered 千万 别的 land kid children old ancient local traditional classic distinct move aim fancy propose new main personally quality kindly therefore roughly moment simply whatever hours 孩子 小孩 老人 古老 传统 本地 试试 试 一家 深度 个人 随便 随意 要求 不少 还得 加 进 进去 那种 一顿饭 饭 a about above absolutely accommodation activity activities actually add additional advance advice after afternoon again ahead all allocate allow along
-  already also altogether always am amazing among amount an and another any anything anyway anywhere appreciate approx approximate are area aren't around
-  arrange arrangement arrival arrive as ask aspect assist assistance at attraction available avoid away awesome back base basic basically be beautiful been before begin
-  beginning believe below best better between big bit book both break bring budget build but by can can't cannot cap care certain change check cheers choice choose city
-  cities come commence complete comprehensive concern consider consist constraint convenient cool cost could couple course cover craft create cuisine currently curate daily
-  date day decide definite depart departure destination detail develop devise did different dine dining dinner discover dish do does doesn't doing don't dont down
-  draft duration during each eat either else embark end engage enjoy enough ensure entire especially etc even evening ever every everyone everything exactly exceed
-  except excite expect expense experience explore famous fan fantastic family favourite favorite feel few figure final find fine finish first fit focus follow food foodie for
-  formulate free friend from full fun further generate get getaway give go goes gonna good got great group guide had happy has hate have he head hello help her here
-  hey hi highlight him his holiday home hope hotel hotspot how however i id idea ideal if im important in include instead intend interest into involve is isn't it item itinerary
-  itineraries its journey just keen keep kind know last later leave leaving length less let like likewise limit little live locate location lodging long look lot love lover lunch
-  main major make many matter max maximum may maybe me meal mind miss money more morning most much must my myself name need neither never next nice night no non nor not note
-  nothing now of off offer oh ok okay on once one only onward option or organise organize origin originate other our ours out outline over overall own pace part particular
-  party people per perfect perhaps period person pick place plan please pls plus plz point popular possible prefer preferably preference prepare pretty primarily probably proceed
-  provide put quick quite range rather ready really recommend recommendation regard remember request require requirement rest restaurant return right room rough round route run said same
-  say schedule second see seek seem select set several shall she short should show side sight sightsee sightseeing simple single site skip so some someone something sometime somewhere
-  soon sort sorry span special specific specifically spend spot start stay stick still stop stuff style such sufficient suggest suggestion suit suitable super sure take taste tell than thank that
-  the their them theme then there these they thing think third this those though thought through throughout thx till time tip to together too top total tour tourist toward town
-  transport transportation travel traveler traveller trip try type uh um under until up upon us use vacation various very via visit wanna want was way we week weekend well went were
-  what when where which while who whole why will wish with within without won't wonder wonderful work worth would yeah year yes yet you your
-  我 我们 咱们 你 您 他 她 他们 的 地 得 了 着 著 过 吗 呢 吧 啊 呀 哦 啦 嘛 哈 嗯 和 与 跟 及 或 或者 还是 以及 还有 还 也 都 就 才 又 再 很 挺 太 更 最 比较 特别 非常 真 超 好 是 有 在 从 到 去 来 回 往 给 把 被 让
-  对 向 为 于 以 用 带 陪 想 要 想要 需要 希望 打算 计划 准备 考虑 喜欢 爱 偏好 感兴趣 兴趣 能 会 可以 可能 应该 必须 一定 务必 不 没 没有 别 不要 不用 但 但是 不过 而且 并且 然后 另外 此外 其他 其它
-  所以 如果 的话 这 那 这个 那个 这些 那些 这次 本次 这里 那里 那边 这边 这趟 哪 哪里 哪儿 哪些 哪个 什么 怎么 怎么样 如何 几 几天 多少 多 少 些 一些 一下 一点 一起 一个 一次 一趟 一份 一家 一顿 一共 总共 个 次 趟 份
-  位 点 下 上 里 中 内 间 时 时候 时间 期间 左右 大概 大约 差不多 以内 之内 之间 主要 重点 尤其 顺便 最好 尽量 比如 包括 等 之类 方面 关于 对了 首先 最后 先 接着 之后 已经 只 只有 请 麻烦 帮 帮忙 你好 您好 拜托 直接
-  安排 规划 制定 设计 推荐 建议 生成 做 写 找 选 挑 订 定 看 看看 逛 逛逛 玩 玩玩 游 游玩 游览 参观 体验 感受 打卡 吃 品尝 尝 尝尝 喝 住 坐 乘 乘坐 搭 待 呆 走 转转 出发 前往 返回 回来 往返 返程 回程 去程 到达 抵达 落地 离开
-  出行 出去 出门 旅游 旅行 度假 自由行 之旅 行程 攻略 路线 线路 方案 全程 整个 详细 具体 合适 适合 方便 不错 好玩 好吃 有名 著名 经典 热门 值得 必去 错过 景点 景区 地方 目的地 出发地 城市 当地 美食 餐厅 餐饮 吃饭 菜 酒店 住宿 房 房间 交通
-  方式 节奏 预算 费用 花费 开销 经费 控制 总 共 人 人数 天 天数 日期 行 就行 即可 够 足够 开始 结束 觉得 知道 家庭 全家 一家人 朋友 同行 假期 放假 休假 早上 上午 中午 下午 晚上 风格 类 式 型 改成 改为 换成 算了 为主 优先 第一次 选择 过敏
-  嘅 喺 咗 啲 嘢 我哋 同埋 唔 唔该 冇 食 睇 钟意 返 泡 包 不是 以后 seen saw done never haven't
-  ish anniversary birthday stag hen bachelorette bachelor school remotely member 出头 本人 坐标 求
-  求攻略 钱 无所谓 散心 散散心 启程 宝子们 冲 一波 闺蜜 留学 连着 假 今年 拟 组织 赴 名
-  female male student surprise mr mrs approve team 公司 团建 毕业 寝室 为期 同行者 目的 退休 下班 后 剩下 自己 现在 之前
-  平均 年龄
-  总额 啥 有啥 够不够 部门 预计 老家 年假 还剩 剩 纪念日 结婚 一枚 男生 女生 第一站 第二站 第三站 集合 读书 allowance retired lol
-  whichever girl
-  huge fan bore bored loathe zero fewer steer clear 无感 意思 腻
-  头 错峰 过关 人员 生日 连假 趁
-  left stuck
-  ceiling reunion delegation
-  beat priority 比起 与其 不如
+  a about above absolutely accommodation activities activity actually add additional advance advice after afternoon
+  again ahead aim all allocate allow allowance along already also altogether always am amazing among amount an ancient
+  and anniversary another any anything anyway anywhere appreciate approve approx approximate are area aren't around
+  arrange arrangement arrival arrive as ask aspect assist assistance at attraction available avoid away awesome
+  bachelor bachelorette back base basic basically be beat beautiful been before begin beginning believe below best
+  better between big birthday bit book bore bored both bothered bound break bring budget build but by can can't cannot
+  cap care ceiling certain change check cheers children choice choose cities city classic clear come commence complete
+  comprehensive concern consider consist constraint convenient cool cost could couple course cover craft create
+  cuisine curate currently daily date day decide definite delegation depart departure destination detail develop
+  devise did different dine dining dinner discover dish distinct do does doesn't doing don't done dont down draft
+  duration during each eat either else embark end engage enjoy enough ensure entire escape especially etc even evening
+  ever every everyone everything exactly exceed except excite expect expense experience explore family famous fan
+  fancy fantastic favorite favourite feel female few fewer figure final find fine finish first fit focus follow food
+  foodie for formulate free friend from full fun further fussed generate get getaway girl give go goes gonna good got
+  great group guide had happy has hate have haven't he head hello help hen her here hey hi highlight him his holiday
+  home hope hotel hotspot hours how however huge i id idea ideal if im important in include instead intend interest
+  into involve is ish isn't it item itineraries itinerary its journey just keen keep kid kind kindly know land last
+  later leave leaving left length less let like likewise limit little live loathe local locate location lodging lol
+  long look lot love lover lunch main major make male many matter max maximum may maybe me meal member mind miss
+  moment money more morning most move mr mrs much must my myself name need neither never new next nice night no non
+  nor not note nothing now of off offer oh ok okay old on once one only onward option or organise organize origin
+  originate other our ours out outline over overall own pace part particular party people per perfect perhaps period
+  person personally pick place plan please pls plus plz point popular possible prefer preferably preference prepare
+  pretty primarily priority probably proceed propose provide put quality quick quite range rather ready really
+  recommend recommendation regard remember remotely request require requirement resident rest restaurant retired
+  return reunion right room rough roughly round route run said same saw say schedule school second see seek seem seen
+  select set several shall she short should show side sight sightsee sightseeing simple simply single site skip so
+  some someone something sometime somewhere soon sorry sort span special specific specifically spend spot stag start
+  stay steer stick still stop stuck student stuff style such sufficient suggest suggestion suit suitable super sure
+  surprise take taste team tell than thank that the their them theme then there therefore these they thing think third
+  this those though thought through throughout thx till time tip to together too top total tour tourist toward town
+  traditional transport transportation travel traveler traveller trip try type uh um under until up upon us use
+  vacation various very via visit wanna want was way we week weekend well went were what whatever when where which
+  whichever while who whole why will wish with within without won't wonder wonderful work worth would yeah year yes
+  yet you your zero
+  一行 利用 花 兜里 来回 最后一天 有一天 点 些 手头 工作 上班 由 千万 别的 孩子 小孩 老人 古老 传统 本地 试试 试 一家
+  深度 个人 随便 随意 要求 不少 还得 加 进 进去 那种 一顿饭 饭 我 我们 咱们 你 您 他 她 他们 的 地 得 了 着 著 过
+  吗 呢 吧 啊 呀 哦 啦 嘛 哈 嗯 和 与 跟 及 或 或者 还是 以及 还有 还 也 都 就 才 又 再 很 挺 太 更 最 比较
+  特别 非常 真 超 好 是 有 在 从 到 去 来 回 往 给 把 被 让 对 向 为 于 以 用 带 陪 想 要 想要 需要 希望 打算
+  计划 准备 考虑 喜欢 爱 偏好 感兴趣 兴趣 能 会 可以 可能 应该 必须 一定 务必 不 没 没有 别 不要 不用 但 但是 不过
+  而且 并且 然后 另外 此外 其他 其它 所以 如果 的话 这 那 这个 那个 这些 那些 这次 本次 这里 那里 那边 这边 这趟 哪
+  哪里 哪儿 哪些 哪个 什么 怎么 怎么样 如何 几 几天 多少 多 少 一些 一下 一点 一起 一个 一次 一趟 一份 一顿 一共 总共
+  个 次 趟 份 位 下 上 里 中 内 间 时 时候 时间 期间 左右 大概 大约 差不多 以内 之内 之间 主要 重点 尤其 顺便 最好
+  尽量 比如 包括 等 之类 方面 关于 对了 首先 最后 先 接着 之后 已经 只 只有 请 麻烦 帮 帮忙 你好 您好 拜托 直接 安排
+  规划 制定 设计 推荐 建议 生成 做 写 找 选 挑 订 定 看 看看 逛 逛逛 玩 玩玩 游 游玩 游览 参观 体验 感受 打卡 吃
+  品尝 尝 尝尝 喝 住 坐 乘 乘坐 搭 待 呆 走 转转 出发 前往 返回 回来 往返 返程 回程 去程 到达 抵达 落地 离开 出行
+  出去 出门 旅游 旅行 度假 自由行 之旅 行程 攻略 路线 线路 方案 全程 整个 详细 具体 合适 适合 方便 不错 好玩 好吃 有名
+  著名 经典 热门 值得 必去 错过 景点 景区 地方 目的地 出发地 城市 当地 美食 餐厅 餐饮 吃饭 菜 酒店 住宿 房 房间 交通
+  方式 节奏 预算 费用 花费 开销 经费 控制 总 共 人 人数 天 天数 日期 行 就行 即可 够 足够 开始 结束 觉得 知道 家庭
+  全家 一家人 朋友 同行 假期 放假 休假 早上 上午 中午 下午 晚上 风格 类 式 型 改成 改为 换成 算了 为主 优先 第一次 选择
+  过敏 嘅 喺 咗 啲 嘢 我哋 同埋 唔 唔该 冇 食 睇 钟意 返 泡 包 不是 以后 出头 本人 坐标 求 求攻略 钱 无所谓 散心
+  散散心 启程 宝子们 冲 一波 闺蜜 留学 连着 假 今年 拟 组织 赴 名 公司 团建 毕业 寝室 为期 同行者 目的 退休 下班 后
+  剩下 自己 现在 之前 平均 年龄 总额 啥 有啥 够不够 部门 预计 老家 年假 还剩 剩 纪念日 结婚 一枚 男生 女生 第一站 第二站
+  第三站 集合 读书 无感 意思 腻 头 错峰 过关 人员 生日 连假 趁 比起 与其 不如
