@@ -1,6 +1,5 @@
 """`roadcrew worker` and `roadcrew submit`: the fleet."""
 
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -27,8 +26,6 @@ def worker(
     from roadcrew.fleet.worker import work
     from roadcrew.store import Database
 
-    if offline:
-        os.environ["ROADCREW_OFFLINE"] = "1"
     sys.path.append(str(Path.cwd()))  # Submitted crews are imported from here too.
     with Database.open() as database, crewai_names():
         asyncio.run(work(database, runs, metrics))
