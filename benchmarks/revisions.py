@@ -36,6 +36,7 @@ def random_edit(rng: random.Random, plan: Plan) -> tuple[Edit, set[int] | None]:
     days = len(plan.days)
     items = [(n, i) for n, day in enumerate(plan.days) for i in day.items if i.kind in ("sight", "meal")]
     (n, item), other = rng.choice(items), rng.randrange(days)
+    elsewhere = (n + rng.randrange(1, days)) % days if days > 1 else n
     length = item.end.minutes - item.start.minutes
     hotels = [ed.Replace(item=i.id, price=rng.choice(["cheaper", "dearer"])) for _, i in plan.walk("hotel")]
     budget = Money.of(round(float(plan.total.amount) * rng.uniform(0.7, 1.6)), plan.total.currency)
@@ -44,7 +45,7 @@ def random_edit(rng: random.Random, plan: Plan) -> tuple[Edit, set[int] | None]:
         (ed.Replace(item=item.id), {n}),
         (ed.Remove(item=item.id), {n}),
         (ed.Add(category=rng.choice(["museum", "park", "temple", "hotpot"]), day=other + 1), {other}),
-        (ed.Move(item=item.id, day=other + 1), {n, other}),
+        (ed.Move(item=item.id, day=elsewhere + 1), {n, elsewhere}),
         (ed.Move(item=item.id, around=Clock.at(rng.randrange(9, 19) * 60)), {n}),
         (ed.Resize(item=item.id, minutes=max(5, length + rng.choice([-20, 30, 60]))), {n}),
         (ed.Lock(item=item.id), {n}),

@@ -54,7 +54,7 @@ def test_taxis_can_be_ruled_out(tmp_path):
     assert "taxi" not in modes(revise_plan(plan.id, "no taxis").plan, "transfer")
 
 
-def test_a_way_so_slow_that_no_sight_is_left_is_refused(tmp_path):
-    plan = trip_to_town(tmp_path, "By plane.", days=1, origin="from Wuhan")
-    with pytest.raises(Refusal, match=r"no time"):
-        revise_plan(plan.id, "take the train instead")
+def test_a_trip_is_never_left_with_its_journeys_alone(tmp_path):
+    plan = trip_to_town(tmp_path, "We arrive at 1pm and leave at 4:30pm.", days=1, origin="")
+    with pytest.raises(Refusal, match="no sight at all"):
+        revise_plan(plan.id, "remove these", [item.id for _, item in plan.walk("sight")])

@@ -88,7 +88,7 @@ a_mountain: {zh: "山景", en: "a hill or mountain"}
 a_lake: {zh: "湖景", en: "a lake"}
 # What else its source tags it with.
 trait_landmark: {zh: "是城市地标", en: "a city landmark"}
-trait_history: {zh: "有历史可寻", en: "with a history to it"}
+trait_history: {zh: "有历史可寻", en: "of historic interest"}
 trait_architecture: {zh: "建筑值得细看", en: "known for its architecture"}
 trait_viewpoint: {zh: "可以观景", en: "with a view"}
 trait_flowers: {zh: "花季可以赏花", en: "known for its flowers"}

@@ -51,7 +51,7 @@ async def applied(start: Desk, edits: Sequence[Edit]) -> Desk:
             raise _over_budget(desk, wanted)
         desk.notes.append(desk.say("saved_elsewhere"))
     if any(start.plan.walk("sight")) and not any(desk.plan.walk("sight")):
-        raise desk.refusal("all_on_the_road")
+        raise desk.refusal("no_sight_left")
     if problems := _new_problems(start.plan, desk.plan):
         date = desk.words.date(problems[0].date) if problems[0].date else ""
         raise desk.refusal(

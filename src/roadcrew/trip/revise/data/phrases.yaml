@@ -66,7 +66,7 @@ past: {zh: "{date} 已经过去了。请选一个以后的日期。", en: "{date
 bad_length: {zh: "行程可以是 1 到 {most} 天。", en: "A trip may have 1 to {most} days."}
 out_of_range: {zh: "“{text}”里有一个值不能用：{problem}", en: "“{text}” has a value that cannot be used: {problem}"}
 city_would_go: {zh: "这样就没有时间去{city}了。请少减几天，或重新规划。", en: "That would leave no day in {city}. Cut fewer days, or plan the trip again."}
-all_on_the_road: {zh: 这样时间都花在路上，一个景点也去不了。可以多玩一天，或选快一些的交通。, en: "The journeys would leave no time for any sight. Add a day, or travel a quicker way."}
+no_sight_left: {zh: 这样行程里就一个景点也没有了。可以换一个景点，多玩一天，或选快一些的交通。, en: "That would leave the trip with no sight at all. Replace one, add a day, or travel a quicker way."}
 no_budget: {zh: 预算必须大于零。, en: A budget has to be more than nothing.}
 budget_too_low: {zh: "{budget} 不够：这趟行程至少要约 {least}。可以用这个预算，或少玩一天。", en: "{budget} is not enough: this trip needs about {least}. Make that the budget, or cut a day."}
 over_budget:
