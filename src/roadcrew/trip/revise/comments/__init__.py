@@ -63,6 +63,8 @@ def why_unread(comment: str) -> str:
 
 def _edits_in(clause: Clause) -> list[ed.Edit]:
     forms = ph.WORDS["photo_forms"] * (clause.about.part == "photo") + ph.WORDS["forms"]
+    if clause.says("denial"):
+        forms = [(name, form) for name, form in forms if name in ph.WORDS["denial_forms"]]
     for name, form in forms:
         if match := ph.pattern(form).search(fold(clause.text)):
             try:

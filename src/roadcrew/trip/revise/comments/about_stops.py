@@ -136,6 +136,8 @@ def _add(clause: Clause) -> list[ed.Edit]:
 
 
 def _remove(clause: Clause) -> list[ed.Edit]:
+    if ph.pattern("degree").search(fold(clause.to)):  # 不要太早 says when, and not whether
+        return []
     words = f"{clause.what} {clause.to}".strip()
     kind = str(_wish(clause, words).get("category") or "")
     if kind and (day := clause.day_in(clause.text)):  # of that day alone

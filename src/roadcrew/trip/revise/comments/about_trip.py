@@ -95,6 +95,7 @@ READERS: dict[str, Reader] = {
     "postpone": _postpone,
     "start": _start,
     "relaxed": _relaxed,
+    "not_tiring": _relaxed,
     "packed": _packed,
     "swap_days": _swap_days,
 }

@@ -7,10 +7,10 @@ forms:
   - [text, '(?P<what>.*?)的?(?P<part>标题)(?:帮我)?(?:改|换|写)[成为](?P<to>.+)']
   - [text, '(?:change|set|make) (?:the |this |its )?(?P<part>text|title|description|note|summary)(?: (?:of|for) (?P<what>.+?))?(?: to| say)? ?(?:: ?|(?=["“]))(?P<to>.+)']
   - [text, '\b(?P<part>call|name) (?:it|the trip|the plan) (?P<to>["“].+)']
-  - [plain, '(?:正式|朴实|平实|朴素|简洁|普通|原来)(?:一[点些])?的?(?:风格|语气|文风)|(?:风格|语气|文风|文案).*(?:正式|朴实|平实|朴素)|不要小红书|\b(?:plain|formal|sober|neutral)\b.*\b(?:tone|style|wording|prose)\b|\b(?:tone|style|wording|prose)\b.*\b(?:plain|formal|sober|neutral)']
+  - [plain, '(?:正式|朴实|平实|朴素|简洁|普通|原来)(?:一[点些])?的?(?:风格|语气|文风)|(?:风格|语气|文风|文案).*(?:正式|朴实|平实|朴素)|不要太?(?:小红书|活泼|俏皮)|\b(?:less|not so|too) (?:lively|playful)|\b(?:plain|formal|sober|neutral)\b.*\b(?:tone|style|wording|prose)\b|\b(?:tone|style|wording|prose)\b.*\b(?:plain|formal|sober|neutral)']
   - [keep_free, '(?:不要|不用|别|不)再?安?排(?:景点|活动|行程|东西)?了?$|空出来|留空|空着|自由活动|\b(?:leave|keep)\b.*\b(?:free|open|empty)$|\bfree (?:morning|afternoon|evening)|\b(?:morning|afternoon|evening|day) off\b|\bnothing (?:in|on|after|before)\b|\b(?:remove|clear|drop) everything\b']
   - [price_cap, '(?P<what>酒店|住宿|每晚|一晚|[午晚][餐饭]|\b(?:hotel|room|lunch|dinner)\b)(?:的?预算\D{0,3}?|.{0,20}?(?:[不别]要?超过|控制在|最多|低于|\b(?:under|below|within|at most|no more than|less than) )|\D{0,4}?(?=\d+[元块]?以[内下]))(?P<to>[$€£¥]?\d[\d,.]*(?: ?(?:[日美欧港]?[元块]|dollars|euros|yuan|yen))?)|(?P<to2>\d+[元块]?)以[内下]的?(?P<what2>酒店|住宿)']
-  - [negated, '(?P<what>.*?)(?:(?<![分特个区类级性告识差辨])别(?!的)|(?<!要)不要|不用|(?<!能)不能|不必|不许|先不|勿)(?:把|给我|帮我)?(?P<to>.*?)(?:(?P<keeps>删除?|取消|去掉|拿掉|替?换|改|动|挪|移)|加)(?!坡|湾|物园|动)']
+  - [negated, '(?P<what>.*?)(?:(?<![分特个区类级性告识差辨])别(?!的)|(?<!要)不要|不用|(?<!能)不能|不必|不许|先不|勿)(?:把|给我|帮我)?(?P<to>.*?)(?:(?P<keeps>删除?|取消|去掉|拿掉|替?换|改|动|挪|移)|加|锁|固定)(?!坡|湾|物园|动)']
   - [negated, '\b(?:don.?t|do not|never|no need to|not to)(?: want to| need to)? (?:(?P<keeps>remove|delete|drop|skip|cancel|replace|swap|change|move|touch|shorten)|add|include|lock|make)\b(?P<what>.*)']
   - [travel, '.']
   - [diet, '^(?:我.{0,3}?|大家|全程|都|只|要|得|能)*(?:吃素食?|是素食者|不吃[肉荤]|(?P<halal>[只都]能?吃清真菜?|是穆斯林))的?$|\b(?:i.m|am|we.re|is|are) (?:all |both |a )?(?:vegetarian|vegan|(?P<halal2>muslim))s?$|\b(?:only eat|eat only) (?:vegetarian|(?P<halal3>halal))|^(?:vegetarian|(?P<halal4>halal)) (?:meals |food )?only|^no meat$|\b(?:don.t|do not) eat meat']
@@ -34,6 +34,7 @@ forms:
   - [postpone, '(?P<what>.*?)(?:推迟|延后|往后[推挪]|晚|提前|早)(?P<to>{number})个?(?P<unit>天|周|星期)']
   - [postpone, '\b(?:postpone|delay)(?P<what>.*?) by (?P<to>{number}|a) (?P<unit>day|week)|(?P<what2>.*?)\b(?P<to2>{number}|a) (?P<unit2>day|week)s? (?:later|earlier)']
   - [start, '出发|动身|日期|\b(?:start|starting|leave on|dates?)\b|行程(?:改|挪|移)|\bmove the trip\b|\d[日号]?[到至-](?:\d+月)?\d+[日号]']
+  - [not_tiring, '(?:不要|别)\w{0,3}(?:太|那么|这么)(?:累|赶|满|紧)|\bnot (?:so|too) (?:rushed|tiring|busy|packed|full)\b']
   - [relaxed, '少(?:安排|排|去)|\b(?:fewer (?:sights|stops)|one (?:sight|stop) (?:less|fewer))\b|轻松|悠闲|太累|太赶|太满|太紧|慢一?[点些]|慢游|\b(?:relaxed|(?:day \d+|day) shorter|slow down|slower|lighter|lighten|gentler|less (?:busy|packed|rushed|tiring)|easier|too (?:rushed|tiring|busy|packed|full)|leisurely)\b']
   - [packed, '紧凑|特种兵|太松|太闲|多(?:安排|排)(?:一些|几个|一?点)|\b(?:packed|pack more|busier|fuller|faster pace|more sights|too (?:slow|empty))\b']
   - [swap_days, '(?P<what>.+?)[和跟与](?P<to>.+?)(?:互换|对调|交换|调换|换一下)|\b(?:swap|switch|exchange) (?P<what2>.+?) (?:and|with) (?P<to2>.+)']
@@ -47,12 +48,14 @@ forms:
   - [shorter, '\bshorten (?P<what>.*?) ?(?P<to>\b(?:by|to) .+)?$']
   - [longer, '(?P<what>.*?)(?:多(?:待|玩|逛|留|呆)|延长|久一?[点些]|时间(?:长|不够|太短))(?P<to>.*)']
   - [shorter, '(?P<what>.*?)(?:少(?:待|玩|逛|留|呆)|缩短|短一?[点些]|时间太长)(?P<to>.*)']
+  - [shorter, '(?P<what>.*?)\btoo long$']
   - [longer, '\b(?:longer|more time|more)(?: (?:at|in|for) (?P<what>.+))$|(?P<what2>.*?)\b(?:longer|more time)\b']
   - [shorter, '\b(?:shorter|less time|less)(?: (?:at|in|for) (?P<what>.+))$|(?P<what2>.*?)\b(?:shorter|less time)\b']
   - [length, '(?P<what>.*?)(?:待|玩|逛|留|呆|改成|改为)(?P<to>.+)|\b(?:spend|stay|give) (?P<to2>.+?) (?:at|in|to) (?P<what2>.+)|\bmake (?P<what3>.+?) (?P<to3>\S+ (?:hours?|min\w*))']
   - [move, '(?P<what>.*?)(?:挪|移动?|改|换|调整?|放|安排|提前|推迟)[到至在成为](?P<to>.+)']
   - [move, '\b(?:move|shift|put|reschedule|change) (?P<what>.*?) ?\bto (?P<to>.+)']
   - [move, '\b(?:move|shift|put|reschedule) (?P<what>.*?) ?\b(?:on|at|in) (?P<to>.+)']
+  - [move, '(?P<what>.+?)(?P<to>(?:第.天|周.)(?:[上下]午|晚上)?|[上下]午|晚上)再?去吧?$']
   - [move, '\b(?:do|see|visit) (?P<what>.+?) (?:first thing )?(?:in|on|at) (?P<to>.+)']
   - [replace, '\bmove (?P<what>.*?hotel) (?P<to>(?:near|close).+)']
   - [replace, '用(?P<to>.+?)来?(?:代替|替代|替换|换)掉?(?P<what>.+)|\brather (?P<to2>.+?) than (?P<what2>.+)']
@@ -65,8 +68,8 @@ forms:
   - [replace, '(?P<what>.+?)(?:没意思|没兴趣|不好玩|不感兴趣|(?:is|looks|sounds) (?:boring|dull))']
   - [seen, '(?<![没未])(?:去|看|逛|吃)过|(?<!never )(?<!not )(?<!n.t )\b(?:already (?:been|seen|visited)|(?:been|seen|visited)\b.*\b(?:already|before)$)|^not (?:this|that)(?: one)?$']
   - [replace, '^(?:我们?)?想?住(?P<to>.*(?:酒店|附近|旁边).*)']
-  - [remove, '(?P<what>.*?)(?:删除|删掉|删了|删去|去掉|拿掉|取消|不想去|不去|(?<!要)不要|不想吃|不吃|不喜欢|跳过)(?P<to>.*)']
-  - [remove, '\b(?:remove|delete|drop|skip|cancel|take out|get rid of|no more|no|(?:don.t|do not) (?:like|want)(?: to (?:see|visit|go to|eat))?)\b(?P<what>.*)']
+  - [remove, '(?P<what>.*?)(?:删除|删掉|删了|删去|去掉|拿掉|取消|不想去|不是很想去|不去|别去|(?<!要)不要|不想吃|不吃|不喜欢|跳过)(?P<to>.*)']
+  - [remove, '\b(?:remove|delete|drop|skip|cancel|take out|get rid of|no more|no(?! need)|(?:don.t|do not) (?:like|want)(?: to (?:see|visit|go to|eat))?)\b(?P<what>.*)']
   - [add, '(?P<what>.*?)(?:加上|加入|加进|添加|增加|再加|加|还想去|想去|要去|想看|想逛|想吃|要吃|吃|想住|安排)(?P<to>.+)']
   - [add, '(?P<what>.*?)\b(?:add|include|(?:fit|squeeze) in|visit|see|go to|eat|want|like|try)\b(?P<to>.+)']
   - [replace, '^(?P<to>an? .*\bhotel\b.*)|(?P<to2>.+) for (?P<what>(?:lunch|dinner)\b.*)']
@@ -74,6 +77,10 @@ forms:
 
 # A clause that matches one of these gives that edit or none: a later form would read it as its opposite.
 final_forms: [negated, remove]
+# A clause that denies something is read only by the forms that know what a denial means.
+denial: '(?<!要)不要|不用|不必|不需要|(?<![分特个区类级性告识差辨])别(?![的墅])|\b(?:not|don.t|no need|never)\b'
+denial_forms: [text, plain, keep_free, price_cap, negated, travel, diet, allergy, photo, lock, budget, not_before, not_tiring, seen, remove]
+degree: '(?:太|那么|这么)[早晚久长短远贵]|[早晚]一?[点些]'
 condition: &condition '(?:如果|要是|万一|假如)(?!可以|可能|方便|能|有时间|来得及|行)|\bif (?!possible|you can|we can|there.{1,3}s (?:time|room)|it fits)|\b(?:in case|unless)\b'
 
 # What to say of a comment that gave no edit. The keys are those of phrases.yaml.
@@ -125,12 +132,12 @@ raised_by: '(?:增加|提高|加|(?<!最)多)(?![到至])|\b(?:raise|increase|up
 lowered_by: '(?:减少|降低|减|少)(?![少低]?[到至])|\b(?:cut|lower|reduce)\b.* by '
 near: '离(?P<to3>.+?)更?近|(?:到|在|住)?(?P<to>.+?)(?:附近|旁边|周边|那边)|(?:靠近|\b(?:near|nearer|close|closer)(?: to)? )(?P<to2>.+)'
 number: '\d+(?:\.\d+)?|[一二两三四五六七八九十]+|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
-clause_end: '[;。\n!?]|,(?!\d)|\.(?= |$)|然后|另外|\b(?:and )?then\b|\band(?= (?:also )?(?:add|remove|drop|move|lock|replace|swap|make|change|skip)\b)'
+clause_end: '[;。\n!?]|,(?!\d)|\.(?= |$)|然后|另外|但是|\bbut\b(?<!everything but)(?<!all but)|(?:其[他余它]的?|别的)都?(?:不要?[动变改]|别动|保持不变)|\b(?:and )?(?:keep|leave) (?:the rest|everything else)(?: as it is| alone| the same)?|\b(?:and )?then\b|\band(?= (?:also )?(?:add|remove|drop|move|lock|replace|swap|make|change|skip)\b)'
 quoted: '"[^"]*"|“[^”]*”|「[^」]*」|https?://\S+|@ ?-?[\d.]+ ?, ?-?[\d.]+|(?:改成|改为|写成|\bto) ?: ?.+'
 insist: '我?坚持(?:要?去)?|自己的地点|作为自定义地点|\bi insist(?: on)?\b|\banyway\b|\bas my own(?: entry| place)?\b'
 
 # Words around a name that are no part of it.
-before_a_name: '请|能不能|可不可以|要不要|麻烦|帮我|帮忙|给我|我们|我|想|把|将|在|的|这个|那个|这里|这家|这段|这些|再|也|一?[个家处顿下](?=..)|别的|其他的?|\b(?:please|can we|can you|could you|i.d|i would|i|we|want|to|the|this|that|it|these|them|a|an|some|at|make|also|let.s|have|stay|see|visit|go|eat)\b|[ :"“「]'
+before_a_name: '请|安排|能不能|可不可以|要不要|麻烦|帮我|帮忙|给我|我们|我|想|把|将|在|的|这个|那个|这里|这家|这段|这些|再|也|一?[个家处顿下](?=..)|别的|其他的?|\b(?:please|can we|can you|could you|i.d|i would|i|we|want|to|the|this|that|it|these|them|a|an|some|at|make|also|let.s|have|stay|see|visit|go|eat)\b|[ :"“「]'
 after_a_name: '帮我|帮忙|给我|就|都|也|的|吧|了|啊|呢|一下|吗|可以|能不能|能|想|\b(?:please|instead|too|as well|in|is|out|to the (?:plan|trip))\b|[ :"”」]'
 # What is left of "a cheaper hotel" or 另一家餐厅 once it is understood.
 generic: '一?[个家处顿]|别的|其他|另一?|地方|景点|餐厅|餐馆|饭店|馆子|酒店|住宿|[的点些菜馆店带有]|一[点些]|最好是?|\b(?:ideally|preferably|maybe|another|different|other|something|somewhere|else|one|on|place|sight|restaurant|food|hotel|with|an?|the|more|for|lunch|dinner|i|want|like|find|get|pick|choose|give|me|us|please)s?\b|\W'
