@@ -13,9 +13,11 @@ from roadcrew.errors import InputError
 from roadcrew.trip.reading import read_rules
 from roadcrew.trip.request import Request
 from roadcrew.world.categories import mentions
+from roadcrew.world.cities import as_city
 from roadcrew.world.gazetteer import key_of, towns_named
 from roadcrew.world.place import City
 
+EVERYDAY = Path(__file__).resolve().with_name("reading_everyday.jsonl")
 MAIN_FIELDS = ("origin", "destination", "days", "budget")
 COLUMNS = ("all four", *MAIN_FIELDS, "people", "start", "must-sees", "wishes", "region")
 MANNERS = {"高铁": "train", "飞机": "flight", "自驾": "car", "慢游": "relaxed", "特种兵式": "packed"}
@@ -28,7 +30,7 @@ class Case(NamedTuple):
 
 
 def request_sets(data: Path) -> Iterator[tuple[str, list[Case]]]:
-    def rows(name: str) -> list[dict[str, Any]]:
+    def rows(name: str | Path) -> list[dict[str, Any]]:
         return [json.loads(line) for line in (data / name).read_text("utf-8").splitlines()]
 
     for language in ("zh", "en"):
@@ -47,17 +49,18 @@ def request_sets(data: Path) -> Iterator[tuple[str, list[Case]]]:
         ("travelplanner-en", dt.date(2022, 3, 1)),
     ]:
         yield name, [Case(row["query"], today, row) for row in rows(f"requests/{name}.jsonl")]
+    yield "everyday", [Case(row["query"], dt.date(2026, 3, 4), row) for row in rows(EVERYDAY)]
 
 
 def is_named(city: City | None, label: str) -> bool:
     """The labels give bare names, so this cannot tell a city from its namesake."""
-    towns = {f"geonames:{town.id}" for town, is_own_name in towns_named(key_of(label)) if is_own_name}
+    towns = {as_city(town, "en").id for town, is_own_name in towns_named(key_of(label)) if is_own_name}
     return city is not None and city.id in towns
 
 
 def judge(request: Request, labels: dict[str, Any]) -> Iterator[tuple[str, bool]]:
     """One verdict a labelled field, and one for each labelled wish. No budget must be read as none."""
-    yield "origin", is_named(request.origin, labels["origin"])
+    yield "origin", is_named(request.origin, labels["origin"]) if labels["origin"] else not request.origin
     wanted = labels["destinations"]
     if labels.get("destination_is_state"):
         yield "destination", key_of(request.region) == key_of(wanted[0])

@@ -735,3 +735,13 @@
   "origin=London; destinations=Helsinki FI; start=2028-02-12; days=2"
 "Helsinki 2 days, we like saunas and seafood":
   "destinations=Helsinki FI; days=2; cuisines=seafood; other_wishes=saunas"
+"大理丽江八天，深圳出发":
+  "origin=深圳; destinations=大理 CN|丽江 CN; days=8"
+"My husband and I are celebrating 25 years and would like a week in Florence.":
+  "destinations=Florence IT; days=7; people=2; other_wishes=celebrating"
+"surprise trip for my boyfriend!! chicago, 2 nights, we're in st louis, like 1000 total":
+  "origin=St. Louis; destinations=Chicago US; days=3; people=2; budget=1000 USD"
+"Rome 3 days, flight home leaves at 1am":
+  "destinations=Rome IT; days=3; transport=flight; departure=25:00"
+"成都3天，最后一天凌晨2点的飞机返程":
+  "destinations=成都 CN; days=3; transport=flight; departure=26:00"

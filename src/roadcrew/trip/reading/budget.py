@@ -104,7 +104,7 @@ def _is_money(sheet: Sheet, span: Span, value: Decimal, is_scaled: bool) -> bool
         return True
     is_beside = sheet.earlier(
         span.start, "{budget}|{per_person}|{per_day}|{not_counted}|一天|{at_most}|{in_total}"
-    ) or sheet.after(span.end, "(?:{about}|的)? ?(?:{budget}|{per_person}|{at_most}|够)")
+    ) or sheet.after(span.end, "(?:{about}|的)? ?(?:{budget}|{per_person}|{at_most}|{in_total}|够)")
     is_figures = not sheet[span][0].isascii() or sheet[span][0].isdigit()  # 两千五, but not "a thousand"
     is_round = value >= 300 and value % 50 == 0
     is_sum_like = is_scaled or (

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from roadcrew.trip.reading.draft import Draft
-from roadcrew.trip.reading.sheet import HAN, READ, Sheet, Span, entries, pattern, words
+from roadcrew.trip.reading.sheet import HAN, READ, Sheet, Span, pattern, words
 from roadcrew.trip.reading.stance import refusal
 from roadcrew.world.lexicon import Lexicon
 
@@ -15,15 +15,19 @@ _INFLECTION = re.compile("(?:'s|'d|'ll|'re|'ve|'m|s|es|ed|d|ing|ly)$")
 
 
 @cache
-def _filler() -> tuple[frozenset[str], Lexicon[bool]]:
-    listed = " ".join(entries(words("filler"))).split()
-    return frozenset(listed), Lexicon((word, True) for word in listed if not word.isascii())
+def _filler() -> frozenset[str]:
+    return frozenset(words("filler").split())
+
+
+@cache
+def _chinese_filler() -> Lexicon[bool]:
+    return Lexicon((word, True) for word in _filler() if not word.isascii())
 
 
 def is_filler_word(word: str) -> bool:
     stem = _INFLECTION.sub("", word)
     forms = {word, word.removesuffix("s"), word.removesuffix("d"), stem, f"{stem}e"}
-    return not _filler()[0].isdisjoint(forms | ({stem[:-1]} if stem[-2:-1] == stem[-1:] else set()))
+    return not _filler().isdisjoint(forms | ({stem[:-1]} if stem[-2:-1] == stem[-1:] else set()))
 
 
 def without_filler(folded: str) -> str:
@@ -32,7 +36,7 @@ def without_filler(folded: str) -> str:
         "[a-z]+(?:'[a-z]+)?", lambda word: " " * len(word[0]) if is_filler_word(word[0]) else word[0], folded
     )
     letters = list(text)
-    for start, end, _ in _filler()[1].find(text):
+    for start, end, _ in () if text.isascii() else _chinese_filler().find(text):
         letters[start:end] = " " * (end - start)
     return "".join(letters)
 

@@ -56,7 +56,8 @@ def _counted(sheet: Sheet) -> Iterator[Length]:
         each = 1 if in_nights else DAYS_IN[meaning_of("period", match["unit"])]
         days = count * each + ((each + 1) // 2 if match["half"] else 0) + in_nights
         firmness = LOOSE if sheet.after(span.end, "{leave_from_work}") else STATED
-        if count == each == 1 and not sheet.after(span.end, "-?(?:trip|tour|游)"):
+        is_one_day = count == each == 1 and not sheet.after(span.end, "-?(?:trip|tour|游)")
+        if is_one_day or each == DAYS_IN["years"]:
             firmness = PASSING
         yield Length(span, -days if match["minus"] else days, firmness, in_nights)
 

@@ -156,7 +156,8 @@ def _add_companions(sheet: Sheet, members: Members) -> None:
             if figure := sheet.after(end, r"\(?({count}) of them\)?"):
                 count, or_more = str(whole(figure[1])), []
                 sheet.strike(figure.span())
-            if sheet.before(start, "{on_behalf}") and not sheet.after(end, "{and_me}"):
+            is_with_us = sheet.after(end, "{and_me}") or sheet.says(r"\bwe\b|我们")
+            if sheet.before(start, "{on_behalf}") and not is_with_us:
                 members.include_the_speaker = True
             if pattern("{one_parent}").fullmatch(match[0]) and sheet.says("{parents}"):
                 continue  # "my parents; dad uses a stick"

@@ -18,6 +18,8 @@ LOOK_AHEAD = 16  # a word in words.yaml may depend on this much of what follows 
 
 _EDGE = "(?<![a-z](?=[a-z]))"  # anywhere but inside a Latin word
 _CONTEXT = re.compile(r"\(\?<?[=!](?:[^()]|\([^()]*\))*\)")  # a look-ahead or look-behind
+_ESCAPE = re.compile(r"\\.")
+_LATIN_LETTER, _HAN_RUN = re.compile("[a-z]"), re.compile(f"[{HAN}]+")
 _OPTIONAL = re.compile(r"(?<!\()[^()]\?")
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufe0f\ufeff\ud800-\udfff\x00-\x08\x0e-\x1b░]")
 _PUNCTUATION = str.maketrans("‘“”–—－〜。", '\'""---~;')
@@ -47,27 +49,21 @@ def words(name: str) -> Any:
     return table("roadcrew.trip.reading", "words")[name]
 
 
-def entries(listed: str) -> list[str]:
-    return re.sub(f"[{HAN}]+", lambda run: fold(run[0]), listed).strip().split(", ")
-
-
 def _scripts_in(text: str) -> Scripts:
-    return Scripts(re.search("[a-z]", text) is not None, re.search(f"[{HAN}]", text) is not None)
+    return Scripts(_LATIN_LETTER.search(text) is not None, _HAN_RUN.search(text) is not None)
+
+
+def _may_match(entry: str, scripts: Scripts) -> bool:
+    own = _scripts_in(_ESCAPE.sub("", _CONTEXT.sub("", entry)))
+    return "{" in entry or not any(own) or (own.latin and scripts.latin) or (own.han and scripts.han)
 
 
 @cache
-def _any_of(listed: str, scripts: Scripts = BOTH_SCRIPTS) -> str:
+def _any_of(listed: str, scripts: Scripts) -> str:
     """A regular expression for a list from words.yaml. A space in a word also matches a hyphen."""
-
-    def may_match(entry: str) -> bool:
-        if re.search(r"\{[a-z]", entry):
-            return True
-        own = _scripts_in(re.sub(r"\\.", "", _CONTEXT.sub("", entry)))
-        return not any(own) or (own.latin and scripts.latin) or (own.han and scripts.han)
-
-    longest_first = sorted(
-        filter(may_match, entries(listed)), key=lambda entry: -len(_OPTIONAL.sub("", _CONTEXT.sub("", entry)))
-    )
+    kept = [entry for entry in listed.strip().split(", ") if _may_match(entry, scripts)]
+    folded = [_HAN_RUN.sub(lambda run: fold(run[0]), entry) for entry in kept]
+    longest_first = sorted(folded, key=lambda entry: -len(_OPTIONAL.sub("", _CONTEXT.sub("", entry))))
     spaced = re.sub(r"(\[[^]]*\])| ", lambda match: match[1] or "[ -]", "|".join(longest_first)) or "(?!)"
     return f"(?:{_EDGE}(?:{spaced}){_EDGE})" if scripts.latin else f"(?:{spaced})"
 
@@ -219,5 +215,5 @@ def _with_plain_label(line: str) -> str:
 
 def _language_of(text: str) -> Language:
     """Chinese with a few English names is Chinese, and the other way round."""
-    characters = len(re.findall(f"[{HAN}]", text))
+    characters = sum(map(len, _HAN_RUN.findall(text)))
     return "zh" if characters > 1.5 * len(re.findall(r"\b[a-z]{2,}\b", text)) else "en"

@@ -21,7 +21,7 @@ def stops_among(sheet: Sheet, found: list[Toponym]) -> list[Toponym]:
     if not any(standings):
         return []
     at = standings.index(max(standings))
-    while at and found[at - 1].is_well_known and are_joined(sheet, found[at - 1], found[at]):
+    while at and _leads_the_list(sheet, found[at - 1], found[at]):
         at -= 1
     stops, keys = [found[at]], {key_of(found[at].name)}
     for one in found[at + 1 :]:
@@ -41,6 +41,11 @@ def are_joined(sheet: Sheet, first: Toponym, second: Toponym) -> bool:
     joints = sheet.pattern(rf"(?:[ ,、/&+>→~():{READ}-]|{{city_joint}})*")
     gap = sheet.rest[first.span.end : second.span.start]
     return len(gap) < REACH and bool(joints.fullmatch(gap))
+
+
+def _leads_the_list(sheet: Sheet, one: Toponym, following: Toponym) -> bool:
+    is_a_town = one.is_well_known or (one.claim > WELL_KNOWN / 10 and _is_apart(following, one))
+    return is_a_town and are_joined(sheet, one, following)
 
 
 def _since_the_correction(sheet: Sheet, found: list[Toponym]) -> list[Toponym]:

@@ -8,7 +8,7 @@ from roadcrew.trip.reading.numbers import whole
 from roadcrew.trip.reading.sheet import Sheet, Span, meaning_of
 from roadcrew.trip.reading.stance import is_denied
 
-LIE_IN, NOON = Clock.at(10 * 60), Clock.at(12 * 60)
+DAWN, LIE_IN, NOON = Clock.at(4 * 60), Clock.at(10 * 60), Clock.at(12 * 60)
 _TIME = (
     r"(?:(?P<part>{day_part}) ?)?(?:(?P<hour>(?<![\d.:])[012]?\d|[一二两三四五六七八九十]{1,3})"
     r"(?::(?P<minute>[0-5]\d)|(?:\.(?P<dotted>[0-5]\d))?(?= ?[ap]\.?m\b)"
@@ -33,6 +33,9 @@ def read_times(sheet: Sheet, draft: Draft) -> list[Span]:
             draft.fields["home_by"] = clock
             _strike_cues(sheet, span, "{at_home}|{back_by}|{no_later}|[之以]?前")
         elif clock and (name := _event_at(sheet, span)) and name not in draft.fields:
+            if name == "departure" and clock < DAWN:
+                draft.assume("departure", "leaves_at_night", words=sheet[span].strip())
+                clock = Clock.at(clock.minutes + 24 * 60)
             draft.fields[name] = clock
         else:
             others.append(span)

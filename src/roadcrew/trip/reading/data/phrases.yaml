@@ -31,6 +31,7 @@ budget_covers_all:
   zh: "你提到“{words}”，但行程把全部费用都计入预算；如需另算，请把这部分加进预算。"
 pace_eased: {en: "Because of “{words}”, the pace is relaxed.", zh: "考虑到“{words}”，按轻松的节奏安排。"}
 lie_in: {en: "“{words}” was taken as not setting out before {time}.", zh: "“{words}”按每天{time}以后出门安排。"}
+leaves_at_night: {en: "“{words}” was taken as the night after the last day.", zh: "“{words}”按最后一天的深夜（次日凌晨）理解。"}
 region_as_cities: {en: "“{region}” was taken to mean {cities}.", zh: "“{region}”按{cities}理解。"}
 namesakes: {en: "The plan takes the names to mean {cities}.", zh: "地名按{cities}理解。"}
 

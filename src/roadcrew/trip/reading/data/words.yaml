@@ -143,7 +143,7 @@ period:
   months: months?, (?<=个)月
   years: years?(?! old)
 night: nights?, 晚(?!上), 夜(?!市), 宿, 泊
-whole: full, whole, more, extra, 整
+whole: full, whole, more, extra, 整, free
 loose_length:
   1: (?<=for )the day, 半天, half a day
   2: (?:a )?couple (?:of )?days, overnight(?! train| flight| bus)
@@ -214,6 +214,7 @@ currency:
   TRY: ₺, lira, 里拉
   AED: dirhams?, 迪拉姆
   PLN: zlotys?, zł
+  PEN: soles
   RON: lei
   MOP: 澳门[币元], 葡币
   NGN: ₦, naira
@@ -282,10 +283,10 @@ party:
   1: solo, alone, by myself, on my own, just me, single travell?er, 独自, 独行, 自己去, 单人(?![间房]), 就我自己, 我自己(?=\W|$)
   2: >-
     couple(?! of| days| nights), honeymoon, both of us, a pair, 情侣, 夫妻俩?, 夫妇, 蜜月, 小两口, 老两口, 我俩, 双人(?![间房床]), 母女俩?,
-    母子俩?, 父子俩?, 父女俩?, 两口子, pair of us, mr\.? (?:and|&) mrs\.?, 两公婆, 俩口, [他她]俩, [他她]们俩
+    母子俩?, 父子俩?, 父女俩?, 两口子, pair of us, mr\.? (?:and|&) mrs\.?, 两公婆, 俩口, [他她]俩, [他她]们俩, [娘爷姐哥]儿?俩
   4: (?:with|and) another couple
 member:
-  adults: adults?, grown ups?, 大人, 成年?人
+  adults: adults?, grown ups?, 大人, 成年?人, (?<=two )parents, (?<=2 )parents
   children: >-
     kids?(?! friendly), child(?:ren)?(?! friendly), toddlers?, bab(?:y|ies), infants?, teen(?:ager)?s?, boys?,
     girls?, sons?, daughters?, grand(?:kids?|child(?:ren)?), 小孩子?, 孩子, 儿童, 娃, 宝宝, 小朋友, 婴儿, 儿子, 女儿, 细路[仔女]?, nieces?,
@@ -302,7 +303,7 @@ companion:
     wife, husband, partner, (?:girl|boy)friend, gf, bf, fiancee?, spouse, friend, sister, brother, colleague, mum,
     mom, mother, dad, father, 老婆, 老公, 妻子, 丈夫, 太太, 媳妇, 爱人, 对象, [男女]朋?友, 闺蜜, 妈妈?, 爸爸?, 母亲, 父亲, 姐姐, 妹妹, 哥哥, 弟弟, 老豆,
     roommate, flatmate, cousin, aunt, uncle, bestie, (?:mother|father) in law, 室友, 老伴, 婆婆, 岳[父母], (?<=我)[姐妹哥弟],
-    hubby, wifey, missus, other half, [男女]票
+    hubby, wifey, missus, other half, [男女]票, (?<=我)先生
   adults 1 or more: 朋友, 同学, 同事
   adults 2 or more: friends, colleagues, mates, 家人, couple of (?:friends|mates)
   children 1: >-
@@ -357,9 +358,9 @@ from: >-
   {living_in}, (?:somewhere|anywhere|getaway) (?:near|close to), origin, 从, 由, 出发地是?, ex, dep\.?,
   home(?: ?town| city| airport| base)? is, 出发城市, 出发(?= ?:), (?<![^\n;,])出发, (?<![各亲独来])自(?![驾由己然]), 来自, 离开,
   (?:starting|start|departure) (?:point|city), home(?: ?town| city| base| airport)?(?=:), departure(?=:), 起点是?,
-  始发地?
+  始发地?, 从家? ?\(
 being_in: >-
-  (?:i'?m|(?:i )?am|we'?re|we are)(?: all| both| currently)? in, 人在, 我[们俩]?都?在, 现在在
+  (?:i'?m|(?:i )?am|we'?re|we are)(?: all| both| currently)? (?:in|near), 人在, 我[们俩]?都?在, 现在在
 living_in: (?:live|living|based|located|work) (?:in|near|outside), {being_in}, 家在, 坐标, 我们?住在?, 家住在?, 常住
 born_in: (?:i'?m|i am|we'?re|we are|originally) from, 来自, 老家在?
 hosting: >-
@@ -500,7 +501,7 @@ seen: >-
 seen_tail: (?<![没未])(?<!没有)[去看玩逛爬]过了?(?=\W|$|但|不|还|就), (?:i|we)(?:'ve| have)? (?:already )?(?:seen|done|visited)(?= ?\W|$| already| before)
 not_yet: >-
   (?:never|not|haven'?t|hasn'?t)(?: yet| ever| really)?, [没未冇]有?
-turn_to_wanting: but, want, would, must, this time, now, so, 但, 想, 要, 这次, (?:i|we)'d, this (?:trip|year), 今年, 剩
+turn_to_wanting: but, want, would, must, this time, now, so, 但, 想, 要, 这次, (?:i|we)'d, this (?:trip|year), 今年, 剩, 没去成
 once_more: >-
   (?:go|see|visit|do)(?: it| them| there)? (?:again|back), revisit, 再[去看来](?:一[次趟遍])?(?=\W|$), 二刷, 还想去(?=\W|$)
 
@@ -625,7 +626,7 @@ filler: >-
   计划 准备 考虑 喜欢 爱 偏好 感兴趣 兴趣 能 会 可以 可能 应该 必须 一定 务必 不 没 没有 别 不要 不用 但 但是 不过
   而且 并且 然后 另外 此外 其他 其它 所以 如果 的话 这 那 这个 那个 这些 那些 这次 本次 这里 那里 那边 这边 这趟 哪
   哪里 哪儿 哪些 哪个 什么 怎么 怎么样 如何 几 几天 多少 多 少 一些 一下 一点 一起 一个 一次 一趟 一份 一顿 一共 总共
-  个 次 趟 份 位 下 上 里 中 内 间 时 时候 时间 期间 左右 大概 大约 差不多 以内 之内 之间 主要 重点 尤其 顺便 最好
+  个 次 趟 份 位 下 上 里 中 内 间 时 时候 时间 期间 左右 大槪 大约 差不多 以内 之内 之间 主要 重点 尤其 顺便 最好
   尽量 比如 包括 等 之类 方面 关于 对了 首先 最后 先 接着 之后 已经 只 只有 请 麻烦 帮 帮忙 你好 您好 拜托 直接 安排
   规划 制定 设计 推荐 建议 生成 做 写 找 选 挑 订 定 看 看看 逛 逛逛 玩 玩玩 游 游玩 游览 参观 体验 感受 打卡 吃
   品尝 尝 尝尝 喝 住 坐 乘 乘坐 搭 待 呆 走 转转 出发 前往 返回 回来 往返 返程 回程 去程 到达 抵达 落地 离开 出行
