@@ -1,6 +1,5 @@
 """`roadcrew revise`: change a stored plan."""
 
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -31,8 +30,6 @@ def revise(
     from roadcrew.trip.revise import revise_plan
     from roadcrew.trip.revise.phrases import phrases
 
-    if offline:
-        os.environ["ROADCREW_OFFLINE"] = "1"
     while True:
         try:
             revision = revise_plan(plan_id, comment, [id.lstrip("#") for id in item or ()], marked, model)

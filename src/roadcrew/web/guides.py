@@ -9,12 +9,14 @@ from zlib import crc32
 
 from sqlalchemy import delete, insert, select
 
-from roadcrew import render
 from roadcrew.errors import ConflictError
-from roadcrew.render import Artwork, DayMap, GuideView
+from roadcrew.render.artwork import Artwork
 from roadcrew.render.files import WRITERS
+from roadcrew.render.gather import gather_artwork
+from roadcrew.render.maps import DayMap, day_map
 from roadcrew.render.maps.drawing import day_frame
 from roadcrew.render.maps.scenery import STEPS
+from roadcrew.render.view import GuideView, view_of
 from roadcrew.store.tables.plans import plans
 from roadcrew.store.tables.web import renditions
 from roadcrew.trip.plan import Plan
@@ -53,7 +55,7 @@ class Guide(Value):
 def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
     maps = (
         GuideMap(
-            drawing=render.day_map(plan, index, artwork, width=MAP_WIDTH, height=MAP_HEIGHT),
+            drawing=day_map(plan, index, artwork, width=MAP_WIDTH, height=MAP_HEIGHT),
             bounds=day_frame(day, MAP_WIDTH, MAP_HEIGHT).bounds,
             scenery_scale=1 / STEPS,
         )
@@ -65,7 +67,7 @@ def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
     }
     photos = artwork.usable_photos if artwork else {}
     return Guide(
-        view=render.view_of(plan, artwork),
+        view=view_of(plan, artwork),
         maps=tuple(maps),
         stops=stops,
         modes={item.id: item.leg.mode for _, item in plan.walk() if item.leg},
@@ -93,7 +95,7 @@ def rendition(store: PlanStore, plan_id: str, version: int, format: str) -> byte
         return WRITERS[format](plan, Artwork())
     where = plan.settings
     atlas = Atlas(where.data, where.offline, where.today, plan.request.language, store.database)
-    artwork = asyncio.run(render.gather_artwork(plan, _TallerMaps(atlas)))
+    artwork = asyncio.run(gather_artwork(plan, _TallerMaps(atlas)))
     content = (
         guide_of(plan, artwork).model_dump_json().encode()
         if format == GUIDE

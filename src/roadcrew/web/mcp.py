@@ -13,6 +13,7 @@ from roadcrew import lunch as lunches
 from roadcrew import render
 from roadcrew.errors import OpenQuestion, RoadcrewError
 from roadcrew.models import Model
+from roadcrew.render.view import view_of
 from roadcrew.trip.api import plan_trip
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.revise import revise_plan
@@ -78,7 +79,7 @@ def planner_server(
 
 
 def _trip(plan: Plan, changes: tuple[str, ...] = ()) -> Trip:
-    days = render.view_of(plan).days
+    days = view_of(plan).days
     return Trip(
         plan_id=plan.id,
         version=plan.version,

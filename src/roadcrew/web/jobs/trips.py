@@ -6,12 +6,13 @@ from contextlib import suppress
 
 from roadcrew.crew.events import Event
 from roadcrew.errors import InputError, NotFoundError, OpenQuestion
-from roadcrew.trip import revise as revising
 from roadcrew.trip.api import carry_out
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.reading import read_rules
 from roadcrew.trip.request import Request
+from roadcrew.trip.revise import revision as revising
+from roadcrew.trip.revise.marks import remarks_from_file
 from roadcrew.trip.store import PlanStore, Version
 from roadcrew.web.guides import GUIDE, rendition
 from roadcrew.web.jobs.arguments import Planning, Revising
@@ -52,7 +53,7 @@ async def revise(task: Assignment) -> Outcome:
     if asked.marked:
         content = await asyncio.to_thread(Uploads(task.database, job.conversation).content, asked.marked)
         seen = await asyncio.to_thread(store.load, job.conversation, asked.version)
-        remarks += await revising.remarks_from_file(content, asked.comment, seen, store, task.model)
+        remarks += await remarks_from_file(content, asked.comment, seen, store, task.model)
     revision = await revising.revise(
         store,
         job.conversation,

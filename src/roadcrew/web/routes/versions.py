@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from roadcrew import render
-from roadcrew.render import Caught, Layout, Mark, Region, Target
-from roadcrew.trip import revise as revising
-from roadcrew.trip.revise.edits import Edit
+from roadcrew.render.marks.geometry import Caught, Mark, resolve
+from roadcrew.render.marks.layout import Layout, Region, Target
+from roadcrew.trip.revise import revision as revising
+from roadcrew.trip.revise.edits import Edit, Remark
+from roadcrew.trip.revise.marks import remarks_from_marks
 from roadcrew.web.failures import language_of
 from roadcrew.web.guides import GUIDE, Guide, rendition
 from roadcrew.web.jobs.job import Turn
@@ -77,7 +78,7 @@ async def read_guide(visit: Visitor, id: Id, version: Number) -> Response:
 @router.get("/versions/{version}/pages")
 async def read_layout(visit: Visitor, id: Id, version: Number) -> Layout:
     """The size and number of the PDF's pages, and where everything lies on them."""
-    return await visit.site.heavy(lambda: render.layout_of(rendition(visit.plans, id, version, "pdf")))
+    return await visit.site.heavy(lambda: _layout(visit, id, version))
 
 
 @router.get(
@@ -89,9 +90,9 @@ async def read_page(
     visit: Visitor, id: Id, version: Number, page: Number, scale: Annotated[float, Query(ge=0.2, le=5)] = 2
 ) -> Response:
     """A page of the PDF as a picture, at `scale` pixels to the point."""
-    png = await visit.site.heavy(
-        lambda: render.page_image(rendition(visit.plans, id, version, "pdf"), page, scale)
-    )
+    from roadcrew.render.marks.pages import page_image
+
+    png = await visit.site.heavy(lambda: page_image(rendition(visit.plans, id, version, "pdf"), page, scale))
     return Response(png, media_type="image/png", headers={"cache-control": "private, max-age=600"})
 
 
@@ -105,12 +106,12 @@ async def try_mark(visit: Visitor, id: Id, version: Number, sent: PenMark) -> Ca
 @router.post("/revisions", status_code=202)
 async def revise(visit: Visitor, id: Id, sent: Revision, request: Request) -> Turn:
     """Marks, typed edits and a comment, all in one new version."""
-    remarks = [revising.Remark(comment=sent.comment)] if sent.comment else []
+    remarks = [Remark(comment=sent.comment)] if sent.comment else []
     if sent.marks:
         caught = await visit.site.heavy(_caught, visit, id, sent.version, sent.marks)
         if blank := next((one for one in caught if not one.targets), None):
             raise Refused(400, "blank_mark", page=blank.mark.page)
-        remarks = revising.remarks_from_marks(caught, sent.comment, language_of(request))
+        remarks = remarks_from_marks(caught, sent.comment, language_of(request))
     said = sent.said or "\n".join(filter(None, [sent.comment, *(mark.comment for mark in sent.marks)]))
     return await visit.start(
         id, lambda dialogue: dialogue.revise(sent.version, said, remarks=remarks, edits=sent.edits)
@@ -146,9 +147,15 @@ def confirm(visit: Visitor, id: Id, sent: Choice) -> Conversation:
     return read_conversation(visit, id)
 
 
+def _layout(visit: Visit, id: str, version: int) -> Layout:
+    from roadcrew.render.marks.reading import layout_of
+
+    return layout_of(rendition(visit.plans, id, version, "pdf"))
+
+
 def _caught(visit: Visit, id: str, version: int, marks: list[PenMark]) -> list[Caught]:
-    layout = render.layout_of(rendition(visit.plans, id, version, "pdf"))
-    return [render.resolve(Mark.model_validate(mark.model_dump()), layout) for mark in marks]
+    layout = _layout(visit, id, version)
+    return [resolve(Mark.model_validate(mark.model_dump()), layout) for mark in marks]
 
 
 def _alternatives(visit: Visit, id: str, item_id: str) -> list[Alternative]:
