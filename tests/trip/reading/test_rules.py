@@ -251,3 +251,10 @@ def test_leaving_out_the_words_of_an_absent_script_changes_no_match(text):
     for name in LISTS:
         everything = pattern(f"{{{name}}}").finditer(sheet.folded)
         assert [one.span() for one in sheet.every(f"{{{name}}}")] == [one.span() for one in everything], name
+
+
+@pytest.mark.parametrize("letters", range(1, 45))
+def test_a_word_at_the_edge_of_a_rules_reach_is_read_whole(letters):
+    text = f"We are flying from Chengdu to Hangzhou for 4 days {'x' * letters} in November"
+    request = read_rules(text, TODAY)
+    assert (request.transport, request.avoid_transport) == ("flight", ())

@@ -15,6 +15,7 @@ READ = "░"  # stands for each character that a rule has read
 HAN = "㐀-鿿"
 REACH = 60  # how far a rule looks to either side, which keeps reading linear in the text's length
 LOOK_AHEAD = 16  # a word in words.yaml may depend on this much of what follows it
+SIGHT = REACH + LOOK_AHEAD
 
 _EDGE = "(?<![a-z](?=[a-z]))"  # anywhere but inside a Latin word
 _CONTEXT = re.compile(r"\(\?<?[=!](?:[^()]|\([^()]*\))*\)")  # a look-ahead or look-behind
@@ -162,7 +163,7 @@ class Sheet:
         return self.pattern(f"(?:{template}) ?\\Z").search(self.folded, max(0, at - REACH), at)
 
     def after(self, at: int, template: str) -> re.Match[str] | None:
-        return self.pattern(f" ?(?:{template})").match(self.folded, at, at + REACH)
+        return _in_reach(self.pattern(f" ?(?:{template})").match(self.folded, at, at + SIGHT), at)
 
     def clause_at(self, at: int) -> Span:
         index = bisect_right(self._clause_ends, at, key=lambda end: end.start)
@@ -190,7 +191,9 @@ class Sheet:
 
     def beside(self, at: int, template: str) -> re.Match[str] | None:
         """A match on either side of this position in its clause."""
-        return self.within(self.surroundings(at), template)
+        start, end = self.surroundings(at)
+        match = self.within(Span(start, min(self.clause_at(at).end, end + LOOK_AHEAD)), template)
+        return match if match and match.end() <= end else None
 
     def earlier(self, at: int, template: str) -> re.Match[str] | None:
         """The last match shortly before this position in its clause."""
@@ -200,9 +203,13 @@ class Sheet:
 
     def later(self, at: int, template: str) -> re.Match[str] | None:
         """The first match shortly after this position in its clause."""
-        return self.pattern(template).search(
-            self.folded, at, min(self.clause_at(max(0, at - 1)).end, at + REACH)
-        )
+        end = min(self.clause_at(max(0, at - 1)).end, at + SIGHT)
+        return _in_reach(self.pattern(template).search(self.folded, at, end), at)
+
+
+def _in_reach(match: re.Match[str] | None, at: int) -> re.Match[str] | None:
+    """Where a search is cut off looks like a word's end, which would make "no" of November."""
+    return match if match and match.end() <= at + REACH else None
 
 
 def _with_plain_label(line: str) -> str:
