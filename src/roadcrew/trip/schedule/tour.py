@@ -91,6 +91,8 @@ class Tour:
             if not route.flaws and sees_main and (keeps_lead or any(visit.required for visit in main)):
                 return route
             tried.append(route)
+        if all(route.flaws for route in tried):  # A short day may hold a sight only by taxi.
+            tried.append(replace(search, moves=self._moves.hurried).best())
         return min(tried, key=lambda route: (route.flaws, -route.score))
 
     def _spare_lead(self, later: Sequence[Frame]) -> int | None:
