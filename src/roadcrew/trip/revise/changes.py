@@ -8,6 +8,7 @@ from roadcrew.trip.revise.phrases import phrases
 from roadcrew.trip.words import Words
 
 MOST_TEXTS_NAMED = 3
+NUDGE_MINUTES, FEWEST_SUMMED_UP = 15, 3
 Placed = tuple[int, Item]  # with the number of its day
 
 
@@ -36,7 +37,13 @@ def differences(old: Plan, new: Plan, asked: Container[str] = ()) -> tuple[list[
         for id in after | before
         for key in _what_happened(before.get(id), after.get(id))
     ]
-    lines = [*_of_the_trip(old, new, say, words), *(told(*change) for change in sorted(found, key=rank))]
+    nudged = [change for change in found if change[2][1].id not in asked and _is_a_nudge(*change)]
+    if len(nudged) < FEWEST_SUMMED_UP:
+        nudged = []
+    named = sorted((change for change in found if change not in nudged), key=rank)
+    lines = [*_of_the_trip(old, new, say, words), *(told(*change) for change in named)]
+    if nudged:
+        lines.append(say("nudged", count=len(nudged), minutes=NUDGE_MINUTES))
     if not lines or old.tone != new.tone:
         reworded = [
             name(item) for id, (_, item) in after.items() if id in before and before[id][1].why != item.why
@@ -67,6 +74,13 @@ def _what_happened(then: Placed | None, now: Placed | None) -> Iterator[str]:
         yield "new_photo"
     if was.locked != item.locked:
         yield "now_locked" if item.locked else "now_unlocked"
+
+
+def _is_a_nudge(key: str, was: Placed, now: Placed) -> bool:
+    """A journey's time is always news, since it is booked."""
+    (_, old), (_, new) = was, now
+    shift = max(abs(old.start.minutes - new.start.minutes), abs(old.end.minutes - new.end.minutes))
+    return key == "retimed" and new.kind != "journey" and shift <= NUDGE_MINUTES
 
 
 def _identity(item: Item) -> str | None:

@@ -116,6 +116,7 @@ replaced: {zh: "第 {day} 天：{old}换成{name}（{time}）", en: "Day {day}: 
 new_hotel: {zh: "酒店：{old}换成{name}", en: "Hotel: {name} replaces {old}"}
 moved: {zh: "{name}：从第 {old} 天移到第 {day} 天（{time}）", en: "Day {day}: {name} moves here from day {old}, {time}"}
 retimed: {zh: "第 {day} 天：{name} {old} → {time}", en: "Day {day}: {name} {old} → {time}"}
+nudged: {zh: "另有 {count} 处的时间微调，不超过 {minutes} 分钟", en: "{count} other stops shift by {minutes} minutes or less"}
 by: {zh: "{mode}", en: "the {mode}"}
 no_mode: {zh: "不再坐{mode}", en: "No journey is by {mode}"}
 no_taxi: {zh: 不再打车, en: No more taxis}
