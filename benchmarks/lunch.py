@@ -158,7 +158,10 @@ def agreeable_model():
 async def measure(city, options, database):
     file, country, budgets = CITIES[city]
     path, dice = options.data / file, random.Random(options.seed)
-    places = [place for place in read_files([path]).around(Point(0, 0), 20_100) if place.kind == "food"]
+    began = time.process_time()
+    files = read_files([path])
+    reading = time.process_time() - began
+    places = [place for place in files.around(Point(0, 0), 20_100) if place.kind == "food"]
     outcomes, seconds, calls = Counter(), [], []
     for number in range(options.workplaces):
         anchor = dice.choice(places)  # offices lie where the town is, up to about 600 m from somewhere to eat
@@ -186,7 +189,7 @@ async def measure(city, options, database):
         outcomes["failed" if found else week.unmet[0].wish if week.unmet else "whole"] += 1
     counts = (outcomes[name] for name in ("whole", "days", "variety", "failed"))
     slow = sum(one > MOST_SECONDS for one in seconds)
-    cpu = f"{statistics.median(seconds):.2f} s | {max(seconds):.2f} s | {slow}"
+    cpu = f"{statistics.median(seconds):.2f} s | {max(seconds):.2f} s | {slow} | {reading:.2f} s"
     print(f"| {city} |", " | ".join(map(str, counts)), f"| {cpu} | {max(calls)} |", flush=True)
     return outcomes["failed"]
 
@@ -198,8 +201,8 @@ def main():
     parser.add_argument("--city", action="append", choices=CITIES)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    print("| City | Whole | Too few places | Too alike | Failed | CPU, median | Most | Over 0.5 s | Calls |")
-    print("|---|---|---|---|---|---|---|---|---|")
+    print("| City | Whole | Too few | Too alike | Failed | CPU, median | Most | Over 0.5 s | Read | Calls |")
+    print("|---" * 10 + "|")
     with tempfile.TemporaryDirectory() as folder, Database.open(Path(folder) / "lunch.db") as database:
         failed = sum(asyncio.run(measure(city, options, database)) for city in options.city or CITIES)
     raise SystemExit(bool(failed))

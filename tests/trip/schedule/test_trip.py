@@ -269,7 +269,7 @@ def test_an_early_train_home_gets_the_party_up_early(tmp_path):
 
 
 def test_a_short_last_morning_gets_its_sight_by_taxi_if_nothing_else_will_do(shared):
-    text = "我们一家四口（2大2小）11月15日从重庆到北京6天亲子游，预算12000元，要家庭房和儿童俱乐部，想品尝北京菜。"
+    text = "2大2小，11月15日从重庆到北京6天亲子游，预算12000元，要家庭房和儿童俱乐部，想品尝北京菜。"
     plan = plan_trip(text, [shared / "china/places/beijing.csv"], "none", dt.date(2026, 10, 1))
     assert plan.verdict.passed
     assert unmet(plan, "days") is None

@@ -20,6 +20,17 @@ def test_a_folder_gives_its_data_files_packed_or_not(tmp_path):
     assert (fort.name, fort.price.currency) == ("Old Fort", "EUR")
 
 
+def test_a_file_is_read_again_only_when_it_has_changed(tmp_path):
+    table = tmp_path / "mine.csv"
+    table.write_text(TABLE)
+    assert read_files([tmp_path]) is read_files([tmp_path])
+    table.write_text(TABLE.replace("Old Fort", "New Castle"))
+    assert [place.name for place in read_files([tmp_path]).around(Point(60.17, 24.95), 1)] == ["New Castle"]
+    table.unlink()
+    with pytest.raises(InputError, match="no file"):
+        read_files([table])
+
+
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [

@@ -4,6 +4,7 @@ import gc
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING
@@ -48,10 +49,25 @@ def _no_collecting() -> Iterator[None]:
             gc.enable()
 
 
-@_no_collecting()
 def read_files(paths: Iterable[str | Path]) -> "Files":
     """Reads each file, and each data file in each folder. One that cannot be read is an InputError."""
-    return Files([(path.name, read_file(path)) for path in data_files(paths)])
+    stamped = tuple((path, _stamp(path)) for path in data_files(paths))
+    return _read(stamped) if stamped else Files([])
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()  # reading it says why
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@lru_cache(maxsize=1)
+@_no_collecting()
+def _read(stamped: tuple[tuple[Path, tuple[int, ...]], ...]) -> "Files":
+    """A server gives every plan and revision the same files, so the last set is kept until one changes."""
+    return Files([(path.name, read_file(path)) for path, _ in stamped])
 
 
 class Files:
