@@ -1,5 +1,6 @@
 import pytest
 
+from roadcrew.trip import plan_trip, revise_plan
 from roadcrew.trip.prose import with_prose
 from tests.support.made_up_town import trip_to_town
 
@@ -29,3 +30,13 @@ def test_a_sight_with_no_description_is_told_by_its_kind_and_whereabouts(
         with_prose(plan.but(days=days, request=plan.request.but(language=language))).days[0].items[0].why
         == reason
     )
+
+
+def test_lively_reasons_keep_their_facts_and_do_not_all_open_alike():
+    plain = plan_trip("去杭州玩3天", model="none")
+    lively = revise_plan(plain.id, "文案帮我调整成小红书风格").plan
+    items = [item for _, item in lively.walk("sight")]
+    assert all(item.place.descriptions["zh"] in item.why for item in items)
+    openers = {item.why.partition(item.place.descriptions["zh"])[0] for item in items}
+    assert "" not in openers
+    assert len(openers) >= 4

@@ -1,6 +1,7 @@
 """Sentences built from the facts alone. They stand until a model writes something better."""
 
 from math import atan2, cos, radians, tau
+from zlib import crc32
 
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
@@ -146,7 +147,10 @@ def _description(place: Place, words: Words) -> str:
         text = text[: end + 1] if end > 0 else text[:LONGEST_DESCRIPTION].rstrip() + "…"
     if text and text[-1] not in ".!?。！？…":
         text += words("full_stop")
-    return words("described", text=text) if text else ""
+    if not text or words.tone == "plain":
+        return text
+    cheers = words(f"cheers_{place.kind if place.kind in ('food', 'hotel') else 'sight'}").split("|")
+    return words.sentences(cheers[crc32(place.name.encode()) % len(cheers)], text)
 
 
 def _capitalised(text: str) -> str:

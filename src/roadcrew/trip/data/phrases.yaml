@@ -97,8 +97,14 @@ trait_nightlife: {zh: "夜里也热闹", en: "lively after dark"}
 trait_family: {zh: "适合带孩子", en: "good with children"}
 trait_hidden_gem: {zh: "比较小众", en: "off the usual trail"}
 trait_photo_spot: {zh: "适合拍照", en: "popular with photographers"}
-described: {zh: "{text}", en: "{text}"}
-described_lively: {zh: "狠狠种草！{text}", en: "You will love this. {text}"}
+# A lively description opens with one of these, always the same for one place.
+cheers_sight:
+  zh: 狠狠种草！|这里别错过！|先码住！|安排上！|值得跑一趟！|走起～|划重点！
+  en: You will love this.|Do not miss it!|Here is a treat.|Off we go!|Save this one!|Up next!|Worth the trip!
+cheers_food:
+  zh: 开饭啦！|干饭时间到！|留点肚子！|吃货集合～
+  en: Hungry yet?|Time to eat!|Save some room!|Dig in!
+cheers_hotel: {zh: 今晚住这儿！, en: Home for the night!}
 sight_must: {zh: 这是你点名要去的。, en: You asked for it.}
 sight_must_lively: {zh: 你的心愿单，安排上了！, en: Straight off your wish list!}
 sight_suits: {zh: "合你对{interests}的兴趣。", en: "It matches a wish of yours ({interests})."}
