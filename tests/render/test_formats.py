@@ -279,3 +279,10 @@ def test_a_day_spent_aboard_shares_its_page_with_the_citys_pages():
     assert [item.kind for item in plan.days[0].items] == ["journey"]
     (page,) = (text for text in pages(render.to_pdf(plan)) if "Knowing Hangzhou" in text)
     assert "To Hangzhou" in page
+
+
+def test_a_day_that_only_just_runs_over_keeps_to_one_page():
+    text = "3 days in Hangzhou from Shanghai next Friday, two adults, budget 4000 yuan"
+    text += ", we like tea and old temples"
+    plan = plan_trip(text, model="none", today=dt.date(2026, 12, 25))
+    assert not any("continued" in page for page in pages(render.to_pdf(plan)))

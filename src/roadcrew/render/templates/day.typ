@@ -109,7 +109,7 @@
 // Measuring would set every day twice. A rough height does, since it only decides spacing and where a day starts.
 #let rough-height(row, photo-height) = {
   let lines(words, wide) = calc.ceil(words.len() / if zh { wide * 1.4 } else { wide })
-  let wide = if row.photo == none { 108 } else { 84 }
+  let wide = if row.photo == none { 100 } else { 84 }
   let tips = row.tips.map(tip => lines(tip, wide + 15)).sum(default: 0) * 12pt + if row.pause != "" { 18pt } else { 0pt }
   if row.kind == "transfer" { return 13pt + tips }
   let facts = (row.facts + row.sources).map(one => one.text + " · ").sum(default: "Map")
@@ -119,14 +119,17 @@
 
 #let day-pages(day, map) = {
   let room = sheet.height - sheet.top - sheet.bottom
-  let height-with(photos) = map.height * 1pt + 14pt + day.rows.map(row => rough-height(row, photos)).sum(default: 0pt)
+  let opening-height = calc.max(map.height, 165) * 1pt // the words beside a low map are taller than it
+  let height-with(photos) = opening-height + 14pt + day.rows.map(row => rough-height(row, photos)).sum(default: 0pt)
   // The first day may share its page with what the cover had no room for.
   let spare = if day.number == 1 { 110pt } else { 16pt }
   // The largest photos with which the day keeps to one page.
   let photo-height = (76pt, 60pt, 50pt, 42pt).find(size => size == 42pt or height-with(size) < room - spare)
   let height = height-with(photo-height)
   let stops = calc.max(1, day.rows.filter(row => row.kind != "transfer").len())
-  let air = calc.clamp((room - spare - 14pt - height).pt() / stops / 2, 0, 5.5) * 1pt
+  // A day that only just runs over is set tighter, or its last stop would have a page to itself.
+  let tightest = if height > room - 16pt and height < room + 70pt { -2 } else { 0 }
+  let air = calc.clamp((room - spare - 14pt - height).pt() / stops / 2, tightest, 5.5) * 1pt
   // Claims the room and gives it back: a day starts a new page unless it fits here, or will run over anyway.
   let needed = if height > room + 40pt { room / 2 } else { calc.min(height + 2 * air * stops, room - 40pt) }
   block(above: 30pt, below: 0pt, height: needed, breakable: false)
