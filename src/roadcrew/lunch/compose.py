@@ -1,7 +1,6 @@
 """Writes the chosen week out: each day's line, dish, backup and tips."""
 
 import datetime as dt
-import math
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
@@ -20,7 +19,7 @@ from roadcrew.world.calendar import calendar_warnings
 from roadcrew.world.categories import serves
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.exchange import convert
-from roadcrew.world.geo import distance_km
+from roadcrew.world.geo import compass_point, distance_km
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import Place
 
@@ -107,9 +106,8 @@ class Composition:
         return words("why", what=cuisine[0].upper() + cuisine[1:], reason=reason)
 
     def _way_to(self, place: Place) -> str:
-        here, points = self._request.workplace, self._words("compass").split()
-        angle = math.atan2((place.lon - here.lon) * math.cos(math.radians(here.lat)), place.lat - here.lat)
-        point = points[round(angle / math.tau * len(points)) % len(points)]
+        here = self._request.workplace
+        point = compass_point(here, place, self._words("compass").split())
         return self._words("way", metres=10 * max(1, round(100 * distance_km(here, place))), point=point)
 
     def _tips(self, date: dt.date, option: Option) -> Iterator[str]:

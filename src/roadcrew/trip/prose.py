@@ -1,13 +1,12 @@
 """Sentences built from the facts alone. They stand until a model writes something better."""
 
-from math import atan2, cos, radians, tau
 from zlib import crc32
 
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import is_night, local_cuisines, main_category, serves
-from roadcrew.world.geo import distance_km
+from roadcrew.world.geo import compass_point, distance_km
 from roadcrew.world.names import find_named
 from roadcrew.world.place import City, Place
 
@@ -101,8 +100,7 @@ def _whereabouts(place: Place, city: City, words: Words) -> str:
     km = distance_km(city, place)
     if km <= CENTRE_KM:
         return words("in_the_centre")
-    bearing = atan2((place.lon - city.lon) * cos(radians(city.lat)), place.lat - city.lat)
-    direction = COMPASS[round(bearing / tau * len(COMPASS)) % len(COMPASS)]
+    direction = compass_point(city, place, COMPASS)
     return words("from_the_centre", km=round(km), direction=words(f"towards_{direction}"))
 
 

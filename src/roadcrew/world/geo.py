@@ -1,7 +1,7 @@
 """Positions on the globe. Every coordinate in Roadcrew is WGS-84."""
 
 from collections.abc import Sequence
-from math import asin, cos, radians, sin, sqrt
+from math import asin, atan2, cos, radians, sin, sqrt, tau
 from typing import NamedTuple, Protocol, Self
 
 EARTH_RADIUS_KM = 6371.0088
@@ -26,6 +26,12 @@ def distance_km(a: Located, b: Located) -> float:
     north, east = sin(radians(b.lat - a.lat) / 2), sin(radians(b.lon - a.lon) / 2)
     haversine = north * north + cos(radians(a.lat)) * cos(radians(b.lat)) * east * east
     return 2 * EARTH_RADIUS_KM * asin(min(1.0, sqrt(haversine)))
+
+
+def compass_point(start: Located, end: Located, points: Sequence[str]) -> str:
+    """Which way `end` lies, among `points` that run clockwise from north."""
+    bearing = atan2((end.lon - start.lon) * cos(radians(start.lat)), end.lat - start.lat)
+    return points[round(bearing / tau * len(points)) % len(points)]
 
 
 class Box(NamedTuple):

@@ -163,7 +163,7 @@ class Sheet:
         return self.pattern(f"(?:{template}) ?\\Z").search(self.folded, max(0, at - REACH), at)
 
     def after(self, at: int, template: str) -> re.Match[str] | None:
-        return _in_reach(self.pattern(f" ?(?:{template})").match(self.folded, at, at + SIGHT), at)
+        return _in_reach(self.pattern(f" ?(?:{template})").match(self.folded, at, at + SIGHT), at + REACH)
 
     def clause_at(self, at: int) -> Span:
         index = bisect_right(self._clause_ends, at, key=lambda end: end.start)
@@ -193,7 +193,7 @@ class Sheet:
         """A match on either side of this position in its clause."""
         start, end = self.surroundings(at)
         match = self.within(Span(start, min(self.clause_at(at).end, end + LOOK_AHEAD)), template)
-        return match if match and match.end() <= end else None
+        return _in_reach(match, end)
 
     def earlier(self, at: int, template: str) -> re.Match[str] | None:
         """The last match shortly before this position in its clause."""
@@ -204,12 +204,12 @@ class Sheet:
     def later(self, at: int, template: str) -> re.Match[str] | None:
         """The first match shortly after this position in its clause."""
         end = min(self.clause_at(max(0, at - 1)).end, at + SIGHT)
-        return _in_reach(self.pattern(template).search(self.folded, at, end), at)
+        return _in_reach(self.pattern(template).search(self.folded, at, end), at + REACH)
 
 
-def _in_reach(match: re.Match[str] | None, at: int) -> re.Match[str] | None:
+def _in_reach(match: re.Match[str] | None, end: int) -> re.Match[str] | None:
     """Where a search is cut off looks like a word's end, which would make "no" of November."""
-    return match if match and match.end() <= at + REACH else None
+    return match if match and match.end() <= end else None
 
 
 def _with_plain_label(line: str) -> str:

@@ -170,20 +170,17 @@ class Tour:
             required = False
             if pick.wish:
                 days = [other for other in later if other.is_whole or not outing]
-                chances = sum(
-                    bool(self._visit(pick, f)) and not may_be_shut(pick.place, f.date) for f in days
-                )
+                chances = sum(self._is_open(pick, day) for day in days)
                 required = chances < musts and not (chances and may_be_shut(pick.place, frame.date))
                 worth = max(worth, 2.0 * (not may_be_shut(pick.place, frame.date)))
             yield replace(visit, worth=worth, required=required)
 
     def _must_wait(self, pick: Pick, frame: Frame, later: Sequence[Frame]) -> bool:
         """Shut today, but not later on: what lies next door to it had better wait too."""
+        return not self._is_open(pick, frame) and any(self._is_open(pick, day) for day in later)
 
-        def is_open(day: Frame) -> bool:
-            return bool(self._visit(pick, day)) and not may_be_shut(pick.place, day.date)
-
-        return not is_open(frame) and any(map(is_open, later))
+    def _is_open(self, pick: Pick, frame: Frame) -> bool:
+        return bool(self._visit(pick, frame)) and not may_be_shut(pick.place, frame.date)
 
     def _visit(self, pick: Pick, frame: Frame) -> Visit | None:
         """None if the day's free hours have no room for it."""
