@@ -4,7 +4,7 @@ To change a table: raise VERSION, and add versions/vN.py with `revision = "N"` a
 `op.batch_alter_table`. The store's tests then say what still differs from the tables.
 
 Stored JSON is never rewritten, so its shapes may only gain fields that have defaults, and values. The
-page's guides in `renditions` are served as they were stored: a release that changes theirs must drop them.
+page's guides in `renditions` are keyed by their shape, so one that a release changes is made again.
 """
 
 from pathlib import Path
