@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from roadcrew.errors import InputError
-from roadcrew.trip.reading import read_rules
-from roadcrew.trip.request import Request
+from roadcrew.trip.brief import Request
+from roadcrew.trip.understand.rules import read_rules
 from roadcrew.world.categories import mentions
 from roadcrew.world.cities import as_city
 from roadcrew.world.gazetteer import key_of, towns_named

@@ -18,7 +18,7 @@ from roadcrew.errors import StoreError
 from roadcrew.store import Database
 from roadcrew.trip import plan_trip
 from roadcrew.trip.plan import Plan
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from tests.support.processes import TODAY, Traveller, serve
 
 UNLIMITED = resource.RLIM_INFINITY

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from benchmarks.faults.rig import Report, request, scratch
 from roadcrew.store import Database
 from roadcrew.trip import plan_trip
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from tests.support.processes import TODAY, Command, Traveller, serve
 
 COMMENTS = ("make it 3 days", "make it more relaxed")

@@ -14,7 +14,7 @@ from roadcrew.crew.memory import Memory
 from roadcrew.lunch.store import LunchStore
 from roadcrew.store import Database
 from roadcrew.story.store import StoryStore
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from roadcrew.web.accounts import users
 from roadcrew.web.configuration import preferences
 from roadcrew.web.conversations import Conversations

@@ -12,7 +12,7 @@ from roadcrew.errors import StoreError
 from roadcrew.store import Database, migrations
 from roadcrew.store.tables import whole_schema
 from roadcrew.store.tables.plans import plan_versions
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from tests.store.restoring import migrated
 
 NEXT_MIGRATION = """

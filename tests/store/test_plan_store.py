@@ -4,7 +4,7 @@ from threading import Barrier
 import pytest
 
 from roadcrew.errors import ConflictError, InputError, NotFoundError
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from tests.support.sample_plan import sample_plan
 
 PLAN = sample_plan(days=1).but(version=1)

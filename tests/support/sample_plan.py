@@ -6,6 +6,7 @@ from decimal import Decimal
 from io import BytesIO
 
 from roadcrew.render.artwork import Artwork
+from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import (
     BudgetLine,
@@ -20,7 +21,6 @@ from roadcrew.trip.plan import (
     Unmet,
     Verdict,
 )
-from roadcrew.trip.request import Request
 from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.money import Cost, Money

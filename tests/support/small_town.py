@@ -3,7 +3,7 @@
 import csv
 import datetime as dt
 
-from roadcrew.trip.reading import read_rules
+from roadcrew.trip.understand.rules import read_rules
 from roadcrew.world.atlas import Atlas
 
 TODAY = dt.date(2027, 2, 1)

@@ -7,10 +7,10 @@ plan = changed(plan, "museum", locked=True)   # an item's id is its place's key 
 import datetime as dt
 from math import ceil
 
+from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import Clock
-from roadcrew.trip.packing import packing_list
 from roadcrew.trip.plan import Day, Item, Plan, Settings
-from roadcrew.trip.request import Request
+from roadcrew.trip.present.packing import packing_list
 from roadcrew.world.exchange import rate
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Leg, Stop

@@ -1,7 +1,7 @@
 import pytest
 
 from roadcrew.errors import InputError
-from roadcrew.trip.gather import survey_for, without_empty_cities
+from roadcrew.trip.research.gather import survey_for, without_empty_cities
 from tests.support.small_town import asked
 
 pytest_plugins = ["tests.support.crew_fixtures"]

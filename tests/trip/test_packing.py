@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from roadcrew.trip.check import check
-from roadcrew.trip.packing import packing_list
+from roadcrew.trip.present.packing import packing_list
 from roadcrew.world.survey import Weather
 from tests.support.valid_trip import HANGZHOU, SHANGHAI, SURVEY
 from tests.support.verdicts import trip

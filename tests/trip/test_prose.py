@@ -1,7 +1,7 @@
 import pytest
 
 from roadcrew.trip import plan_trip, revise_plan
-from roadcrew.trip.prose import with_prose
+from roadcrew.trip.present.prose import with_prose
 from tests.support.made_up_town import trip_to_town
 
 

@@ -8,7 +8,7 @@ from roadcrew import ScriptedModel
 from roadcrew.store import Database
 from roadcrew.store.tables.plans import plan_versions, plans
 from roadcrew.trip.api import carry_out, order_for
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from tests.support.able_model import answer
 from tests.support.small_town import SIGHTS, TODAY, write_table
 

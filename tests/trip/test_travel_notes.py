@@ -4,7 +4,7 @@ import pytest
 
 from roadcrew.errors import InputError
 from roadcrew.trip import plan_trip
-from roadcrew.trip.travel_notes import MAX_CHARACTERS, read_notes, with_notes
+from roadcrew.trip.research.travel_notes import MAX_CHARACTERS, read_notes, with_notes
 from tests.support.small_town import TODAY, asked
 
 pytest_plugins = ["tests.support.commands", "tests.support.crew_fixtures"]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from roadcrew.trip.reading import read_rules
+from roadcrew.trip.understand.rules import read_rules
 from roadcrew.web.routes.page import STATIC
 
 WORDS = {path.stem: json.loads(path.read_bytes()) for path in (STATIC / "words").iterdir()}

@@ -10,7 +10,7 @@ from roadcrew.cli.options import AsJson, Offline, Out, PlanId
 
 if TYPE_CHECKING:
     from roadcrew.trip.plan import Plan
-    from roadcrew.trip.store import PlanStore
+    from roadcrew.trip.plan.store import PlanStore
 
 Version = Annotated[
     int | None, typer.Option(min=1, max=10**6, metavar="N", help="Default: the current version.")
@@ -25,7 +25,7 @@ def plans(
 ) -> None:
     """List the stored plans, the latest first."""
     from roadcrew.store import Database
-    from roadcrew.trip.store import PlanStore
+    from roadcrew.trip.plan.store import PlanStore
 
     with Database.open() as database:
         store = PlanStore(database)
@@ -81,7 +81,7 @@ def confirm(
 def _hand_over(act: "Callable[[PlanStore], Plan]", offline: bool, out: Path | None, as_json: bool) -> None:
     from roadcrew.cli.output import deliver
     from roadcrew.store import Database
-    from roadcrew.trip.store import PlanStore
+    from roadcrew.trip.plan.store import PlanStore
 
     with Database.open() as database:
         deliver(act(PlanStore(database)), database, out, as_json, offline=offline)

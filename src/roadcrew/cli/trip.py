@@ -39,8 +39,8 @@ def trip(
     """Plan a trip, check it and store it."""
     from roadcrew.models import resolve_model
     from roadcrew.trip.api import order_for
-    from roadcrew.trip.reading import add_answer
-    from roadcrew.trip.travel_notes import read_notes
+    from roadcrew.trip.research.travel_notes import read_notes
+    from roadcrew.trip.understand.rules import add_answer
 
     notes = "" if notes_from is None else read_notes(notes_from, offline)
     chosen = resolve_model(model)
@@ -63,7 +63,7 @@ def run_order(order: "Order", model: "Model | None", out: Path | None, as_json: 
     from roadcrew.cli.progress import Progress
     from roadcrew.store import Database
     from roadcrew.trip.api import carry_out
-    from roadcrew.trip.store import PlanStore
+    from roadcrew.trip.plan.store import PlanStore
     from roadcrew.trip.words import Words
 
     def show_early(event: "Event") -> None:

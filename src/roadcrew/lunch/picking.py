@@ -9,7 +9,7 @@ from roadcrew.lunch.briefing import brief, grounded
 from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.options import Option, price_of
 from roadcrew.lunch.words import LunchWords
-from roadcrew.trip.grounding import Facts
+from roadcrew.trip.present.grounding import Facts
 from roadcrew.world.lexicon import fold
 
 SHOWN, SHOWN_TO_SMALL = 16, 8

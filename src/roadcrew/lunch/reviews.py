@@ -6,7 +6,7 @@ from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.options import Option
 from roadcrew.lunch.words import LunchWords, pattern
 from roadcrew.models import Model
-from roadcrew.trip.expert.web import Excerpt, Web
+from roadcrew.trip.research.expert.web import Excerpt, Web
 from roadcrew.world.lexicon import fold
 from roadcrew.world.names import bare_name
 

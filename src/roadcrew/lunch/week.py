@@ -7,7 +7,7 @@ from pydantic import Field
 
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Item, Unmet, Usage, Verdict
-from roadcrew.trip.store import new_plan_id
+from roadcrew.trip.plan.store import new_plan_id
 from roadcrew.world.money import Money
 from roadcrew.world.names import language_of
 from roadcrew.world.place import City, Place

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from roadcrew.trip.api import plan_trip
+    from roadcrew.trip.brief import Request
     from roadcrew.trip.plan import Plan
-    from roadcrew.trip.reading import read_request
-    from roadcrew.trip.request import Request
     from roadcrew.trip.revise import revise_plan
+    from roadcrew.trip.understand.rules import read_request
 
 __all__ = ["Plan", "Request", "plan_trip", "read_request", "revise_plan"]
 
 _MODULES = {
     "Plan": "plan",
-    "Request": "request",
+    "Request": "brief",
     "plan_trip": "api",
-    "read_request": "reading",
+    "read_request": "understand.rules",
     "revise_plan": "revise",
 }
 

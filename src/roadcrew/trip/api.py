@@ -10,12 +10,12 @@ from roadcrew.crew.events import Event, Listener
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
+from roadcrew.trip.brief import Request
 from roadcrew.trip.crew import trip_crew
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan, Settings, Usage
-from roadcrew.trip.request import Request
+from roadcrew.trip.plan.store import PlanStore, new_plan_id
 from roadcrew.trip.reuse import Reuse
-from roadcrew.trip.store import PlanStore, new_plan_id
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 

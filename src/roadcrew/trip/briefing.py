@@ -6,7 +6,7 @@ from typing import Any
 from roadcrew.crew import Agent
 from roadcrew.models import Model
 from roadcrew.tables import table
-from roadcrew.trip.request import Request
+from roadcrew.trip.brief import Request
 from roadcrew.world.categories import label
 
 LANGUAGES = {"zh": "Simplified Chinese", "en": "English"}

@@ -4,14 +4,15 @@ import asyncio
 
 from roadcrew import Crew, Task, TaskContext
 from roadcrew.models import Model
-from roadcrew.trip import concierge, expert, selector
+from roadcrew.trip.brief import Request
 from roadcrew.trip.check import check
 from roadcrew.trip.draft import blank_plan, cities_to_visit, full_request, with_advice
-from roadcrew.trip.intake import take_in
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
-from roadcrew.trip.request import Request
-from roadcrew.trip.timetable import timetabled
+from roadcrew.trip.present import concierge
+from roadcrew.trip.research import expert, selector
+from roadcrew.trip.schedule.timetable import timetabled
+from roadcrew.trip.understand.intake import take_in
 from roadcrew.world.atlas import Atlas
 
 

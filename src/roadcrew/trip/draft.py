@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from roadcrew.trip.expert import Advice
+from roadcrew.trip.brief import Request
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
-from roadcrew.trip.request import Request
-from roadcrew.trip.travel_notes import with_notes
+from roadcrew.trip.research.expert import Advice
+from roadcrew.trip.research.travel_notes import with_notes
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.money import Money
 from roadcrew.world.place import City

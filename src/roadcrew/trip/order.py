@@ -4,10 +4,10 @@ from typing import Any
 
 from pydantic import Field
 
+from roadcrew.trip.brief import Request
 from roadcrew.trip.plan import Settings
-from roadcrew.trip.reading import MAX_CHARACTERS
-from roadcrew.trip.reading.sheet import Sheet
-from roadcrew.trip.request import Request
+from roadcrew.trip.understand.rules import MAX_CHARACTERS
+from roadcrew.trip.understand.rules.sheet import Sheet
 from roadcrew.world.place import City
 from roadcrew.world.value import Language, Value
 

@@ -5,12 +5,12 @@ import datetime as dt
 from collections.abc import Sequence
 
 from roadcrew.trip.briefing import Briefing
-from roadcrew.trip.compose import composed
-from roadcrew.trip.concierge.lines import time_words
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.present.compose import composed
+from roadcrew.trip.present.concierge.lines import time_words
+from roadcrew.trip.research.shortlist import Shortlist, shortlist
+from roadcrew.trip.schedule.timetable import timetabled
 from roadcrew.trip.schedule.visits import may_be_shut
-from roadcrew.trip.shortlist import Shortlist, shortlist
-from roadcrew.trip.timetable import timetabled
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.calendar import occasions
@@ -59,7 +59,7 @@ async def rescheduled(plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas)
     fresh = await timetabled(plan.but(days=(), summary=""), [one.favouring(old) for one in shortlists], atlas)
     words = Words(plan.request.language)
     names = {key: words.short_name(item.place) for key, item in old.items() if item.place}
-    times = time_words(Briefing("roadcrew.trip.concierge", plan.request))
+    times = time_words(Briefing("roadcrew.trip.present.concierge", plan.request))
     summaries = {_sights(day): day.summary for day in plan.days}
 
     def with_old_words(item: Item) -> Item:

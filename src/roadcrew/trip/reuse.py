@@ -13,18 +13,18 @@ from roadcrew.errors import InputError
 from roadcrew.store.tables.plans import plans
 from roadcrew.store.tables.reuse import plan_requests
 from roadcrew.tables import Phrases
-from roadcrew.trip import selector
+from roadcrew.trip.brief import Request
 from roadcrew.trip.check import check
-from roadcrew.trip.expert import with_places_of
-from roadcrew.trip.gather import survey_for
-from roadcrew.trip.intake import take_in
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan, Usage
+from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.redating import is_spoiled, rescheduled, shifted
-from roadcrew.trip.request import Request
-from roadcrew.trip.shortlist import Shortlist, shortlist
-from roadcrew.trip.store import PlanStore
-from roadcrew.trip.travel_notes import with_notes
+from roadcrew.trip.research import selector
+from roadcrew.trip.research.expert import with_places_of
+from roadcrew.trip.research.gather import survey_for
+from roadcrew.trip.research.shortlist import Shortlist, shortlist
+from roadcrew.trip.research.travel_notes import with_notes
+from roadcrew.trip.understand.intake import take_in
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.place import City
 

@@ -14,7 +14,7 @@ from roadcrew.store.tables.plans import plans
 from roadcrew.store.tables.runs import runs
 from roadcrew.store.tables.stories import stories
 from roadcrew.store.tables.web import conversations, jobs
-from roadcrew.trip.store import Summary, new_plan_id
+from roadcrew.trip.plan.store import Summary, new_plan_id
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
 from roadcrew.world.value import Value

@@ -7,11 +7,11 @@ from typing import Any
 from roadcrew.lunch import LunchOrder
 from roadcrew.store import Database
 from roadcrew.story.story import StoryOrder
+from roadcrew.trip.brief.edits import Edit, Reframe, Remark
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Settings
-from roadcrew.trip.reading import add_answer
-from roadcrew.trip.revise.edits import Edit, Reframe, Remark
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
+from roadcrew.trip.understand.rules import add_answer
 from roadcrew.web.configuration import Options, preferences, server_settings
 from roadcrew.web.conversations import Conversations, CrewName
 from roadcrew.web.jobs import Job, JobStore

@@ -20,7 +20,7 @@ from roadcrew.render.view import GuideView, view_of
 from roadcrew.store.tables.plans import plans
 from roadcrew.store.tables.web import renditions
 from roadcrew.trip.plan import Plan
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.survey import Shape

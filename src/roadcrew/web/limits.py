@@ -1,6 +1,6 @@
 """The stated limits. The page is told them, and docs/api.md lists them."""
 
-from roadcrew.trip.request import MAX_DAYS
+from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.world.value import Value
 
 

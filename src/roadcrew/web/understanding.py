@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from roadcrew.trip.request import Pace, Request
+from roadcrew.trip.brief import Pace, Request
 from roadcrew.world.categories import label
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.money import Money

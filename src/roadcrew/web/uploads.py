@@ -91,7 +91,7 @@ def _label(name: str) -> str:
 def _checked(kind: UploadKind, name: str, content: bytes) -> bytes:
     """What to keep: of notes, only their text."""
     from roadcrew.render.marks.reading import read_marked
-    from roadcrew.trip.travel_notes import read_notes
+    from roadcrew.trip.research.travel_notes import read_notes
 
     if kind == "marked":
         read_marked(content)

@@ -23,6 +23,14 @@ class Stop(Value):
         return cls(name=name, lat=place.lat, lon=place.lon, zone=zone)
 
 
+class Ride(Value):
+    """One line of public transport, from one station to another."""
+
+    line: str
+    board: str
+    alight: str
+
+
 class Leg(Value):
     mode: LocalMode | JourneyMode
     start: Stop
@@ -33,3 +41,4 @@ class Leg(Value):
     source: str = ""  # of the time, when it is sourced
     via: tuple[str, ...] = ()  # the metro stations or lines to use
     link: str = ""  # where to book
+    rides: tuple[Ride, ...] = ()  # of a transfer by public transport

@@ -27,6 +27,7 @@ class Cost(Money):
     each: Decimal
     quantity: int
     unit: Literal["person", "room", "vehicle"]
+    paid: bool = False  # already, so it is not part of what is left to spend
 
     @classmethod
     def times(

@@ -2,8 +2,8 @@ import datetime as dt
 
 import pytest
 
-from roadcrew.trip.packing import packing_list
 from roadcrew.trip.plan import Packing
+from roadcrew.trip.present.packing import packing_list
 from roadcrew.world.calendar import occasions
 from roadcrew.world.survey import Occasion, Weather
 from tests.support.verdicts import broken, trip

@@ -4,9 +4,9 @@ import pytest
 
 from roadcrew import Limits, Run, ScriptedModel
 from roadcrew.trip.check import check
-from roadcrew.trip.concierge import write
 from roadcrew.trip.plan import Guide
-from roadcrew.trip.prose import with_prose
+from roadcrew.trip.present.concierge import write
+from roadcrew.trip.present.prose import with_prose
 from tests.support.able_model import answer
 from tests.support.valid_trip import valid_trip
 

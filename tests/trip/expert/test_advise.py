@@ -7,7 +7,7 @@ from roadcrew import ScriptedModel
 from roadcrew.render import to_html
 from roadcrew.render.gather import gather_artwork
 from roadcrew.trip import plan_trip
-from roadcrew.trip.expert import advise
+from roadcrew.trip.research.expert import advise
 from roadcrew.world.atlas import Atlas
 from tests.support.able_model import answer
 from tests.support.small_town import TODAY, asked

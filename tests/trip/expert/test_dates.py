@@ -1,6 +1,6 @@
 import pytest
 
-from roadcrew.trip.expert.dates import spans
+from roadcrew.trip.research.expert.dates import spans
 
 
 @pytest.mark.parametrize(

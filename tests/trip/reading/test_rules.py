@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from roadcrew.errors import InputError
 from roadcrew.tables import table
-from roadcrew.trip.reading import MAX_CHARACTERS, add_answer, read_rules, with_named_places
-from roadcrew.trip.reading.sheet import Sheet, pattern
-from roadcrew.trip.request import Request
+from roadcrew.trip.brief import Request
+from roadcrew.trip.understand.rules import MAX_CHARACTERS, add_answer, read_rules, with_named_places
+from roadcrew.trip.understand.rules.sheet import Sheet, pattern
 from roadcrew.world.cities import UnknownCity, find_city
 from roadcrew.world.place import Place
 from tests.trip.reading.summary import TODAY, summary
@@ -19,7 +19,7 @@ from tests.trip.reading.summary import TODAY, summary
 CASES = yaml.safe_load((Path(__file__).parent / "requests.yaml").read_bytes())
 LISTS = [
     name
-    for name, listed in table("roadcrew.trip.reading", "words").items()
+    for name, listed in table("roadcrew.trip.understand.rules", "words").items()
     if isinstance(listed, str) and name != "filler"
 ]
 

@@ -8,10 +8,10 @@ from roadcrew import ScriptedModel
 from roadcrew.errors import ConflictError, InputError, NotFoundError, OpenQuestion
 from roadcrew.store import Database
 from roadcrew.trip import plan_trip, revise_plan
+from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.revise import Refusal
 from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.revision import alternatives, revise
-from roadcrew.trip.store import PlanStore
 from tests.support.made_up_town import SIGHTS, TODAY, item_named, names, spot, trip_to_town
 
 

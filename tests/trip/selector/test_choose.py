@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from roadcrew import ScriptedModel
-from roadcrew.trip.selector import choose
+from roadcrew.trip.research.selector import choose
 from roadcrew.world.survey import Weather
 from tests.support.small_town import SIGHTS, asked, write_table
 

@@ -5,10 +5,10 @@ from decimal import Decimal
 from functools import cache
 from math import ceil
 
+from roadcrew.trip.brief import Request
 from roadcrew.trip.check.case import Case, Remark, notice, problem
 from roadcrew.trip.check.free_time import terminal_transfers
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.trip.request import Request
 from roadcrew.world import exchange
 from roadcrew.world.costs import tariff, usual_prices
 from roadcrew.world.money import Money, format_money, rounded

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from roadcrew.trip.brief import Request
 from roadcrew.trip.check.case import Case, Remark, notice, problem
 from roadcrew.trip.check.free_time import length
 from roadcrew.trip.check.places import visiting_hours
-from roadcrew.trip.request import Request
 from roadcrew.world.categories import label, serves, visit_minutes
 from roadcrew.world.geo import distance_km
 from roadcrew.world.names import find_named, name_key

@@ -6,16 +6,16 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from roadcrew.trip import concierge
+from roadcrew.trip.brief.edits import Edit, Refusal
 from roadcrew.trip.check import check
 from roadcrew.trip.check.wishes import is_ruled_out
-from roadcrew.trip.compose import composed
 from roadcrew.trip.plan import Finding, Plan
+from roadcrew.trip.present import concierge
+from roadcrew.trip.present.compose import composed
 from roadcrew.trip.revise import days, journeys, moving, stops, whole_trip, wording
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Edit, Refusal
+from roadcrew.trip.schedule.timetable import illustrated, routed_legs, with_routes
 from roadcrew.trip.schedule.visits import may_be_shut
-from roadcrew.trip.timetable import illustrated, routed_legs, with_routes
 from roadcrew.world.money import Money
 
 DOERS: dict[str, Callable[[Desk, Any], Awaitable[None]]] = {

@@ -5,9 +5,9 @@ from difflib import SequenceMatcher
 from heapq import nlargest
 from math import inf
 
+from roadcrew.trip.brief.edits import Replace
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Replace
 from roadcrew.trip.revise.keeping import spending_of
 from roadcrew.trip.schedule.dining import Restaurants
 from roadcrew.trip.schedule.hotels import Hotels

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from roadcrew.trip.brief.edits import KeepFree, Lighten, Remove, SwapDays
 from roadcrew.trip.revise import stops
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import KeepFree, Lighten, Remove, SwapDays
 from roadcrew.trip.revise.fitting import require_open
 from roadcrew.trip.revise.keeping import frame_of, hotel_of
 from roadcrew.trip.revise.retiming import DayChange, stops_of

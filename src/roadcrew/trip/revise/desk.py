@@ -7,14 +7,14 @@ from typing import Self
 
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
-from roadcrew.trip.expert import with_places_of
-from roadcrew.trip.gather import survey_for
+from roadcrew.trip.brief.edits import Refusal
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.trip.revise.edits import Refusal
+from roadcrew.trip.research.expert import with_places_of
+from roadcrew.trip.research.gather import survey_for
+from roadcrew.trip.research.shortlist import Shortlist, shortlist
 from roadcrew.trip.revise.phrases import phrases
 from roadcrew.trip.revise.retiming import DayChange, retimed, stops_of
 from roadcrew.trip.schedule.items import ID_LETTERS, numbered
-from roadcrew.trip.shortlist import Shortlist, shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.place import City, Place

@@ -6,11 +6,11 @@ from roadcrew import Crew, Task, TaskContext, TaskOutput
 from roadcrew.errors import OpenQuestion
 from roadcrew.models import Model
 from roadcrew.render.view import view_of
+from roadcrew.trip.brief.edits import Add, AnyEdit, Edit, Remark, Replace
 from roadcrew.trip.briefing import Briefing, literally
-from roadcrew.trip.expert.tools import place_tools
 from roadcrew.trip.plan import Plan
+from roadcrew.trip.research.expert.tools import place_tools
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Add, AnyEdit, Edit, Remark, Replace
 from roadcrew.world.categories import all_categories, mentions
 from roadcrew.world.lexicon import fold
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from roadcrew.errors import InputError
+from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.edits import Refusal, Travel
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
-from roadcrew.trip.request import Request
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Refusal, Travel
 from roadcrew.trip.revise.keeping import frame_of, hotel_of, is_allowed, spending_of
 from roadcrew.trip.revise.retiming import DayChange, later, stops_of
 from roadcrew.trip.schedule.frame import Frame

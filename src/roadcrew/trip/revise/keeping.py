@@ -6,9 +6,9 @@ from dataclasses import replace
 from statistics import mean
 from typing import get_args
 
+from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.trip.request import Request
 from roadcrew.trip.schedule.dining import NEARBY_KM, Dining, Restaurants, Sitting
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Move, Moves

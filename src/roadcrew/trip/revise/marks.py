@@ -11,13 +11,13 @@ from roadcrew.models import Model
 from roadcrew.render.marks.colours import colour_name, colours_named
 from roadcrew.render.marks.geometry import Caught, resolve
 from roadcrew.render.marks.layout import Target
+from roadcrew.trip.brief.edits import LONGEST_COMMENT, Refusal, Remark
 from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Plan
+from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.revise.comments import clauses
 from roadcrew.trip.revise.editor import item_list
-from roadcrew.trip.revise.edits import LONGEST_COMMENT, Refusal, Remark
 from roadcrew.trip.revise.phrases import phrases
-from roadcrew.trip.store import PlanStore
 from roadcrew.world.value import Language
 
 

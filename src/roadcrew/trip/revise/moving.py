@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from roadcrew.trip.brief.edits import Lock, Move, Resize
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Lock, Move, Resize
 from roadcrew.trip.revise.fitting import NEAR_MINUTES, editable, near_to, require_open, swapped, take_best
 from roadcrew.trip.revise.journeys import move_journey
 from roadcrew.trip.revise.retiming import DayChange, later, stops_of

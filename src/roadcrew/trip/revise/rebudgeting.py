@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from roadcrew.trip.budget import add_up
+from roadcrew.trip.brief.edits import Refusal
+from roadcrew.trip.plan.budget import add_up
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Refusal
 from roadcrew.trip.revise.keeping import spending_of
 from roadcrew.trip.revise.lodging import change_hotel
 from roadcrew.trip.revise.retiming import DayChange, stops_of

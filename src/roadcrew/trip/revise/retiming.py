@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.research.shortlist import Pick, Shortlist
 from roadcrew.trip.revise.keeping import KeptDining, KeptMoves, frame_of, hotel_of, is_at, spending_of
 from roadcrew.trip.schedule.dining import Restaurants
 from roadcrew.trip.schedule.frame import Frame
@@ -19,7 +20,6 @@ from roadcrew.trip.schedule.route import DaySearch, Route
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.schedule.tour import companions
 from roadcrew.trip.schedule.visits import LANDMARK, Visit, Window, may_be_shut, visit_on
-from roadcrew.trip.shortlist import Pick, Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import serves
 from roadcrew.world.names import find_named, name_key

@@ -11,16 +11,16 @@ from roadcrew.errors import ConflictError, InputError, OpenQuestion
 from roadcrew.models import Model, resolve_model
 from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
+from roadcrew.trip.brief.edits import LONGEST_COMMENT, Edit, Remark, Replace
 from roadcrew.trip.plan import Plan, Usage
+from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.revise import editor
 from roadcrew.trip.revise.applying import applied
 from roadcrew.trip.revise.changes import differences
 from roadcrew.trip.revise.choosing import KINDS, substitutes
 from roadcrew.trip.revise.comments import read_remark, why_unread
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import LONGEST_COMMENT, Edit, Remark, Replace
 from roadcrew.trip.revise.marks import remarks_from_file
-from roadcrew.trip.store import PlanStore
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.place import Place
 from roadcrew.world.value import Value

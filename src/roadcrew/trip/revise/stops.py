@@ -4,11 +4,11 @@ import calendar
 from collections.abc import Sequence
 from contextlib import suppress
 
+from roadcrew.trip.brief.edits import Add, Avoid, Diet, Move, Refusal, Remove, Replace
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.choosing import ITEM_KINDS, KINDS, is_within, landmark, named, substitutes
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Add, Avoid, Diet, Move, Refusal, Remove, Replace
 from roadcrew.trip.revise.fitting import editable, near_to, require_open, swapped, take_best
 from roadcrew.trip.revise.lodging import change_hotel
 from roadcrew.trip.revise.moving import exchange, move

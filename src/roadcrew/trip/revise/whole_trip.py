@@ -4,13 +4,13 @@ import datetime as dt
 from dataclasses import replace
 from math import ceil
 
+from roadcrew.trip.brief import Pace
+from roadcrew.trip.brief.edits import Reframe
 from roadcrew.trip.check import check
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Item
 from roadcrew.trip.redating import shifted
-from roadcrew.trip.request import Pace
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Reframe
 from roadcrew.trip.revise.keeping import frame_of, hotel_of
 from roadcrew.trip.revise.length import resize_trip
 from roadcrew.trip.revise.rebudgeting import rebudget

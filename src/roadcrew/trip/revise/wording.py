@@ -4,12 +4,12 @@ import datetime as dt
 import re
 from urllib.parse import urlsplit
 
-from roadcrew.trip import concierge
-from roadcrew.trip.expert.pictures import photos_of
+from roadcrew.trip.brief.edits import Rephoto, Retone, Rewrite
 from roadcrew.trip.plan import Plan
-from roadcrew.trip.prose import with_prose
+from roadcrew.trip.present import concierge
+from roadcrew.trip.present.prose import with_prose
+from roadcrew.trip.research.expert.pictures import photos_of
 from roadcrew.trip.revise.desk import Desk
-from roadcrew.trip.revise.edits import Rephoto, Retone, Rewrite
 from roadcrew.world.place import Photo
 
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from heapq import nsmallest
 from math import cos, floor, log, radians
 
-from roadcrew.trip.request import Request
+from roadcrew.trip.brief import Request
+from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.rhythm import Mealtime, tidy
 from roadcrew.trip.schedule.spending import Spending
-from roadcrew.trip.shortlist import Shortlist
 from roadcrew.world.categories import local_cuisines, serves
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import open_intervals

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from math import ceil
 from zoneinfo import ZoneInfo
 
+from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Item
-from roadcrew.trip.request import Request
 from roadcrew.trip.words import Words
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Leg, Stop

@@ -5,10 +5,10 @@ from heapq import nsmallest
 from math import log
 from statistics import median
 
-from roadcrew.trip.request import Request
+from roadcrew.trip.brief import Request
+from roadcrew.trip.research.shortlist import Pick, Shortlist
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.spending import THRIFTY, Spending
-from roadcrew.trip.shortlist import Pick, Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import serves
 from roadcrew.world.geo import distance_km

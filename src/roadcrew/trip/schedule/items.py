@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, pairwise
 
+from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
-from roadcrew.trip.request import Request
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import SEATS, Move
 from roadcrew.trip.schedule.pricing import price_of
@@ -20,7 +20,7 @@ from roadcrew.world.place import City, Place
 from roadcrew.world.travel.in_town import STREET_DETOUR
 
 PAUSE_WORTH_A_WORD = 50
-ID_LETTERS = {"journey": "j", "transfer": "t", "sight": "s", "meal": "m", "hotel": "h"}
+ID_LETTERS = {"journey": "j", "transfer": "t", "sight": "s", "meal": "m", "hotel": "h", "fixed": "f"}
 
 
 def day_of(frame: Frame, route: Route, request: Request, spending: Spending) -> Day:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
-from roadcrew.trip.request import Request
+from roadcrew.trip.brief import Request
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.spending import LAVISH, Spending
 from roadcrew.world.geo import Point, distance_km

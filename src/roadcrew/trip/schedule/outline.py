@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from roadcrew.errors import InputError
+from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Item
-from roadcrew.trip.request import Request
+from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hops import Hop, hop
 from roadcrew.trip.schedule.items import transfer
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.rhythm import rhythm_of, tidy
-from roadcrew.trip.shortlist import Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.place import City, Place
 from roadcrew.world.survey import Weather

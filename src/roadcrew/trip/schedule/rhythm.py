@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from roadcrew.trip.request import Pace, Request
+from roadcrew.trip.brief import Pace, Request
 
 BAG_MINUTES = 15
 LONGEST_WAIT = 105

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import nlargest
 
-from roadcrew.trip.request import Request
+from roadcrew.trip.brief import Request
+from roadcrew.trip.research.shortlist import Pick, Shortlist
 from roadcrew.trip.schedule.dining import Dining
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hotels import IN_TOWN_KM
@@ -16,7 +17,6 @@ from roadcrew.trip.schedule.rhythm import MEALS, rhythm_of
 from roadcrew.trip.schedule.route import DaySearch, Route
 from roadcrew.trip.schedule.spending import USUAL, Spending
 from roadcrew.trip.schedule.visits import LANDMARK, Visit, may_be_shut, visit_on
-from roadcrew.trip.shortlist import Pick, Shortlist
 from roadcrew.world.categories import is_outdoor
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import Place

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from roadcrew.trip.budget import add_up
+from roadcrew.trip.brief import Request
 from roadcrew.trip.plan import Day
-from roadcrew.trip.request import Request
+from roadcrew.trip.plan.budget import add_up
+from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.dining import Dining, Restaurants
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hotels import Hotels
@@ -18,7 +19,6 @@ from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.route import Route
 from roadcrew.trip.schedule.spending import BARE, LAVISH, SPARING, STYLES, THRIFTY, Spending
 from roadcrew.trip.schedule.tour import Tour
-from roadcrew.trip.shortlist import Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.exchange import convert

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 
 from roadcrew.trip.clock import DAY
+from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule.rhythm import Rhythm, tidy
-from roadcrew.trip.shortlist import Pick
 from roadcrew.world.categories import is_night, is_outdoor, serves, visit_minutes
 from roadcrew.world.hours import dusk, open_intervals
 from roadcrew.world.names import name_key

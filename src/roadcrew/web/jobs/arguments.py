@@ -1,7 +1,7 @@
 """The arguments of each kind of job."""
 
+from roadcrew.trip.brief.edits import Edit, Remark
 from roadcrew.trip.order import Order
-from roadcrew.trip.revise.edits import Edit, Remark
 from roadcrew.world.value import Value
 
 

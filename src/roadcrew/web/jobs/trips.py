@@ -7,13 +7,13 @@ from contextlib import suppress
 from roadcrew.crew.events import Event
 from roadcrew.errors import InputError, NotFoundError, OpenQuestion
 from roadcrew.trip.api import carry_out
+from roadcrew.trip.brief import Request
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan
-from roadcrew.trip.reading import read_rules
-from roadcrew.trip.request import Request
+from roadcrew.trip.plan.store import PlanStore, Version
 from roadcrew.trip.revise import revision as revising
 from roadcrew.trip.revise.marks import remarks_from_file
-from roadcrew.trip.store import PlanStore, Version
+from roadcrew.trip.understand.rules import read_rules
 from roadcrew.web.guides import GUIDE, rendition
 from roadcrew.web.jobs.arguments import Planning, Revising
 from roadcrew.web.jobs.execution import Assignment

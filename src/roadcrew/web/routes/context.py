@@ -9,7 +9,7 @@ from fastapi import Depends, Request
 from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
 
 from roadcrew.store import Database
-from roadcrew.trip.store import LOCAL_USER, PlanStore
+from roadcrew.trip.plan.store import LOCAL_USER, PlanStore
 from roadcrew.web.accounts import User, user_of
 from roadcrew.web.configuration import Options
 from roadcrew.web.conversations import Conversations

@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from roadcrew.trip.request import MAX_DAYS, MAX_PEOPLE, Pace
-from roadcrew.trip.store import Version
+from roadcrew.trip.brief import MAX_DAYS, MAX_PEOPLE, Pace
+from roadcrew.trip.plan.store import Version
 from roadcrew.web.conversations import CrewName, Head, Heading
 from roadcrew.web.jobs import JobStore
 from roadcrew.web.jobs.job import Turn

@@ -7,8 +7,8 @@ from fastapi import APIRouter
 from pydantic import ConfigDict, Field, field_validator
 
 from roadcrew.errors import InputError
-from roadcrew.trip.reading import MAX_CHARACTERS, read_rules
-from roadcrew.trip.request import Request
+from roadcrew.trip.brief import Request
+from roadcrew.trip.understand.rules import MAX_CHARACTERS, read_rules
 from roadcrew.web.refusals import phrases
 from roadcrew.web.routes.bodies import Body
 from roadcrew.web.routes.context import Visitor

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from roadcrew.web.guides import kept, rendition
 from roadcrew.web.jobs.job import Turn
 from roadcrew.web.limits import LIMITS

@@ -5,7 +5,7 @@ from typing import Literal
 from anyio import to_thread
 from fastapi import APIRouter, Response
 
-from roadcrew.trip.store import PlanStore
+from roadcrew.trip.plan.store import PlanStore
 from roadcrew.web.conversations import shared
 from roadcrew.web.guides import GUIDE, Guide
 from roadcrew.web.refusals import Refused

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
+from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.plan import Plan
-from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.comments import about_stops, about_times, about_travel, about_trip, about_words
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.clause import Clause

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.plan import Item
-from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.about_trip import sum_in
 from roadcrew.trip.revise.comments.clause import Clause, Reader

@@ -1,7 +1,7 @@
 """Reads the clauses about when a stop is and how long, and about hours to keep free."""
 
+from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.clock import DAY, Clock
-from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.clause import Clause, Reader
 from roadcrew.world.categories import visit_minutes

@@ -1,6 +1,6 @@
 """Reads the clauses about journeys, and about getting around."""
 
-from roadcrew.trip.revise import edits as ed
+from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.clause import Clause, Reader
 from roadcrew.world.lexicon import fold

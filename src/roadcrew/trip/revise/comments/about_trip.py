@@ -2,14 +2,14 @@
 
 import datetime as dt
 
-from roadcrew.trip.reading.budget import find_amounts, read_budget
-from roadcrew.trip.reading.dates import read_dates
-from roadcrew.trip.reading.draft import Draft
-from roadcrew.trip.reading.sheet import Sheet
-from roadcrew.trip.request import MAX_DAYS
-from roadcrew.trip.revise import edits as ed
+from roadcrew.trip.brief import MAX_DAYS
+from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.clause import Clause, Reader
+from roadcrew.trip.understand.rules.budget import find_amounts, read_budget
+from roadcrew.trip.understand.rules.dates import read_dates
+from roadcrew.trip.understand.rules.draft import Draft
+from roadcrew.trip.understand.rules.sheet import Sheet
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 

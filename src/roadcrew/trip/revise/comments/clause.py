@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from roadcrew.errors import OpenQuestion
 from roadcrew.tables import Phrases
+from roadcrew.trip.brief.edits import Edit, Remark
 from roadcrew.trip.plan import Item, Plan
 from roadcrew.trip.revise.comments import phrasing as ph
 from roadcrew.trip.revise.comments.subjects import items_meant
-from roadcrew.trip.revise.edits import Edit, Remark
 from roadcrew.trip.revise.phrases import phrases
 from roadcrew.trip.words import Words
 from roadcrew.world.lexicon import fold

@@ -6,7 +6,7 @@ from functools import cache
 from roadcrew.tables import table
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Plan
-from roadcrew.trip.reading.numbers import number
+from roadcrew.trip.understand.rules.numbers import number
 from roadcrew.world.lexicon import fold
 
 WORDS = table("roadcrew.trip.revise", "comments")

@@ -1,0 +1,38 @@
+"""Works out everything in a plan that follows from its request and its days."""
+
+from collections.abc import Sequence
+
+from roadcrew.trip.plan import Plan
+from roadcrew.trip.plan.budget import add_up, home_currency
+from roadcrew.trip.present.cautions import assumptions, bookings, warnings, with_tips
+from roadcrew.trip.present.packing import packing_list
+from roadcrew.trip.present.prose import with_prose
+from roadcrew.trip.present.treats import with_treat
+from roadcrew.trip.present.unmet import unmet_wishes
+from roadcrew.trip.research.shortlist import Shortlist
+from roadcrew.trip.words import Words
+from roadcrew.world.survey import Gap
+from roadcrew.world.travel import TERMINALS_CREDIT
+
+
+def composed(plan: Plan, shortlists: Sequence[Shortlist], gaps: Sequence[Gap] = ()) -> Plan:
+    """Prose that is already there is kept, and so are the rates. The verdict is not: check it again."""
+    words = Words(plan.request.language)
+    surveys = [shortlist.survey for shortlist in shortlists]
+    account = add_up(plan.days, home_currency(plan.request, plan.days), plan.rates)
+    days = tuple(
+        with_treat(with_tips(day, words), shortlists, plan.request.cuisines, words) for day in plan.days
+    )
+    plan = with_prose(plan.but(days=days, total=account.total, budget=account.lines, rates=account.rates))
+    credits = [*plan.credits, *(credit for survey in surveys for credit in survey.credits)]
+    if any(plan.walk("journey")):
+        credits.append(TERMINALS_CREDIT)
+    return plan.but(
+        unmet=unmet_wishes(plan, shortlists),
+        assumptions=tuple(dict.fromkeys(assumptions(plan, words))),
+        warnings=tuple(dict.fromkeys(warnings(plan, surveys, gaps, words))),
+        book_ahead=tuple(bookings(plan, words)),
+        packing=packing_list(plan),
+        credits=tuple(dict.fromkeys(credits)),
+        verdict=None,
+    )

@@ -1,0 +1,1 @@
+"""What there is to know before planning: where to go, its places, and what the web says."""

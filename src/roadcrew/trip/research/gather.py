@@ -1,0 +1,62 @@
+"""Gathers the places of a request's cities, and says which city has none."""
+
+import asyncio
+
+from roadcrew.errors import InputError
+from roadcrew.tables import Phrases
+from roadcrew.trip.brief import Request
+from roadcrew.trip.words import Words
+from roadcrew.world.atlas import Atlas
+from roadcrew.world.cities import neighbours
+from roadcrew.world.names import find_named
+from roadcrew.world.place import City
+from roadcrew.world.survey import Survey
+
+MOST_LOOKED_UP = 8
+
+
+async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
+    """The city's survey, with the places that the user named and that a source finds by name."""
+    survey = await atlas.survey(city)
+    named = filter(None, (*request.must_see, *request.must_eat, request.booked_hotel, request.stay_near))
+    for name in [name for name in named if not find_named(name, survey.places)][:MOST_LOOKED_UP]:
+        if place := await atlas.find(name, city):
+            # It answers to the user's spelling, whatever the source calls it.
+            survey = survey.but(places=(*survey.places, place.but(names={**place.names, "asked": name})))
+    if not _has_sights(survey):
+        raise _nothing_to_see(survey, Words(request.language))
+    return survey
+
+
+async def without_empty_cities(request: Request, atlas: Atlas) -> Request:
+    """A tour goes on without a city in which no source locates a sight. Its assumptions say so."""
+    if request.choose or len(request.destinations) < 2:
+        return request
+    surveys = await asyncio.gather(*map(atlas.survey, request.destinations))
+    kept = tuple(survey.city for survey in surveys if _has_sights(survey))
+    if len(kept) in (0, len(surveys)):
+        return request
+    words, say = (
+        Words(request.language),
+        Phrases("roadcrew.trip.research.expert", "phrases", request.language),
+    )
+    empty = words.listing(words.name(survey.city) for survey in surveys if not _has_sights(survey))
+    remark = say("left_out", empty=empty, kept=words.listing(map(words.name, kept)))
+    return request.but(destinations=kept, stay_days=(), assumptions=(remark, *request.assumptions))
+
+
+def _has_sights(survey: Survey) -> bool:
+    return any(place.kind == "sight" for place in survey.places)
+
+
+def _nothing_to_see(survey: Survey, words: Words) -> InputError:
+    reasons = (words("warn_gap", source=gap.source, reason=gap.reason) for gap in survey.gaps)
+    nearby = [words.name(city) for city in neighbours(survey.city, words.language, limit=2)]
+    return InputError(
+        words.sentences(
+            words("no_places", city=words.name(survey.city)),
+            *(reason.rstrip(".。") + words("full_stop") for reason in reasons),
+            words("no_places_remedy"),
+            words("no_places_neighbour", cities=words.listing(nearby, "or")) if nearby else "",
+        )
+    )

@@ -1,0 +1,102 @@
+"""The city selector. Code makes the table; the agent decides among the cities that it leaves close."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from pydantic import create_model
+
+from roadcrew.crew import Crew, Task, TaskOutput
+from roadcrew.models import Model
+from roadcrew.tables import Phrases
+from roadcrew.trip.brief import Request
+from roadcrew.trip.briefing import Briefing, literally, traveller
+from roadcrew.trip.plan import Candidate, Choice
+from roadcrew.trip.present import grounding
+from roadcrew.trip.research.expert.web import Web, may_search
+from roadcrew.trip.research.selector.inquiry import inquired
+from roadcrew.trip.research.selector.reasons import drawbacks, merits
+from roadcrew.trip.research.selector.table import Facts, facts_of, row, score
+from roadcrew.trip.words import Words
+from roadcrew.world.atlas import Atlas
+from roadcrew.world.cities import city_label
+from roadcrew.world.place import City
+
+__all__ = ["choose"]
+
+CLOSE, CLOSE_FOR_SMALL = 8, 1  # points behind the best, within which taste may decide
+
+
+async def choose(
+    request: Request, atlas: Atlas, model: Model | None, *, earlier: City | None = None
+) -> Choice:
+    """`earlier` is a past choice for the same request, which stands while it is still close to the best."""
+    words, say = Words(request.language), Phrases(__name__, "phrases", request.language)
+    field = await asyncio.gather(*(facts_of(request, city, atlas) for city in request.destinations))
+    web = Web(request.language) if may_search(atlas, model) else None
+    if web and model:
+        field = await inquired(request, field, web, model)
+
+    ranked = sorted(field, key=lambda facts: -score(request, facts, field))
+    bar = score(request, ranked[0], field) - (CLOSE_FOR_SMALL if model and model.small else CLOSE)
+    close = [facts for facts in ranked if facts.sights and score(request, facts, field) >= bar]
+    chosen = next((facts for facts in close if earlier and facts.city.id == earlier.id), ranked[0])
+    opinion, answered_by = "", "code"
+    if model and len(close) > 1:
+        task = _decision(request, close, field, model)
+        done = (await Crew(name="city selector", tasks=[task], llm=model).kickoff_async()).tasks_output[0]
+        (index, opinion), answered_by = done.value, done.answered_by
+        chosen = close[index]
+
+    reason = words.sentences(
+        say("chosen", city=words.name(chosen.city)),
+        opinion or merits(request, chosen, field),
+        *drawbacks(request, chosen, field),
+        say("no_search") if web and web.has_failed else "",
+    )
+    rows = tuple(row(request, facts, field, chosen=facts is chosen) for facts in field)
+    return Choice(candidates=rows, reason=reason, answered_by=answered_by)
+
+
+def _decision(request: Request, close: Sequence[Facts], field: Sequence[Facts], model: Model) -> Task:
+    """Its value is a position in `close`, and what the facts bear out of the reason given."""
+    say, words = Briefing(__name__, request), Words(request.language)
+    names = [words.name(facts.city) for facts in close]
+    if len(set(names)) < len(names):
+        names = [city_label(facts.city, request.language) for facts in close]
+    rows = "\n".join(
+        f"{name}: {_described(row(request, facts, field, chosen=False), words)}"
+        for name, facts in zip(names, close, strict=True)
+    )
+    fields: dict[str, Any] = {"city": (Literal[tuple(names)], ...)} | (
+        {} if model.small else {"reason": (str, "")}
+    )
+    facts = grounding.Facts(f"{rows} {traveller(request)} {request.days}", request.language, names)
+
+    def vet(output: TaskOutput) -> tuple[bool, Any]:
+        return True, [names.index(output.value.city), facts.supported(getattr(output.value, "reason", ""))]
+
+    return Task(
+        name="decide",
+        agent=say.agent("selector", model),
+        description=literally(say("small_choose" if model.small else "choose", days=request.days, rows=rows)),
+        output_pydantic=create_model("Decision", **fields),
+        guardrail=vet,
+        fallback=lambda _: [0, ""],
+        max_tokens=30 if model.small else None,
+        max_retries=0,
+    )
+
+
+def _described(row: Candidate, words: Words) -> str:
+    parts = {
+        "score": round(row.score),
+        "weather": row.weather,
+        "on these dates": row.season,
+        "journey": row.travel and f"{words(row.travel.mode)}, {row.travel.minutes} minutes",
+        "fare": row.fare and words.money(row.fare),
+        "a day": row.daily_cost and words.money(row.daily_cost),
+        "sights": row.sights,
+        "to their taste": row.suited,
+    }
+    return "; ".join(f"{name} {value}" for name, value in parts.items() if value)

@@ -1,0 +1,1 @@
+"""The reader: from words to changes of the brief."""

@@ -1,0 +1,51 @@
+"""What the reader makes of one message."""
+
+from typing import Literal
+
+from roadcrew.errors import OpenQuestion
+from roadcrew.trip.brief import Brief, Change
+from roadcrew.trip.brief.edits import Edit
+from roadcrew.trip.clock import Clock
+from roadcrew.world.value import Value
+
+
+class Option(Value):
+    """An answer that a question offers, and what choosing it does."""
+
+    label: str
+    change: Change = Change()
+    edits: tuple[Edit, ...] = ()
+
+
+class Question(Value):
+    """The crew's own. "Yes" takes its only option. A bare number or name is what it is `about`."""
+
+    text: str
+    about: Literal["", "origin", "destinations", "start", "days", "people"] = ""
+    options: tuple[Option, ...] = ()
+
+
+class Whereabouts(Value):
+    """Where travellers on the road are now. The rest of that day is planned again, and the past is kept."""
+
+    day: int
+    at: Clock
+    place: str = ""  # an item's id, or a name
+    raining: bool = False
+
+
+class Reading(Value):
+    change: Change = Change()  # to the brief, with the doubts
+    edits: tuple[Edit, ...] = ()  # to the stops and the words of the plan
+    query: str = ""  # the traveller's question, in their words
+    question: Question | None = None
+    command: Literal["undo", "never_mind"] | None = None
+    now: Whereabouts | None = None
+
+
+class Unanswered(OpenQuestion):
+    """Holds all that was said so far. Give both back with the answer, and nothing is lost."""
+
+    def __init__(self, question: Question, brief: Brief) -> None:
+        super().__init__(question.text)
+        self.question, self.brief = question, brief
