@@ -2,11 +2,13 @@
 
 import datetime as dt
 from collections.abc import Iterable
+from math import prod
 from typing import Literal, Self, TypeVar
 
 from pydantic import Field
 
-from roadcrew.trip.brief.wishes import AnyWish, BaseWish, OtherWish, TransportWish, VisitWish, Wish
+from roadcrew.trip.brief.wishes import AnyWish, BaseWish, Cap, OtherWish, TransportWish, VisitWish, Wish
+from roadcrew.world.money import Money
 from roadcrew.world.place import City
 from roadcrew.world.value import Language, Value
 
@@ -89,8 +91,16 @@ class Brief(Outline):
             doubts=tuple(dict.fromkeys(d for d in (*self.doubts, *change.doubts) if d not in change.drop)),
             assumptions={k: v for k, v in self.assumptions.items() if k not in fields} | change.assumptions,
         )
+        brief = brief.but(wishes=tuple(map(brief._totalled, brief.wishes)))
         is_shared_out = sum(brief.stay_days) == brief.days and len(brief.stay_days) == len(brief.destinations)
         return brief if is_shared_out or brief.days is None else brief.but(stay_days=())
+
+    def _totalled(self, wish: AnyWish) -> AnyWish:
+        if not (isinstance(wish, Cap) and wish.rate):
+            return wish
+        counts = {"person": len(self.travellers) or 1, "day": self.days or 1}
+        total = wish.rate.amount * prod(counts[unit] for unit in set(wish.each))
+        return wish.but(amount=Money.of(total, wish.rate.currency))
 
 
 def _merged(earlier: Iterable[AnyWish], later: Iterable[AnyWish]) -> tuple[AnyWish, ...]:

@@ -195,6 +195,9 @@ class Cap(BaseWish):
     amount: Money
     per: Literal["trip", "night", "meal"] = "trip"
     excludes: tuple[Literal["fares", "hotels"], ...] = ()
+    # "2,000 a head" is a `rate` for `each` person. The brief works `amount` out, as the party changes too.
+    rate: Money | None = None
+    each: tuple[Literal["person", "day"], ...] = ()
 
     @property
     def subject(self) -> Subject:

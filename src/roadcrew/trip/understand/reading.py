@@ -1,11 +1,16 @@
 """What the reader makes of one message."""
 
+import datetime as dt
+from dataclasses import dataclass
 from typing import Literal
 
 from roadcrew.errors import OpenQuestion
 from roadcrew.trip.brief import Brief, Change
-from roadcrew.trip.brief.edits import Edit
+from roadcrew.trip.brief.edits import Edit, Remark
+from roadcrew.trip.brief.request import ReadBy
 from roadcrew.trip.clock import Clock
+from roadcrew.trip.plan import Plan
+from roadcrew.world.atlas import Atlas
 from roadcrew.world.value import Value
 
 
@@ -23,6 +28,7 @@ class Question(Value):
     text: str
     about: Literal["", "origin", "destinations", "start", "days", "people"] = ""
     options: tuple[Option, ...] = ()
+    is_refusal: bool = False  # what was said cannot be planned: an unknown city, a past date
 
 
 class Whereabouts(Value):
@@ -41,6 +47,20 @@ class Reading(Value):
     question: Question | None = None
     command: Literal["undo", "never_mind"] | None = None
     now: Whereabouts | None = None
+    read_by: ReadBy = "code"
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What a message is read against."""
+
+    brief: Brief
+    today: dt.date  # the traveller's own
+    plan: Plan | None = None
+    asked: Question | None = None  # last, and not yet answered
+    about: Remark | None = None  # the stops that are selected or marked
+    currency: str = ""  # of a sum that names none
+    atlas: Atlas | None = None  # knows the destination's places, and towns that the gazetteer lacks
 
 
 class Unanswered(OpenQuestion):
