@@ -98,6 +98,12 @@ def name_of(item: Json) -> str:
     return item["place"]["name"] if item["place"] else f"{leg['start']['name']}→{leg['end']['name']}"
 
 
+def is_from_notes(item: Json) -> bool:
+    """A place that the table lacks must be labelled as unverified, and its price as an estimate."""
+    place = item["place"]
+    return (place["source"], place["standing"], item["cost"]["basis"]) == ("notes", "unverified", "estimate")
+
+
 def of_kind(items: list[Json], *kinds: str) -> list[Json]:
     return [item for item in items if item["kind"] in kinds]
 
@@ -137,7 +143,7 @@ class Judge:
             by_name[row.name].append(row)
         self.stops: list[tuple[Json, Row | None]] = []
         for item in self.items:
-            if (place := item["place"]) and place["standing"] != "area":
+            if (place := item["place"]) and place["standing"] != "area" and not is_from_notes(item):
                 kind = "food" if item["kind"] == "meal" else item["kind"]
                 same = (r for r in by_name[place["name"]] if r.kind == kind and km(r.at, point(place)) < 0.05)
                 self.stops.append((item, next(same, None)))

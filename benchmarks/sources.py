@@ -73,7 +73,7 @@ def account(plan: Plan) -> str:
     parts = ["passes" if plan.verdict.passed else f"FAILS ({plan.verdict.problems[0].message})"]
     parts.append(f"{len(sights)} sights")
     if any(place.standing == "unverified" for place in sights):
-        parts.append("starter table")
+        parts.append("notes")
     if plan.unmet:
         parts.append("reports " + ", ".join(one.wish for one in plan.unmet))
     return ", ".join(parts)

@@ -27,10 +27,11 @@ def pytest_runtest_makereport(item, call):
 
 
 @pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch):
+def own_home(tmp_path, monkeypatch, own_notes_switch):
     """Each test has its own state, no configured model, and no public data source."""
     monkeypatch.setenv("ROADCREW_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ROADCREW_OFFLINE", "1")
+    monkeypatch.setenv("ROADCREW_NOTES", os.environ["ROADCREW_NOTES"])  # put back after the test
     for name in list(os.environ):
         if name in {
             "ROADCREW_MODEL",
@@ -39,6 +40,14 @@ def own_home(tmp_path, monkeypatch):
             "OPENAI_BASE_URL",
         } or name.endswith("_API_KEY"):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def own_notes_switch():
+    """A table of made-up places switches the notes off, perhaps in a fixture that a whole module shares."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ROADCREW_NOTES", "on")
+        yield
 
 
 @pytest.fixture(scope="session")

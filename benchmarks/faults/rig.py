@@ -101,7 +101,7 @@ def megabytes(pids: list[int]) -> list[int]:
 
 
 def request(number: int) -> str:
-    """A short trip on the starter tables. No two are alike, so none is answered from the store."""
+    """A short trip on the shipped notes. No two are alike, so none is answered from the store."""
     if number % 2:
         return f"两个人去杭州玩2天，预算{3000 + number}元"
     return f"2 days in Kyoto for 2 people, budget {150_000 + number} yen"

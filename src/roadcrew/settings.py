@@ -44,6 +44,11 @@ def is_offline() -> bool:
     return os.environ.get("ROADCREW_OFFLINE", "").strip().lower() not in {"", "0", "false", "no", "off"}
 
 
+def uses_notes() -> bool:
+    """False under ROADCREW_NOTES=off, which leaves out the notes that come with Roadcrew."""
+    return os.environ.get("ROADCREW_NOTES", "").strip().lower() not in {"0", "false", "no", "off"}
+
+
 def temporal() -> str:
     """The HOST:PORT of the fleet's Temporal server. Empty on one machine."""
     return os.environ.get("ROADCREW_TEMPORAL", "").strip()

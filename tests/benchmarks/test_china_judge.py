@@ -23,6 +23,7 @@ LABELS = {
 def good(shared):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ROADCREW_HOME", "")  # `planned` sets it
+        patch.setenv("ROADCREW_NOTES", "off")  # so that every stop is a row to spoil
         return planned(LABELS, "zh", shared)
 
 
@@ -32,7 +33,7 @@ def failed(plan, shared, **labels):
 
 def first(kind, items):
     return next(
-        item for item in of_kind(items, kind) if not item["place"] or item["place"]["standing"] != "area"
+        item for item in of_kind(items, kind) if not item["place"] or item["place"]["standing"] == "sourced"
     )
 
 

@@ -25,13 +25,13 @@ def test_a_trip_is_planned_written_stored_revised_and_undone(tmp_path):
     plan = json.loads(done.stdout)
     assert (done.returncode, plan["format"], plan["verdict"]["problems"]) == (0, 1, [])
     assert plan["request"]["budget"] == {"amount": "3000", "currency": "CNY"}
-    assert "由模型撰写，未经核实" in (tmp_path / "out/plan.md").read_text("utf-8")
+    assert "模型撰写的当地笔记" in (tmp_path / "out/plan.md").read_text("utf-8")
     assert json.loads((tmp_path / "out/plan.json").read_text("utf-8")) == plan
 
     sight = next(item for item in plan["days"][0]["items"] if item["kind"] == "sight")
     revised = roadcrew("revise", plan["id"], "删掉", "--item", sight["id"], "--json")
     assert json.loads(revised.stdout)["version"] == 2
-    assert f"去掉{sight['place']['name']}" in revised.stderr
+    assert f"去掉{sight['place']['names']['zh']}" in revised.stderr
     assert json.loads(roadcrew("undo", plan["id"], "--json").stdout) == plan
     assert "[current]" in roadcrew("plans", plan["id"]).stdout.splitlines()[0]
 

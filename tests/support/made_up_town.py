@@ -2,6 +2,7 @@
 
 import csv
 import datetime as dt
+import os
 
 from roadcrew.trip import plan_trip
 
@@ -53,6 +54,7 @@ def spot(n, shift=0.0):
 
 
 def town_table(folder, sights=None, food=True, hotels=True, extra=()):
+    os.environ["ROADCREW_NOTES"] = "off"  # they are about the real city; conftest.py switches them on again
     rows = [
         [name, "sight", *spot(n), hours, price, "CNY", tag]
         for n, (name, (hours, price, tag)) in enumerate(list(SIGHTS.items())[:sights])

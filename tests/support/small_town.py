@@ -2,6 +2,7 @@
 
 import csv
 import datetime as dt
+import os
 
 from roadcrew.trip.understand.rules import read_rules
 from roadcrew.world.atlas import Atlas
@@ -30,6 +31,7 @@ FOOD = [
 
 
 def write_table(path, lat=30.25, lon=120.15, sights=SIGHTS, hours="08:00-18:00"):
+    os.environ["ROADCREW_NOTES"] = "off"  # they are about the real city; conftest.py switches them on again
     kinds = [
         ("sight", sights, hours, 20, ""),
         ("food", FOOD, "10:30-22:00", 60, "东坡肉,龙井虾仁,葱包桧"),

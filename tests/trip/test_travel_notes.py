@@ -104,5 +104,6 @@ def test_the_command_takes_notes_with_from(roadcrew, town, tmp_path):
         ("Ryoanji was calm.", "龍安寺"),
     ],
 )
-async def test_a_name_is_known_as_people_shorten_spell_and_wrap_it(town, notes, name):
+async def test_a_name_is_known_as_people_shorten_spell_and_wrap_it(town, notes, name, monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "on")
     assert (await noted(notes, town, "2 days in Kyoto")).must_see == (name,)

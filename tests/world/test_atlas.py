@@ -39,12 +39,6 @@ async def test_the_users_rows_come_first_and_live_sources_fill_in(services, own_
     assert places[1].field_sources["hours"] == "osm:node/1"
 
 
-async def test_the_starter_table_stands_in_only_when_there_is_nothing_better(shared):
-    hangzhou = find_city("Hangzhou")
-    assert (await Atlas().survey(hangzhou)).from_starter
-    assert not (await Atlas([shared / "china/places/hangzhou.csv"]).survey(hangzhou)).from_starter
-
-
 async def test_offline_with_nothing_saved_says_how_to_get_it():
     survey = await Atlas().survey(find_city("Tromsø"))
     assert survey.places == () and "roadcrew fetch" in survey.gaps[0].reason

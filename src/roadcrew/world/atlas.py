@@ -1,4 +1,4 @@
-"""The one door to the sources: the user's files, the live services and their cache, the starter table."""
+"""The one door to the sources: the user's files, the live services and their cache, the notes."""
 
 import asyncio
 import datetime as dt
@@ -14,6 +14,7 @@ from roadcrew import settings
 from roadcrew.errors import InputError
 from roadcrew.tables import Phrases
 from roadcrew.world import exchange
+from roadcrew.world.annotating import annotated
 from roadcrew.world.geo import Box, Located, Point, distance_km
 from roadcrew.world.joining import distinct_credits, joined, own_rows_first
 from roadcrew.world.leg import Leg
@@ -21,6 +22,7 @@ from roadcrew.world.money import Rate
 from roadcrew.world.names import display_name, find_named
 from roadcrew.world.place import City, Place
 from roadcrew.world.sources.files import UPLOAD, Files, read_files
+from roadcrew.world.sources.shipped_notes import shipped_notes
 from roadcrew.world.survey import Credit, Gap, Shape, Survey, Weather
 from roadcrew.world.value import Language
 
@@ -31,7 +33,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Atlas"]
 
-ENOUGH_SIGHTS = 6  # With fewer from the live sources, the starter table stands in too.
 METRO_WALK_KM = 1.0
 LONGEST_NAME = 200
 COORDINATES = re.compile(r"\s*([-+]?\d{1,3}(?:\.\d+)?)\s*[,， ]\s*([-+]?\d{1,3}(?:\.\d+)?)\s*")
@@ -234,14 +235,10 @@ class Atlas:
 
     def _completed(self, own: Survey, found: Survey | None) -> Survey:
         survey = own if found is None else joined(own, found)
-        sights = sum(place.kind == "sight" for place in survey.places)
-        has_own_sights = any(place.kind == "sight" for place in own.places)
-        if sights < ENOUGH_SIGHTS and not has_own_sights:
-            from roadcrew.world.sources.starter import starter_survey
-
-            if starter := starter_survey(own.city):
-                return joined(survey, starter).but(from_starter=True)
-        return survey if sights else survey.but(gaps=(*survey.gaps, *self._why_no_sights(survey)))
+        if settings.uses_notes() and (notes := shipped_notes(own.city)):
+            return annotated(survey, notes, self.language)
+        has_sights = any(place.kind == "sight" for place in survey.places)
+        return survey if has_sights else survey.but(gaps=(*survey.gaps, *self._why_no_sights(survey)))
 
     def _why_no_sights(self, survey: Survey) -> Iterator[Gap]:
         words, city = Phrases("roadcrew.world", "gaps", self.language), survey.city.name

@@ -217,6 +217,8 @@ def draw(ids: tuple[str, ...]) -> float:
 
 def is_meal(place: Place) -> bool:
     """Whether lunch or dinner can be had there. A café counts only with a cuisine of its own."""
+    if place.food_note:
+        return not {"lunch", "dinner"}.isdisjoint(place.food_note.courses)
     return place.kind == "food" and _has_meals(place.categories)
 
 
@@ -239,6 +241,8 @@ def is_night(place: Place) -> bool:
 def is_outdoor(place: Place) -> bool:
     """Whether rain spoils it. Temples are seen from their courtyards, and a view needs clear air."""
     main = main_category(place.categories)
+    if place.note and place.note.indoor is not None:
+        return not place.note.indoor
     if place.kind != "sight" or main is None:
         return False
     return main.id in _SPOILED_BY_RAIN if main.indoor is None else not main.indoor
@@ -246,6 +250,10 @@ def is_outdoor(place: Place) -> bool:
 
 def visit_minutes(place: Place) -> tuple[int, int]:
     """The shortest visit worth making, and the usual one. A source's figure counts only within reason."""
+    if note := place.note:
+        least = max(min(note.minutes, 20), 5 * round(min(0.65 * note.minutes, 300) / 5))
+        stated = place.minutes if place.minutes and least <= place.minutes <= 2 * note.minutes else None
+        return least, 5 * round((stated or note.minutes) / 5)
     main = main_category(place.categories)
     if main and main.brief and place.price and place.price.amount:
         main = None  # a "pavilion" or a "gate" that sells tickets has grounds behind it

@@ -8,11 +8,12 @@ from zoneinfo import ZoneInfo
 
 from opening_hours import OpeningHours, State, validate
 
+from roadcrew.world.categories import is_outdoor, main_category
 from roadcrew.world.hours_text import read_hours
 from roadcrew.world.hours_tokens import DAY, DAYS
-from roadcrew.world.place import City
+from roadcrew.world.place import City, Place
 
-__all__ = ["dusk", "open_intervals", "read_hours"]
+__all__ = ["dusk", "is_usually_shut", "names_weekdays", "open_intervals", "read_hours", "usual_intervals"]
 
 Intervals = tuple[tuple[int, int], ...]
 
@@ -24,6 +25,26 @@ _HOLIDAY = re.compile(r"\bPH\b(?! *(?:[+-]\d|Mo|Tu|We|Th|Fr|Sa|Su))")
 def open_intervals(hours: str | None, date: dt.date, city: City) -> Intervals | None:
     """Minutes after that date's midnight, running on past 24:00. Empty when shut, None when unknown."""
     return _intervals(hours, date, city.country, city.zone, city.lat, city.lon) if hours else None
+
+
+def usual_intervals(place: Place, date: dt.date, city: City) -> Intervals | None:
+    """The source's hours, or else those of the place's note. A note gives none for a street or a shore."""
+    stated = open_intervals(place.hours, date, city)
+    if stated is not None or place.note is None:
+        return stated
+    if place.note.usual_hours:
+        return open_intervals(place.note.usual_hours, date, city)
+    main = main_category(place.categories)
+    return None if main and main.staffed and (place.note.price != 0 or not is_outdoor(place)) else ((0, DAY),)
+
+
+def is_usually_shut(place: Place, date: dt.date) -> bool:
+    """Whether its note gives this weekday as its closing day, and its source says nothing of weekdays."""
+    return bool(place.note and DAYS[date.weekday()] in place.note.closed and not names_weekdays(place.hours))
+
+
+def names_weekdays(hours: str | None) -> bool:
+    return bool(hours and re.search("Mo|Tu|We|Th|Fr|Sa|Su|24/7", hours))
 
 
 def dusk(date: dt.date, city: City) -> int:

@@ -1,4 +1,4 @@
-"""One survey from two: the user's files, and what the live sources or the starter table add."""
+"""One survey from two: the user's files, and what the live sources add."""
 
 import re
 from collections.abc import Iterable, Sequence

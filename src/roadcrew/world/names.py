@@ -207,6 +207,8 @@ def _generic_words() -> set[str]:
 def _spellings(place: Place) -> list[str]:
     asides = _ASIDE.findall(place.name) if place.kind == "sight" else []
     names = [place.name, *place.names.values(), *(aside for aside in asides if len(aside) > 3)]
+    if note := place.note or place.food_note:
+        names += filter(None, (note.zh, note.en, note.local, *note.also))
     if place.kind in ("station", "metro"):  # A map calls Kyoto Station plain "Kyoto".
         names += [name + ending for name in names for ending in _words("station_endings")]
     return names

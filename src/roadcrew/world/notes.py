@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from roadcrew.world.survey import Topic
 from roadcrew.world.value import Language, Value
 
+Topic = Literal["about", "customs", "food", "getting_around", "booking", "hidden", "safety"]
 DayPart = Literal["dawn", "opening", "morning", "afternoon", "dusk", "night", "all_day"]
 Weekday = Literal["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]
 Course = Literal["breakfast", "lunch", "tea", "dinner", "snack"]

@@ -7,13 +7,15 @@ from typing import Literal
 from pydantic import Field
 
 from roadcrew.world.money import Money
+from roadcrew.world.notes import DayTripRide, FoodSpot, SightNote
 from roadcrew.world.value import Value
 
 PlaceKind = Literal["sight", "food", "hotel", "station", "airport", "metro"]
 
 # sourced: a source's record. area: a neighbourhood that stands in where no place is known.
-# unverified: the user's own entry, or a row of the model-written starter tables.
+# unverified: the user's own entry, or a place that only the model-written notes have.
 Standing = Literal["sourced", "area", "unverified"]
+NOTES = "notes"  # the source of what comes from them
 
 
 class City(Value):
@@ -60,7 +62,18 @@ class Place(Value):
     photo: Photo | None = None
     field_sources: dict[str, str] = Field(default_factory=dict)  # fields that came from another record
 
+    # From the notes: cautions and estimates, which count where the fields above are silent.
+    note: SightNote | None = None
+    food_note: FoodSpot | None = None
+    ride: DayTripRide | None = None  # if it is on a day trip
+
+    @property
+    def is_from_notes(self) -> bool:
+        """Whether no source has it."""
+        return self.source == NOTES
+
     @property
     def key(self) -> str:
         """Identifies this record among a city's places, even after its file is reordered."""
-        return blake2s(f"{self.name}|{self.lat:.4f}|{self.lon:.4f}".encode(), digest_size=5).hexdigest()
+        twin = "|food" if self.is_from_notes and self.kind == "food" else ""  # of the market as a sight
+        return blake2s(f"{self.name}|{self.lat:.4f}|{self.lon:.4f}{twin}".encode(), digest_size=5).hexdigest()

@@ -4,10 +4,10 @@ import datetime as dt
 from typing import Literal
 
 from roadcrew.world.geo import Point
+from roadcrew.world.notes import Notes
+from roadcrew.world.notes import Topic as Topic
 from roadcrew.world.place import City, Place
 from roadcrew.world.value import Value
-
-Topic = Literal["about", "customs", "food", "getting_around", "booking", "hidden", "safety"]
 
 
 class Passage(Value):
@@ -74,4 +74,4 @@ class Survey(Value):
     unlocated: tuple[str, ...] = ()  # listed with no coordinates: worth a mention, never scheduled
     credits: tuple[Credit, ...] = ()
     gaps: tuple[Gap, ...] = ()
-    from_starter: bool = False  # the model-written starter table stood in for real sources
+    notes: Notes | None = None  # model-written; its sights and food are among `places` too

@@ -149,7 +149,7 @@ def plan(tmp_path_factory):
 def test_a_plain_comment_is_read_with_no_model(plan, comment, expected):
     sights = {item.place.name: item.id for _, item in plan.walk("sight")}
     ids = {
-        "LINGYIN": sights.pop("灵隐寺"),
+        "LINGYIN": sights.pop(next(name for name in sights if "灵隐寺" in name)),
         "THIS": next(iter(sights.values())),
         "LUNCH2": next(item.id for item in plan.days[1].items if item.meal == "lunch"),
         "HOME": plan.days[-1].items[-1].id,

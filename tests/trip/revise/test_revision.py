@@ -12,7 +12,7 @@ from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.revise import Refusal
 from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.revision import alternatives, revise
-from tests.support.made_up_town import SIGHTS, TODAY, item_named, names, spot, trip_to_town
+from tests.support.made_up_town import SIGHTS, TODAY, item_named, names, spot, town_table, trip_to_town
 
 
 @pytest.fixture
@@ -153,10 +153,10 @@ def test_a_smaller_budget_is_met_or_refused_with_the_least_that_would_do(plan):
         revise_plan(plan.id, "budget 300")
 
 
-def test_another_hotel_in_the_first_city_changes_the_way_to_the_station():
-    plan = plan_trip(
-        "6 days from Shanghai: Hangzhou then Kyoto, starting 2027-03-02", model="none", today=TODAY
-    )
+def test_another_hotel_in_the_first_city_changes_the_way_to_the_station(tmp_path, monkeypatch):
+    table = town_table(tmp_path)
+    monkeypatch.setenv("ROADCREW_NOTES", "on")
+    plan = plan_trip("6 days from Shanghai: Hangzhou then Kyoto, starting 2027-03-02", [table], "none", TODAY)
     new = revise_plan(plan.id, "a cheaper one", [first_on(plan, 1, "hotel").id]).plan
     assert (
         new.days[3].items[0].leg.start.lat
@@ -307,5 +307,6 @@ def test_of_namesakes_in_two_cities_the_famous_one_is_added_and_each_city_gets_i
     tables = [shared / f"china/places/{city}.csv" for city in ("beijing", "chengdu")]
     plan = plan_trip("3月2日去北京和成都玩4天", tables, "none", TODAY)
     new = revise_plan(plan.id, "想去长城，酒店好一点的").plan
-    assert item_named(new, "八达岭长城")[0].city == plan.days[0].city
+    walls = [day.city for day, item in new.walk("sight") if "great_wall" in item.place.categories]
+    assert walls and all(city == plan.days[0].city for city in walls)
     assert not set(names(new, "hotel")) & set(names(plan, "hotel"))

@@ -104,7 +104,8 @@ async def test_an_event_enters_its_own_citys_row_with_its_link(town, travel_web)
     assert url in rows["Huzhou"].note
 
 
-async def test_large_cities_are_counted_to_the_end_of_their_lists(tmp_path):
+async def test_large_cities_are_counted_to_the_end_of_their_lists(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "off")
     for name, count, (lat, lon) in (("a", 200, (30.25, 120.15)), ("b", 300, (30.87, 120.09))):
         rows = (f"Garden {n},sight,{lat + n / 5000},{lon},09:00-17:00" for n in range(count))
         (tmp_path / f"{name}.csv").write_text("\n".join(("name,kind,lat,lon,opening_hours", *rows)))

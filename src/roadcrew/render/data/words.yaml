@@ -94,6 +94,7 @@ open: {zh: "开放 {hours}", en: "Open {hours}"}
 open_meal: {zh: "营业 {hours}", en: "Open {hours}"}
 open_always: {zh: 全天开放, en: Always open}
 shut: {zh: 当天不开放, en: Shut that day}
+usual_hours: {zh: "通常 {hours} 开放", en: "Usually open {hours}"}
 hours_unknown: {zh: 开放时间不详, en: Hours unknown}
 each_person: {zh: "{money}/人 × {n}", en: "{money} a person × {n}"}
 each_room: {zh: "{money}/间 × {n}", en: "{money} a room × {n}"}

@@ -146,9 +146,11 @@ def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: W
         name=name,
         local_name="" if is_area or is_same else one_line(place.name),
         standing=place.standing,
-        badges=row.badges if place.standing == "sourced" else (words(place.standing), *row.badges),
+        badges=row.badges
+        if place.standing == "sourced" or place.is_from_notes
+        else (words(place.standing), *row.badges),
         facts=tuple(facts),
-        sources=() if is_area else tuple(_sources(place, words)),
+        sources=() if is_area or place.is_from_notes else tuple(_sources(place, words)),
         link=Fact(text=words("map"), link=web_link(map_link(place, day.city.country))),
     )
 
@@ -190,6 +192,8 @@ def _offset(moment: dt.datetime) -> str:
 
 def _hours(item: Item, place: Place, day: Day, words: Words) -> Fact:
     intervals = open_intervals(place.hours, day.date, day.city)
+    if intervals is None and place.note and place.note.usual_hours:
+        return Fact(text=words("usual_hours", hours=place.note.usual_hours.replace("-", "–")), estimate=True)
     if intervals is None or place.field_sources.get("hours") == "estimate":
         return Fact(text=words("hours_unknown"), estimate=True)
     doubtful = place.standing != "sourced"

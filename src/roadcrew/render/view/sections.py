@@ -68,7 +68,7 @@ def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator
             link = web_link(passage.url or source_link(passage.source))
             credit = words("from_facts" if passage.source == "facts" else "source", source=passage.source)
             following = guide.passages[p + 1 : p + 2]
-            is_credited_below = any(
+            is_credited_below = passage.source == "notes" or any(  # the plan credits the notes once
                 (one.source, one.url) == (passage.source, passage.url) for one in following
             )
             source = None if is_credited_below else Fact(text=credit, link=link)

@@ -51,6 +51,7 @@ class Case:
     def record_of(self, place: Place) -> Place | None:
         """The source's record. A plan's own copy is not trusted for hours, prices or kind."""
         here = [record for record in self._records[place.name] if distance_km(record, place) < 0.05]
+        here.sort(key=lambda record: record.kind != place.kind)  # a market is a sight, and a place to eat
         return next((record for record in here if record.source == place.source), here[0] if here else None)
 
     def stops(self, *kinds: ItemKind) -> Iterator[tuple[Day, Item, Place]]:

@@ -9,7 +9,7 @@ from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day
 from roadcrew.world.categories import is_meal, is_night, serves
 from roadcrew.world.geo import distance_km
-from roadcrew.world.hours import dusk, open_intervals
+from roadcrew.world.hours import dusk, usual_intervals
 from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
 
@@ -32,7 +32,10 @@ def are_real(case: Case) -> Iterator[Remark]:
         if place.standing == "area" and item.kind != "sight":
             yield notice("area", day, item)
         elif place.standing == "unverified":
-            yield notice("unverified", day, item)
+            if not place.is_from_notes:  # the plan says so once
+                yield notice("unverified", day, item)
+            elif record is None and any(survey.notes for survey in case.surveys):
+                yield problem("no_record", day, item)
         elif record is None:
             yield problem("no_record", day, item)
         place = record or place
@@ -56,7 +59,7 @@ def are_open(case: Case) -> Iterator[Remark]:
             shown = ", ".join(f"{Clock.at(opens)}–{Clock.at(closes)}" for opens, closes in hours)
             key = "unknown_and_late" if stated is None else "outside_hours" if stated else "shut"
             yield problem(key, day, item, hours=shown, start=item.start, end=item.end)
-        elif stated is None and place.standing != "area":
+        elif stated is None and place.standing != "area" and not place.is_from_notes:
             yield notice("unknown_hours", day, item)
         if item.kind == "sight" and is_night(place) and start < dusk(day.date, city):
             yield problem("before_dusk", day, item, dusk=Clock.at(dusk(day.date, city)))
@@ -71,7 +74,7 @@ def visiting_hours(place: Place, day: Day) -> list[Window]:
 
 
 def _stated_hours(place: Place, day: Day, city: City) -> list[Window] | None:
-    intervals = open_intervals(place.hours, day.date, city)
+    intervals = usual_intervals(place, day.date, city)
     if intervals is None:
         return None
     joined: list[Window] = []

@@ -4,6 +4,7 @@ full_stop: {zh: "。", en: "."}
 date: {zh: "M月d日（EEE）", en: "EEEE d MMMM"}
 area_food: {zh: "{place}附近用餐", en: "Eat around {place}"}
 area_end: {zh: "{place}附近", en: "somewhere near {place}"}
+hotel_in: {zh: "{place}一带的酒店", en: "A hotel in {place}"}
 area_hotel: {zh: "住在{place}附近", en: "Stay near {place}"}
 train: {zh: 火车, en: train}
 flight: {zh: 飞机, en: flight}
@@ -185,9 +186,9 @@ all_travel: {zh: 路上的时间太长，没有空余游览。, en: The journeys
 assume_rooms: {zh: "按 {rooms} 间房计算。", en: "Costs are for {rooms} room(s)."}
 assume_full_price: {zh: 儿童和老人按全价计算，优惠请现场询问。, en: Children and seniors are counted at full price. Ask about concessions.}
 assume_city: {zh: "目的地是{city}。", en: "The destination is {city}."}
-warn_starter:
-  zh: "{city}的地点来自随软件附带的入门表格，由模型撰写，未经核实。出发前请确认营业时间和价格。"
-  en: "The places in {city} come from the starter table, which is model-written and unverified. Check hours and prices before you go."
+warn_notes:
+  zh: "{cities}的景点介绍、游览顺序，以及未注明来源的地点、常规开放时间和价格，出自模型撰写的当地笔记，出发前请核实。"
+  en: "The descriptions and routes for {cities}, and any place, usual hours or price with no source beside it, are from model-written notes. Check them before you go."
 warn_gap: {zh: "{source}：{reason}", en: "{source}: {reason}"}
 warn_abroad:
   zh: "这是出境行程：请向{country}的官方机构核实签证和入境要求。当地使用 {currency}。"

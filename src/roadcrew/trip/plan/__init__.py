@@ -167,7 +167,7 @@ class Plan(Value):
     title: str = ""
     summary: str = ""
     tone: Tone = "plain"
-    warnings: tuple[str, ...] = ()  # read before going: unverified starter data, sources that failed, crowds
+    warnings: tuple[str, ...] = ()  # read before going: model-written notes, sources that failed, crowds
     budget: tuple[BudgetLine, ...] = ()
     rates: tuple[Rate, ...] = ()  # from each item's currency to the total's
     packing: tuple[Packing, ...] = ()

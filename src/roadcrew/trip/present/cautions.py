@@ -81,10 +81,10 @@ def assumptions(plan: Plan, words: Words) -> Iterator[str]:
 
 def warnings(plan: Plan, surveys: Sequence[Survey], gaps: Sequence[Gap], words: Words) -> Iterator[str]:
     origin, language = plan.request.origin, plan.request.language
+    if noted := [words.name(survey.city) for survey in surveys if survey.notes]:
+        yield words("warn_notes", cities=words.listing(noted))
     for survey in surveys:
         city = survey.city
-        if survey.from_starter:
-            yield words("warn_starter", city=words.name(city))
         yield from calendar_warnings(city, [day.date for day in plan.days if day.city == city], language)
         if city.country != (origin or surveys[0].city).country:
             yield words("warn_abroad", country=country_name(city.country, language), currency=city.currency)

@@ -125,7 +125,7 @@ def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:
     if plan.request.booked_hotel:
         return words("hotel_booked")
     if hotel.standing == "area":
-        return words("hotel_area")
+        return _description(hotel, words) or words("hotel_area")
     sights = [item.place for other, item in plan.walk("sight") if item.place and other.city == day.city]
     is_central = 2 * sum(distance_km(hotel, place) <= CENTRAL_KM for place in sights) > len(sights)
     where = words("hotel_near" if is_central else "hotel_plain")

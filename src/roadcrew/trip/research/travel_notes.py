@@ -130,6 +130,7 @@ def _recognised(
 
 def _short_names(place: Place, towns: set[str]) -> Iterator[str]:
     yield bare_name(place.name)
+    yield from place.note.also if place.note else ()
     if place.kind == "sight" and place.fame >= WELL_KNOWN:
         english = Words("en").short_name(place)
         yield spoken_key(place.name)

@@ -10,6 +10,7 @@ from roadcrew.trip.research.shortlist import Pick, Shortlist
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.spending import THRIFTY, Spending
 from roadcrew.trip.words import Words
+from roadcrew.world.annotating import place_of
 from roadcrew.world.categories import serves
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import Place
@@ -25,6 +26,12 @@ class Hotels:
         in_town = [p for p in shortlist.sights if distance_km(p.place, shortlist.city) <= IN_TOWN_KM]
         sights = (in_town or shortlist.sights)[: 2 + 3 * days]
         self.heart = min((pick.place for pick in sights), key=lambda p: _mean_km(p, sights), default=None)
+        self._quarter = None
+        notes = shortlist.survey.notes
+        if notes and notes.stay and not shortlist.stay_near:
+            self._quarter = notes.stay[0]
+            self.heart = place_of(self._quarter, "hotel", notes)
+            sights = [*sights, Pick(self.heart, sum(pick.worth for pick in sights))]
         if shortlist.stay_near:
             self.heart, sights = shortlist.stay_near, [Pick(shortlist.stay_near, 1.0)]
         self._pull = 3 if shortlist.stay_near else 1
@@ -44,7 +51,11 @@ class Hotels:
         request, city = self._request, self._shortlist.city
         if self._shortlist.booked_hotel:
             return self._shortlist.booked_hotel
-        area = Words(request.language).area("hotel", self.heart or city)
+        words = Words(request.language)
+        area = words.area("hotel", self.heart or city)
+        if self._quarter:
+            name, why = words("hotel_in", place=area.address), self._quarter.why.text(words.language)
+            area = area.but(name=name, names={words.language: name}, descriptions={words.language: why})
         if request.booked_hotel:
             return area.but(name=request.booked_hotel, names={}, source="request", standing="unverified")
         offers = [(h, km, spending.local(price_of(h, city, spending)[0])) for h, km in self.decent(spending)]

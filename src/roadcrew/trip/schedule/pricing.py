@@ -17,6 +17,9 @@ def price_of(place: Place, city: City, spending: Spending) -> tuple[Money, Basis
 
 
 def _estimate(place: Place, city: City, spending: Spending) -> float:
+    note = place.note or place.food_note
+    if note and note.price is not None and (note.price or place.kind == "sight"):
+        return note.price
     if place.kind == "sight":
         return ticket_estimate(place, city)
     tiers = spending.usual.room if place.kind == "hotel" else spending.usual.meal

@@ -1,14 +1,13 @@
 """When, and for how long, a sight can be visited on a date."""
 
 import datetime as dt
-import re
 from dataclasses import dataclass
 
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule.rhythm import Rhythm, tidy
 from roadcrew.world.categories import is_night, is_outdoor, serves, visit_minutes
-from roadcrew.world.hours import dusk, open_intervals
+from roadcrew.world.hours import dusk, is_usually_shut, names_weekdays, usual_intervals
 from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
 
@@ -46,7 +45,7 @@ def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | N
     """None if the sight is not open for long enough on that date."""
     place = pick.place
     floor, usual = visit_minutes(place)
-    shortest = tidy(max(floor, 60 if place.fame >= FAMOUS else 20))
+    shortest = tidy(max(floor, 60 if place.fame >= FAMOUS and not place.note else 20))
     windows = tuple(w for w in _sensible_hours(place, date, city) if w[1] - w[0] >= shortest)
     if not windows:
         return None
@@ -66,13 +65,14 @@ def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | N
 
 def may_be_shut(place: Place, date: dt.date) -> bool:
     """Most museums shut on Mondays, and many tables give daily hours with no closing day."""
-    names_days = bool(place.hours and re.search("Mo|Tu|24/7", place.hours))
-    return date.weekday() == 0 and not names_days and not SHUT_ON_MONDAYS.isdisjoint(place.categories)
+    if place.note or names_weekdays(place.hours):
+        return is_usually_shut(place, date)
+    return date.weekday() == 0 and not SHUT_ON_MONDAYS.isdisjoint(place.categories)
 
 
 def _sensible_hours(place: Place, date: dt.date, city: City) -> list[Window]:
     """The opening hours, cut to when there is something to see."""
-    opening = open_intervals(place.hours, date, city)
+    opening = usual_intervals(place, date, city)
     nightfall = dusk(date, city)
     if is_night(place):
         sensible = (nightfall, EVENING_ENDS + 30)

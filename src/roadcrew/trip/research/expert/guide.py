@@ -12,14 +12,16 @@ from roadcrew.trip.plan import Guide
 from roadcrew.trip.present.grounding import is_in
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.words import Words
+from roadcrew.world.annotating import dish_name
 from roadcrew.world.areas import country_name
 from roadcrew.world.categories import local_cuisines, main_category, serves
 from roadcrew.world.costs import tariff, two_figures
 from roadcrew.world.geo import distance_km
 from roadcrew.world.money import Money
 from roadcrew.world.names import find_named, name_key
-from roadcrew.world.place import Place
-from roadcrew.world.survey import Passage, Topic
+from roadcrew.world.notes import Bilingual, Topic
+from roadcrew.world.place import NOTES, Place
+from roadcrew.world.survey import Passage, Survey
 
 FROM_FACTS = "facts"  # the source of a built passage
 PASSAGES_A_TOPIC = 3
@@ -39,6 +41,7 @@ def guide_for(
     passages: list[Passage] = []
     for topic in get_args(Topic):
         told = [passage for passage in sourced if passage.topic == topic][:PASSAGES_A_TOPIC]
+        told += [passage for passage in _from_notes(request, places.survey) if passage.topic == topic]
         texts = [] if told else [built.on(topic)]
         texts += [built.unlocated()] if topic == "hidden" else []
         passages += told
@@ -50,12 +53,28 @@ def guide_for(
         passages += [passage for passage in found if passage.topic == topic]
     within_reach = [pick for pick in places.sights if distance_km(pick.place, places.city) <= ALSO_SEE_KM]
     best = within_reach[: 6 * (request.days or 1) + 10]
+    notes = places.survey.notes
+    noted = [dish_name(dish, notes, request.language) for dish in notes.dishes] if notes else []
     return Guide(
         city=places.city,
         passages=tuple(passages),
-        dishes=tuple(dict.fromkeys((*dishes, *built.dishes())))[:MOST_DISHES],
+        dishes=tuple(dict.fromkeys((*dishes, *noted, *built.dishes())))[:MOST_DISHES],
         also_see=tuple(built.words.name(pick.place) for pick in best),
     )
+
+
+def _from_notes(request: Request, survey: Survey) -> list[Passage]:
+    notes, language = survey.notes, request.language
+    if notes is None:
+        return []
+    reads_the_signs = (language == "zh") == (notes.country in CHINESE_SPEAKING)
+    is_at_home = reads_the_signs and (request.origin.country if request.origin else "CN") == notes.country
+    texts: list[tuple[Topic, Bilingual]] = [("about", notes.about)]
+    texts += [(tip.topic, tip) for tip in notes.tips if not (tip.foreigners and is_at_home)]
+    return [
+        Passage(topic=topic, text=text.text(language), language=language, source=NOTES)
+        for topic, text in texts
+    ]
 
 
 class _Built:

@@ -56,7 +56,6 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
     notes = {
         "no_data": not sights and not survey.unlocated,
         "unlocated": not sights and survey.unlocated,
-        "starter": survey.from_starter,
     }
     return Facts(
         city,

@@ -62,7 +62,7 @@ def _by_name(text: str, items: Sequence[Item]) -> list[Item]:
         for place in places
         if any(
             len(bare_name(name)) > 1 and bare_name(name) in fold(text)
-            for name in (place.name, *place.names.values())
+            for name in (place.name, *place.names.values(), *(place.note.also if place.note else ()))
         )
     ]
     return [

@@ -2,7 +2,6 @@ no_data: {zh: 没有这座城市的景点资料，无法安排行程。, en: "No
 unlocated:
   zh: "资料列出了 {count} 处景点，但都没有位置，无法安排行程。"
   en: "The sources list {count} sights but give no positions, so it cannot be planned."
-starter: {zh: 景点来自未经核实的入门表格。, en: Its sights come from the unverified starter table.}
 thin: {zh: "已知景点大约只够 {days} 天。", en: "Its known sights fill about {days} day(s)."}
 weather: {zh: "{low}～{high}°C，{rain}（预报）", en: "{low} to {high} °C, {rain} (forecast)"}
 weather_past: {zh: "{low}～{high}°C，{rain}（往年同期）", en: "{low} to {high} °C, {rain} (past years)"}

@@ -1,0 +1,63 @@
+"""The notes that come with Roadcrew. Of other cities' files, only the opening lines are read."""
+
+from functools import cache, lru_cache
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from roadcrew.world.gazetteer import key_of
+from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.notes import Notes, Tip
+from roadcrew.world.place import City
+
+__all__ = ["FOLDER", "country_tips", "read_notes", "shipped_notes"]
+
+FOLDER = Path(__file__).parents[1] / "data" / "notes"
+SAME_SPOT_KM = 8
+NAMESAKE_KM = 120  # a gazetteer may pin a region at its seat, far from where its visitors stay
+
+
+class Heading(NamedTuple):
+    path: Path
+    names: frozenset[str]
+    centre: Point
+    country: str
+
+
+def shipped_notes(city: City) -> Notes | None:
+    names = {key_of(name) for name in (city.name, *city.names.values())}
+    fitting = [
+        heading
+        for heading in _headings()
+        if heading.country == city.country
+        and distance_km(city, heading.centre) <= (NAMESAKE_KM if names & heading.names else SAME_SPOT_KM)
+    ]
+    return read_notes(min(fitting, key=lambda one: distance_km(city, one.centre)).path) if fitting else None
+
+
+@lru_cache(maxsize=16)
+def read_notes(path: Path) -> Notes:
+    """With the tips of its country after its own."""
+    notes = Notes.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    return notes.but(tips=(*notes.tips, *country_tips(notes.country)))
+
+
+def country_tips(country: str) -> list[Tip]:
+    path = FOLDER / "countries" / f"{country}.yaml"
+    rows = yaml.load(path.read_bytes(), yaml.CSafeLoader) if path.exists() else []
+    return [Tip.model_validate(row) for row in rows]
+
+
+@cache
+def _headings() -> list[Heading]:
+    headings = []
+    for path in sorted(FOLDER.glob("*.yaml")):
+        with path.open("rb") as file:
+            opening = takewhile(lambda line: not line.startswith(b"sights:"), file)
+            lines = [line for line in opening if line.startswith((b"name:", b"centre:", b"country:"))]
+        head = yaml.load(b"".join(lines), yaml.CSafeLoader)
+        names = frozenset(map(key_of, head["name"].values()))
+        headings.append(Heading(path, names, Point(*head["centre"]), head["country"]))
+    return headings
