@@ -29,8 +29,8 @@ def answer(prompt):
         return {"city": re.search(r"^(.+): score", prompt, re.M)[1], "reason": wording["reason"]}
     if "events" in keys:
         return _claims(prompt, keys)
-    if "p1" in keys:
-        return {key: "" for key in keys if key.startswith("p") and key != "people"}
+    if "doubts" in keys or "to_city" in keys:
+        return {}  # It leaves the reading to the rules.
     return {key: _line(key, prompt, wording) for key in keys}
 
 

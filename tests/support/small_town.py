@@ -4,7 +4,7 @@ import csv
 import datetime as dt
 import os
 
-from roadcrew.trip.understand.rules import read_rules
+from roadcrew.trip import read_request
 from roadcrew.world.atlas import Atlas
 
 TODAY = dt.date(2027, 2, 1)
@@ -49,5 +49,5 @@ def write_table(path, lat=30.25, lon=120.15, sights=SIGHTS, hours="08:00-18:00")
 
 def asked(text, *data, offline=True):
     """The request, and an atlas for it."""
-    request = read_rules(text, TODAY)
+    request = read_request(text, TODAY)
     return request, Atlas(data, offline, TODAY, request.language)

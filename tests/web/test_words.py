@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from roadcrew.trip.understand.rules import read_rules
+from roadcrew.trip import read_request
 from roadcrew.web.routes.page import STATIC
 
 WORDS = {path.stem: json.loads(path.read_bytes()) for path in (STATIC / "words").iterdir()}
@@ -26,7 +26,7 @@ def test_the_page_asks_for_no_sentence_that_is_missing_and_parses_no_markup():
 def test_the_pages_own_suggestions_are_understood(client, language):
     words = WORDS[language]
     requests = [line.partition("|")[2] for line in words["suggestions_trip"].splitlines()]
-    read = [read_rules(text, dt.date(2027, 3, 1)) for text in requests]
+    read = [read_request(text, dt.date(2027, 3, 1)) for text in requests]
     assert [(bool(one.question), one.choose) for one in read] == [(False, False)] * 2 + [
         (False, True),
         (True, False),

@@ -39,20 +39,22 @@ def trip(
     """Plan a trip, check it and store it."""
     from roadcrew.models import resolve_model
     from roadcrew.trip.api import order_for
+    from roadcrew.trip.plan.store import new_plan_id
     from roadcrew.trip.research.travel_notes import read_notes
-    from roadcrew.trip.understand.rules import add_answer
+    from roadcrew.trip.understand.reading import Unanswered
 
     notes = "" if notes_from is None else read_notes(notes_from, offline)
     chosen = resolve_model(model)
+    order = order_for(request, data or (), chosen, today, offline)
+    order = order.but(model_seconds=model_seconds, notes=notes, fresh=fresh)
     while True:
-        order = order_for(request, data or (), chosen, today, offline)
-        order = order.but(model_seconds=model_seconds, notes=notes, fresh=fresh)
         try:
             return run_order(order, chosen, out, as_json)
-        except OpenQuestion as question:
+        except Unanswered as question:
             if not sys.stdin.isatty():
                 raise
-            request = add_answer(request, typer.prompt(str(question), prompt_suffix="\n> ", err=True))
+            answer = typer.prompt(str(question), prompt_suffix="\n> ", err=True)
+            order = order.answering(question, answer).but(plan_id=new_plan_id())
 
 
 def run_order(order: "Order", model: "Model | None", out: Path | None, as_json: bool) -> None:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from roadcrew.trip.brief import Request
     from roadcrew.trip.plan import Plan
     from roadcrew.trip.revise import revise_plan
-    from roadcrew.trip.understand.rules import read_request
+    from roadcrew.trip.understand.intake import read_request
 
 __all__ = ["Plan", "Request", "plan_trip", "read_request", "revise_plan"]
 
@@ -16,7 +16,7 @@ _MODULES = {
     "Plan": "plan",
     "Request": "brief",
     "plan_trip": "api",
-    "read_request": "understand.rules",
+    "read_request": "understand.intake",
     "revise_plan": "revise",
 }
 

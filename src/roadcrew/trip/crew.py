@@ -4,24 +4,27 @@ import asyncio
 
 from roadcrew import Crew, Task, TaskContext
 from roadcrew.models import Model
-from roadcrew.trip.brief import Request
+from roadcrew.trip.brief import Request, request_of
 from roadcrew.trip.check import check
 from roadcrew.trip.draft import blank_plan, cities_to_visit, full_request, with_advice
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
 from roadcrew.trip.present import concierge
 from roadcrew.trip.research import expert, selector
+from roadcrew.trip.research.gather import without_empty_cities
 from roadcrew.trip.schedule.timetable import timetabled
 from roadcrew.trip.understand.intake import take_in
 from roadcrew.world.atlas import Atlas
 
 
 def trip_crew(order: Order, atlas: Atlas, model: Model | None) -> Crew:
-    """Besides the runtime's events it emits "request" once understood, and "timetable" once checked."""
+    """Besides the runtime's events it emits "brief" and "request" once read, and "timetable" once checked."""
 
     async def read(context: TaskContext) -> Request:
-        """The receptionist, grounded by rules, gives a typed request or raises the one open question."""
-        request = await take_in(order, atlas, model)
+        """The receptionist brings the brief up to date, or raises the one open question."""
+        heard = await take_in(order, atlas, model)
+        context.emit("brief", heard.brief)
+        request = await without_empty_cities(request_of(heard.brief, heard.read_by), atlas)
         context.emit("request", request)
         return request
 

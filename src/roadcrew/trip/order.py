@@ -4,27 +4,37 @@ from typing import Any
 
 from pydantic import Field
 
-from roadcrew.trip.brief import Request
+from roadcrew.trip.brief import Brief, Change, Request
 from roadcrew.trip.plan import Settings
-from roadcrew.trip.understand.rules import MAX_CHARACTERS
-from roadcrew.trip.understand.rules.sheet import Sheet
+from roadcrew.trip.understand.reading import Question, Unanswered
+from roadcrew.trip.understand.rules import MAX_CHARACTERS, language_of
 from roadcrew.world.place import City
 from roadcrew.world.value import Language, Value
 
 
 class Order(Value):
+    """The brief to plan is `brief`, changed by `change`, then by `text`, and last by `corrections`."""
+
     plan_id: str
-    text: str  # with the answers to any questions, each on a new line
-    request: Request | None = None  # already read, and perhaps corrected by the user
+    text: str  # the message that has not been read yet
+    request: Request | None = None  # already read, in place of `brief` and `text`
     settings: Settings
     notes: str = ""  # someone's travel notes, whose places become must-sees
     fresh: bool = False  # plan anew, even if the store has an answer to the same request
     model_seconds: float | None = None  # None is the default for the model
-    # These three are as for `read_rules`.
-    home: City | None = None
-    currency: str = ""
-    corrections: dict[str, Any] = Field(default_factory=dict)
+    home: City | None = None  # the origin, if none is said
+    currency: str = ""  # of a sum that names none
+    corrections: dict[str, Any] = Field(default_factory=dict)  # fields of Request, from a form
+    brief: Brief | None = None  # what was said before
+    asked: Question | None = None  # what `text` may answer
+    change: Change = Change()  # from confirmations, or from the list on the page
 
     @property
     def language(self) -> Language:
-        return self.request.language if self.request else Sheet(self.text[:MAX_CHARACTERS]).language
+        known = self.request or self.brief
+        return known.language if known else language_of(self.text[:MAX_CHARACTERS])
+
+    def answering(self, unanswered: Unanswered, text: str) -> "Order":
+        """The order that goes on from a question."""
+        rest: dict[str, Any] = {"request": None, "corrections": {}, "change": Change()}
+        return self.but(text=text, brief=unanswered.brief, asked=unanswered.question, **rest)

@@ -1,7 +1,6 @@
 """Answers a request that its user has made before from the store, with no model call."""
 
 import asyncio
-import datetime as dt
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +12,8 @@ from roadcrew.errors import InputError
 from roadcrew.store.tables.plans import plans
 from roadcrew.store.tables.reuse import plan_requests
 from roadcrew.tables import Phrases
-from roadcrew.trip.brief import Request
+from roadcrew.trip.brief import Brief, Request, request_of
+from roadcrew.trip.brief.request import OUTLINE
 from roadcrew.trip.check import check
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan, Usage
@@ -21,7 +21,7 @@ from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.redating import is_spoiled, rescheduled, shifted
 from roadcrew.trip.research import selector
 from roadcrew.trip.research.expert import with_places_of
-from roadcrew.trip.research.gather import survey_for
+from roadcrew.trip.research.gather import survey_for, without_empty_cities
 from roadcrew.trip.research.shortlist import Shortlist, shortlist
 from roadcrew.trip.research.travel_notes import with_notes
 from roadcrew.trip.understand.intake import take_in
@@ -46,10 +46,11 @@ class Reuse:
     async def recall(self) -> Plan | None:
         """A confirmed plan first. Any other is used only if its model and its sources are the same."""
         try:
-            asked = await take_in(self.order, self.atlas, None)
+            heard = await take_in(self.order, self.atlas, None)
+            asked = await without_empty_cities(request_of(heard.brief), self.atlas)
         except InputError:
             return None  # The receptionist may yet make sense of it.
-        self._digest = _digest_of(asked, self.order.notes)
+        self._digest = _digest_of(heard.brief, self.order.notes)
         if self.order.fresh:
             return None
         for plan_id, confirmed, sources in await asyncio.to_thread(self._earlier):
@@ -109,7 +110,9 @@ class Reuse:
             return None  # Its edits made it another trip.
         if self.order.notes:
             asked = await with_notes(asked, self.order.notes, _cities(old), self.atlas)
-        request = old.request.but(text=asked.text, start=asked.start, assumptions=asked.assumptions)
+        request = old.request.but(
+            text=asked.text, start=asked.start, assumptions=asked.assumptions, assumed=asked.assumed
+        )
         plan = old.but(
             id=self.order.plan_id,
             version=1,
@@ -143,13 +146,10 @@ class Reuse:
         return await asyncio.to_thread(shortlist, plan.request, survey)
 
 
-def _digest_of(request: Request, notes: str) -> str:
+def _digest_of(brief: Brief, notes: str) -> str:
     """Of the rules' reading, which quotes whatever it cannot read, so that no wish is left out of it."""
-    tastes = {
-        name: tuple(sorted(getattr(request, name))) for name in ("interests", "cuisines", "diets", "avoid")
-    }
-    wishes = request.but(text=notes, start=dt.date.min, assumptions=(), **tastes)
-    return sha256(wishes.model_dump_json().encode()).hexdigest()
+    outline = brief.model_dump_json(include={*OUTLINE, "travellers"})
+    return sha256("\n".join([outline, notes, *sorted(wish.id for wish in brief.wishes)]).encode()).hexdigest()
 
 
 def _outline(request: Request) -> tuple[object, ...]:

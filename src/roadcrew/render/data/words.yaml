@@ -60,6 +60,12 @@ topic_hidden: {zh: 小众去处, en: Less known}
 topic_safety: {zh: 安全, en: Staying safe}
 
 passed: {zh: 已通过全部检查, en: Passed every check}
+wishes_met: {zh: "行程已通过检查，{count}项要求满足{met}项", en: "Checked: {met} of {count} wishes met"}
+wishes: {zh: 你的要求, en: What you asked for}
+wish_met: {zh: 已满足, en: Met}
+wish_unmet: {zh: 未满足, en: Unmet}
+wish_unverified: {zh: 待核实, en: Unverified}
+doubts: {zh: 这些话没有把握读懂，所以没有采用, en: "Not understood for sure, so not applied"}
 failed: {zh: 这份行程未通过检查, en: This plan did not pass its checks}
 unchecked: {zh: 这份行程尚未检查, en: This plan has not been checked}
 legend:

@@ -31,7 +31,9 @@ def verdict_view(plan: Plan, words: Words) -> VerdictView:
     if plan.verdict is None:
         return VerdictView(state="unchecked", text=words("unchecked"), problems=())
     if plan.verdict.passed:
-        return VerdictView(state="passed", text=words("passed"), problems=())
+        met = sum(wish.status == "met" for wish in plan.wishes)
+        text = words("wishes_met", met=met, count=len(plan.wishes)) if plan.wishes else words("passed")
+        return VerdictView(state="passed", text=text, problems=())
     return VerdictView(state="failed", text=words("failed"), problems=_findings(plan.verdict.problems, words))
 
 
@@ -51,7 +53,14 @@ def alerts(plan: Plan, words: Words) -> tuple[Section, ...]:
         )
         for wish in plan.unmet
     )
+    # A reason that the planner declared is above already.
+    unmet += tuple(
+        Entry(text=words.labelled(one_line(wish.label), one_line(wish.reason)))
+        for wish in plan.wishes
+        if wish.status == "unmet" and not any(wish.reason.startswith(one.reason) for one in plan.unmet)
+    )
     return _filled(
+        Section(id="doubts", title=words("doubts"), style="list", entries=_entries(plan.request.doubts)),
         Section(id="unmet", title=words("unmet"), style="list", entries=unmet),
         Section(
             id="warnings", title=words("warnings"), style="list", entries=_entries(pressing_warnings(plan))
@@ -108,6 +117,12 @@ def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Sect
     assumed = _entries(dict.fromkeys((*plan.request.assumptions, *plan.assumptions)))
     pressing = pressing_warnings(plan)
     lost_rows = _entries(warning for warning in plan.warnings if warning not in pressing)
+    wishes = tuple(
+        Entry(
+            lead=words(f"wish_{wish.status}"), text=words.labelled(*map(one_line, (wish.label, wish.reason)))
+        )
+        for wish in plan.wishes
+    )
     is_credited = any("OpenStreetMap" in credit.name for credit in plan.credits)
     owed = (*plan.credits, STREETS_CREDIT) if with_streets and not is_credited else plan.credits
     credits = tuple(
@@ -121,6 +136,7 @@ def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Sect
         Section(
             id="book_ahead", title=words("book_ahead"), style="checks", entries=_entries(plan.book_ahead)
         ),
+        Section(id="wishes", title=words("wishes"), style="list", entries=wishes),
         Section(id="packing", title=words("packing"), style="checks", entries=packing),
         Section(id="assumptions", title=words("assumptions"), style="small", entries=assumed),
         Section(id="notices", title=words("notices"), style="small", entries=notices),

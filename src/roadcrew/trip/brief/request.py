@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Any, Literal, get_args
 
+from pydantic import Field
+
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.brief.brief import Brief, Change, Traveller, party
 from roadcrew.trip.clock import Clock
@@ -63,6 +65,7 @@ class Request(Value):
     # What the flat fields cannot hold. Where a flat field has been set to differ, it wins.
     wishes: tuple[w.Wish, ...] = ()
     travellers: tuple[Traveller, ...] = ()
+    assumed: dict[str, str] = Field(default_factory=dict)  # `assumptions`, by the field that each is about
 
     @property
     def dates(self) -> tuple[dt.date, ...]:
@@ -102,6 +105,7 @@ def request_of(brief: Brief, read_by: ReadBy = "code") -> Request:
         read_by=read_by,
         wishes=brief.wishes,
         travellers=brief.travellers,
+        assumed=brief.assumptions,
     )
 
 
@@ -110,6 +114,7 @@ def brief_of(request: Request) -> Brief:
     flat = list(_flat_values(request))
     kept = [wish for wish in request.wishes if flattened(wish) in (None, *flat) or _is_hidden(wish, request)]
     held = [flattened(wish) for wish in kept]
+    topics = {text: topic for topic, text in request.assumed.items()}
     travellers = party(request.people, request.children, request.seniors)
     if sorted(one.group for one in request.travellers) == sorted(one.group for one in travellers):
         travellers = request.travellers
@@ -119,7 +124,7 @@ def brief_of(request: Request) -> Brief:
         start=request.start,
         travellers=travellers,
         wishes=(*kept, *(wish_for(*pair) for pair in flat if pair not in held)),
-        assumptions={str(number): text for number, text in enumerate(request.assumptions)},
+        assumptions={topics.get(text, text): text for text in request.assumptions},
     )
 
 

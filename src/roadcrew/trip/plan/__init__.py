@@ -187,10 +187,7 @@ class Plan(Value):
         if "request" not in changes and "brief" in changes:
             changes["request"] = request_of(changes["brief"], self.request.read_by)
         elif "brief" not in changes and "request" in changes:
-            topics = {text: topic for topic, text in self.brief.assumptions.items()}
-            brief = brief_of(changes["request"])
-            assumptions = {topics.get(text, key): text for key, text in brief.assumptions.items()}
-            changes["brief"] = brief.but(assumptions=assumptions)
+            changes["brief"] = brief_of(changes["request"])
         return super().but(**changes)
 
     def walk(self, *kinds: ItemKind) -> Iterator[tuple[Day, Item]]:

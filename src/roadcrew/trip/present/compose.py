@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from roadcrew.trip.check.judging import judged_wishes
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.plan.budget import add_up, home_currency
 from roadcrew.trip.present.cautions import assumptions, bookings, warnings, with_tips
@@ -27,7 +28,7 @@ def composed(plan: Plan, shortlists: Sequence[Shortlist], gaps: Sequence[Gap] = 
     credits = [*plan.credits, *(credit for survey in surveys for credit in survey.credits)]
     if any(plan.walk("journey")):
         credits.append(TERMINALS_CREDIT)
-    return plan.but(
+    plan = plan.but(
         unmet=unmet_wishes(plan, shortlists),
         assumptions=tuple(dict.fromkeys(assumptions(plan, words))),
         warnings=tuple(dict.fromkeys(warnings(plan, surveys, gaps, words))),
@@ -36,3 +37,4 @@ def composed(plan: Plan, shortlists: Sequence[Shortlist], gaps: Sequence[Gap] = 
         credits=tuple(dict.fromkeys(credits)),
         verdict=None,
     )
+    return plan.but(wishes=judged_wishes(plan))

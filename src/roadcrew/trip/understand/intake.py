@@ -1,60 +1,84 @@
-"""Turns an order into a request that can be planned, or says what is still needed."""
+"""Turns an order into a brief that can be planned, or asks for what is still needed."""
 
-import asyncio
-from collections.abc import Mapping
-from typing import Any
+import datetime as dt
+from dataclasses import replace
 
-from roadcrew.errors import OpenQuestion
-from roadcrew.models import Model
-from roadcrew.trip.brief import Request
+from roadcrew.models import Model, resolve_model
+from roadcrew.models.blocking import run_blocking
+from roadcrew.trip.brief import Brief, Request, brief_of, request_of
+from roadcrew.trip.brief.request import ReadBy
 from roadcrew.trip.order import Order
-from roadcrew.trip.research.gather import without_empty_cities
-from roadcrew.trip.understand.rules import read_rules, with_named_places
-from roadcrew.trip.understand.rules.receptionist import receive
+from roadcrew.trip.understand.fields import read_fields
+from roadcrew.trip.understand.reader import read
+from roadcrew.trip.understand.reading import Question, Situation, Unanswered
+from roadcrew.trip.understand.rules import MAX_CHARACTERS, language_of
+from roadcrew.trip.understand.settling import settled, with_defaults
 from roadcrew.world.atlas import Atlas
-from roadcrew.world.cities import UnknownCity
-from roadcrew.world.place import City, Place
+from roadcrew.world.value import Value
 
-MOST_LOOKED_UP = 3
-
-
-async def take_in(order: Order, atlas: Atlas, model: Model | None) -> Request:
-    request = order.request or await _read(order, atlas, model)
-    if request.question:
-        raise OpenQuestion(request.question)
-    return await _with_places(await without_empty_cities(request, atlas), atlas)
+MOST_ANSWERS = 4  # at the end of one text
 
 
-async def _read(order: Order, atlas: Atlas, model: Model | None) -> Request:
-    """Rules first, then the names that the city's places reveal, and only then the model."""
-    today = order.settings.today
-    known: dict[str, City] = {}
-
-    def reread(corrections: Mapping[str, Any]) -> Request:
-        given = {**corrections, **order.corrections}
-        return read_rules(
-            order.text, today, known=known, home=order.home, currency=order.currency, corrections=given
-        )
-
-    while True:
-        try:
-            request = await asyncio.to_thread(reread, {})
-        except UnknownCity as unknown:
-            # A town that the gazetteer lacks is looked up, and the text read again.
-            may_ask = unknown.name not in known and len(known) < MOST_LOOKED_UP
-            if not (city := await atlas.find_city(unknown.name) if may_ask else None):
-                raise
-            known[unknown.name] = city
-        else:
-            return await receive(
-                await _with_places(request, atlas) if model else request, reread, today, model
-            )
+class Intake(Value):
+    brief: Brief
+    read_by: ReadBy = "code"
 
 
-async def _with_places(request: Request, atlas: Atlas) -> Request:
-    if not (request.other_wishes or request.must_see) or request.question or request.choose:
-        return request
-    places: list[Place] = []
-    for city in request.destinations:
-        places += (await atlas.survey(city)).places
-    return await asyncio.to_thread(with_named_places, request, places)
+async def take_in(order: Order, atlas: Atlas | None, model: Model | None) -> Intake:
+    """Raises Unanswered, which holds all that was said so far."""
+    if order.request:
+        brief = brief_of(order.request)
+        if order.request.question:
+            raise Unanswered(Question(text=order.request.question), brief)
+        return Intake(brief=brief.changed(order.change), read_by=order.request.read_by)
+    brief = (order.brief or Brief(language=order.language)).changed(order.change)
+    situation = Situation(
+        brief, order.settings.today, asked=order.asked, currency=order.currency, atlas=atlas
+    )
+    return await _heard_with_answers(order.text, situation, order, model, MOST_ANSWERS)
+
+
+def read_request(text: str, today: dt.date | None = None, model: str | Model | None = "none") -> Request:
+    """What the text asks for. If a destination or a length is missing, the request's `question` asks for it.
+
+    Raises InputError for what cannot be planned: an unknown city, a past date, 0 or 400 days.
+    """
+    situation = Situation(Brief(language=language_of(text[:MAX_CHARACTERS])), today or dt.date.today())
+    try:
+        heard = run_blocking(_heard_with_answers(text, situation, None, resolve_model(model), MOST_ANSWERS))
+    except Unanswered as unanswered:
+        if unanswered.question.is_refusal:
+            raise
+        return request_of(with_defaults(unanswered.brief, situation.today)).but(question=str(unanswered))
+    return request_of(heard.brief, heard.read_by)
+
+
+async def _heard_with_answers(
+    text: str, situation: Situation, order: Order | None, model: Model | None, answers: int
+) -> Intake:
+    """A program with no conversation answers a question by sending its text again, with a line added."""
+    try:
+        return await _heard(text, situation, order, model)
+    except Unanswered:
+        earlier, _, answer = text.strip().rpartition("\n")
+        if not (earlier and answers):
+            raise
+    try:
+        first = await _heard_with_answers(earlier, situation, order, None, answers - 1)
+        situation = replace(situation, brief=first.brief)
+    except Unanswered as unanswered:
+        situation = replace(situation, brief=unanswered.brief, asked=unanswered.question)
+    return await _heard(answer, situation, order, None)
+
+
+async def _heard(text: str, situation: Situation, order: Order | None, model: Model | None) -> Intake:
+    brief, question, read_by = situation.brief, None, Intake.model_fields["read_by"].default
+    if text.strip():
+        reading = await read(text, situation, model)
+        brief, question, read_by = brief.changed(reading.change, text), reading.question, reading.read_by
+    if order and order.corrections:
+        brief = brief.changed(read_fields(order.corrections, brief))
+        question = None if question and question.about in order.corrections else question
+    if question:
+        raise Unanswered(question, brief)
+    return Intake(brief=settled(brief, situation.today, order.home if order else None), read_by=read_by)

@@ -3,17 +3,18 @@
 import asyncio
 import datetime as dt
 from contextlib import suppress
+from typing import Literal
 
 from roadcrew.crew.events import Event
-from roadcrew.errors import InputError, NotFoundError, OpenQuestion
+from roadcrew.errors import NotFoundError
 from roadcrew.trip.api import carry_out
-from roadcrew.trip.brief import Request
-from roadcrew.trip.order import Order
+from roadcrew.trip.brief import request_of
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.plan.store import PlanStore, Version
 from roadcrew.trip.revise import revision as revising
 from roadcrew.trip.revise.marks import remarks_from_file
-from roadcrew.trip.understand.rules import read_rules
+from roadcrew.trip.understand.reading import Unanswered
+from roadcrew.trip.understand.settling import with_defaults
 from roadcrew.web.guides import GUIDE, rendition
 from roadcrew.web.jobs.arguments import Planning, Revising
 from roadcrew.web.jobs.execution import Assignment
@@ -30,15 +31,14 @@ async def plan(task: Assignment) -> Outcome:
         asked = Planning.model_validate(job.arguments)
         notes = await asyncio.to_thread(Uploads(task.database, job.conversation).notes)
         order = asked.order.but(notes=notes, plan_id=job.id if asked.replaces else job.conversation)
-        sketch = await asyncio.to_thread(_read_by_rules, order)
         try:
-            if sketch and sketch.question and not sketch.other_wishes:
-                raise OpenQuestion(sketch.question)  # No model need be loaded to ask this.
             if job.model.is_embedded:
                 task.tell(Event("step", text="model"))
             planned = await carry_out(order, task.model, store, task.tell)
-        except OpenQuestion as question:
-            return Outcome(kind="question", text=str(question), understood=sketch and understood(sketch))
+        except Unanswered as unanswered:
+            so_far = understood(request_of(with_defaults(unanswered.brief, order.settings.today)))
+            kind: Literal["refused", "question"] = "refused" if unanswered.question.is_refusal else "question"
+            return Outcome(kind=kind, text=str(unanswered), understood=so_far)
         if asked.replaces:
             await asyncio.to_thread(_adopt, store, planned, job, asked.replaces)
     return await _presented(task, store)
@@ -88,19 +88,6 @@ def _made_earlier(store: PlanStore, job: Job) -> Version | None:
             newest = store.versions(job.conversation)[-1]
             if newest.created >= dt.datetime.fromtimestamp(job.created, dt.UTC):
                 return newest
-    return None
-
-
-def _read_by_rules(order: Order) -> Request | None:
-    """None where the crew may yet do better, by looking a town up. If not, it raises the same error."""
-    with suppress(InputError):
-        return read_rules(
-            order.text,
-            order.settings.today,
-            home=order.home,
-            currency=order.currency,
-            corrections=order.corrections,
-        )
     return None
 
 

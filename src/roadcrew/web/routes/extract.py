@@ -7,8 +7,10 @@ from fastapi import APIRouter
 from pydantic import ConfigDict, Field, field_validator
 
 from roadcrew.errors import InputError
-from roadcrew.trip.brief import Request
-from roadcrew.trip.understand.rules import MAX_CHARACTERS, read_rules
+from roadcrew.trip.brief import Brief, Request
+from roadcrew.trip.understand.intake import read_request
+from roadcrew.trip.understand.reading import Unanswered
+from roadcrew.trip.understand.rules import MAX_CHARACTERS
 from roadcrew.web.refusals import phrases
 from roadcrew.web.routes.bodies import Body
 from roadcrew.web.routes.context import Visitor
@@ -43,9 +45,10 @@ def extract_travel_info(visit: Visitor, sent: Query) -> TravelInfo:
     """The first city to visit and the first length named. It uses no model."""
     today = visit.site.options.today or dt.date.today()
     try:
-        request = read_rules(sent.query, today)
+        request = read_request(sent.query, today)
     except InputError as error:
-        city = _city_alone(sent.query, today)
+        # An impossible length or date does not hide the city.
+        city = _first_city(error.brief) if isinstance(error, Unanswered) else None
         return TravelInfo(city=city, days=None, need_more_info=True, query=sent.query, response=str(error))
     city, days = _first_city(request), request.stay_days[0] if request.stay_days else request.days
     return TravelInfo(
@@ -57,13 +60,5 @@ def extract_travel_info(visit: Visitor, sent: Query) -> TravelInfo:
     )
 
 
-def _first_city(request: Request) -> str | None:
+def _first_city(request: Request | Brief) -> str | None:
     return request.destinations[0].name if request.destinations else None
-
-
-def _city_alone(query: str, today: dt.date) -> str | None:
-    """An impossible length or date does not hide the city."""
-    try:
-        return _first_city(read_rules(query, today, corrections={"days": 1, "start": today}))
-    except InputError:
-        return None

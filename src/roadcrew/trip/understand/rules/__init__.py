@@ -8,10 +8,10 @@ from roadcrew.trip.understand.rules.adapter import (
     language_of,
     money_in,
     number_in,
+    numbers_in,
     ordinal_in,
     read_literally,
 )
-from roadcrew.trip.understand.rules.api import read_request
 from roadcrew.trip.understand.rules.rules import MAX_CHARACTERS, add_answer, read_rules
 from roadcrew.trip.understand.rules.sighted import with_named_places
 
@@ -25,9 +25,9 @@ __all__ = [
     "language_of",
     "money_in",
     "number_in",
+    "numbers_in",
     "ordinal_in",
     "read_literally",
-    "read_request",
     "read_rules",
     "with_named_places",
 ]

@@ -64,6 +64,11 @@ def number_in(words: str) -> float | None:
     return next((float(value) for value in values if value is not None), None)
 
 
+def numbers_in(text: str) -> list[float]:
+    values = (number(match[0]) for match in Sheet(text).every("{number}|{count}"))
+    return [float(value) for value in values if value is not None]
+
+
 def money_in(words: str, default_currency: str) -> Money | None:
     sheet, draft = Sheet(f"budget {words}"), Draft("en", dt.date.min)
     read_budget(sheet, draft, find_amounts(sheet), default_currency)

@@ -1,0 +1,48 @@
+date: {en: "EEEE d MMMM y", zh: "y年M月d日EEE"}
+semicolon: {en: "; ", zh: 、}
+
+ask_where_and_days: {en: "Where would you like to go, and for how many days?", zh: 你想去哪个城市，玩几天？}
+ask_where: {en: "Which city would you like to visit?", zh: 你想去哪个城市？}
+ask_days: {en: "How many days would you like to spend in {place}?", zh: "你打算在{place}玩几天？"}
+ask_days_anywhere: {en: "How many days do you have for the trip?", zh: 你打算玩几天？}
+ask_instead: {en: "What would you like instead?", zh: 那你想怎么安排？}
+ask_which: {en: "Which one: {options}?", zh: "是哪一个：{options}？"}
+
+start_default: {en: "No date was given, so the trip starts in a week, on {date}.", zh: "未说明日期，按一周后（{date}）出发安排。"}
+party_default: {en: "No party was given, so the plan is for one adult.", zh: 未说明人数，按一位成人安排。}
+origin_default:
+  en: No starting city was given, so the way there and back is not included.
+  zh: 未说明出发地，行程不含往返交通。
+origin_is_home: {en: "The trip starts from your home city, {city}.", zh: "按从常住城市{city}出发安排。"}
+region_as_cities: {en: "“{region}” was taken to mean {cities}.", zh: "“{region}”按{cities}理解。"}
+namesakes: {en: "The plan takes the names to mean {cities}.", zh: "地名按{cities}理解。"}
+date_read_as: {en: "“{words}” was taken as starting on {date}.", zh: "“{words}”按{date}出发安排。"}
+read_as: {en: "“{words}” was taken to mean: {meaning}.", zh: "“{words}”理解为：{meaning}。"}
+days: {en: "{count} day(s)", zh: "{count}天"}
+people: {en: "a party of {count}", zh: "{count}人"}
+from: {en: "from {city}", zh: "从{city}出发"}
+
+too_long:
+  en: "The message has {length:,} characters, and the limit is {most:,}. Please shorten it."
+  zh: "这段话有{length}个字符，上限是{most}个，请精简后再试。"
+past_date:
+  en: "The start date, {date}, is in the past (today is {today}). Please give a later date."
+  zh: "出发日期{date}已经过去（今天是{today}），请换一个日期。"
+far_date:
+  en: "The start date, {date}, is more than {most} years away. Please check the year."
+  zh: "出发日期{date}在{most}年以后，请检查年份。"
+bad_days:
+  en: "A trip can last 1 to {most} days, not {days}. Please give a length in that range."
+  zh: "行程须在1到{most}天之间，不能是{days}天，请调整天数。"
+bad_people:
+  en: "A party can have 1 to {most} people, not {people}. Please check the number."
+  zh: "人数须在1到{most}人之间，不能是{people}人，请检查人数。"
+no_adult:
+  en: "A party of {people} cannot hold {children} children and an adult. Please raise the number of people."
+  zh: "共{people}人，容不下{children}个孩子和一位成人，请增加人数。"
+more_cities_than_days:
+  en: "{count} cities need at least {count} days, not {days}. Add days, drop a city, or ask me to pick one."
+  zh: "{count}个城市至少需要{count}天，{days}天不够。请增加天数、减少城市，或者让我选一个。"
+no_such_field: {en: "A trip has no field “{name}”.", zh: "行程没有“{name}”这一项。"}
+bad_field: {en: "“{name}” cannot be set to “{value}”. Please check it.", zh: "“{name}”不能改成“{value}”，请检查。"}
+bad_budget: {en: A budget is a sum above zero in a known currency., zh: 预算须大于零，并使用已知的币种。}

@@ -1,0 +1,62 @@
+receptionist:
+  role: the receptionist of a travel agency
+  goal: Write down all that a traveller says, and nothing that they do not.
+
+read: |-
+  Fill in the form with what the traveller's MESSAGE says or changes. Leave out every field that it does not speak of.
+  Read for meaning: corrections, irony, double negatives, and reasons that imply a wish. Each `quote` is a short exact
+  copy of the message's words. Do no sums. Give names in the message's language.
+
+  origin: the town they set out from. destinations: the whole route, as towns or scenic areas to sleep in (a sight gives
+  its town; a day trip is a visit, not a destination), with `days` only where they share the days out. Add ", province or
+  country" to a name that others share, if you can tell which. choose: they ask where to go; the destinations are then
+  their candidates, or 4 that you suggest for them if they name none. start: the first day, YYYY-MM-DD; for a vague one,
+  a likely date. length: days or nights, or the last date as `until`. party: everyone who is going, the writer included
+  if they are; `ages` are those stated.
+  wishes, one for each thing wanted (must: false for a mere liking; day: 1 is the first; times are HH:MM):
+  - visit: place (its usual name) or category, and any day, at, part (dawn|opening|morning|afternoon|dusk|night|all_day), before (a place), minutes, again (a second visit)
+  - interest: category. avoid: place, category or dish, and any at_most ("one is enough"), day, allergy
+  - eat: place, dish or category, and any day, meal (breakfast|lunch|tea|dinner|snack). diet: category
+  - appointment: title, place, day or date, start, end, ticket (timed entry to a sight), paid. free: start, end, day (none for daily), at_hotel
+  - journey, if booked: mode, direction (out|onward|home), date, number, origin, destination, departs, arrives
+  - stay, a named hotel: hotel, city, day or date, nights, paid, check_in_by
+  - cap: amount ("2000 CNY", as said), per (trip|night|meal), each (person, day), excludes (fares, hotels)
+  - transport: mode (train|flight|coach|car|ferry|transit|taxi|walk), in_town, avoid, slow (a slow train will do)
+  - room: category, near, or bed (double|twin|single|family). pace: pace (relaxed|normal|packed). style: style (thrifty|comfortable|luxury)
+  - time: moment (arrival|departure|home_by|not_before), at, terminal. other: any wish that fits none of these
+  categories: {categories}
+  doubts: words that matter and that you cannot read for sure, or that contradict each other.
+  question: ask, in {language}, only if nothing sensible can be planned without the answer. A missing origin, date, party or length is not for you to ask.
+  {about_plan}
+  Today is {today}.{known}
+  MESSAGE: {text}
+
+about_plan: |-
+  There is a plan already. What concerns one of its stops is an edit, by the stop's id as `item`; never make it a rule about its kind.
+  edits: replace (item, and any place, category, dish, near, price cheaper|dearer, at_most), remove (item), lock (item, to keep it; locked false to free it),
+  move (item, and day, at, around, before or after an id), resize (item, minutes), add (place, category or dish, and any day, at, around, insist),
+  lighten (day), swap_days (day, other), travel (mode, item), rewrite (target: an id or nothing, part text|title, and their exact text or an instruction),
+  photo (item, url, remove), tone (tone plain|lively). For a fuller day, add to it. drop: ids of wishes that they take back.
+  query: true if they ask about the trip, rather than for a change. command: undo, or never_mind. now: where they are, if on the trip.
+  If it is unclear which stop is meant, ask.
+known: "\nSo far: {brief}"
+stops: "\nThe plan (id, time, name):\n{stops}"
+selected: "\nThe message is about: {items}"
+asked: "\nYou last asked: {question}"
+
+# A small model copies examples and lists, so it is shown none. What varies comes last, so the head is cached.
+read_small:
+  en: |-
+    Read the traveller's message. Copy names and words from it exactly. Use "" or 0 or [] for what it does not say.
+    from_city: where they live or set out from. to_city: where they will travel to. days: how long the trip lasts.
+    people: how many will really travel, the writer included. children: how many of them are children.
+    wants: sights or kinds of sights that they want to see. avoids: those that they do not want.
+
+    Message: {text}
+  zh: |-
+    阅读旅客的话，名称和词语要照抄原文。没有提到的填 "" 或 0 或 []。
+    from_city：出发或居住的城市。to_city：要去旅行的城市。days：旅行的天数。
+    people：最终出行的总人数，包括本人。children：其中孩子的人数。
+    wants：想去的景点或景点类别。avoids：不想去的景点或景点类别。
+
+    旅客的话：{text}

@@ -1,0 +1,199 @@
+"""Turns a model's form into a reading. Code checks the quotes, and does the sums and the dates."""
+
+import datetime as dt
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+from rapidfuzz.fuzz import partial_ratio
+
+from roadcrew.trip.brief import Change, Traveller, party
+from roadcrew.trip.brief.edits import Edit
+from roadcrew.trip.brief.wishes import AnyWish, OtherWish, Wish
+from roadcrew.trip.understand.form import CommentForm, Form, PartyEntry, Quoted, filled
+from roadcrew.trip.understand.phrases import long_date, phrases
+from roadcrew.trip.understand.reading import Question, Reading, Situation, Whereabouts
+from roadcrew.trip.understand.rules import date_in, money_in, numbers_in
+from roadcrew.trip.understand.towns import Towns
+from roadcrew.world.categories import all_categories, mentions
+from roadcrew.world.lexicon import fold
+from roadcrew.world.money import Money
+
+NEARLY_EXACT = 90  # out of 100
+LONGEST_QUESTION = 300
+MONEY_FIELDS = {"cap": "amount", "replace": "at_most"}
+TIME_FIELDS = {"at", "around", "start", "end", "departs", "arrives", "check_in_by"}
+NAMED_BY = ("place", "category", "dish", "near", "bed")  # a wish that has such fields needs one of them
+
+Entry = TypeVar("Entry", bound=Quoted)
+
+
+def letters(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+def is_quoted(quote: str, text: str) -> bool:
+    """Whether each piece between ellipses stands in the text, but for punctuation and a slip of the pen."""
+    pieces = list(filter(None, map(letters, quote.replace("...", "…").split("…"))))
+    whole = letters(text)
+    return bool(pieces) and all(
+        len(piece) <= len(whole) and partial_ratio(piece, whole) >= NEARLY_EXACT for piece in pieces
+    )
+
+
+@dataclass
+class Verifier:
+    """An entry whose quote is not in the text is dropped as invented. One with another fault is a doubt."""
+
+    text: str
+    situation: Situation
+    towns: Towns
+    doubts: list[str] = field(default_factory=list)
+
+    def reading(self, form: Form) -> Reading:
+        change = self._route(form)
+        change = self._with_dates(change, form)
+        if people := self._quoted(form.party):
+            change = change.but(travellers=_travellers(people), rooms=max(people.rooms, 0) or None)
+        change = change.but(add=tuple(self._wishes(form, change)))
+        reading = self._about_plan(form, change) if isinstance(form, CommentForm) else Reading(change=change)
+        doubts = (*(words for words in form.doubts if is_quoted(words, self.text)), *self.doubts)
+        question = " ".join(form.question.split())[:LONGEST_QUESTION]
+        return reading.but(
+            change=reading.change.but(doubts=tuple(dict.fromkeys(doubts))),
+            question=Question(text=question) if question else None,
+            read_by="agent",
+        )
+
+    def _quoted(self, entry: Entry | None) -> Entry | None:
+        return entry if entry and is_quoted(entry.quote, self.text) else None
+
+    def _route(self, form: Form) -> Change:
+        brief = self.situation.brief
+        known = {letters(name) for city in brief.destinations for name in (city.name, *city.names.values())}
+        # A new route repeats the towns that stay on it, and a suggestion is not the traveller's words.
+        stops = [
+            stop
+            for stop in form.destinations
+            if form.choose or self._quoted(stop) or letters(stop.name.partition(",")[0]) in known
+        ]
+        origin = self._quoted(form.origin)
+        days = (form.length.days or form.length.nights + 1) if form.length else brief.days
+        change = self.towns.route(
+            origin.name if origin else None, [stop.name for stop in stops], form.choose, days
+        )
+        shares = tuple(stop.days for stop in stops)
+        is_shared_out = len(shares) == len(change.destinations) > 1 and min(shares) > 0 and not form.choose
+        return change.but(stay_days=shares, days=sum(shares)) if is_shared_out else change
+
+    def _with_dates(self, change: Change, form: Form) -> Change:
+        brief, today = self.situation.brief, self.situation.today
+        if said := self._quoted(form.start):
+            if start := _iso(said.date) or date_in(said.quote, today):
+                change = change.but(start=start)
+                if start != date_in(said.quote, today) or start.day not in numbers_in(said.quote):
+                    date = long_date(start, brief.language)
+                    note = phrases(brief.language)("date_read_as", words=said.quote, date=date)
+                    change = change.but(assumptions=change.assumptions | {"start": note})
+            else:
+                self.doubts.append(said.quote)
+        if length := self._quoted(form.length):
+            first, last = change.start or brief.start, _iso(length.until)
+            spanned = (last - first).days + 1 if first and last else 0
+            if days := spanned or length.days or (length.nights and length.nights + 1):
+                change = change.but(days=days)
+        return change
+
+    def _wishes(self, form: Form, change: Change) -> Iterator[AnyWish]:
+        for entry in form.wishes:
+            if (fields := self._fields(entry, change)) is None:
+                continue
+            if fields["type"] == "cap" and fields.get("each"):
+                fields["rate"] = fields.get("amount")
+            wish: AnyWish | None = self._validated(Wish, fields)
+            names = [getattr(wish, name) for name in NAMED_BY if hasattr(wish, name)]
+            if wish and names and not any(names) and wish.type != "appointment":
+                yield OtherWish(quote=wish.quote)
+            elif wish:
+                yield wish
+
+    def _about_plan(self, form: CommentForm, change: Change) -> Reading:
+        plan, edits = self.situation.plan, list[Edit]()
+        ids = {item.id for _, item in plan.walk()} if plan else set()
+        for entry in form.edits:
+            if (fields := self._fields(entry, change)) is None:
+                continue
+            # Only the traveller may supply an address on the web, or text to be taken as it is.
+            own = [fields.get(name, "") for name in ("url", "text", *["place"] * bool(fields.get("insist")))]
+            stops = {fields[name] for name in ("item", "before", "after") if name in fields}
+            if not (stops <= ids and all(fold(words) in fold(self.text) for words in own)):
+                self.doubts.append(fields["quote"])
+            elif edit := self._validated(Edit, fields):
+                edits.append(edit)
+        held = {wish.id for wish in self.situation.brief.wishes}
+        now = self._quoted(form.now)
+        return Reading(
+            change=change.but(drop=tuple(id for id in form.drop if id in held)),
+            edits=tuple(edits),
+            query=self.text if form.query else "",
+            command=form.command,
+            now=now and self._validated(Whereabouts, _with_times(filled(now))),
+        )
+
+    def _fields(self, entry: BaseModel, change: Change) -> dict[str, Any] | None:
+        fields = _with_times(filled(entry))
+        if not is_quoted(quote := fields.get("quote", ""), self.text):
+            return None
+        if (words := fields.get("category")) and words not in all_categories():
+            fields["category"] = next((id for _, _, id in mentions(words)), "")
+        if (name := MONEY_FIELDS.get(fields.get("type") or fields.get("op", ""))) and name in fields:
+            fields[name] = self._money(fields[name], quote, change)
+            if fields[name] is None:
+                self.doubts.append(quote)
+                return None
+        return fields
+
+    def _money(self, words: str, quote: str, change: Change) -> Money | None:
+        """The sum has to be one that the traveller gave, unless it adds to the budget or is in words."""
+        brief = self.situation.brief
+        home = next(
+            filter(None, (change.origin, brief.origin, *change.destinations, *brief.destinations)), None
+        )
+        money = money_in(words, self.situation.currency or (home.currency if home else "USD"))
+        said = numbers_in(quote)
+        is_borne_out = money and (not said or float(money.amount) in said or self.situation.plan)
+        return money if is_borne_out and money and money.amount > 0 else None
+
+    def _validated(self, kind: Any, fields: dict[str, Any]) -> Any:
+        try:
+            return TypeAdapter(kind).validate_python(fields)
+        except ValueError:
+            self.doubts.append(fields["quote"])
+            return None
+
+
+def _travellers(entry: PartyEntry) -> tuple[Traveller, ...]:
+    people = list(party(entry.adults + entry.children + entry.seniors, entry.children, entry.seniors))
+    for aged in (Traveller.aged(age) for age in entry.ages if 0 <= age <= 120):
+        free = [n for n, one in enumerate(people) if one.age is None and one.group in (aged.group, "adult")]
+        alike = [n for n in free if people[n].group == aged.group] or free * (aged.group == "senior")
+        if alike:
+            people[alike[0]] = aged
+    for n, one in enumerate(people[: max(entry.students, 0)]):
+        people[n] = one.but(student=True)
+    if people and (needs := tuple(need for need in ("little_walking", "step_free") if getattr(entry, need))):
+        people[-1] = people[-1].but(needs=needs)
+    return tuple(people)
+
+
+def _with_times(fields: dict[str, Any]) -> dict[str, Any]:
+    """Models write "7:00" for "07:00"."""
+    return {name: value.zfill(5) if name in TIME_FIELDS else value for name, value in fields.items()}
+
+
+def _iso(text: str) -> dt.date | None:
+    with suppress(ValueError):
+        return dt.date.fromisoformat(text)
+    return None
