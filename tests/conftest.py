@@ -27,10 +27,10 @@ def pytest_runtest_makereport(item, call):
 
 
 @pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch, own_notes_switch):
+def own_home(tmp_path, monkeypatch, request, own_notes_switch):
     """Each test has its own state, no configured model, and no public data source."""
     monkeypatch.setenv("ROADCREW_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("ROADCREW_OFFLINE", "1")
+    monkeypatch.setenv("ROADCREW_OFFLINE", "0" if request.node.get_closest_marker("hub") else "1")
     monkeypatch.setenv("ROADCREW_NOTES", os.environ["ROADCREW_NOTES"])  # put back after the test
     for name in list(os.environ):
         if name in {

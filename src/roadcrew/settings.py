@@ -40,7 +40,7 @@ def home() -> Path:
 
 
 def is_offline() -> bool:
-    """Whether data sources and search engines are to be left alone. Models are not affected."""
+    """Whether data sources, search engines and the model hub are to be left alone."""
     return os.environ.get("ROADCREW_OFFLINE", "").strip().lower() not in {"", "0", "false", "no", "off"}
 
 

@@ -45,6 +45,7 @@ def hub(tmp_path, monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Hub) as server:
         server.seen = []
         threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
+        monkeypatch.delenv("ROADCREW_OFFLINE")
         monkeypatch.delenv("HF_ENDPOINT", raising=False)
         monkeypatch.setenv("HF_TOKEN", "hf_private")
         monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "cache"))
@@ -61,10 +62,10 @@ def dead_address():
         yield f"http://127.0.0.1:{bound.getsockname()[1]}"
 
 
-def test_the_eight_bit_file_is_downloaded_once(hub):
-    assert weights.find_weights("acme/m").read_bytes() == b"eight bits"
+def test_the_four_bit_file_is_downloaded_once(hub):
+    assert weights.find_weights("acme/m").read_bytes() == b"four bits"
     hub.seen.clear()
-    assert weights.find_weights("acme/m/m-Q8_0.gguf").read_bytes() == b"eight bits"
+    assert weights.find_weights("acme/m/m-Q4_K_M.gguf").read_bytes() == b"four bits"
     assert hub.seen == []
 
 
@@ -76,7 +77,7 @@ def test_a_hub_that_says_no_is_asked_once(hub):
 
 def test_an_unreachable_hub_gives_way_to_the_mirror_which_gets_no_token(hub, dead_address, monkeypatch):
     monkeypatch.setattr(weights, "HUB", dead_address)
-    assert weights.find_weights("acme/m").read_bytes() == b"eight bits"
+    assert weights.find_weights("acme/m").read_bytes() == b"four bits"
     assert {authorization for _, authorization in hub.seen} == {None}
 
 
@@ -92,4 +93,14 @@ def test_a_missing_or_half_filled_folder_is_not_looked_for_on_the_hub(hub, tmp_p
     for source in (tmp_path, tmp_path / "missing"):
         with pytest.raises(WeightsUnavailable):
             weights.find_weights(str(source))
+    assert hub.seen == []
+
+
+def test_offline_nothing_is_downloaded_and_what_was_is_used(hub, monkeypatch):
+    weights.find_weights("acme/m")
+    hub.seen.clear()
+    monkeypatch.setenv("ROADCREW_OFFLINE", "1")
+    assert weights.find_weights("acme/m").read_bytes() == b"four bits"
+    with pytest.raises(WeightsUnavailable, match="offline"):
+        weights.find_weights("acme/other")
     assert hub.seen == []

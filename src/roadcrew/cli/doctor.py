@@ -1,11 +1,8 @@
 """`roadcrew doctor`: what is configured, and what answers."""
 
 import os
-import re
 import time
 from contextlib import closing
-from importlib.util import find_spec
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import typer
@@ -85,30 +82,24 @@ async def _chosen_model(name: str) -> Finding:
 
 def _embedded_model(name: str) -> Finding:
     """Only looked for: a download of gigabytes is no part of a check-up."""
-    from huggingface_hub import try_to_load_from_cache
-
     from roadcrew.models.embedded import DEFAULT_WEIGHTS
-    from roadcrew.models.weights import find_weights
+    from roadcrew.models.weights import weights_on_disk
 
     source = name.partition("/")[2] or DEFAULT_WEIGHTS
-    if find_spec("mistralrs") is None:
-        return Finding("model", name, "failed", "its engine is not installed; choose a hosted model")
-    parts = source.split("/", 2)
     try:
-        if re.fullmatch(r"\w[\w.-]*/\w.*", source) and not Path(source).exists():
-            if not try_to_load_from_cache("/".join(parts[:2]), [*parts[2:], "config.json"][0]):
-                return Finding("model", name, "not yet", f"{source} is downloaded when first used")
-            return Finding("model", name, "on disk", "in the Hugging Face cache")
-        return Finding("model", name, "on disk", str(find_weights(source)))
+        weights = weights_on_disk(source)
     except (RoadcrewError, ValueError) as error:
         return Finding("model", name, "failed", str(error))
+    if weights is None:
+        return Finding("model", name, "not yet", f"{source} is downloaded when first used, unless offline")
+    return Finding("model", name, "on disk", str(weights))
 
 
 async def _provider(preset: "Preset") -> Finding:
     """Asks for the list of models, which costs nothing."""
     import httpx2
 
-    from roadcrew.models.connections import trusted_authorities
+    from roadcrew.models.connections import borrowed_client
     from roadcrew.models.llm import connect
 
     try:
@@ -120,8 +111,8 @@ async def _provider(preset: "Preset") -> Finding:
     if preset.api == "anthropic":
         path, headers = "/v1/models", {"x-api-key": key or "", "anthropic-version": "2023-06-01"}
     try:
-        async with httpx2.AsyncClient(timeout=SECONDS, verify=trusted_authorities()) as client:
-            code = (await client.get(endpoint.url + path, headers=headers)).status_code
+        async with borrowed_client() as client:
+            code = (await client.get(endpoint.url + path, headers=headers, timeout=SECONDS)).status_code
     except httpx2.HTTPError as error:
         return Finding("provider", preset.name, "failed", f"{endpoint.host}: {type(error).__name__}")
     if code in {401, 403}:

@@ -52,7 +52,7 @@ ModelName = Annotated[
     ),
 ]
 Offline = Annotated[
-    bool, typer.Option("--offline", callback=_go_offline, help="Ask no data source or search engine.")
+    bool, typer.Option("--offline", callback=_go_offline, help="Ask no data source, search engine or model hub.")
 ]
 Today = Annotated[
     dt.date | None,

@@ -10,6 +10,8 @@ import httpx2
 
 # A client looks over all of its connections at each request, so several small ones beat one large one.
 REQUESTS_A_CLIENT = 12
+# A proxy cannot reach a server on this machine, and should not see its prompts.
+NEVER_PROXIED = dict.fromkeys(("all://127.0.0.1", "all://localhost", "all://[::1]"))
 
 _InFlight = dict[httpx2.AsyncClient, int]
 _pools: dict[asyncio.AbstractEventLoop, tuple[_InFlight, AsyncGenerator[None, None]]] = {}
@@ -23,7 +25,7 @@ async def borrowed_client() -> AsyncIterator[httpx2.AsyncClient]:
         await anext(_pools[loop][1])
     in_flight = _pools[loop][0]
     client = next((client for client, count in in_flight.items() if count < REQUESTS_A_CLIENT), None)
-    client = client or httpx2.AsyncClient(verify=trusted_authorities())
+    client = client or httpx2.AsyncClient(verify=trusted_authorities(), mounts=NEVER_PROXIED)
     in_flight[client] = in_flight.get(client, 0) + 1
     try:
         yield client

@@ -1,5 +1,6 @@
-"""Finding an embedded model's files: on disk, in the Hugging Face cache, or by downloading them once."""
+"""Finds an embedded model's files: on disk, in the Hugging Face cache, or by downloading them once."""
 
+import hashlib
 import json
 import os
 from collections.abc import Sequence
@@ -7,20 +8,54 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 import httpx2
+from filelock import FileLock
 from huggingface_hub import HfApi, constants, snapshot_download
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError
 
+from roadcrew import settings
 from roadcrew.models.protocol import WeightsUnavailable
 
 HUB = "https://huggingface.co"
 MIRROR = "https://hf-mirror.com"
 ANSWER_SECONDS = 5
-GGUF_PREFERENCE = ("*q8_0.gguf", "*q4_k_m.gguf", "*.gguf")
+GGUF_PREFERENCE = ("*q4_k_m.gguf", "*q4_0.gguf", "*q8_0.gguf", "*.gguf")
 SAFETENSORS_FILES = ("model*.safetensors", "*.json", "*.jinja", "1_Pooling/config.json")
 
 
-def find_weights(source: str) -> Path:
-    """A GGUF file or a safetensors folder, from a path, `OWNER/REPO` or `OWNER/REPO/FILE.gguf`."""
+def find_gguf(source: str) -> Path:
+    """A file for the engine. Safetensors are converted once, and the result is kept."""
+    weights = find_weights(source)
+    if not weights.is_dir():
+        return weights
+    files = sorted(file for pattern in SAFETENSORS_FILES for file in weights.glob(pattern))
+    versions = [(str(file.resolve()), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    digest = hashlib.sha256(repr(versions).encode()).hexdigest()[:12]
+    # Beside the downloads, so that every home folder on this machine shares it.
+    target = Path(constants.HF_ASSETS_CACHE, "roadcrew", f"{Path(source).name[:80]}-{digest}.gguf")
+    if not target.is_file():
+        _convert_once(weights, target)
+    return target
+
+
+def _convert_once(folder: Path, target: Path) -> None:
+    from roadcrew.models.conversion import convert
+
+    unfinished = target.with_suffix(".part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(target.with_suffix(".lock")):
+            try:
+                if not target.is_file():
+                    convert(folder, unfinished)
+                    unfinished.replace(target)
+            finally:
+                unfinished.unlink(missing_ok=True)
+    except (OSError, ValueError, LookupError) as error:
+        raise WeightsUnavailable(f"{folder} could not be converted for the engine ({error!r}).") from error
+
+
+def weights_on_disk(source: str) -> Path | None:
+    """A GGUF file or a safetensors folder. None for a hub id that has yet to be downloaded."""
     path = Path(source).expanduser()
     if path.exists():
         if weights := _weights_in(path):
@@ -28,10 +63,21 @@ def find_weights(source: str) -> Path:
         raise WeightsUnavailable(f"{path} holds no GGUF file and no complete safetensors model.")
     if path.is_absolute() or source.startswith(".") or "/" not in source:
         raise WeightsUnavailable(f"{source} is neither a file, a folder nor a hub id such as OWNER/NAME.")
-    owner, name, *inner = source.split("/")
-    repo, file = f"{owner}/{name}", "/".join(inner)
+    return _cached(*_repo_and_file(source))
+
+
+def find_weights(source: str) -> Path:
+    """A GGUF file or a safetensors folder, from a path, `OWNER/REPO` or `OWNER/REPO/FILE.gguf`."""
+    if weights := weights_on_disk(source):
+        return weights
+    repo, file = _repo_and_file(source)
+    if settings.is_offline():
+        raise WeightsUnavailable(
+            f"{repo} is not on this machine, and nothing is downloaded while offline. Run once without "
+            "--offline or ROADCREW_OFFLINE to fetch it."
+        )
     try:
-        weights = _cached(repo, file) or _weights_in(_download(repo, file) / file)
+        weights = _weights_in(_download(repo, file) / file)
     except HfHubHTTPError as error:
         status = error.response.status_code
         raise WeightsUnavailable(f"The model hub does not give out {repo} (status {status}).") from error
@@ -41,6 +87,11 @@ def find_weights(source: str) -> Path:
     if weights is None:
         raise WeightsUnavailable(f"{source} has no GGUF or safetensors weights.")
     return weights
+
+
+def _repo_and_file(source: str) -> tuple[str, str]:
+    owner, name, *inner = source.split("/")
+    return f"{owner}/{name}", "/".join(inner)
 
 
 def _cached(repo: str, file: str) -> Path | None:
