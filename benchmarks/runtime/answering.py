@@ -11,14 +11,13 @@ from benchmarks.runtime import questions
 
 MAX_TOKENS = 128
 MAX_STEPS = 4
-MAX_PROMPT_TOKENS = 2048
 
 
 def crewai_runtime(native: bool):
     import crewai
     from crewai.tools import tool
 
-    llm = crewai.LLM(model="smollm2", provider="openai", temperature=0, max_tokens=MAX_TOKENS)
+    llm = crewai.LLM(model="local", provider="openai", temperature=0, max_tokens=MAX_TOKENS)
     type(llm).supports_function_calling = lambda self: native
     return crewai, tool, llm
 
@@ -29,7 +28,7 @@ def roadcrew_runtime(model: str):
     return (
         roadcrew,
         roadcrew.tool,
-        roadcrew.LLM(model=model, temperature=0, max_tokens=MAX_TOKENS, context_window=MAX_PROMPT_TOKENS),
+        roadcrew.LLM(model=model, temperature=0, max_tokens=MAX_TOKENS),
     )
 
 

@@ -5,83 +5,34 @@ Answers are appended to a file for each runtime, so a run that is stopped goes o
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 from benchmarks.runtime import questions
-from benchmarks.runtime.answering import MAX_PROMPT_TOKENS
 from benchmarks.runtime.peers import DEFAULT_VENV, environment, peers_python
-from roadcrew.models.embedded import BoundedRunner
+from roadcrew.models.engine import engine_for
+from roadcrew.models.weights import find_gguf
 
 RUNTIMES = ["roadcrew", "crewai-react", "crewai-native"]
 
 
-@contextmanager
-def served(model: str) -> Iterator[str]:
-    """The embedded engine behind OpenAI's protocol, which is how CrewAI reaches a local model."""
-    runner = BoundedRunner(model)  # before the import, which sets up the engine's log
-    from mistralrs import ChatCompletionRequest
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            engine = runner.get()
-            prompt = "".join(message.get("content") or "" for message in asked["messages"])
-            if len(engine.tokenize_text(prompt, False, None)) > MAX_PROMPT_TOKENS:
-                self.send_error(400, "Over the benchmark's allowance")
-                return
-            request = ChatCompletionRequest(
-                model="default",
-                messages=[{"role": m["role"], "content": m.get("content") or ""} for m in asked["messages"]],
-                temperature=0,
-                top_k=1,
-                max_tokens=asked.get("max_tokens") or asked.get("max_completion_tokens"),
-                stop_seqs=["\nObservation:"],  # CrewAI discards the rest, so it need not be generated
-            )
-            reply = engine.send_chat_completion_request(request)
-            runner.count(reply.usage.total_tokens)
-            [choice] = reply.choices
-            print(f"{reply.usage.prompt_tokens} tokens in, out: {choice.message.content!r}", file=sys.stderr)
-            message = {"role": "assistant", "content": choice.message.content}
-            counts = ("prompt_tokens", "completion_tokens", "total_tokens")
-            body = {
-                "choices": [{"index": 0, "message": message, "finish_reason": choice.finish_reason}],
-                "usage": {name: getattr(reply.usage, name) for name in counts},
-            }
-            self.send_response(200)
-            self.send_header("Content-Type", "application/json")
-            self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
-
-        def log_message(self, *args):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/v1"
-        finally:
-            server.shutdown()
-            runner = None  # The handler's class outlives this function, and would keep the weights loaded.
-
-
 def answer(runtime: str, results: Path, options: argparse.Namespace) -> None:
+    """CrewAI gets the embedded engine's own server, which speaks OpenAI's protocol."""
     is_ours = runtime == "roadcrew"
     python = sys.executable if is_ours else peers_python(options.peers)
     arguments = [runtime, f"local/{options.model}", options.questions, results, str(options.seconds)]
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        nullcontext("") if is_ours else served(options.model) as url,
-    ):
+    with tempfile.TemporaryDirectory() as scratch:
+        if is_ours:
+            variables = dict(os.environ, ROADCREW_HOME=scratch)
+        else:
+            endpoint = engine_for(find_gguf(options.model)).endpoint
+            variables = environment(endpoint.url, scratch) | {"OPENAI_API_KEY": endpoint.api_key}
         subprocess.run(
             [python, "-m", "benchmarks.runtime.answering", *arguments],
-            env=environment(url, scratch),
+            env=variables,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             check=True,
@@ -101,7 +52,7 @@ def report(runtime: str, results: Path, total: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runtime", choices=RUNTIMES, action="append", help="default: all")
-    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM3-3B")
     parser.add_argument("--questions", choices=["scored", "practice"], default="scored")
     parser.add_argument("--seconds", type=float, default=float("inf"), help="ask no new question after this")
     parser.add_argument("--out", type=Path, required=True, help="a folder for the answers")

@@ -52,7 +52,8 @@ ModelName = Annotated[
     ),
 ]
 Offline = Annotated[
-    bool, typer.Option("--offline", callback=_go_offline, help="Ask no data source, search engine or model hub.")
+    bool,
+    typer.Option("--offline", callback=_go_offline, help="Ask no data source, search engine or model hub."),
 ]
 Today = Annotated[
     dt.date | None,

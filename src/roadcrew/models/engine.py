@@ -35,7 +35,7 @@ SETTINGS: dict[str, Any] = {
     "endpoint_slots": False,
 }
 # Threads that spin long between steps slow each other manyfold once one has to share its core.
-OPENMP = {"GOMP_SPINCOUNT": "10000"}
+OPENMP = {"GOMP_SPINCOUNT": "300"}
 
 # Weights take gigabytes, so every run in the process shares one engine for each file.
 _engines: dict[Path, "Engine"] = {}

@@ -1,10 +1,10 @@
 no_model:
   en: >-
-    A story needs a model. Use --model local, which downloads one (about 1.8 GB) and runs it here, or
+    A story needs a model. Use --model local, which downloads one (about 2.5 GB) and runs it here, or
     --model PROVIDER/NAME with that provider's key, such as openai/gpt-4.1-mini with OPENAI_API_KEY.
     `roadcrew doctor` shows what is set up.
   zh: >-
-    写故事需要模型。可以用 --model local（下载约 1.8 GB，在本机运行），或用 --model 服务商/模型名
+    写故事需要模型。可以用 --model local（下载约 2.5 GB，在本机运行），或用 --model 服务商/模型名
     并设置密钥，例如 deepseek/deepseek-chat 和 DEEPSEEK_API_KEY。`roadcrew doctor` 可查看现有配置。
 nothing_written:
   en: In {tries} tries the model wrote nothing usable for part {number}, only repeats, remarks or another language. Try a larger model.
