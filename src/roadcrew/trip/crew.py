@@ -25,6 +25,7 @@ def trip_crew(order: Order, atlas: Atlas, model: Model | None) -> Crew:
         heard = await take_in(order, atlas, model)
         context.emit("brief", heard.brief)
         request = await without_empty_cities(request_of(heard.brief, heard.read_by), atlas)
+        request = await selector.with_ideas(request, atlas)
         context.emit("request", request)
         return request
 

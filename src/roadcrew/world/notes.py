@@ -95,7 +95,9 @@ class Tip(Bilingual):
     foreigners: bool = False  # only a visitor from abroad needs it
 
 
-class Notes(Value):
+class Overview(Value):
+    """The opening lines of a destination's notes."""
+
     model_config = ConfigDict(extra="forbid")
 
     name: Bilingual
@@ -107,6 +109,9 @@ class Notes(Value):
     wet_months: tuple[Month, ...] = ()
     known_for: tuple[str, ...]  # ids from world/categories
     about: Bilingual
+
+
+class Notes(Overview):
     sights: tuple[SightNote, ...] = Field(min_length=1)  # the most essential first
     outings: tuple[Outing, ...] = ()  # the most essential first
     dishes: tuple[DishNote, ...] = ()

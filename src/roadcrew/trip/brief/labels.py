@@ -45,6 +45,11 @@ def _head(wish: w.AnyWish, say: Phrases, language: Language) -> str:
             return say(f"style_{wish.style}")
         case w.TimeWish():
             return say(f"time_{wish.moment}")
+        case w.DestinationWish():
+            where = {True: "abroad", False: "domestic", None: None}[wish.abroad]
+            parts = [say(key) for key in (wish.climate, where) if key]
+            parts += [say("within", what=wish.within_minutes)] if wish.within_minutes else []
+            what = say("comma").join(parts) or wish.quote
         case w.OtherWish():
             return wish.quote
     return say(wish.type, what=what)

@@ -260,6 +260,19 @@ class TimeWish(BaseWish):
         return ("time", self.moment)
 
 
+class DestinationWish(BaseWish):
+    """What sort of place to go to, when they ask where."""
+
+    type: Literal["destination"] = "destination"
+    climate: Literal["warm", "cool", "snowy"] | None = None
+    within_minutes: int | None = Field(None, ge=1)  # of travel from the origin
+    abroad: bool | None = None
+
+    @property
+    def subject(self) -> Subject:
+        return ("destination",)
+
+
 class OtherWish(BaseWish):
     """Anything else: its quote is all that there is of it."""
 
@@ -290,6 +303,7 @@ AnyWish = (
     | PaceWish
     | StyleWish
     | TimeWish
+    | DestinationWish
     | OtherWish
 )
 Wish = Annotated[AnyWish, Field(discriminator="type")]

@@ -96,7 +96,7 @@ class WishJudge:
                 return self._room(wish)
             case w.TimeWish():
                 return self._time(wish)
-            case w.PaceWish() | w.StyleWish():
+            case w.PaceWish() | w.StyleWish() | w.DestinationWish():
                 return "met", self._say("planned_so")
         return "unverified", self._say("cannot_tell")
 

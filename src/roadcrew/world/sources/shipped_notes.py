@@ -3,16 +3,16 @@
 from functools import cache, lru_cache
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
 from roadcrew.world.gazetteer import key_of
 from roadcrew.world.geo import Point, distance_km
-from roadcrew.world.notes import Notes, Tip
+from roadcrew.world.notes import Notes, Overview, Tip
 from roadcrew.world.place import City
 
-__all__ = ["FOLDER", "country_tips", "read_notes", "shipped_notes"]
+__all__ = ["FOLDER", "country_tips", "overviews", "read_notes", "shipped_notes"]
 
 FOLDER = Path(__file__).parents[1] / "data" / "notes"
 SAME_SPOT_KM = 8
@@ -50,14 +50,21 @@ def country_tips(country: str) -> list[Tip]:
     return [Tip.model_validate(row) for row in rows]
 
 
+def overviews() -> list[Overview]:
+    return [Overview.model_validate(_opening(path)) for path in sorted(FOLDER.glob("*.yaml"))]
+
+
 @cache
 def _headings() -> list[Heading]:
     headings = []
     for path in sorted(FOLDER.glob("*.yaml")):
-        with path.open("rb") as file:
-            opening = takewhile(lambda line: not line.startswith(b"sights:"), file)
-            lines = [line for line in opening if line.startswith((b"name:", b"centre:", b"country:"))]
-        head = yaml.load(b"".join(lines), yaml.CSafeLoader)
+        head = _opening(path, (b"name:", b"centre:", b"country:"))
         names = frozenset(map(key_of, head["name"].values()))
         headings.append(Heading(path, names, Point(*head["centre"]), head["country"]))
     return headings
+
+
+def _opening(path: Path, keys: tuple[bytes, ...] = (b"",)) -> Any:
+    with path.open("rb") as file:
+        opening = takewhile(lambda line: not line.startswith(b"sights:"), file)
+        return yaml.load(b"".join(line for line in opening if line.startswith(keys)), yaml.CSafeLoader)

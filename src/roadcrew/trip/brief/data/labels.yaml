@@ -31,6 +31,13 @@ time_arrival: {en: Arrive, zh: 抵达}
 time_departure: {en: Leave, zh: 离开}
 time_home_by: {en: Home by, zh: 最晚到家}
 time_not_before: {en: No start before, zh: 最早出门}
+destination: {en: "Somewhere: {what}", zh: "目的地：{what}"}
+warm: {en: warm, zh: 暖和}
+cool: {en: cool, zh: 凉快}
+snowy: {en: snowy, zh: 有雪}
+abroad: {en: abroad, zh: 境外}
+domestic: {en: in the same country, zh: 国内}
+within: {en: "within {what} minutes", zh: "路程{what}分钟以内"}
 
 day: {en: "day {what}", zh: "第{what}天"}
 before: {en: "before {what}", zh: "在{what}之前"}

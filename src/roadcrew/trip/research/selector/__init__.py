@@ -8,21 +8,21 @@ from pydantic import create_model
 
 from roadcrew.crew import Crew, Task, TaskOutput
 from roadcrew.models import Model
-from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
 from roadcrew.trip.briefing import Briefing, literally, traveller
 from roadcrew.trip.plan import Candidate, Choice
 from roadcrew.trip.present import grounding
 from roadcrew.trip.research.expert.web import Web, may_search
+from roadcrew.trip.research.selector.ideas import with_ideas
 from roadcrew.trip.research.selector.inquiry import inquired
 from roadcrew.trip.research.selector.reasons import drawbacks, merits
-from roadcrew.trip.research.selector.table import Facts, facts_of, row, score
+from roadcrew.trip.research.selector.table import WEIGHTS, Facts, facts_of, phrases, row, score
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import city_label
 from roadcrew.world.place import City
 
-__all__ = ["choose"]
+__all__ = ["choose", "with_ideas"]
 
 CLOSE, CLOSE_FOR_SMALL = 8, 1  # points behind the best, within which taste may decide
 
@@ -31,7 +31,7 @@ async def choose(
     request: Request, atlas: Atlas, model: Model | None, *, earlier: City | None = None
 ) -> Choice:
     """`earlier` is a past choice for the same request, which stands while it is still close to the best."""
-    words, say = Words(request.language), Phrases(__name__, "phrases", request.language)
+    words, say = Words(request.language), phrases(request.language)
     field = await asyncio.gather(*(facts_of(request, city, atlas) for city in request.destinations))
     web = Web(request.language) if may_search(atlas, model) else None
     if web and model:
@@ -53,6 +53,9 @@ async def choose(
         opinion or merits(request, chosen, field),
         *drawbacks(request, chosen, field),
         say("no_search") if web and web.has_failed else "",
+        say(
+            "scale", **{name: round(100 * weight / sum(WEIGHTS.values())) for name, weight in WEIGHTS.items()}
+        ),
     )
     rows = tuple(row(request, facts, field, chosen=facts is chosen) for facts in field)
     return Choice(candidates=rows, reason=reason, answered_by=answered_by)

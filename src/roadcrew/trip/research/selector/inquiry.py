@@ -8,7 +8,6 @@ from pydantic import BaseModel
 
 from roadcrew.crew import Crew, Task
 from roadcrew.models import Model
-from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
 from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.research.expert.research import (
@@ -21,7 +20,7 @@ from roadcrew.trip.research.expert.research import (
 )
 from roadcrew.trip.research.expert.web import Excerpt, Web
 from roadcrew.trip.research.selector.fares import best_quote
-from roadcrew.trip.research.selector.table import Facts
+from roadcrew.trip.research.selector.table import Facts, phrases
 from roadcrew.trip.words import Words
 
 LETTERS_READ = {"zh": 500, "en": 1400}  # for all the cities together
@@ -65,7 +64,7 @@ async def _events_in(
 
 
 def _with_events(request: Request, facts: Facts, events: Sequence[tuple[str, Excerpt]]) -> Facts:
-    say = Phrases("roadcrew.trip.research.selector", "phrases", request.language)
+    say = phrases(request.language)
     found = [occasion for event in events for occasion in occasions_of(*event, request.dates)]
     links = dict.fromkeys(say("event_found", name=one.name, url=one.url) for one in found)
     return replace(facts, occasions=(*facts.occasions, *found), notes=(*facts.notes, *links))
@@ -75,10 +74,7 @@ async def _with_fare(request: Request, facts: Facts, web: Web) -> Facts:
     origin, journey = request.origin, facts.journey
     if origin is None or journey is None or journey.mode == "car":
         return facts
-    words, say = (
-        Words(request.language),
-        Phrases("roadcrew.trip.research.selector", "phrases", request.language),
-    )
+    words, say = Words(request.language), phrases(request.language)
     query = say(
         "search_fare", origin=words.name(origin), city=words.name(facts.city), mode=words(journey.mode)
     )

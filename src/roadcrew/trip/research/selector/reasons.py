@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
-from roadcrew.trip.research.selector.table import WEIGHTS, Facts, marks
+from roadcrew.trip.research.selector.table import WEIGHTS, Facts, marks, phrases
 from roadcrew.trip.words import Words
 
 NOTICEABLE = 0.03  # of a mark
@@ -12,10 +11,7 @@ NOTICEABLE = 0.03  # of a mark
 
 def merits(request: Request, chosen: Facts, field: Sequence[Facts]) -> str:
     """What the chosen city is clearly the best at."""
-    words, say = (
-        Words(request.language),
-        Phrases("roadcrew.trip.research.selector", "phrases", request.language),
-    )
+    words, say = Words(request.language), phrases(request.language)
     leads = [_leads(request, chosen, other, field) for other in field if other is not chosen and other.sights]
     best = [name for name in WEIGHTS if leads and all(lead.get(name, 0) > NOTICEABLE for lead in leads)]
     if best:
@@ -25,10 +21,7 @@ def merits(request: Request, chosen: Facts, field: Sequence[Facts]) -> str:
 
 def drawbacks(request: Request, chosen: Facts, field: Sequence[Facts]) -> Iterator[str]:
     """The main thing against each of the others, so that none is dropped in silence."""
-    words, say = (
-        Words(request.language),
-        Phrases("roadcrew.trip.research.selector", "phrases", request.language),
-    )
+    words, say = Words(request.language), phrases(request.language)
     behind: dict[str, list[str]] = {}
     for other in field:
         if other is not chosen:
@@ -41,5 +34,7 @@ def drawbacks(request: Request, chosen: Facts, field: Sequence[Facts]) -> Iterat
 
 def _leads(request: Request, chosen: Facts, other: Facts, field: Sequence[Facts]) -> dict[str, float]:
     ours, theirs = marks(request, chosen, field), marks(request, other, field)
-    comparable = (name for name in WEIGHTS if name != "weather" or (chosen.weather and other.weather))
+    comparable = (
+        name for name in WEIGHTS if name != "weather" or all(f.weather or f.overview for f in (chosen, other))
+    )
     return {name: ours[name] - theirs[name] for name in comparable}

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.wishes import DestinationWish
 from roadcrew.trip.plan import Candidate
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
@@ -17,9 +18,11 @@ from roadcrew.world.exchange import convert
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.money import Money
+from roadcrew.world.notes import Overview
 from roadcrew.world.place import City, Place
 from roadcrew.world.survey import Occasion, Weather
 from roadcrew.world.travel import CHECK_IN_MINUTES, TAXI_SEATS, Journey, journeys
+from roadcrew.world.value import Language
 
 WEIGHTS = {"sights": 3.0, "interests": 3.0, "travel": 2.0, "cost": 1.5, "weather": 1.5, "crowds": 0.5}
 UNKNOWN = 0.5  # the mark for what no source says
@@ -29,6 +32,8 @@ ACTIVE_MINUTES_A_DAY = 720
 SAME_TOWN_KM = 15
 PLEASANT_C = 21
 MISERABLE_C = 22  # this far from pleasant
+HIGHS: dict[str | None, tuple[int, int]] = {"warm": (20, 36), "cool": (8, 27), "snowy": (-40, 2)}  # °C by day
+BEST_HIGH = {"warm": 27, "cool": 22, "snowy": -5, None: 24}
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,31 @@ class Facts:
     journey: Journey | None
     daily_cost: Money
     notes: tuple[str, ...] = ()
+    overview: Overview | None = None
+
+
+def phrases(language: Language) -> Phrases:
+    return Phrases("roadcrew.trip.research.selector", "phrases", language)
+
+
+def destination_wish(request: Request) -> DestinationWish:
+    return next((wish for wish in request.wishes if isinstance(wish, DestinationWish)), DestinationWish())
+
+
+def usual_high(place: Overview, request: Request) -> int:
+    return place.highs[request.start.month - 1]
+
+
+def suits_climate(high: float, wish: DestinationWish) -> bool:
+    lowest, highest = HIGHS.get(wish.climate, (-99, 99))
+    return lowest <= high <= highest
+
+
+def season_mark(place: Overview, request: Request) -> float:
+    """From 0 to 1: how good a month it is to go, by the notes."""
+    month, climate = request.start.month, destination_wish(request).climate
+    mild = max(0.0, 1 - abs(usual_high(place, request) - BEST_HIGH[climate]) / MISERABLE_C)
+    return 0.6 * mild + 0.3 * (month in place.best_months) + 0.1 * (month not in place.wet_months)
 
 
 async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
@@ -52,7 +82,7 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
     ]
     sights = list(filter(_is_worth_a_stop, sights)) or sights[:SIGHTS_A_DAY]
     suited = sum(any(serves(place, interest) for interest in request.interests) for place in sights)
-    say = Phrases("roadcrew.trip.research.selector", "phrases", request.language)
+    say = phrases(request.language)
     notes = {
         "no_data": not sights and not survey.unlocated,
         "unlocated": not sights and survey.unlocated,
@@ -66,6 +96,7 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
         journey=_journey(request, city),
         daily_cost=convert(_daily_cost(request, city), _currency(request)),
         notes=tuple(say(key, count=len(survey.unlocated)) for key, holds in notes.items() if holds),
+        overview=survey.notes,
     )
 
 
@@ -78,10 +109,10 @@ def marks(request: Request, facts: Facts, field: Sequence[Facts]) -> dict[str, f
     on_the_way = 2 * (journey.minutes + CHECK_IN_MINUTES[journey.mode]) if journey else 0
     return {
         "sights": _plenty(facts.sights, SIGHTS_A_DAY * days),
-        "interests": UNKNOWN if facts.suited is None else _plenty(facts.suited, SIGHTS_A_DAY * days / 2),
+        "interests": _interest_mark(request, facts),
         "travel": max(0.0, 1 - 2 * on_the_way / (days * ACTIVE_MINUTES_A_DAY)),
         "cost": min(1.0, affordable / cost) ** (2 if request.budget else 1),
-        "weather": fmean(map(_comfort, facts.weather)) if facts.weather else UNKNOWN,
+        "weather": _weather_mark(request, facts),
         "crowds": 1 - len({one.date for one in facts.occasions if one.crowded}) / days,
     }
 
@@ -105,19 +136,18 @@ def fare_each(request: Request, journey: Journey) -> Money:
 
 
 def row(request: Request, facts: Facts, field: Sequence[Facts], chosen: bool) -> Candidate:
-    words, say = (
-        Words(request.language),
-        Phrases("roadcrew.trip.research.selector", "phrases", request.language),
-    )
-    notes = list(facts.notes)
+    words, say = Words(request.language), phrases(request.language)
+    overview = facts.overview
+    is_in_season = bool(overview and request.start.month in overview.best_months)
+    notes = [overview.about.text(request.language) if overview else "", *facts.notes]
     if 0 < facts.sights < 2 * (request.days or 1):
         notes.append(say("thin", days=max(1, facts.sights // 2)))
     return Candidate(
         city=facts.city,
         score=score(request, facts, field),
         chosen=chosen,
-        weather=weather_line(facts.weather, say),
-        season=words.listing(occasion_names(facts.occasions)),
+        weather=weather_line(facts.weather, say) or _usual_weather(request, facts.overview, say),
+        season=words.listing([*[say("in_season")] * is_in_season, *occasion_names(facts.occasions)]),
         travel=_leg(request.origin, facts.city, facts.journey) if request.origin and facts.journey else None,
         fare=fare_each(request, facts.journey) if facts.journey else None,
         daily_cost=facts.daily_cost,
@@ -137,6 +167,29 @@ def weather_line(days: Sequence[Weather], say: Phrases) -> str:
         high=round(max(day.high for day in days)),
         rain=say("wet", days=wet) if wet else say("dry"),
     )
+
+
+def _interest_mark(request: Request, facts: Facts) -> float:
+    if facts.suited is None:
+        return UNKNOWN
+    enough = _plenty(facts.suited, SIGHTS_A_DAY * (request.days or 1) / 2)
+    if facts.overview is None:
+        return enough
+    return 0.6 * enough + 0.4 * fmean(like in facts.overview.known_for for like in request.interests)
+
+
+def _weather_mark(request: Request, facts: Facts) -> float:
+    """Mildness is not what someone wants who has asked for snow."""
+    if facts.overview and (destination_wish(request).climate or not facts.weather):
+        return season_mark(facts.overview, request)
+    return fmean(map(_comfort, facts.weather)) if facts.weather else UNKNOWN
+
+
+def _usual_weather(request: Request, place: Overview | None, say: Phrases) -> str:
+    if place is None:
+        return ""
+    key = "weather_usual_wet" if request.start.month in place.wet_months else "weather_usual"
+    return say(key, high=usual_high(place, request))
 
 
 def _is_worth_a_stop(place: Place) -> bool:

@@ -23,7 +23,8 @@ read: |-
   - cap: amount ("2000 CNY", as said), per (trip|night|meal), each (person, day), excludes (fares, hotels)
   - transport: mode (train|flight|coach|car|ferry|transit|taxi|walk), in_town, avoid, slow (a slow train will do)
   - room: category, near, or bed (double|twin|single|family). pace: pace (relaxed|normal|packed). style: style (thrifty|comfortable|luxury)
-  - time: moment (arrival|departure|home_by|not_before), at, terminal. other: any wish that fits none of these
+  - time: moment (arrival|departure|home_by|not_before), at, terminal
+  - destination, when they ask where: climate (warm|cool|snowy), within_minutes, abroad. other: any wish that fits none of these
   categories: {categories}
   doubts: words that matter and that you cannot read for sure, or that contradict each other.
   question: ask, in {language}, only if nothing sensible can be planned without the answer. A missing origin, date, party or length is not for you to ask.

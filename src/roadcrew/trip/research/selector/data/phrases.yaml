@@ -5,6 +5,17 @@ unlocated:
 thin: {zh: "已知景点大约只够 {days} 天。", en: "Its known sights fill about {days} day(s)."}
 weather: {zh: "{low}～{high}°C，{rain}（预报）", en: "{low} to {high} °C, {rain} (forecast)"}
 weather_past: {zh: "{low}～{high}°C，{rain}（往年同期）", en: "{low} to {high} °C, {rain} (past years)"}
+weather_usual: {zh: "白天约{high}°C（常年）", en: "about {high} °C by day (usual)"}
+weather_usual_wet: {zh: "白天约{high}°C，多雨（常年）", en: "about {high} °C by day, often wet (usual)"}
+in_season: {zh: 正当季, en: in season}
+no_ideas:
+  zh: 我了解的目的地里没有符合这些条件的。你想去哪个城市？
+  en: None of the destinations that I know fits all of that. Which city would you like?
+scale:
+  zh: "得分满分100：景点{sights}分，兴趣{interests}分，路程{travel}分，花费{cost}分，天气{weather}分，人潮{crowds}分。想去别的，直接说城市名。"
+  en: >-
+    Scores are out of 100: {sights} for sights, {interests} for your interests, {travel} for the journey, {cost} for cost,
+    {weather} for weather and {crowds} for crowds. To go to another, just name it.
 wet: {zh: "{days} 天有雨", en: "{days} wet day(s)"}
 dry: {zh: 基本无雨, en: dry}
 chosen: {zh: "选{city}。", en: "{city} is the choice."}
