@@ -77,7 +77,7 @@ def test_a_tool_that_takes_one_string_gets_it_whole_from_a_react_model():
         (lambda: Crew(tasks=[], memory=object()), "Crew(memory"),
         (lambda: Crew(tasks=[]).train(n_iterations=1), "Crew.train"),
         (lambda: Crew(tasks=[]).kickoff(input_files={}), "input_files"),
-        (lambda: LLM("ollama/x", response_format=Pick), "response_format"),
+        (lambda: LLM("ollama/x", interceptor=print), "interceptor"),
     ],
 )
 def test_what_is_not_supported_fails_by_name(make, name):

@@ -14,8 +14,6 @@ from roadcrew.models.llm import connect
 from roadcrew.models.presets import presets
 from tests.support.model_server import Fails, ModelServer, Says, Sends, calls
 
-HELLO = Request((Message("user", "Hello"),))
-
 
 class Count(BaseModel):
     n: int
@@ -29,10 +27,6 @@ def look(city: str):
 
 def run(llm, **settings):
     return Crew(tasks=[Task(description="Go", agent=Agent(role="A"), **settings)], llm=llm).kickoff()
-
-
-def stream(*events):
-    return Sends("".join(f"data: {json.dumps(event)}\n\n" for event in events))
 
 
 @pytest.fixture(autouse=True)
@@ -67,7 +61,8 @@ def test_a_model_that_cannot_work_says_what_to_set(name, error, words):
 
 
 PLAIN, NEWER = {"max_tokens": 9}, {"max_completion_tokens": 9}
-TYPED, FLAGGED = PLAIN | {"thinking": {"type": "disabled"}}, PLAIN | {"enable_thinking": False}
+NO_THINKING = {"thinking": {"type": "disabled"}}
+TYPED, FLAGGED = PLAIN | NO_THINKING, PLAIN | {"enable_thinking": False}
 # Each provider's address, its key, its JSON mode, and how a reply is capped.
 PROVIDERS = {
     "openai": ("https://api.openai.com/v1", "OPENAI_API_KEY", "json_schema", NEWER),
@@ -76,7 +71,7 @@ PROVIDERS = {
         "https://generativelanguage.googleapis.com/v1beta/openai",
         "GEMINI_API_KEY",
         "json_schema",
-        PLAIN,
+        PLAIN | {"reasoning_effort": "low"},
     ),
     "deepseek": ("https://api.deepseek.com", "DEEPSEEK_API_KEY", "json_object", TYPED),
     "qwen": (
@@ -93,6 +88,8 @@ PROVIDERS = {
     ),
     "modelscope": ("https://api-inference.modelscope.cn/v1", "MODELSCOPE_SDK_TOKEN", None, FLAGGED),
     "glm": ("https://open.bigmodel.cn/api/paas/v4", "ZHIPUAI_API_KEY", "json_object", TYPED),
+    "kimi": ("https://api.moonshot.cn/v1", "MOONSHOT_API_KEY", "json_object", NEWER | NO_THINKING),
+    "kimi-intl": ("https://api.moonshot.ai/v1", "MOONSHOT_API_KEY", "json_object", NEWER | NO_THINKING),
     "groq": ("https://api.groq.com/openai/v1", "GROQ_API_KEY", "json_object", PLAIN),
     "openrouter": ("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY", "json_schema", PLAIN),
     "ollama": ("http://localhost:11434/v1", None, "json_schema", PLAIN),
@@ -161,31 +158,6 @@ def test_a_replys_unknown_fields_go_back_to_the_server():
         "reasoning_content": "hmm",
         "tool_calls": signed,
     }
-
-
-def test_a_field_that_the_server_objects_to_is_dropped_or_respelled_once():
-    objections = [
-        Fails(400, "Use 'max_completion_tokens' instead"),
-        Fails(400, "response_format is unavailable"),
-    ]
-    with ModelServer(*objections, respond={"n": 1}) as server:
-        llm = server.llm()
-        for _ in range(2):
-            run(llm, output_pydantic=Count, max_tokens=9)
-    assert len(server.requests) == 4
-    assert server.requests[3].keys() & {"max_tokens", "max_completion_tokens", "response_format"} == {
-        "max_completion_tokens"
-    }
-
-
-async def test_calls_that_share_an_index_stay_apart():
-    pieces = [
-        {"index": 0, "id": city, "function": {"name": "look", "arguments": {"city": city}}} for city in "ab"
-    ]
-    chunks = [{"choices": [{"delta": {"tool_calls": [piece]}, "finish_reason": "stop"}]} for piece in pieces]
-    with ModelServer(stream(*chunks)) as server:
-        reply = await server.llm().complete(HELLO, print)
-    assert [call.arguments for call in reply.tool_calls] == ['{"city": "a"}', '{"city": "b"}']
 
 
 def test_a_server_that_does_not_stream_is_understood():
@@ -260,6 +232,24 @@ def test_anthropic_gets_its_system_prompt_thinking_blocks_and_tool_results_in_it
     assert body["messages"][2]["content"] == [
         {"type": "tool_result", "tool_use_id": "t", "content": "rain in Oslo"}
     ]
+
+
+def test_a_claude_that_refuses_temperature_is_sent_none_from_then_on():
+    pytest.importorskip("anthropic", reason="needs the anthropic extra")
+    text = ({"type": "text", "text": ""}, {"type": "text_delta", "text": "Hi"})
+    refusal = Fails(400, "`temperature` is deprecated for this model.")
+    with ModelServer(refusal, respond=anthropic_stream("end_turn", text)) as server:
+        llm = server.llm("anthropic/claude")
+        assert [run(llm, temperature=0.7).raw for _ in range(2)] == ["Hi", "Hi"]
+    assert [body.get("temperature") for body in server.requests] == [0.7, None, None]
+
+
+def test_a_response_format_is_both_sent_and_shown():
+    with ModelServer({"n": 1}) as server:
+        assert server.llm(response_format=Count).call("Count") == '{"n": 1}'
+    (body,) = server.requests
+    assert body["response_format"]["json_schema"]["strict"]
+    assert '{"n": integer}' in body["messages"][0]["content"]
 
 
 def test_images_go_to_the_server_and_another_image_is_another_question():

@@ -1,12 +1,14 @@
 """Anthropic's Messages API, through its SDK (the `anthropic` extra)."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import anthropic
 import httpx2
 
+from roadcrew.models.concessions import Body, Negotiation
 from roadcrew.models.connections import borrowed_client
 from roadcrew.models.endpoint import Endpoint, Refusal
 from roadcrew.models.protocol import Finish, Message, Model, Reply, Request, TextSink, ToolCall, Usage
@@ -23,15 +25,20 @@ FINISHES: dict[str | None, Finish] = {
 
 
 class AnthropicMessages(Model):
-    def __init__(self, name: str, endpoint: Endpoint, options: Mapping[str, Any]) -> None:
+    def __init__(self, name: str, endpoint: Endpoint, negotiation: Negotiation) -> None:
         self.name = name
-        self._endpoint, self._options = endpoint, options
+        self._endpoint, self._negotiation = endpoint, negotiation
 
     async def complete(self, request: Request, on_text: TextSink) -> Reply:
+        fields = {} if request.temperature is None else {"temperature": request.temperature}
         async with borrowed_client() as http:
-            return await self._endpoint.with_retries(lambda: self._attempt(http, request, on_text))
+            attempt = partial(self._attempt, http, request, on_text)
+            return await self._endpoint.with_retries(lambda: self._negotiation.send(fields, attempt))
 
-    async def _attempt(self, http: httpx2.AsyncClient, request: Request, on_text: TextSink) -> Reply:
+    async def _attempt(
+        self, http: httpx2.AsyncClient, request: Request, on_text: TextSink, fields: Body
+    ) -> Reply:
+        extra = {name: value for name, value in fields.items() if name != "stream"}  # Long calls must stream.
         client = anthropic.AsyncAnthropic(
             api_key=await self._endpoint.key() or "none",
             base_url=self._endpoint.url.removesuffix("/v1"),
@@ -42,7 +49,7 @@ class AnthropicMessages(Model):
         )
         shown: list[str] = []
         try:
-            async with client.messages.stream(**self._arguments(request)) as stream:
+            async with client.messages.stream(**self._arguments(request), extra_body=extra) as stream:
                 async for text in stream.text_stream:
                     shown.append(text)
                     on_text(text)
@@ -57,12 +64,10 @@ class AnthropicMessages(Model):
             raise Refusal(status, json.dumps(error.body), error.response.headers) from error
 
     def _arguments(self, request: Request) -> dict[str, Any]:
-        temperature = {} if request.temperature is None else {"temperature": request.temperature}
         arguments: dict[str, Any] = {
             "model": self.name,
             "max_tokens": request.max_tokens or DEFAULT_MAX_TOKENS,
             "messages": _turns(request.messages),
-            "extra_body": {**temperature, **self._options},
         }
         if system := "\n\n".join(m.content for m in request.messages if m.role == "system"):
             arguments["system"] = system

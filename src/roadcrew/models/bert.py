@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
-from tokenizers import Tokenizer, Truncation
+from tokenizers import Tokenizer
 
 from roadcrew.models.protocol import WeightsUnavailable
 from roadcrew.models.weights import find_weights
@@ -32,12 +32,12 @@ class Encoder:
             "pooling_mode_cls_token"
         )
         trained_length = _settings(folder / "sentence_bert_config.json").get("max_seq_length")
-        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        tokenizer.padding = None
-        tokenizer.truncation = Truncation(
-            max_length=trained_length or self._config["max_position_embeddings"]
-        )
-        self._tokenizer = tokenizer.compile()
+        longest = trained_length or self._config["max_position_embeddings"]
+        truncation = {"max_length": longest, "direction": "Right", "strategy": "LongestFirst", "stride": 0}
+        # Set in its JSON, which every version of the library reads. Since 1.0 it must also be compiled.
+        saved = _settings(folder / "tokenizer.json") | {"padding": None, "truncation": truncation}
+        tokenizer: Any = Tokenizer.from_str(json.dumps(saved))
+        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 
     def encode(self, text: str) -> Array:
         ids = list(self._tokenizer.encode(text).ids)

@@ -6,6 +6,7 @@ from typing import Any
 
 from roadcrew.errors import ModelError
 from roadcrew.models.blocking import in_thread
+from roadcrew.models.concessions import Negotiation
 from roadcrew.models.engine import CONTEXT_TOKENS, Engine, engine_for
 from roadcrew.models.openai_chat import OpenAIChat
 from roadcrew.models.presets import presets
@@ -48,7 +49,7 @@ class EmbeddedModel(Model):
         if any(message.images for message in request.messages):
             raise ModelError("The embedded model cannot see images. Choose a hosted model that can.")
         engine = await in_thread(self._running_engine)
-        chat = OpenAIChat(self.name, engine.endpoint, presets()["llamacpp"], sampling(request))
+        chat = OpenAIChat(self.name, engine.endpoint, presets()["llamacpp"], Negotiation(sampling(request)))
         return await chat.complete(replace(request, schema=None), on_text)
 
 

@@ -25,8 +25,12 @@ CONNECT_SECONDS = 10
 LONGEST_RETRY_WAIT = 60
 FIRST_RETRY_WAIT = 0.5
 PASSING_STATUSES = {408, 409, 429}
+# Error codes: Groq's for a malformed reply, which another try may mend, and those for an empty account.
+PASSING_CODES = ("tool_use_failed", "json_validate_failed")
+LASTING_CODES = ("insufficient_quota", "exceeded_current_quota_error")
 OVERFLOW = re.compile(
-    r"context[ _](length|size|window)|prompt is too long|input (length|token count)|maximum.{0,20}length",
+    r"context[ _](length|size|window)|prompt (is too long|exceeds)|input (length|token count)"
+    r"|maximum.{0,20}length|model token limit",
     re.I,
 )
 
@@ -41,9 +45,14 @@ class Refusal(ModelError):
 
     @property
     def may_pass(self) -> bool:
-        if self.status == 429 and "insufficient_quota" in self.detail:
+        if any(code in self.detail for code in LASTING_CODES):
             return False
-        return self.status is None or self.status in PASSING_STATUSES or self.status >= 500
+        is_passing = self.status is None or self.status in PASSING_STATUSES or self.status >= 500
+        return is_passing or any(code in self.detail for code in PASSING_CODES)
+
+    @property
+    def is_overflow(self) -> bool:
+        return self.status in {400, 413, 422} and bool(OVERFLOW.search(self.detail))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,7 +132,7 @@ class Endpoint:
             case 429:
                 wait = f"in {refusal.retry_after:.0f} s" if refusal.retry_after else "later"
                 return ModelError(f"{server} is limiting requests ({detail}). Try again {wait}.")
-            case 400 | 413 | 422 if OVERFLOW.search(refusal.detail):
+            case _ if refusal.is_overflow:
                 return ContextOverflow(f"The prompt is too long for the model at {self.host}: {detail}.")
         return ModelError(f"{server} failed with status {refusal.status}: {detail}.")
 

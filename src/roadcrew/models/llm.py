@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from roadcrew.errors import InputError, ModelError
 from roadcrew.models.blocking import run_blocking
 from roadcrew.models.presets import Preset, split_model
-from roadcrew.models.protocol import Message, Model, Reply, Request, TextSink, ToolMode
+from roadcrew.models.protocol import JsonSchema, Message, Model, Reply, Request, TextSink, ToolMode
+from roadcrew.models.schemas import sketch, untitled
 from roadcrew.settings import environment, first_set, setting
 
 if TYPE_CHECKING:
@@ -38,6 +39,9 @@ class LLM(Model):
         tool_mode: ToolMode | None = None,
         small: bool | None = None,
         extra_headers: Mapping[str, str] | None = None,
+        drop_params: bool = False,
+        additional_drop_params: Sequence[str] | None = None,
+        response_format: Any = None,
         **options: Any,
     ) -> None:
         if tool_mode not in {None, "native", "react", "schema"}:
@@ -49,9 +53,19 @@ class LLM(Model):
         self._backend: Model
         base_url = base_url or options.pop("api_base", None)
         options = {**(options.pop("extra_body", None) or {}), **options}
-        options = {name: value for name, value in options.items() if value is not None}
+        self._schema: JsonSchema | None = None
+        if hasattr(response_format, "model_json_schema"):
+            self._schema = untitled(response_format.model_json_schema())
+        elif response_format:
+            options["response_format"] = response_format
+        left_out = additional_drop_params or ()
+        options = {
+            name: value for name, value in options.items() if value is not None and name not in left_out
+        }
+        if "temperature" in left_out:
+            self.temperature = None
         if self.name.partition("/")[0] == "local":
-            self._backend = _embedded(self.name, options, tool_mode)
+            self._backend = _embedded(self.name, {} if drop_params else options, tool_mode)
         else:
             preset, name, endpoint = connect(self.name, base_url, api_key)
             endpoint = replace(
@@ -61,7 +75,7 @@ class LLM(Model):
                 max_retries=max_retries,
             )
             self._api_key = endpoint.api_key
-            self._backend = _hosted(name, endpoint, preset, options)
+            self._backend = _hosted(name, endpoint, preset, options, drop_params)
         self.context_window = context_window or self._backend.context_window
         self.reports_overflow = self._backend.reports_overflow
         self.tool_mode = tool_mode or self._backend.tool_mode
@@ -74,6 +88,11 @@ class LLM(Model):
                 temperature=self.temperature if request.temperature is None else request.temperature,
                 max_tokens=min(filter(None, (request.max_tokens, self.max_tokens)), default=None),
             )
+        if self._schema and not (request.schema or request.tools):
+            # Not every server holds a reply to a schema, or shows it to the model.
+            *earlier, last = request.messages
+            asked = replace(last, content=f"{last.content}\n\nJSON: {sketch(self._schema)}")
+            request = replace(request, messages=(*earlier, asked), schema=self._schema)
         return await self._backend.complete(request, on_text)
 
     def call(self, messages: str | Sequence[Mapping[str, Any]]) -> str:
@@ -160,23 +179,29 @@ def _entra_tokens(preset: Preset) -> Callable[[], str] | None:
 def _embedded(name: str, options: Mapping[str, Any], tool_mode: ToolMode | None) -> Model:
     from roadcrew.models.embedded import DEFAULT_WEIGHTS, EmbeddedModel
 
-    if unusable := [*options, *(["native tool calls"] if tool_mode == "native" else [])]:
+    native = ["native tool calls"] if tool_mode == "native" else []
+    if unusable := [*(name for name in options if name != "stream"), *native]:
         raise InputError(f"The embedded model does not take {', '.join(unusable)}.")
     return EmbeddedModel(name.partition("/")[2] or DEFAULT_WEIGHTS)
 
 
-def _hosted(name: str, endpoint: "Endpoint", preset: Preset, options: Mapping[str, Any]) -> Model:
+def _hosted(
+    name: str, endpoint: "Endpoint", preset: Preset, options: Mapping[str, Any], may_drop: bool
+) -> Model:
+    from roadcrew.models.concessions import Negotiation
+
+    negotiation = Negotiation(options, droppable=options if may_drop else ())
     model: Model
     if preset.api == "anthropic":
         if find_spec("anthropic") is None:
             raise ModelError("Anthropic's models need an extra: pip install 'roadcrew[anthropic]'")
         from roadcrew.models.anthropic_messages import AnthropicMessages
 
-        model = AnthropicMessages(name, endpoint, options)
+        model = AnthropicMessages(name, endpoint, negotiation)
     else:
         from roadcrew.models.openai_chat import OpenAIChat
 
-        model = OpenAIChat(name, endpoint, preset, options)
+        model = OpenAIChat(name, endpoint, preset, negotiation)
     model.context_window, model.tool_mode = preset.context_window, preset.tool_mode
     model.reports_overflow = preset.reports_overflow
     return model

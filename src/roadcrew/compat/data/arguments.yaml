@@ -37,10 +37,10 @@ Crew:
 LLM:
   renamed: {context_window_size: context_window, model_name: model, num_retries: max_retries, endpoint: base_url,
     deployment_name: model}
-  inert: [stream, is_litellm, drop_params, additional_drop_params]
+  inert: [is_litellm]
   differs:
     api_version: Azure is reached through its v1 API, which has no versions
-  unsupported: [callbacks, interceptor, response_format, prefer_upload]
+  unsupported: [callbacks, interceptor, prefer_upload]
 Tool:
   inert: [verbose]
   differs:

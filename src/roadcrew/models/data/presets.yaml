@@ -11,7 +11,7 @@ azure:
   url_variables: [AZURE_OPENAI_ENDPOINT, AZURE_API_BASE, AZURE_ENDPOINT]
   url_path: /openai/v1
   key_variables: [AZURE_OPENAI_API_KEY, AZURE_API_KEY, AZURE_OPENAI_AD_TOKEN, AZURE_AD_TOKEN]
-  entra_scope: https://cognitiveservices.azure.com/.default
+  entra_scope: https://ai.azure.com/.default
   max_tokens_field: max_completion_tokens
   context_window: 128000
 anthropic:
@@ -27,6 +27,8 @@ gemini:
   base_url: https://generativelanguage.googleapis.com/v1beta/openai
   key_variables: [GEMINI_API_KEY, GOOGLE_API_KEY]
   context_window: 1000000
+  # Thinking is billed against max_tokens, and since Gemini 3 it cannot be turned off.
+  body_when_capped: {reasoning_effort: low}
 deepseek:
   name_prefixes: [deepseek]
   base_url: https://api.deepseek.com
@@ -60,6 +62,21 @@ zhipu:
   json_mode: json_object
   context_window: 128000
   body_when_capped: {thinking: {type: disabled}}
+moonshot: &moonshot
+  aliases: [kimi]
+  name_prefixes: [kimi, moonshot]
+  base_url: https://api.moonshot.cn/v1
+  url_variables: [MOONSHOT_BASE_URL, MOONSHOT_API_BASE]
+  key_variables: [MOONSHOT_API_KEY, KIMI_API_KEY]
+  max_tokens_field: max_completion_tokens
+  json_mode: json_object
+  context_window: 256000
+  body_when_capped: {thinking: {type: disabled}}
+moonshot-intl:
+  <<: *moonshot
+  aliases: [kimi-intl]
+  name_prefixes: []
+  base_url: https://api.moonshot.ai/v1
 groq:
   base_url: https://api.groq.com/openai/v1
   key_variables: [GROQ_API_KEY]
