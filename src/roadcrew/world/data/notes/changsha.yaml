@@ -89,6 +89,10 @@ food:
      why: {zh: 湘菜小馆，排队比五一广场短。, en: Small Hunan restaurants with shorter queues.}}
   - {zh: 湘春路·北正街, en: Xiangchun Road, at: [28.2125, 112.975], price: 35, courses: [breakfast, lunch], kinds: [noodles, hunan], dishes: [Changsha rice noodles, Pork fried with green chillies],
      why: {zh: 省博往西的老街区，粉店多。, en: Old noodle shops west of the museum.}}
+  - {zh: 太平街小吃, en: Taiping Street stalls, at: [28.1965, 112.9665], price: 35, courses: [tea, dinner, snack], kinds: [snacks, spicy], dishes: [Stinky tofu, Caramel rice cakes],
+     why: {zh: 边走边吃，留点肚子给正餐。, en: For grazing on the way to dinner.}}
+  - {zh: 韶山冲农家菜, en: Shaoshan village kitchens, at: [27.911, 112.495], price: 60, courses: [lunch], kinds: [hunan, farmhouse], dishes: [Mao's red-braised pork],
+     why: {zh: 家家都做红烧肉，先看菜单。, en: Every one serves the red-braised pork; see a priced menu first.}}
 stay:
   - {zh: 五一广场, en: Wuyi Square, at: [28.198, 112.972], why: {zh: 1、2号线交会，夜宵在楼下，要高层房避吵。, en: 'Where lines 1 and 2 cross; ask for a high floor, as nights are loud.'}}
   - {zh: 芙蓉广场·迎宾路, en: Furong Square, at: [28.198, 112.984], why: {zh: 离热闹一两站，安静便宜。, en: 'A stop or two from the noise, and cheaper.'}}

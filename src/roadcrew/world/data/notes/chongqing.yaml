@@ -89,8 +89,6 @@ food:
      why: {zh: 解放碑旁，小吃最集中。, en: 'The densest run of snacks, beside the monument.'}}
   - {zh: 较场口, en: Jiaochangkou, at: [29.556, 106.57], price: 90, courses: [dinner], kinds: [hotpot, spicy, barbecue], dishes: [Chongqing hotpot, Wanzhou grilled fish],
      why: {zh: 火锅和夜市开到后半夜。, en: Hotpot and night stalls into the small hours.}}
-  - {zh: 小洞天, en: Xiaodongtian, at: [29.5575, 106.5715], restaurant: true, price: 90, kinds: [sichuan], dishes: [Duck blood in chilli broth],
-     why: {zh: 老字号川菜馆，也有不辣的传统菜。, en: An old Sichuan house that also does the mild classics.}}
   - {zh: 磁器口正街, en: Ciqikou main street, at: [29.583, 106.447], price: 55, courses: [lunch, snack], kinds: [snacks, sichuan, spicy], dishes: [Duck blood in chilli broth, Hot and sour noodles],
      why: {zh: 毛血旺、鸡杂和麻花。, en: 'Blood stew, chicken giblets and dough twists.'}}
   - {zh: 观音桥好吃街, en: Guanyinqiao Food Street, at: [29.576, 106.5275], price: 50, courses: [lunch, dinner, snack], kinds: [snacks, hotpot, spicy], dishes: [Hot and sour noodles, Chongqing hotpot],
@@ -103,6 +101,8 @@ food:
      why: {zh: 坡上的江湖菜馆，以鸡出名。, en: Rough-and-ready chicken kitchens on the slope above the station.}}
   - {zh: 上清寺·曾家岩, en: Shangqingsi, at: [29.564, 106.542], price: 30, courses: [breakfast, lunch], kinds: [noodles, sichuan], dishes: [Chongqing noodles, Soft tofu with rice],
      why: {zh: 博物馆附近的街坊面馆。, en: Neighbourhood noodle shops near the museum.}}
+  - {zh: 杨家坪, en: Yangjiaping, at: [29.512, 106.514], price: 55, kinds: [sichuan, noodles, hotpot], dishes: [Chongqing noodles, Soft tofu with rice],
+     why: {zh: 动物园旁的商圈，看完熊猫来吃午饭。, en: 'The shopping district by the zoo, for lunch after the pandas.'}}
 stay:
   - {zh: 解放碑·较场口, en: Jiefangbei, at: [29.5585, 106.572], why: {zh: 主要景点走得到，看完夜景不用抢车。, en: 'Walk to most things, with no fight for a taxi after the lights.'}}
   - {zh: 观音桥, en: Guanyinqiao, at: [29.577, 106.529], why: {zh: 地势较平，吃得好，价格低些。, en: 'Flatter and cheaper, with good food.'}}

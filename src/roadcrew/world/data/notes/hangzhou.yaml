@@ -82,10 +82,10 @@ sights:
   - {id: wuzhen, zh: 乌镇西栅, en: Wuzhen, also: [乌镇, 西栅], at: [30.7505, 120.483], kinds: [old_town, waterfront], rank: 3, minutes: 300, usual_hours: '09:00-22:00', price: 150,
      why: {zh: 修整得最精致的水乡。坐摇橹船到最里头再走回来，留到亮灯。, en: 'The most polished of the canal towns. Take a rowing boat to the far end, walk back, and stay for the lamps.'}}
 outings:
-  - {zh: 西湖：白堤、游船与雷峰夕照, en: West Lake by causeway and boat, length: day, stops: [broken_bridge, gushan, three_pools, huagang, leifeng]}
+  - {zh: 西湖：白堤、游船与雷峰夕照, en: West Lake by causeway and boat, length: day, stops: [broken_bridge, gushan, three_pools, su_causeway, huagang, leifeng]}
   - {zh: 灵隐、龙井与九溪, en: 'Temples, tea and Nine Creeks', length: day, stops: [lingyin, faxi, longjing, jiuxi]}
   - {zh: 夜逛河坊街, en: Hefang Street by lamplight, length: evening, stops: [hefang]}
-  - {zh: 岳庙与苏堤, en: Yue Fei's tomb and Su Causeway, length: half, stops: [yue, quyuan, su_causeway]}
+  - {zh: 北山街与宝石山, en: The north shore and Baoshi Hill, length: half, stops: [quyuan, yue, baoshi]}
   - {zh: 湖滨日落与夜市, en: Lakefront sunset and the night market, length: evening, stops: [hubin, wulin]}
   - {zh: 西溪与大运河, en: Xixi Wetland and the Grand Canal, length: day, stops: [xixi, xiaohe, gongchen]}
   - {zh: 良渚五千年, en: Neolithic Liangzhu, length: day, stops: [liangzhu_museum, liangzhu_site]}

@@ -97,6 +97,8 @@ food:
      why: {zh: 崂山回城路上的渔港。, en: A fishing port on the way back from Mount Lao.}}
   - {zh: 麦岛, en: Maidao, at: [36.066, 120.422], price: 90, kinds: [seafood, barbecue], dishes: [Spicy clams],
      why: {zh: 看完日落就近吃。, en: Seafood and grills after the sunset.}}
+  - {zh: 香港中路商圈, en: Middle Hong Kong Road, at: [36.066, 120.376], price: 100, kinds: [shandong, korean], dishes: [Mackerel dumplings],
+     why: {zh: 五四广场旁的商场里有海鲜水饺和韩餐。, en: 'Malls by May Fourth Square, for seafood dumplings and Korean food.'}}
 stay:
   - {zh: 五四广场, en: May Fourth Square, at: [36.066, 120.379], why: {zh: 居中，两条地铁，去老城和崂山都方便。, en: 'Midway between old town and mountain, on two metro lines.'}}
   - {zh: 中山路·栈桥, en: Old town, at: [36.066, 120.316], why: {zh: 出火车站就到，坡多。, en: 'By the station and pier, on hilly streets.'}}

@@ -96,6 +96,8 @@ food:
      why: {zh: 学村背后的老渔村。, en: The old village behind the schools.}}
   - {zh: 百家村, en: Baijiacun, at: [24.46, 118.089], price: 55, kinds: [fujian], dishes: [Ginger duck, Satay noodles],
      why: {zh: 植物园西门外的老社区。, en: An old neighbourhood outside the botanical garden's west gate.}}
+  - {zh: 泉州西街, en: 'West Street, Quanzhou', at: [24.9155, 118.582], price: 40, courses: [breakfast, lunch, snack], kinds: [fujian, snacks], dishes: [Vermicelli soup, Pork rice parcel, Ginger duck],
+     why: {zh: 开元寺门外，润饼和面线糊都在这条街上。, en: Fresh spring rolls and vermicelli soup outside the temple gate.}}
 stay:
   - {zh: 中山路·镇海路, en: Zhongshan Road, at: [24.455, 118.079], why: {zh: 有地铁，吃早饭方便，去哪都不远。, en: 'On the metro, close to breakfast and most sights.'}}
   - {zh: 沙坡尾·厦大, en: Shapowei, at: [24.441, 118.085], why: {zh: 走路到寺、校园和海边。, en: 'Walk to the temple, campus and shore.'}}
