@@ -65,7 +65,7 @@ outings:
   - {zh: 阿布扎比, en: Abu Dhabi, length: day, stops: [zayed, louvre], ride: {mode: car, minutes: 100, fare: 120, zh: 包车或参加一日团, en: Hired car or day tour}}
   - {zh: 清真寺与相框, en: The mosque and the Frame, length: half, stops: [mosque, frame]}
   - {zh: 水世界, en: Aquaventure, length: day, stops: [aquaventure]}
-  - {zh: 奇迹花园与地球村, en: Flowers and the Global Village, length: half, stops: [miracle, global-village]}
+  - {zh: 奇迹花园与地球村, en: Flowers and the Global Village, length: day, stops: [miracle, global-village]}
 dishes:
   - {zh: 香料肉饭, en: Machboos, kinds: [middle_eastern, halal], why: {zh: 加干青柠焖的羊肉或鸡肉饭。, en: Rice with lamb or chicken and dried lime.}}
   - {zh: 沙威玛, en: Shawarma, kinds: [middle_eastern, halal, snacks], courses: [lunch, dinner, snack], why: {zh: 烤肉卷饼加蒜酱。, en: Spit-roast meat rolled with garlic sauce.}}

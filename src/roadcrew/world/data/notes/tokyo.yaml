@@ -87,9 +87,9 @@ sights:
      why: {zh: 德川家康的陵庙，藏在杉林里。在阳明门的雕刻之外，找找三猿和眠猫。, en: "Ieyasu's gilded mausoleum among cedars. Beyond the carved Yomeimon gate, look for the three monkeys and the sleeping cat."}}
 outings:
   - {zh: 浅草、上野与秋叶原, en: "Asakusa, Ueno and Akihabara", length: day, stops: [sensoji, ueno, national-museum, ameyoko, akihabara]}
-  - {zh: 明治神宫、原宿与涩谷, en: "Meiji Shrine, Harajuku and Shibuya", length: day, stops: [meiji, harajuku, shibuya, shibuya-sky]}
+  - {zh: 明治神宫、涩谷与新宿, en: "Meiji Shrine, Shibuya and Shinjuku", length: day, stops: [meiji, harajuku, shibuya, shibuya-sky, shinjuku]}
   - {zh: 筑地、丰洲与银座, en: "Tsukiji, the bay and Ginza", length: day, stops: [tsukiji, teamlab, ginza, tokyo-tower]}
-  - {zh: 皇居与新宿, en: The palace gardens and Shinjuku by night, length: day, stops: [palace, gyoen, metropolitan, shinjuku]}
+  - {zh: 皇居与新宿御苑, en: Imperial gardens and the city hall view, length: day, stops: [palace, gyoen, metropolitan]}
   - {zh: 镰仓与江之岛, en: Kamakura and Enoshima, length: day, stops: [hachimangu, daibutsu, enoshima], ride: {mode: train, minutes: 70, fare: 950, zh: 东京站乘横须贺线到镰仓, en: JR Yokosuka Line from Tokyo to Kamakura}}
   - {zh: 富士山下, en: At the foot of Fuji, length: day, stops: [chureito, kawaguchiko], ride: {mode: coach, minutes: 135, fare: 2200, zh: 新宿高速巴士总站到河口湖，宜订座, en: Highway bus from Shinjuku to Kawaguchiko; reserve}}
   - {zh: 迪士尼乐园, en: Disneyland, length: day, stops: [disneyland]}
