@@ -18,8 +18,7 @@ MAY_IMPORT = {
     "compat": RUNTIME,
     "story": RUNTIME | {"world"},
     "trip": RUNTIME | {"world"},
-    "trip/revise": RUNTIME | {"world", "trip", "render"},
-    "render": {"tools", "world", "trip"},
+    "render": {"models", "tools", "world", "trip"},
     "lunch": RUNTIME | {"world", "trip", "render"},
 }
 PACKAGES = {path.name for path in SOURCE.iterdir() if (path / "__init__.py").exists()}
@@ -34,8 +33,7 @@ def imported_by(path):
 
 
 def modules_of(layer):
-    inner = [SOURCE / other for other in MAY_IMPORT if other.startswith(f"{layer}/")]
-    return [path for path in (SOURCE / layer).rglob("*.py") if not any(map(path.is_relative_to, inner))]
+    return (SOURCE / layer).rglob("*.py")
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)

@@ -17,7 +17,7 @@ from roadcrew.render.marks.layout import Target
 from roadcrew.render.marks.outline import corners
 from roadcrew.render.marks.pages import marked_images, page_image
 from roadcrew.render.marks.reading import layout_of, read_marked
-from roadcrew.trip.revise.editor import item_list
+from roadcrew.render.marks.remarks import item_list
 from tests.support.sample_plan import sample_plan
 
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from roadcrew.cli.ask import ask
 from roadcrew.cli.doctor import doctor
 from roadcrew.cli.fetch import fetch
 from roadcrew.cli.lunch import lunch
@@ -29,7 +30,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (trip, revise, plans, show, undo, confirm):
+for command in (trip, revise, ask, plans, show, undo, confirm):
     app.command()(command)
 app.command()(serve)
 app.add_typer(token, name="token")

@@ -1,5 +1,6 @@
 """`roadcrew revise`: change a stored plan."""
 
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +13,9 @@ from roadcrew.errors import OpenQuestion
 
 def revise(
     plan_id: PlanId,
-    comment: Annotated[str, typer.Argument(help="What to change, in Chinese or English.")] = "",
+    comment: Annotated[
+        str, typer.Argument(help="What to change, a question, or your answer to the last one.")
+    ] = "",
     item: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="An item that it is about. Repeatable.")
     ] = None,
@@ -26,19 +29,26 @@ def revise(
 ) -> None:
     """Change a plan as little as a comment asks. It keeps its data, its settings and its model."""
     from roadcrew.cli.output import deliver
+    from roadcrew.revising import comment_on
     from roadcrew.store import Database
-    from roadcrew.trip.revise import revise_plan
-    from roadcrew.trip.revise.phrases import phrases
+    from roadcrew.trip.revise.conversation import Answer
+    from roadcrew.trip.revise.phrases import options_of, phrases, with_options
 
+    items = [id.lstrip("#") for id in item or ()]
     while True:
         try:
-            revision = revise_plan(plan_id, comment, [id.lstrip("#") for id in item or ()], marked, model)
+            outcome = comment_on(plan_id, comment, items, marked, model)
             break
         except OpenQuestion as question:
             if not sys.stdin.isatty():
-                raise
-            comment = typer.prompt(f"{question}\n", default=comment or None, prompt_suffix="\n> ", err=True)
-    plan = revision.plan
+                raise OpenQuestion(with_options(question)) from None
+            comment = typer.prompt(f"{with_options(question)}\n", prompt_suffix="\n> ", err=True)
+            marked = None if options_of(question) else marked
+    if isinstance(outcome, Answer):
+        print(json.dumps({"answer": outcome.text}, ensure_ascii=False) if as_json else outcome.text)
+        return
+    plan = outcome.plan
     heading = phrases(plan.request.language)("version", version=plan.version)
+    remark = "\n".join(filter(None, ["\n  • ".join([heading, *outcome.changes]), outcome.answer]))
     with Database.open() as database:
-        deliver(plan, database, out, as_json, "\n  • ".join([heading, *revision.changes]))
+        deliver(plan, database, out, as_json, remark)

@@ -14,15 +14,20 @@ from roadcrew import render
 from roadcrew.errors import OpenQuestion, RoadcrewError
 from roadcrew.models import Model
 from roadcrew.render.view import view_of
+from roadcrew.revising import ask_plan, comment_on
 from roadcrew.trip.api import plan_trip
 from roadcrew.trip.plan import Plan
-from roadcrew.trip.revise import revise_plan
+from roadcrew.trip.revise.conversation import Answer
+from roadcrew.trip.revise.phrases import options_of
 
 
 class Trip(BaseModel):
     question: str | None = Field(
-        None, description="Put this to the user, then call again with the answer added"
+        None,
+        description="Put this to the user. Then call `plan` with the answer added, or `revise` with it alone",
     )
+    options: tuple[str, ...] = Field((), description="The answers that the question offers")
+    answer: str | None = Field(None, description="To a question in the comment")
     plan_id: str | None = None
     version: int | None = None
     passed_checks: bool | None = None
@@ -53,13 +58,25 @@ def planner_server(
         comment: Annotated[str, Field(description="What to change, in the traveller's words")],
         items: Annotated[tuple[str, ...], Field(description="The ids of the stops that it is about")] = (),
     ) -> Trip:
-        """Change a planned trip, and check it again. Earlier versions are kept."""
+        """Change a planned trip, and check it again. Earlier versions are kept, and "undo" goes back."""
         with _explained():
             try:
-                revision = revise_plan(plan_id, comment, items, model=model or "none")
+                outcome = comment_on(plan_id, comment, items, model=model or "none")
             except OpenQuestion as question:
-                return Trip(question=str(question), plan_id=plan_id)
-        return _trip(revision.plan, revision.changes)
+                return Trip(question=str(question), options=tuple(options_of(question)), plan_id=plan_id)
+        if isinstance(outcome, Answer):
+            return Trip(answer=outcome.text, plan_id=plan_id)
+        return _trip(outcome.plan, outcome.changes).model_copy(update={"answer": outcome.answer or None})
+
+    @server.tool()
+    def ask(
+        plan_id: str,
+        question: Annotated[str, Field(description="About costs, hours, rides, bookings, reasons and so on")],
+        items: Annotated[tuple[str, ...], Field(description="The ids of the stops that it is about")] = (),
+    ) -> str:
+        """Answer a question from a planned trip and its sources. Nothing is changed."""
+        with _explained():
+            return ask_plan(plan_id, question, items, model or "none")
 
     @server.tool()
     def lunch(

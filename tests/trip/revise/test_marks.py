@@ -82,7 +82,9 @@ def test_a_screenshot_goes_to_a_vision_model_and_is_refused_without_one(plan):
     picture, item = page_image(render.to_pdf(plan, Artwork()), 2, scale=0.5), sights(plan)[0]
     with pytest.raises(Refusal, match="needs a vision model"):
         revise_plan(plan.id, "lock it", marked=picture)
-    model = ScriptedModel({"item_ids": [item.id, "s999"]})
+    model = ScriptedModel(
+        {"item_ids": [item.id, "s999"]}, {"edits": [{"op": "lock", "quote": "lock it", "item": item.id}]}
+    )
     new = revise_plan(plan.id, "lock it", marked=picture, model=model).plan
     assert [one.id for one in sights(new) if one.locked] == [item.id]
     assert model.requests[0].messages[-1].images

@@ -11,7 +11,7 @@ from roadcrew.trip import plan_trip, revise_plan
 from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.revise import Refusal
 from roadcrew.trip.revise import edits as ed
-from roadcrew.trip.revise.revision import alternatives, revise
+from roadcrew.trip.revise.conversation import alternatives, respond
 from tests.support.made_up_town import SIGHTS, TODAY, item_named, names, spot, town_table, trip_to_town
 
 
@@ -187,9 +187,9 @@ def test_undo_goes_back_along_the_versions_that_were_built_on(plan, store):
 
 
 async def test_a_revision_of_a_version_that_is_no_longer_current_is_told_so(plan, store):
-    await revise(store, plan.id, None, edits=[ed.Retone(tone="lively")], version=1)
+    await respond(store, plan.id, None, edits=[ed.Retone(tone="lively")], version=1)
     with pytest.raises(ConflictError):
-        await revise(store, plan.id, None, edits=[ed.Lock(item=first_on(plan, 1).id)], version=1)
+        await respond(store, plan.id, None, edits=[ed.Lock(item=first_on(plan, 1).id)], version=1)
     with pytest.raises(ConflictError):
         store.add_version(plan, "", [])
 
@@ -202,29 +202,13 @@ async def test_alternatives_are_not_in_the_plan_and_are_only_the_owners(plan, st
         await alternatives(PlanStore(store.database, "someone else"), plan.id, "s1")
 
 
-def test_the_editor_looks_places_up_and_is_corrected_when_it_invents_an_item(plan):
-    item, name = first_on(plan, 2), spare_sight(plan)
-    model = ScriptedModel(
-        ScriptedModel.calls("look_up", name=name),
-        {"edits": [{"op": "replace", "item": "s999", "place": name}]},
-        {"edits": [{"op": "replace", "item": item.id, "place": name}]},
-        respond=lambda request: {},
-    )
-    new = revise_plan(plan.id, "my knees hurt on the second morning", model=model).plan
-    assert item_named(new, name)[1].id == item.id
-    assert "no item s999" in model.requests[2].messages[-1].content
-
-
-def test_the_editor_cannot_slip_in_a_place_that_no_source_has(plan, store):
-    invented = {"edits": [{"op": "add", "place": "Dragonbone Canyon", "insist": True}]}
+def test_a_model_cannot_slip_in_a_place_that_no_source_has(plan, store):
+    invented = {
+        "edits": [{"op": "add", "quote": "surprise me", "place": "Dragonbone Canyon", "insist": True}]
+    }
     with pytest.raises(OpenQuestion):
-        revise_plan(plan.id, "surprise me", model=ScriptedModel(invented, invented))
+        revise_plan(plan.id, "surprise me", model=ScriptedModel(invented))
     assert store.load(plan.id) == plan
-
-
-def test_a_plain_edit_costs_no_model_call(plan):
-    model = ScriptedModel()
-    assert revise_plan(plan.id, "lock it", [first_on(plan, 1).id], model=model).plan.usage.calls == 0
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -14,7 +14,7 @@ from sqlalchemy import Column, Connection, MetaData, String, Table, insert, insp
 from roadcrew.errors import StoreError
 from roadcrew.store.tables import whole_schema
 
-VERSION = 1
+VERSION = 2
 SCRIPTS = Path(__file__).parent
 
 # Alembic's own table, declared here so that only an upgrade has to import Alembic.

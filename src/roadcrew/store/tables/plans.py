@@ -13,6 +13,7 @@ plans = Table(
     Column("current", Integer, nullable=False),  # the version that the user sees
     Column("confirmed", Integer),  # the version that the user settled on, if any
     Column("updated", DateTime(timezone=True), nullable=False),
+    Column("asked", Text),  # the crew's open question about the current version, as JSON
 )
 
 plan_versions = Table(

@@ -72,7 +72,9 @@ class PlanStore:
             newest = select(func.max(plan_versions.c.version)).where(plan_versions.c.plan_id == plan.id)
             saved = plan.but(version=connection.execute(newest).scalar_one() + 1)
             _insert_version(connection, saved, parent=plan.version, comment=comment, changes=list(changes))
-            connection.execute(update(plans).where(self._mine(plan.id)).values(current=saved.version))
+            connection.execute(
+                update(plans).where(self._mine(plan.id)).values(current=saved.version, asked=None)
+            )
         return saved
 
     def load(self, plan_id: str, version: int | None = None) -> Plan:
@@ -121,7 +123,7 @@ class PlanStore:
 
     def restore(self, plan_id: str, version: int) -> Plan:
         plan = self.load(plan_id, version)
-        self._set(plan_id, current=version)
+        self._set(plan_id, current=version, asked=None)
         return plan
 
     def confirm(self, plan_id: str, version: int | None = None) -> Plan:
@@ -129,6 +131,15 @@ class PlanStore:
         plan = self.load(plan_id, version)
         self._set(plan_id, confirmed=plan.version)
         return plan
+
+    def question(self, plan_id: str) -> str | None:
+        """The crew's open question about the current version. Another version has none."""
+        with self.database.reading() as connection:
+            asked: str | None = connection.scalar(select(plans.c.asked).where(self._mine(plan_id)))
+        return asked
+
+    def keep_question(self, plan_id: str, question: str | None) -> None:
+        self._set(plan_id, asked=question)
 
     def rename(self, plan_id: str, title: str) -> None:
         """In the list of plans. The guide keeps its own title."""

@@ -7,8 +7,8 @@ from math import inf
 
 from roadcrew.trip.brief.edits import Replace
 from roadcrew.trip.plan import Day, Item
-from roadcrew.trip.revise.desk import Desk
 from roadcrew.trip.revise.keeping import spending_of
+from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.dining import Restaurants
 from roadcrew.trip.schedule.hotels import Hotels
 from roadcrew.trip.schedule.pricing import price_of
@@ -31,42 +31,42 @@ WAKING_HOURS = "08:00-23:00"  # a friend's flat does not shut at five, as a sigh
 
 
 async def named(
-    desk: Desk, name: str, city: City, kind: PlaceKind | None, near: Located, insist: bool
+    work: WorkingPlan, name: str, city: City, kind: PlaceKind | None, near: Located, insist: bool
 ) -> Place:
     """A source's record; or, for a user who insists, an entry of their own."""
-    known = [place for place in desk.surveys[city.id].places if place.kind in ITEM_KINDS]
-    planned = [item.place for _, item in desk.plan.walk() if item.place and item.place.source == "user"]
+    known = [place for place in work.surveys[city.id].places if place.kind in ITEM_KINDS]
+    planned = [item.place for _, item in work.plan.walk() if item.place and item.place.source == "user"]
     of_kind = [place for place in (*known, *planned) if place.kind == kind]
     place = (
-        find_named(name, of_kind) or find_named(name, [*known, *planned]) or await desk.atlas.find(name, city)
+        find_named(name, of_kind) or find_named(name, [*known, *planned]) or await work.atlas.find(name, city)
     )
     if place and place.kind in ITEM_KINDS:
-        desk.learn(place, city)
+        work.learn(place, city)
         return place
     if not insist:
         alike = nlargest(3, of_kind or known, key=lambda other: _likeness(name, other))
-        offers = dict.fromkeys(desk.words.short_name(one) for one in alike if _likeness(name, one) > 0.65)
-        hint = desk.say("did_you_mean", names=desk.words.listing(offers, "or")) if offers else ""
-        raise desk.refusal("no_such_place", name=name, hint=hint)
-    return await _own_entry(desk, name, city, kind or "sight", near)
+        offers = dict.fromkeys(work.words.short_name(one) for one in alike if _likeness(name, one) > 0.65)
+        hint = work.say("did_you_mean", names=work.words.listing(offers, "or")) if offers else ""
+        raise work.refusal("no_such_place", name=name, hint=hint)
+    return await _own_entry(work, name, city, kind or "sight", near)
 
 
-async def landmark(desk: Desk, name: str, city: City) -> Place:
+async def landmark(work: WorkingPlan, name: str, city: City) -> Place:
     """Any place at all, to measure from."""
-    place = find_named(name, desk.surveys[city.id].places) or await desk.atlas.locate(name, city)
+    place = find_named(name, work.surveys[city.id].places) or await work.atlas.locate(name, city)
     if place is None:
-        raise desk.refusal("no_such_landmark", name=name)
+        raise work.refusal("no_such_landmark", name=name)
     return place
 
 
-async def _own_entry(desk: Desk, text: str, city: City, kind: PlaceKind, near: Located) -> Place:
+async def _own_entry(work: WorkingPlan, text: str, city: City, kind: PlaceKind, near: Located) -> Place:
     """Its position follows an @, as coordinates or an address."""
     name, _, where = (part.strip() for part in text.partition("@"))
-    found = await desk.atlas.locate(where or name, city) if where or not COORDINATES.fullmatch(name) else None
+    found = await work.atlas.locate(where or name, city) if where or not COORDINATES.fullmatch(name) else None
     if found and distance_km(found, city) <= IN_REACH_KM:
         near = found
     else:
-        desk.notes.append(desk.say("position_unknown", name=name))
+        work.notes.append(work.say("position_unknown", name=name))
     return Place(
         name=name,
         lat=near.lat,
@@ -85,16 +85,16 @@ def _likeness(name: str, place: Place) -> float:
     return max(SequenceMatcher(None, name.casefold(), other.casefold()).ratio() for other in spellings)
 
 
-def is_within(desk: Desk, day: Day, item: Item, most: Money) -> bool:
-    spending = spending_of(desk.plan, day.city)
+def is_within(work: WorkingPlan, day: Day, item: Item, most: Money) -> bool:
+    spending = spending_of(work.plan, day.city)
     return spending.local(item.cost) / item.cost.quantity <= spending.local(most)
 
 
-def substitutes(desk: Desk, wish: Replace, near: Place | None = None) -> list[Place]:
+def substitutes(work: WorkingPlan, wish: Replace, near: Place | None = None) -> list[Place]:
     """What could stand in an item's place, the best first. None of them is in the plan."""
-    (day, item), category, price, dish = desk.find(wish.item), wish.category, wish.price, wish.dish
-    taken = {name_key(other.place.name) for _, other in desk.plan.walk() if other.place}
-    spending = spending_of(desk.plan, day.city)
+    (day, item), category, price, dish = work.find(wish.item), wish.category, wish.price, wish.dish
+    taken = {name_key(other.place.name) for _, other in work.plan.walk() if other.place}
+    spending = spending_of(work.plan, day.city)
 
     def cost(place: Place) -> float:
         return spending.local(price_of(place, day.city, spending)[0])
@@ -120,12 +120,12 @@ def substitutes(desk: Desk, wish: Replace, near: Place | None = None) -> list[Pl
             return worth / (1 + 3 * spending.bother(max(0.0, cost(place) - target)))
         return worth - 0.4 * abs(cost(place) - target) / max(target, 1.0)
 
-    offers = (offer for offer in _offers(desk, day, item, category) if suits(offer[0]))
+    offers = (offer for offer in _offers(work, day, item, category) if suits(offer[0]))
     return [place for place, _ in nlargest(MOST_OFFERED, offers, key=appeal)]
 
 
-def _offers(desk: Desk, day: Day, item: Item, category: str) -> Iterator[tuple[Place, float]]:
-    request, places, here = desk.plan.request, desk.shortlist(day.city), item.place or day.city
+def _offers(work: WorkingPlan, day: Day, item: Item, category: str) -> Iterator[tuple[Place, float]]:
+    request, places, here = work.plan.request, work.shortlist(day.city), item.place or day.city
     if item.kind == "sight":
         for pick in places.sights:
             if visit_on(pick, day.date, day.city, rhythm_of(request)) and not may_be_shut(
@@ -144,7 +144,7 @@ def _offers(desk: Desk, day: Day, item: Item, category: str) -> Iterator[tuple[P
             if is_open and (km := distance_km(here, place)) <= 8:
                 yield place, restaurants.appeal(place) - 0.12 * km
     else:
-        for hotel, km in Hotels(request, places, len(desk.plan.days)).decent(
-            spending_of(desk.plan, day.city)
+        for hotel, km in Hotels(request, places, len(work.plan.days)).decent(
+            spending_of(work.plan, day.city)
         ):
             yield hotel, 0.5 * sum(serves(hotel, wish) for wish in request.hotel_wishes) - 0.12 * km

@@ -7,9 +7,9 @@ from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.edits import Refusal, Travel
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
-from roadcrew.trip.revise.desk import Desk
 from roadcrew.trip.revise.keeping import frame_of, hotel_of, is_allowed, spending_of
 from roadcrew.trip.revise.retiming import DayChange, later, stops_of
+from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hotels import Hotels
 from roadcrew.trip.schedule.moves import Moves
@@ -20,85 +20,85 @@ from roadcrew.world.travel import journeys
 OTHER_RIDE = {"taxi": "transit", "transit": "taxi"}
 
 
-async def move_journey(desk: Desk, day: Day, journey: Item, departs: int) -> None:
+async def move_journey(work: WorkingPlan, day: Day, journey: Item, departs: int) -> None:
     delay = departs - journey.start.minutes
-    frame, moved = frame_of(desk.plan, day, hotel_of(desk.plan, day)), later(journey, delay)
+    frame, moved = frame_of(work.plan, day, hotel_of(work.plan, day)), later(journey, delay)
     if journey in frame.after:
-        desk.ask(departure=Clock.at(departs))
+        work.ask(departure=Clock.at(departs))
         frame = replace(frame, after=(moved,), free_until=frame.free_until + delay)
     elif max(journey.end, moved.end).minutes < DAY and frame.before[0].start.minutes + delay >= 0:
-        if day is desk.plan.days[0]:
-            desk.ask(arrival=moved.end)
+        if day is work.plan.days[0]:
+            work.ask(arrival=moved.end)
         frame = replace(
             frame, before=tuple(later(i, delay) for i in frame.before), free_from=frame.free_from + delay
         )
     else:
-        raise desk.refusal("overnight")
-    await desk.reschedule(day, DayChange(stops_of(day), frame=frame))
+        raise work.refusal("overnight")
+    await work.reschedule(day, DayChange(stops_of(day), frame=frame))
 
 
-async def travel(desk: Desk, edit: Travel) -> None:
+async def travel(work: WorkingPlan, edit: Travel) -> None:
     if edit.mode in ("walk", *OTHER_RIDE):
         unwanted = edit.mode if edit.avoid else OTHER_RIDE.get(edit.mode)
         avoided = [
             mode
-            for mode in desk.plan.request.avoid_transport
+            for mode in work.plan.request.avoid_transport
             if mode != OTHER_RIDE.get(unwanted or "", "walk")
         ]
-        desk.ask(avoid_transport=tuple(dict.fromkeys(filter(None, [*avoided, unwanted]))))
+        work.ask(avoid_transport=tuple(dict.fromkeys(filter(None, [*avoided, unwanted]))))
     else:
-        await _change_journeys(desk, edit)
-    for day in desk.plan.days:
-        if not all(is_allowed(item, desk.plan.request) for item in day.items if item.kind == "transfer"):
-            await desk.reschedule(day, DayChange(stops_of(day)))
+        await _change_journeys(work, edit)
+    for day in work.plan.days:
+        if not all(is_allowed(item, work.plan.request) for item in day.items if item.kind == "transfer"):
+            await work.reschedule(day, DayChange(stops_of(day)))
 
 
-async def _change_journeys(desk: Desk, edit: Travel) -> None:
-    request, modes = desk.plan.request, _modes(desk)
-    if edit.item and desk.find(edit.item)[1].kind != "journey":
-        raise desk.refusal("no_journey_here")
+async def _change_journeys(work: WorkingPlan, edit: Travel) -> None:
+    request, modes = work.plan.request, _modes(work)
+    if edit.item and work.find(edit.item)[1].kind != "journey":
+        raise work.refusal("no_journey_here")
     if not modes:
-        raise desk.refusal("no_journeys")
+        raise work.refusal("no_journeys")
     is_all = not edit.item or "car" in (edit.mode, request.transport)  # a car has to come home too
     others = tuple(mode for mode in request.avoid_transport if mode != edit.mode)
     avoided = (*others, edit.mode) if edit.avoid else others
     wished = request.but(transport=None if edit.avoid else edit.mode, avoid_transport=avoided)
-    desk.ask(transport=wished.transport if is_all else None, avoid_transport=avoided if is_all else others)
+    work.ask(transport=wished.transport if is_all else None, avoid_transport=avoided if is_all else others)
     for id, mode in modes.items():
         if (is_all or id == edit.item) and (mode == edit.mode) == edit.avoid:
-            await _change_journey(desk, id, wished.but(arrival=None, departure=None), edit)
+            await _change_journey(work, id, wished.but(arrival=None, departure=None), edit)
 
 
-def _modes(desk: Desk) -> dict[str, str]:
-    return {item.id: item.leg.mode for _, item in desk.plan.walk("journey") if item.leg}
+def _modes(work: WorkingPlan) -> dict[str, str]:
+    return {item.id: item.leg.mode for _, item in work.plan.walk("journey") if item.leg}
 
 
-async def _change_journey(desk: Desk, id: str, wished: Request, edit: Travel) -> None:
+async def _change_journey(work: WorkingPlan, id: str, wished: Request, edit: Travel) -> None:
     """The days that it takes, or took, are framed anew around the new terminals and times."""
-    old, (day, journey) = desk.plan, desk.find(id)
+    old, (day, journey) = work.plan, work.find(id)
     if journey.locked:
-        raise desk.refusal("locked", name=desk.name_of(journey))
+        raise work.refusal("locked", name=work.name_of(journey))
     goes_home = journey in frame_of(old, day, hotel_of(old, day)).after
-    stay = next(one for one in stays(wished, desk.shortlists()) if day.date in one.dates)
+    stay = next(one for one in stays(wished, work.shortlists()) if day.date in one.dates)
     stay = replace(stay, way_in=None) if goes_home else replace(stay, way_home=None)
     hop = stay.way_home or stay.way_in
     if hop is None or (hop.journey.mode == edit.mode) == edit.avoid:
         start, end = (
-            desk.words.name(city) for city in ((hop.origin, hop.destination) if hop else (day.city,) * 2)
+            work.words.name(city) for city in ((hop.origin, hop.destination) if hop else (day.city,) * 2)
         )
         ways = journeys(hop.origin, hop.destination, day.date, wished.language) if hop else ()
-        modes = desk.words.listing((desk.words(way.mode) for way in ways), "or")
-        raise desk.refusal("no_such_way", start=start, end=end, modes=modes)
+        modes = work.words.listing((work.words(way.mode) for way in ways), "or")
+        raise work.refusal("no_such_way", start=start, end=end, modes=modes)
     if goes_home:
-        desk.ask(departure=None)
+        work.ask(departure=None)
     elif day.date == old.days[0].date:
-        desk.ask(arrival=None)
+        work.ask(arrival=None)
 
     def renamed(items: tuple[Item, ...]) -> tuple[Item, ...]:
         return tuple(item.but(id=id) if item.kind == "journey" else item for item in items)
 
-    for new in _outline(desk, stay, wished):
-        each = desk.on(new.date)
+    for new in _outline(work, stay, wished):
+        each = work.on(new.date)
         was = frame_of(old, each, new.hotel)
         if goes_home and new.departure:
             frame = replace(was, after=renamed(new.after), free_until=new.free_until, way_back=new.way_back)
@@ -110,16 +110,16 @@ async def _change_journey(desk: Desk, id: str, wished: Request, edit: Travel) ->
                 )
         else:
             continue
-        await desk.reschedule(each, DayChange(stops_of(each), frame=frame))
+        await work.reschedule(each, DayChange(stops_of(each), frame=frame))
 
 
-def _outline(desk: Desk, stay: Stay, wished: Request) -> list[Frame]:
-    plan = desk.plan
+def _outline(work: WorkingPlan, stay: Stay, wished: Request) -> list[Frame]:
+    plan = work.plan
 
     def base(day: Day, hotel: Place | None) -> Base:
         return Base(hotel, Moves(plan.request, day.city, spending_of(plan, day.city), {}))
 
-    first, earlier = desk.on(stay.dates[0]), [day for day in plan.days if day.date < stay.dates[0]]
+    first, earlier = work.on(stay.dates[0]), [day for day in plan.days if day.date < stay.dates[0]]
     hotel = hotel_of(plan, first)
     if hotel is None and stay.dates[0] != plan.days[-1].date:  # its nights were spent aboard
         hotel = Hotels(wished, stay.shortlist, len(stay.dates)).choose(spending_of(plan, stay.city))

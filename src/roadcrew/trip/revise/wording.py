@@ -9,13 +9,13 @@ from roadcrew.trip.plan import Plan
 from roadcrew.trip.present import concierge
 from roadcrew.trip.present.prose import with_prose
 from roadcrew.trip.research.expert.pictures import photos_of
-from roadcrew.trip.revise.desk import Desk
+from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.world.place import Photo
 
 
-async def retone(desk: Desk, edit: Retone) -> None:
+async def retone(work: WorkingPlan, edit: Retone) -> None:
     """Text that the user typed stays."""
-    plan = desk.plan
+    plan = work.plan
     built = with_prose(plan.but(title="", summary="", days=tuple(day.but(title="") for day in plan.days)))
     days = tuple(
         day.but(
@@ -29,60 +29,60 @@ async def retone(desk: Desk, edit: Retone) -> None:
         ("" if plan.title == built.title else plan.title),
         ("" if plan.summary == built.summary else plan.summary),
     )
-    desk.plan = with_prose(plan.but(tone=edit.tone, days=days, title=title, summary=summary))
-    await _write(desk, None, "")
+    work.plan = with_prose(plan.but(tone=edit.tone, days=days, title=title, summary=summary))
+    await _write(work, None, "")
 
 
-async def rewrite(desk: Desk, edit: Rewrite) -> None:
+async def rewrite(work: WorkingPlan, edit: Rewrite) -> None:
     if edit.text.strip():
-        return _take_text(desk, edit.target, edit.part, edit.text.strip())
-    if desk.model is None or edit.part == "title" or edit.target.startswith("passage:"):
-        raise desk.refusal("needs_a_writer" if desk.model is None else "give_the_text")
+        return _take_text(work, edit.target, edit.part, edit.text.strip())
+    if work.model is None or edit.part == "title" or edit.target.startswith("passage:"):
+        raise work.refusal("needs_a_writer" if work.model is None else "give_the_text")
     if edit.target and not _is_date(edit.target):
-        desk.put_item(desk.find(edit.target)[1].but(edited=False))
-    before = desk.plan.days
-    await _write(desk, [edit.target] if edit.target else None, edit.instruction)
-    if desk.plan.days == before:
-        raise desk.refusal("nothing_true_written")
+        work.put_item(work.find(edit.target)[1].but(edited=False))
+    before = work.plan.days
+    await _write(work, [edit.target] if edit.target else None, edit.instruction)
+    if work.plan.days == before:
+        raise work.refusal("nothing_true_written")
 
 
-async def rephoto(desk: Desk, edit: Rephoto) -> None:
-    day, item = desk.find(edit.item)
+async def rephoto(work: WorkingPlan, edit: Rephoto) -> None:
+    day, item = work.find(edit.item)
     if item.place is None:
-        raise desk.refusal("no_photo_here")
+        raise work.refusal("no_photo_here")
     photo: Photo | None = None
     if edit.url:
         if not re.fullmatch(r"https?://[^\s/\[\]]+/\S*", edit.url):
-            raise desk.refusal("bad_photo_url")
+            raise work.refusal("bad_photo_url")
         photo = Photo(url=edit.url, credit=urlsplit(edit.url).hostname or "", page=edit.url)
     elif not edit.remove:
-        found = [place.photo for place in await desk.atlas.illustrate([item.place.but(photo=None)])]
-        if not desk.atlas.offline:
-            found += await photos_of(desk.words.short_name(item.place), day.city, desk.words)
+        found = [place.photo for place in await work.atlas.illustrate([item.place.but(photo=None)])]
+        if not work.atlas.offline:
+            found += await photos_of(work.words.short_name(item.place), day.city, work.words)
         photo = next((one for one in found if one and one != item.place.photo), None)
         if photo is None:
-            raise desk.refusal("no_other_photo", name=desk.name_of(item))
-    desk.put_item(item.but(place=item.place.but(photo=photo)))
+            raise work.refusal("no_other_photo", name=work.name_of(item))
+    work.put_item(item.but(place=item.place.but(photo=photo)))
 
 
-async def _write(desk: Desk, only: list[str] | None, instruction: str) -> None:
-    own = [item for _, item in desk.plan.walk() if item.edited]
-    desk.plan = await concierge.write(desk.plan, desk.model, only=only, instruction=instruction)
+async def _write(work: WorkingPlan, only: list[str] | None, instruction: str) -> None:
+    own = [item for _, item in work.plan.walk() if item.edited]
+    work.plan = await concierge.write(work.plan, work.model, only=only, instruction=instruction)
     for item in own:
-        desk.put_item(item)
+        work.put_item(item)
 
 
-def _take_text(desk: Desk, target: str, part: str, text: str) -> None:
-    plan, field = desk.plan, {"title" if part == "title" else "summary": text}
+def _take_text(work: WorkingPlan, target: str, part: str, text: str) -> None:
+    plan, field = work.plan, {"title" if part == "title" else "summary": text}
     if not target:
-        desk.plan = plan.but(**field)
+        work.plan = plan.but(**field)
     elif _is_date(target):
         days = tuple(day.but(**field) if day.date.isoformat() == target else day for day in plan.days)
-        desk.plan = plan.but(days=days)
+        work.plan = plan.but(days=days)
     elif target.startswith("passage:"):
-        desk.plan = _with_passage(plan, target.removeprefix("passage:"), text)
+        work.plan = _with_passage(plan, target.removeprefix("passage:"), text)
     else:
-        desk.put_item(desk.find(target)[1].but(why=text, edited=True))
+        work.put_item(work.find(target)[1].but(why=text, edited=True))
 
 
 def _with_passage(plan: Plan, number: str, text: str) -> Plan:

@@ -7,12 +7,12 @@ from typing import Literal
 
 from roadcrew.crew.events import Event
 from roadcrew.errors import NotFoundError
+from roadcrew.render.marks.remarks import remarks_from_file
 from roadcrew.trip.api import carry_out
 from roadcrew.trip.brief import request_of
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.plan.store import PlanStore, Version
-from roadcrew.trip.revise import revision as revising
-from roadcrew.trip.revise.marks import remarks_from_file
+from roadcrew.trip.revise.conversation import Answer, respond
 from roadcrew.trip.understand.reading import Unanswered
 from roadcrew.trip.understand.settling import with_defaults
 from roadcrew.web.guides import GUIDE, rendition
@@ -54,7 +54,7 @@ async def revise(task: Assignment) -> Outcome:
         content = await asyncio.to_thread(Uploads(task.database, job.conversation).content, asked.marked)
         seen = await asyncio.to_thread(store.load, job.conversation, asked.version)
         remarks += await remarks_from_file(content, asked.comment, seen, store, task.model)
-    revision = await revising.revise(
+    revision = await respond(
         store,
         job.conversation,
         task.model,
@@ -63,14 +63,18 @@ async def revise(task: Assignment) -> Outcome:
         version=asked.version,
         on_event=task.tell,
     )
-    return (await _presented(task, store)).but(items=tuple(revision.items))
+    if isinstance(revision, Answer):
+        return Outcome(kind="question", text=revision.text)
+    return (await _presented(task, store)).but(items=revision.items, changes=revision.changes)
 
 
 async def _presented(task: Assignment, store: PlanStore) -> Outcome:
     """The guide is laid out here, so that the server has only to read it."""
     task.tell(Event("step", text="layout"))
-    made = (await asyncio.to_thread(store.versions, task.job.conversation))[-1]
-    trip = await asyncio.to_thread(store.load, task.job.conversation, made.version)
+    trip = await asyncio.to_thread(store.load, task.job.conversation)
+    made = next(
+        one for one in await asyncio.to_thread(store.versions, trip.id) if one.version == trip.version
+    )
     await asyncio.to_thread(rendition, store, trip.id, trip.version, GUIDE)
     return Outcome(
         kind="done",

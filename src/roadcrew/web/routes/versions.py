@@ -8,9 +8,9 @@ from pydantic import Field
 
 from roadcrew.render.marks.geometry import Caught, Mark, resolve
 from roadcrew.render.marks.layout import Layout, Region, Target
+from roadcrew.render.marks.remarks import remarks_from_marks
 from roadcrew.trip.brief.edits import Edit, Remark
-from roadcrew.trip.revise import revision as revising
-from roadcrew.trip.revise.marks import remarks_from_marks
+from roadcrew.trip.revise import conversation as revising
 from roadcrew.web.failures import language_of
 from roadcrew.web.guides import GUIDE, Guide, rendition
 from roadcrew.web.jobs.job import Turn

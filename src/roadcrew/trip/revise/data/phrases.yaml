@@ -11,23 +11,23 @@ pace_packed: {zh: 紧凑, en: packed}
 what_change: {zh: 想怎么改？, en: "What would you like changed?"}
 which: {zh: "你指的是哪一个：{names}？", en: "Which do you mean: {names}?"}
 not_understood:
-  zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“把雷峰塔换成六和塔”“第二天午餐换成川菜”“第三天轻松一点”“预算改成 3000”。"
-  en: "I could not tell what “{comment}” should change, or how. Could you put it another way? For example: “replace the zoo with a museum”, “make day 2 lighter”, “a cheaper hotel”, “budget 800”."
-only_a_question: {zh: "“{comment}”像是在提问，而这里只能改行程。开放时间、价格和来源见手册。想改的话，请直接说怎么改。", en: "“{comment}” reads as a question, and here I can only change the plan. The guide has each stop's hours, price and sources. What would you like changed?"}
-only_praise: {zh: "“{comment}”里没有要改的地方。满意的话就确认这一版（roadcrew confirm {plan}）。还想改什么？", en: "“{comment}” asks for no change. If you are happy, confirm this version (roadcrew confirm {plan}). Is there anything to change?"}
-wants_undo: {zh: "“{comment}”是想回到上一版吗？请用撤销（roadcrew undo {plan}）。", en: "Does “{comment}” mean the version before? Use undo for that (roadcrew undo {plan})."}
-conditional: {zh: "“{comment}”带有条件，而行程只能有一种安排。要现在就改吗？请去掉条件再说一次。", en: "“{comment}” has a condition, and a plan can go only one way. Should it change now? If so, say it without the condition."}
-wants_cheaper: {zh: "“{comment}”：想降到多少，或者从哪里省？比如“预算改成 3000”“酒店换便宜点的”。", en: "“{comment}”: by how much, or where? For example: “budget 800”, or “a cheaper hotel”."}
-wants_party: {zh: "“{comment}”：现在一共几个人？比如“变成4个人”。", en: "“{comment}”: how many are you now? For example: “we are 4 people”."}
-wants_other_city: {zh: "“{comment}”：换出发地或目的地要重新规划。这份行程还想改什么？", en: "“{comment}”: another starting city or destination needs a new plan. Is there anything to change in this one?"}
-not_in_plan: {zh: "“{comment}”：在行程里找不到这一项。你指的是哪一个？", en: "“{comment}”: I cannot find that in the plan. Which stop do you mean?"}
+  zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“换掉{name}”“第一天轻松一点”“酒店换便宜点的”。也可以提问，比如“一共花多少钱？”"
+  en: "I could not tell what “{comment}” should change. Could you put it another way? For example: “replace {name}”, “make day 1 lighter” or “a cheaper hotel”. You can also ask, say, “what does it all cost?”"
+what_about:
+  zh: "没看懂“{comment}”。{names}要怎么改：换掉、删掉、挪到别的时间，还是锁定？"
+  en: "I could not tell what “{comment}” should change. Shall I replace {names}, remove it, move it, or keep it as it is?"
+asked_about: {zh: "{question}（针对：“{comment}”）", en: "{question} (about their message: “{comment}”)"}
+never_mind: {zh: 好，行程保持不变。, en: "All right: the plan stays as it is."}
+nothing_to_change: {zh: 行程保持不变。还想改什么，或者想问什么，尽管说。, en: "The plan stays as it is. Tell me if there is anything to change, or to ask."}
+nothing_to_undo: {zh: 这是第一版，没有可以撤销的改动。, en: "This is the first version, so there is nothing to undo."}
+undone: {zh: "已撤销，回到第 {version} 版", en: "Undone: back to version {version}"}
 not_in_trip: {zh: "行程里没有“{words}”这一天。你指的是第几天？", en: "“{words}” is not a day of this trip. Which day do you mean?"}
 marked_no_stop: {zh: 标记圈到的不是某一个地点。请在那一天的时间表里圈出它，或写出它的名字。, en: "The mark is not on a stop. Circle the stop in its day's timeline, or name it."}
 marks_on_nothing: {zh: 标记没有圈到行程里的内容。你想改哪一项？, en: "The marks catch nothing in the plan. Which item do you mean?"}
 no_such_colour: {zh: "文件里没有{colour}的标记。你指的是哪一个？", en: "No mark is {colour}. Which do you mean?"}
 
 # Refusals: why, and what could be done
-no_item: {zh: "行程里没有 {id} 这一项。用 roadcrew show {plan} 可以看到各项的编号。", en: "The plan has no item {id}. `roadcrew show {plan}` gives the ids."}
+no_item: {zh: "行程里没有 {id} 这一项。请说出它的名字。", en: "The plan has no item {id}. Name the stop that you mean."}
 no_day: {zh: "行程只有 {days} 天，没有第 {number} 天。可以先说“改成{number}天”。", en: "The trip has {days} day(s), and no day {number}. You could say “make it {number} days” first."}
 no_such_place:
   zh: "资料里找不到“{name}”。{hint}如果一定要去，在这句话后面加上“我坚持”，它会作为你自己的地点排入，并标为未经核实；位置可以写成“{name}@纬度,经度”。"

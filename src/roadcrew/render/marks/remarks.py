@@ -1,6 +1,7 @@
 """Turns marks on a guide, and the comment that came with them, into remarks."""
 
 import asyncio
+import re
 from collections.abc import Iterable, Sequence
 
 from pydantic import BaseModel
@@ -11,14 +12,15 @@ from roadcrew.models import Model
 from roadcrew.render.marks.colours import colour_name, colours_named
 from roadcrew.render.marks.geometry import Caught, resolve
 from roadcrew.render.marks.layout import Target
+from roadcrew.render.view import view_of
 from roadcrew.trip.brief.edits import LONGEST_COMMENT, Refusal, Remark
 from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.plan.store import PlanStore
-from roadcrew.trip.revise.comments import clauses
-from roadcrew.trip.revise.editor import item_list
 from roadcrew.trip.revise.phrases import phrases
 from roadcrew.world.value import Language
+
+CLAUSE_END = re.compile(r"(?<=[;。，；\n])|(?<=[.,])(?= )|(?= (?:and|but) )")
 
 
 class Seen(BaseModel):
@@ -33,10 +35,11 @@ def remarks_from_marks(caught: Sequence[Caught], comment: str, language: Languag
         raise OpenQuestion(say("marks_on_nothing"))
     remarks = [_remark(one.mark.comment, [one]) for one in found if one.mark.comment.strip()]
     groups: list[tuple[tuple[str, ...], list[str]]] = []
-    for clause in clauses(comment):
+    for clause in filter(str.strip, CLAUSE_END.split(comment)):
         colours = colours_named(clause)
         if colours or not groups:
             groups.append((colours, []))
+            clause = re.sub(r"^ (?:and|but) ", "", clause)
         groups[-1][1].append(clause)
     is_uncoloured = not any(one.mark.colour for one in found)
     for colours, texts in groups:
@@ -46,7 +49,7 @@ def remarks_from_marks(caught: Sequence[Caught], comment: str, language: Languag
                 raise OpenQuestion(say("no_such_colour", colour=colour_name(colours[0], language)))
         else:
             meant = [one for one in found if not one.mark.comment.strip()]
-        remarks.append(_remark("\n".join(texts), meant))
+        remarks.append(_remark("".join(texts).strip(), meant))
     if not remarks:
         raise OpenQuestion(say("what_change"))
     return remarks
@@ -80,6 +83,15 @@ async def remarks_from_file(
     return [remark.but(version=shown.version) for remark in remarks]
 
 
+def item_list(plan: Plan) -> str:
+    """A line for each item, worded as on the page, so that a model that sees the page can answer with ids."""
+    return "\n".join(
+        " | ".join([row.id, f"{day.label} {day.date}", row.number or "-", row.time, row.name])
+        for day in view_of(plan).days
+        for row in day.rows
+    )
+
+
 def _remark(comment: str, caught: Iterable[Caught]) -> Remark:
     targets = [target for one in caught for target in one.targets]
     stops = [target for target in targets if target.kind == "item" and not target.id.startswith("t")]
@@ -98,7 +110,7 @@ def _id_of(target: Target) -> str:
 async def _seen_by(model: Model, content: bytes, comment: str, plan: Plan) -> tuple[str, ...]:
     from roadcrew.render.marks.pages import marked_images
 
-    say = Briefing(__package__, plan.request)
+    say = Briefing("roadcrew.trip.revise", plan.request)
     task = Task(
         name="look",
         agent=say.agent("editor", model),

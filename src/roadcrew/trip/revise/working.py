@@ -7,7 +7,7 @@ from typing import Self
 
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
-from roadcrew.trip.brief.edits import Refusal
+from roadcrew.trip.brief.edits import Refusal, Remark
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.research.expert import with_places_of
 from roadcrew.trip.research.gather import survey_for
@@ -22,7 +22,7 @@ from roadcrew.world.survey import Survey
 
 
 @dataclass
-class Desk:
+class WorkingPlan:
     plan: Plan
     atlas: Atlas
     model: Model | None  # one that is able to edit and to write
@@ -37,7 +37,8 @@ class Desk:
         for city in {day.city.id: day.city for day in plan.days}.values():
             survey = await with_places_of(plan, await survey_for(plan.request, city, atlas), atlas)
             surveys[city.id] = survey
-        return cls(plan, atlas, model, surveys)
+        # A small model's wrong guess would cost the user a stop, where a question costs a moment.
+        return cls(plan, atlas, model if model and not model.small else None, surveys)
 
     @property
     def words(self) -> Words:
@@ -69,7 +70,12 @@ class Desk:
         for day, item in self.plan.walk():
             if item.id == item_id:
                 return day, item
-        raise self.refusal("no_item", id=item_id, plan=self.plan.id)
+        raise self.refusal("no_item", id=item_id)
+
+    def require_targets(self, remark: Remark) -> None:
+        for target in remark.targets:
+            if target[:1].isalpha() and not target.startswith("passage:"):
+                self.find(target)
 
     def day(self, number: int) -> Day:
         if number > len(self.plan.days):
