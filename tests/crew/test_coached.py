@@ -1,7 +1,7 @@
 import pytest
 
 from roadcrew import Agent, Crew, ScriptedModel, Task, tool
-from roadcrew.crew.grounding import overlooked_number, unsupported_number
+from roadcrew.crew.loop.numbers import overlooked_number, unsupported_number
 
 
 def step(name, **arguments):

@@ -111,9 +111,21 @@ def test_the_fallback_answers_and_the_output_says_why(model, settings, limits, r
     assert (only.value, only.answered_by, only.reason) == ([reason], "fallback", reason)
 
 
-def test_an_unreachable_model_is_not_covered_up_by_the_fallback():
-    with pytest.raises(ModelError):
-        run(ScriptedModel(ModelError("down")), task(fallback=lambda _: "fine"))
+def test_a_failed_model_leaves_it_to_the_fallback_which_says_why_and_a_dead_one_is_left_alone(caplog):
+    model, events = ScriptedModel(respond=lambda _: ModelError("It is\ndown.")), []
+    tasks = [task(fallback=lambda _: "plain") for _ in range(4)]
+    output = Crew(tasks=tasks, llm=model).kickoff(on_event=events.append)
+    assert {(one.raw, one.reason, one.cause) for one in output.tasks_output} == {
+        ("plain", "model_error", "It is down.")
+    }
+    assert [(e.text, e.data) for e in events if e.kind == "fallback"] == [("It is down.", "model_error")] * 4
+    assert len(model.requests) == 2
+    assert caplog.messages == ["The model failed, so code answers in its place. It is down."]
+
+
+def test_a_failed_model_ends_a_task_that_has_no_fallback():
+    with pytest.raises(ModelError, match="down"):
+        Crew(tasks=[task()], llm=ScriptedModel(ModelError("down"))).kickoff()
 
 
 def test_tasks_side_by_side_cannot_overspend_together():

@@ -238,7 +238,7 @@ def test_output_that_is_never_valid_ends_in_an_error_that_holds_the_text():
 def test_a_refused_key_is_one_request_and_is_not_shown():
     with ModelServer(respond=Fails(401, "bad key test-key-0123456789")) as server:
         with pytest.raises(ModelError, match="OPENAI_API_KEY") as caught:
-            run(server, fallback=lambda _: "never")
+            run(server)
         assert len(server.requests) == 1
     assert "0123456789" not in str(caught.value)
 

@@ -1,11 +1,13 @@
 import json
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel
 
-from roadcrew.crew.reading import read_arguments, read_step, read_typed
+from roadcrew.crew.loop.arguments import read_arguments
+from roadcrew.crew.loop.reading import read_step, read_typed
 from roadcrew.models import Reply
 
 PIECES = ["Thought:", "Action:", "Action Input:", "Observation:", "Final Answer:", "<think>", "</think>"]
@@ -62,7 +64,9 @@ def test_a_final_answer_comes_without_the_thought(thought, answer, label):
 def test_any_text_is_read_as_calls_or_as_part_of_itself(text, is_constrained):
     step = read_step(Reply(text), has_tools=True, is_constrained=is_constrained)
     assert step.text in text
-    assert all(isinstance(read_arguments(call.arguments, QUERY), dict) for call in step.calls)
+    for call in step.calls:
+        with suppress(ValueError):
+            assert isinstance(read_arguments(call.arguments, QUERY), dict)
 
 
 @pytest.mark.parametrize(

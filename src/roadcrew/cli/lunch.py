@@ -94,7 +94,7 @@ def _plan(order: "LunchOrder", model: "Model | None", out: Path | None, as_json:
     with (
         Database.open() as database,
         Progress(words) as progress,
-        Run(order.id, database=database, spec=spec),
+        Run(order.id, database=database, spec=spec, language=words.language),
     ):
         week = asyncio.run(carry_out(order, model, database, on_event=progress))
     if as_json:

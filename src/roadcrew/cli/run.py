@@ -30,6 +30,10 @@ RESUMERS = {
     "lunch": "roadcrew.cli.lunch:resume_lunch",
     "story": "roadcrew.cli.story:resume_story",
 }
+ModelSeconds = Annotated[
+    float | None,
+    typer.Option(min=0, metavar="N", help="The cap on model time. Default: ROADCREW_MODEL_SECONDS, or 3600."),
+]
 GIVEN = ("path", "arguments", "inputs")
 
 
@@ -42,6 +46,7 @@ def run(
     model: Annotated[str | None, typer.Option(help="Use this model in place of the program's.")] = None,
     run_id: Annotated[str | None, typer.Option(help="The name to resume it by.")] = None,
     offline: Offline = False,
+    model_seconds: ModelSeconds = None,
 ) -> None:
     """Run a crew. CrewAI programs run unchanged, with CrewAI not installed."""
     spec = {
@@ -52,6 +57,7 @@ def run(
         "inputs": named_inputs(inputs),
         "model": model,
         "offline": offline,
+        "model_seconds": model_seconds,
     }
     earlier = _load(run_id, missing_ok=True) if run_id else None
     if earlier and any(earlier.spec.get(key) != spec[key] for key in GIVEN if not _held_a_key(earlier, key)):
@@ -112,6 +118,7 @@ def _run_program(run_id: str, spec: Mapping[str, Any], *, resume: bool, user: st
     from roadcrew.compat.launch import launched
     from roadcrew.compat.program import Program, find_crew
     from roadcrew.crew import Run
+    from roadcrew.crew.limits import command_limits
 
     path, inputs, arguments = Path(spec["path"]), spec.get("inputs", {}), spec["arguments"]
     for needed in (path, Path(spec["cwd"])):
@@ -137,7 +144,8 @@ def _run_program(run_id: str, spec: Mapping[str, Any], *, resume: bool, user: st
         if event.kind == "model_replied" and event.replayed:
             replayed.append(event)
 
-    journaled = Run(run_id, spec=spec, resume=resume, user=user, on_event=listen)
+    limits = command_limits(spec.get("model_seconds"))
+    journaled = Run(run_id, limits=limits, spec=spec, resume=resume, user=user, on_event=listen)
     with _each_warning_once(), _program_errors(), journaled:
         with chdir(folder), launched(journaled.root, spec.get("model")):
             print(f"Run {run_id}. If it stops: roadcrew resume {run_id}", file=sys.stderr)
@@ -158,6 +166,8 @@ def _report(event: "Event") -> None:
         notes += [f"{objection.agent} dissents: {objection.reason}" for objection in event.data.dissent]
     if event.kind == "task_finished" and event.data.reason:
         notes.append(f"The task {event.task!r} did not end in the ordinary way: {event.data.reason}.")
+    if event.kind == "tool_failed":
+        notes.append(f"The tool {event.text!r} failed, and the model was told: {event.data}")
     for note in notes:
         print(note, file=sys.stderr)
 

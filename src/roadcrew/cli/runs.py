@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from roadcrew.crew.journal import RunRecord, StepRecord
 
 PREVIEW_CHARS = 60
-# The journal cannot tell a run that is going on from one that was killed.
-STATUS_WORDS = {"running": "unfinished"}
+SHOWN = ("text", "result", "reason", "error")
 STEP_WORDS = {"tool_started": "tool (unfinished)", "abandoned": "model (given up)", "task": "task done"}
 
 
@@ -27,10 +26,12 @@ def runs(
 ) -> None:
     """List the latest runs, or show one with its steps, tokens and time."""
     from roadcrew.crew.journal import list_runs, load_run
+    from roadcrew.crew.liveness import RunLock
     from roadcrew.store import Database
 
     with closing(Database.open()) as database:
         records = [load_run(database, run_id)] if run_id else list_runs(database, limit=limit)
+        alive = {one.id for one in records if one.status == "running" and RunLock(database, one.id).is_held()}
     if as_json:
         listed = [asdict(record) for record in records]
         print(json.dumps(listed[0] if run_id else listed, ensure_ascii=False, indent=1, default=str))
@@ -39,7 +40,10 @@ def runs(
         print("No runs yet.")
         return
     print_columns(
-        [("RUN", "STATUS", "STARTED", "CALLS", "TOKENS", "SECONDS", "WHAT"), *map(_summary, records)]
+        [
+            ("RUN", "STATUS", "STARTED", "CALLS", "TOKENS", "SECONDS", "WHAT"),
+            *(_summary(record, record.id in alive) for record in records),
+        ]
     )
     if run_id:
         steps = [_step(step) for step in records[0].steps if step.kind != "value"]
@@ -58,12 +62,12 @@ def print_columns(rows: list[tuple[str, ...]]) -> None:
         print("  ".join(map(set_cell_size, row, widths)).rstrip())
 
 
-def _summary(record: "RunRecord") -> tuple[str, ...]:
+def _summary(record: "RunRecord", is_alive: bool) -> tuple[str, ...]:
     spec = record.spec
     subject = Path(spec["path"]).name if "path" in spec else spec.get("order", spec).get("text", "")
     return (
         record.id,
-        STATUS_WORDS.get(record.status, record.status),
+        "unfinished" if record.status == "running" and not is_alive else record.status,
         f"{record.started.astimezone():%Y-%m-%d %H:%M}",
         str(record.usage.calls),
         str(record.usage.total_tokens),
@@ -82,7 +86,7 @@ def _step(step: "StepRecord") -> tuple[str, ...]:
         str(step.prompt_tokens or ""),
         str(step.completion_tokens or ""),
         f"{step.seconds:.2f}" if step.seconds else "",
-        _line("; ".join(calls) or data.get("text") or data.get("result") or data.get("reason") or ""),
+        _line("; ".join(calls) or str(next(filter(None, map(data.get, SHOWN)), ""))),
     )
 
 

@@ -69,7 +69,7 @@ def _write(order: "StoryOrder", model: "Model | None", as_json: bool) -> None:
             console.print("\n")
 
     spec = {"kind": "story", "order": order.model_dump(mode="json"), "model": model.name if model else "none"}
-    with Database.open() as database, Run(order.id, database=database, spec=spec):
+    with Database.open() as database, Run(order.id, database=database, spec=spec, language=order.spoken):
         written = asyncio.run(carry_out(order, model, database, on_event=show))
     if as_json:
         fields = {**written.model_dump(mode="json"), "text": written.text}

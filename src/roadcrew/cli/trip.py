@@ -77,7 +77,7 @@ def run_order(order: "Order", model: "Model | None", out: Path | None, as_json: 
     with Database.open() as database:
         with (
             Progress(Words(order.language), show_early) as progress,
-            Run(order.plan_id, database=database, spec=spec),
+            Run(order.plan_id, database=database, spec=spec, language=order.language),
         ):
             outcome: Plan | OpenQuestion
             try:

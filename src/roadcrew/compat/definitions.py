@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NoReturn, Self
+from uuid import UUID, uuid4
 
 from roadcrew import crew as native
 from roadcrew.compat.arguments import log, unsupported
@@ -14,19 +16,34 @@ from roadcrew.compat.launch import enclosing_scope
 from roadcrew.compat.models import as_embedder
 from roadcrew.compat.outputs import CrewOutput, TaskOutput, UsageMetrics
 from roadcrew.compat.settings import assigned, settings_for
-from roadcrew.crew.crew import Inputs, Options
+from roadcrew.crew.definition import Inputs
 from roadcrew.crew.output import as_text
+from roadcrew.crew.run import Options
 from roadcrew.crew.scope import current_scope
 from roadcrew.crew.templates import fill
+from roadcrew.crew.threads import call, serve_from_here
 from roadcrew.errors import InputError
-from roadcrew.models.blocking import call
 from roadcrew.tools.builtin import excerpt, say
 
 KNOWLEDGE_CHARS = 3000
 MISSING_METHODS = {"train", "test", "replay", "query_knowledge", "from_checkpoint", "fork"}
 
 
-class Agent(native.Agent):
+class _Identified:
+    """CrewAI's objects each have an id, and a copy has another."""
+
+    @cached_property
+    def id(self) -> UUID:
+        return uuid4()
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        vars(twin).pop("id", None)
+        vars(twin).update({name: value[:] for name, value in vars(twin).items() if isinstance(value, list)})
+        return twin
+
+
+class Agent(native.Agent, _Identified):
     def __init__(self, **given: Any) -> None:
         settings = settings_for(native.Agent, given, "knowledge_sources", "inject_date", "date_format")
         self.knowledge_sources: Sequence[StringKnowledgeSource] = settings.pop("knowledge_sources", ())
@@ -49,7 +66,7 @@ class Agent(native.Agent):
         return await call(self.kickoff, messages, response_format)
 
 
-class Task(native.Task):
+class Task(native.Task, _Identified):
     _output_class = TaskOutput
 
     def __init__(self, **given: Any) -> None:
@@ -81,7 +98,7 @@ class Task(native.Task):
         return self.execute(agent, context, tools).tasks_output[0]
 
 
-class Crew(native.Crew):
+class Crew(native.Crew, _Identified):
     def __init__(self, **given: Any) -> None:
         hooks = ("before_kickoff_callbacks", "after_kickoff_callbacks")
         settings = settings_for(native.Crew, given, "knowledge_sources", *hooks)
@@ -97,7 +114,11 @@ class Crew(native.Crew):
         super().__setattr__(*assigned("Crew", name, value))
 
     def kickoff(self, inputs: Inputs | None = None, **options: Any) -> CrewOutput:  # type: ignore[override]
-        return super().kickoff(inputs, **options)  # type: ignore[return-value]
+        output: CrewOutput = serve_from_here(self.kickoff_async(inputs, **options))
+        return output
+
+    def kickoff_for_each(self, inputs: Iterable[Inputs], **options: Any) -> list[Any]:
+        return serve_from_here(self.kickoff_for_each_async(inputs, **options))
 
     async def kickoff_async(self, inputs: Inputs | None = None, **options: Any) -> Any:
         for name in options.keys() - Options.__optional_keys__:
@@ -141,11 +162,11 @@ class Crew(native.Crew):
         super().reset_memories(user=user)
 
     def copy(self) -> Self:
-        twins = {task: copy.copy(task) for task in self.tasks}
+        twins = {task: _Identified.copy(task) for task in self.tasks}
         for twin in twins.values():
             if twin.context:
                 twin.context = [twins.get(earlier, earlier) for earlier in twin.context]
-        crew = copy.copy(self)
+        crew = _Identified.copy(self)
         crew.tasks = list(twins.values())
         return crew
 
@@ -158,7 +179,7 @@ class Crew(native.Crew):
         """With no inputs at all, CrewAI sends braces as they stand, and programs rely on that."""
         kept = {name: f"{{{name}}}" for name in self.input_names()}
         scope = current_scope.get()
-        if kept and not (scope and scope.kickoff):
+        if kept and not (scope and scope.crew_model):
             log.warning("No inputs were given, so %s is sent as it stands.", ", ".join(kept.values()))
         return kept
 

@@ -11,7 +11,7 @@ from roadcrew.compat.knowledge import StringKnowledgeSource
 from roadcrew.compat.launch import forced_model
 from roadcrew.compat.models import LLM
 from roadcrew.compat.project import Entry
-from roadcrew.crew.kickoff import INHERITED
+from roadcrew.crew.definition import INHERITED
 from roadcrew.errors import InputError
 
 _TEXTS = {"role", "goal", "backstory", "description", "expected_output"}

@@ -1,6 +1,7 @@
 """An agent: a role that a model plays, and the tools it has."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,8 @@ from roadcrew.crew.output import AgentStep
 from roadcrew.crew.tool import as_tool
 from roadcrew.errors import InputError
 from roadcrew.models import Model
+
+Guardrail = Callable[..., Any] | str
 
 
 @dataclass(kw_only=True, eq=False)
@@ -25,6 +28,12 @@ class Agent:
     max_rpm: int | None = None
     memory: bool = False
     step_callback: Callable[[AgentStep], Any] | None = None
+    guardrail: Guardrail | Sequence[Guardrail] | None = None
+    """Put to each of its answers, before the task's own."""
+    reasoning: bool = False
+    """It writes itself a plan before each task."""
+    mcps: Sequence[AbstractContextManager[Sequence[Any]]] = ()
+    """MCPServers, whose tools it has. Each kickoff connects to them once."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.role, str) or not self.role.strip():

@@ -1,43 +1,42 @@
 """One task being done: by code, by an agent or by its fallback, and then delivered."""
 
-import sys
-import threading
+import math
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import BaseModel
 
 from roadcrew.crew.agent import Agent
 from roadcrew.crew.delegation import delegation_tools
-from roadcrew.crew.errors import GuardrailRefusal, TaskError
+from roadcrew.crew.errors import GuardrailRefusal, ModelFailed, TaskError
 from roadcrew.crew.events import print_event
-from roadcrew.crew.guardrails import vet
-from roadcrew.crew.loop import notify, work
+from roadcrew.crew.guardrails import listed, vet
+from roadcrew.crew.kickoff import Kickoff
+from roadcrew.crew.loop.work import notify, work
 from roadcrew.crew.output import TaskOutput
+from roadcrew.crew.planning import own_plan
 from roadcrew.crew.prompts import paragraphs, say
 from roadcrew.crew.scope import Scope
 from roadcrew.crew.task import Task, TaskContext
 from roadcrew.crew.templates import fill_path
-from roadcrew.crew.tool import BaseTool, as_tool
-from roadcrew.errors import InputError
+from roadcrew.crew.threads import call
+from roadcrew.crew.tool import BaseTool
+from roadcrew.errors import InputError, ModelError
 from roadcrew.models import Model
-from roadcrew.models.blocking import call, in_thread
+from roadcrew.models.blocking import in_thread
 from roadcrew.models.protocol import estimate_tokens
-
-if TYPE_CHECKING:
-    from roadcrew.crew.kickoff import Kickoff
 
 Strategy = Callable[["Assignment"], Awaitable[TaskOutput]]
 """How a process gets a task answered: who does it, and who has a say."""
 
 LEAST_CONTEXT_TOKENS = 200
-_terminal = threading.Lock()
+FEEDBACK_PROMPT = "Your feedback, or Enter to accept: "
 
 
 class Assignment:
-    def __init__(self, kickoff: "Kickoff", task: Task, earlier: Sequence[TaskOutput], scope: Scope) -> None:
+    def __init__(self, kickoff: Kickoff, task: Task, earlier: Sequence[TaskOutput], scope: Scope) -> None:
         self.kickoff, self.task, self.scope = kickoff, task, scope
         self.context = TaskContext(kickoff, scope, earlier)
         self.description = self.brief = ""
@@ -48,31 +47,65 @@ class Assignment:
         task, scope = self.task, self.scope
         if task.agent and task.agent.verbose:
             scope.listen(print_event)
+        if task.condition and not await self._is_wanted(task.condition):
+            scope.emit("note", "Skipped, since its condition is not met.")
+            skipped = self._labelled(TaskOutput(value="", answered_by="skipped"))
+            task.output = self.kickoff.outputs[task] = skipped
+            return skipped
+        scope.has_fallback |= task.fallback is not None
         scope.emit("task_started", task.label)
         with scope.entered():
-            try:
-                output = await (self._by_code(task.code) if task.code else self._by_agents(strategy))
-            except TaskError as failure:
-                if task.fallback is None or failure.reason == "seconds":
-                    failure.add_note(f"In the task {task.label!r}.")
-                    raise
-                self.context.failure = failure
-                value = await call(task.fallback, self.context)
-                output = TaskOutput.of(
-                    value, answered_by="fallback", reason=failure.reason, agent=scope.agent
-                )
-        output = self._labelled(output)
+            output = await scope.hooked(
+                "task", task.label, task, self.context, lambda _: self._answer(strategy)
+            )
         await self._deliver(output)
         return output
 
+    async def _is_wanted(self, condition: Callable[[TaskOutput], Any]) -> bool:
+        with self.scope.entered():
+            return bool(await call(condition, self.kickoff.outputs[self.kickoff.crew.task_before(self.task)]))
+
+    async def _answer(self, strategy: Strategy) -> TaskOutput:
+        task = self.task
+        try:
+            output = await (self._by_code(task.code) if task.code else self._by_agents(strategy))
+        except (TaskError, ModelError) as error:
+            failure = error if isinstance(error, TaskError) else ModelFailed(str(error), "model_error")
+            if task.fallback is None or failure.reason == "seconds":
+                error.add_note(f"In the task {task.label!r}.")
+                raise
+            output = await self._by_fallback(task.fallback, failure)
+        return self._labelled(output)
+
+    async def _by_fallback(self, fallback: Callable[[TaskContext], Any], failure: TaskError) -> TaskOutput:
+        scope, self.context.failure = self.scope, failure
+        value = await call(fallback, self.context)
+        cause = " ".join(str(failure).split())
+        if failure.reason != "no_model":
+            cause = scope.run.redactor.clean(cause)
+        if failure.reason == "model_error":
+            scope.run.warn("model_failed", math.inf, cause=cause)
+        scope.emit("fallback", cause, failure.reason)
+        return TaskOutput.of(value, answered_by="fallback", reason=failure.reason, cause=cause)
+
     async def attempt(self, agent: Agent, note: str = "", extra_tools: Sequence[BaseTool] = ()) -> TaskOutput:
         """Have `agent` do the task, through its guardrails."""
+        scope = self.kickoff.scope_for(agent, self.scope)
+        return await scope.hooked(
+            "agent", scope.agent, agent, self.brief, lambda _: self._attempt(agent, scope, note, extra_tools)
+        )
+
+    async def _attempt(
+        self, agent: Agent, scope: Scope, note: str, extra_tools: Sequence[BaseTool]
+    ) -> TaskOutput:
         kickoff, task = self.kickoff, self.task
-        model, scope = kickoff.require_model(agent), kickoff.scope_for(agent, self.scope)
-        own_tools = [as_tool(tool) for tool in task.tools or agent.tools]
+        model, own_tools = kickoff.require_model(agent), kickoff.tools_of(agent, task)
+        guardrails = [*listed(agent.guardrail), *listed(task.guardrail)]
+        plan = await own_plan(kickoff, agent, self.brief, own_tools, scope) if agent.reasoning else ""
+        note = paragraphs(kickoff.plans.get(task), plan, note)
 
         async def vet_answer(output: TaskOutput) -> TaskOutput:
-            return await vet(self._labelled(output), task, self.context, scope, model)
+            return await vet(self._labelled(output), guardrails, self.context, scope, model)
 
         job = kickoff.job_for(
             agent,
@@ -81,7 +114,7 @@ class Assignment:
             question=self.description,
             images=task.images,
             shape=self._shape,
-            vet=vet_answer if task.guardrail else None,
+            vet=vet_answer if guardrails else None,
             max_retries=task.max_retries,
             retries_cut_off=task.fallback is None,
             max_tokens=task.max_tokens,
@@ -94,7 +127,9 @@ class Assignment:
         if not self.task.guardrail:
             return output
         try:
-            return await vet(output, self.task, self.context, self.scope, self.kickoff.crew_model)
+            return await vet(
+                output, listed(self.task.guardrail), self.context, self.scope, self.kickoff.crew_model
+            )
         except GuardrailRefusal as refusal:
             raise TaskError(f"The guardrail refused the result: {refusal}", "refused", output.raw) from None
 
@@ -111,7 +146,7 @@ class Assignment:
         self._shape = shape if shape is None or isinstance(shape, type) else await call(shape, self.context)
 
         output = await strategy(self)
-        while task.human_input and (feedback := await self._ask_human(output.raw)):
+        while task.human_input and (feedback := await self.scope.ask_human(output.raw, FEEDBACK_PROMPT)):
             author = kickoff.find_agent(output.agent) or kickoff.agents[0]
             output = await self.attempt(author, say("retry.revise", answer=output.raw, feedback=feedback))
         if task.output_json:
@@ -121,7 +156,7 @@ class Assignment:
 
     async def _background(self, agent: Agent, model: Model, scope: Scope, note: str) -> str:
         """What the agent remembers and what earlier tasks found, in the room that the task leaves."""
-        share = 0.4 if self.task.tools or agent.tools else 0.7
+        share = 0.4 if self.kickoff.tools_of(agent, self.task) else 0.7
         room = max(
             LEAST_CONTEXT_TOKENS, int(model.context_window * share) - estimate_tokens(self.brief + note)
         )
@@ -132,12 +167,6 @@ class Assignment:
         room -= estimate_tokens(memories)
         earlier = await self.kickoff.summary.fit(outputs, room, scope, model)
         return paragraphs(memories, earlier and say("context", outputs=earlier))
-
-    async def _ask_human(self, answer: str) -> str:
-        async def ask() -> str:
-            return str(await call(self.scope.run.ask_human or _ask_in_terminal, answer) or "").strip()
-
-        return await self.scope.once("human_input", ask, answer)
 
     def _labelled(self, output: TaskOutput) -> TaskOutput:
         return self.task._output_class(
@@ -150,6 +179,7 @@ class Assignment:
             reason=output.reason,
             usage=self.scope.usage,
             dissent=output.dissent,
+            cause=output.cause,
         )
 
     async def _deliver(self, output: TaskOutput) -> None:
@@ -160,7 +190,9 @@ class Assignment:
             await in_thread(lambda: _write(path, output.raw))
         key = scope.key("task")
         if key and not scope.recall(key)[0]:
-            await scope.record(key, "task", task.label, {"by": output.answered_by, "reason": output.reason})
+            await scope.record(
+                key, "task", task.label, {"by": output.answered_by, "reason": output.cause or output.reason}
+            )
         if scope.listeners:
             scope.emit(
                 "task_finished", output.raw if isinstance(output.value, str) or not task.code else "", output
@@ -168,15 +200,6 @@ class Assignment:
         for callback in (task.callback, self.kickoff.crew.task_callback):
             if callback:
                 await notify(scope, callback, output)
-
-
-def _ask_in_terminal(answer: str) -> str:
-    with _terminal:
-        print(f"\n{answer}\n", file=sys.stderr)
-        try:
-            return input("Your feedback, or Enter to accept: ")
-        except (EOFError, OSError) as error:
-            raise InputError("A task asks for human input, but there is no terminal to ask in.") from error
 
 
 def _write(path: Path, text: str) -> None:

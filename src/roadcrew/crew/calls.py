@@ -13,13 +13,20 @@ from weakref import WeakKeyDictionary
 from roadcrew.crew.errors import LimitReached
 from roadcrew.crew.limits import LimitName, Paced, SlidingWindow
 from roadcrew.crew.scope import Scope
-from roadcrew.models import Model, Reply, Request, ToolCall, Usage
-from roadcrew.models.protocol import estimate_tokens
+from roadcrew.crew.state import Outage
+from roadcrew.errors import ModelError
+from roadcrew.models import ContextOverflow, Model, Reply, Request, ToolCall, Usage
+from roadcrew.models.protocol import ToolsUnsupported, estimate_tokens
 
 SHORTEST_USEFUL_REPLY = 16
 USUAL_REPLY = 256
 # A cap above this is not sent unasked, since it may be more than the provider allows.
 LARGEST_SAFE_CAP = 4096
+# After so many failures in a row, fallbacks answer for a while without the model being asked.
+MOST_FAILURES, REST_SECONDS = 2, 120
+SILENT_SECONDS = 15
+# A reply that is still arriving is remarked on once in so many of those.
+PERIODS_IF_STREAMING = 8
 
 
 _windows: WeakKeyDictionary[Paced, SlidingWindow] = WeakKeyDictionary()
@@ -37,9 +44,21 @@ async def ask(scope: Scope, model: Model, request: Request) -> Reply:
     if kind == "model":
         return _replay(scope, data)
     limits = scope.tightest("model_seconds")[1]
-    # What followed was built on the fallback's answer, so the same limit must give the same outcome.
-    if kind == "abandoned" and data == limits.model_seconds:
-        raise limits.reached("model_seconds")
+    # What followed was built on the fallback's answer, so the same call must end in the same way.
+    if kind == "abandoned" and scope.has_fallback:
+        if isinstance(data, dict):
+            raise ModelError(data["error"])
+        if data == limits.model_seconds:
+            raise limits.reached("model_seconds")
+
+    outage = scope.run.outages.get(model.name, Outage())
+    if (
+        scope.has_fallback
+        and outage.failures >= MOST_FAILURES
+        and time.monotonic() < outage.at + REST_SECONDS
+    ):
+        await scope.record(key, "abandoned", model.name, {"error": outage.cause})
+        raise ModelError(outage.cause)
 
     for name, owner in ((f"model:{model.name}", model), *scope.paced):
         if owner.max_rpm:
@@ -53,6 +72,15 @@ async def ask(scope: Scope, model: Model, request: Request) -> Reply:
         if error.reason == "model_seconds":
             await scope.record(key, "abandoned", model.name, limits.model_seconds)
         raise
+    except (ContextOverflow, ToolsUnsupported):
+        raise  # The loop mends these and asks again.
+    except ModelError as error:
+        scope.run.redactor.learn(model.secrets())
+        failures = scope.run.outages.get(model.name, outage).failures + 1
+        scope.run.outages[model.name] = Outage(failures, str(error), time.monotonic())
+        await scope.record(key, "abandoned", model.name, {"error": str(error)})
+        raise
+    scope.run.outages.pop(model.name, None)
     assert reply.usage is not None
     scope.emit("model_replied", reply.text, reply.usage)
     if is_clamped and reply.finish == "length":
@@ -71,11 +99,15 @@ async def _ask_within_limits(scope: Scope, model: Model, request: Request) -> tu
         if not scope.is_quiet:
             scope.emit("text", text)
 
+    async def complete(asked: Request) -> Reply:
+        with _waiting(scope, model, streamed):
+            return await model.complete(asked, on_text)
+
     with _admitted(scope, request) as allowed:
         seconds, limits = scope.tightest("model_seconds")
         try:
             async with asyncio.timeout(None if seconds == math.inf else seconds) as clock:
-                reply = await model.complete(allowed, on_text)
+                reply = await scope.hooked("model", model.name, model, allowed, complete)
         except TimeoutError:
             if not clock.expired():
                 raise
@@ -87,6 +119,26 @@ async def _ask_within_limits(scope: Scope, model: Model, request: Request) -> tu
         usage = replace(reply.usage, calls=1) if reply.usage else _estimated_usage(request, written)
         scope.count(usage)
     return replace(reply, usage=usage), allowed is not request
+
+
+@contextmanager
+def _waiting(scope: Scope, model: Model, streamed: list[str]) -> Iterator[None]:
+    """Says "still waiting" while the model is slow."""
+    loop = asyncio.get_running_loop()
+
+    def check(periods: int, pieces: int) -> None:
+        nonlocal timer
+        timer = loop.call_later(SILENT_SECONDS, check, periods + 1, len(streamed))
+        if len(streamed) == pieces or periods % PERIODS_IF_STREAMING == 0:
+            seconds = periods * SILENT_SECONDS
+            scope.run.warn("waiting", 0.9 * SILENT_SECONDS, model=model.name, seconds=seconds)
+            scope.emit("waiting", model.name, seconds)
+
+    timer = loop.call_later(SILENT_SECONDS, check, 1, 0)
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 @contextmanager

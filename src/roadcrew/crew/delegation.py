@@ -1,19 +1,16 @@
 """The two tools of an agent that may delegate: handing over a task, and asking a question."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, model_validator
 
 from roadcrew.crew.agent import Agent
-from roadcrew.crew.loop import work
+from roadcrew.crew.kickoff import Kickoff
+from roadcrew.crew.loop.toolbox import InnerTool
+from roadcrew.crew.loop.work import work
 from roadcrew.crew.prompts import say
 from roadcrew.crew.scope import current_scope
-from roadcrew.crew.tool import BaseTool, as_tool
-from roadcrew.crew.toolbox import InnerTool
-
-if TYPE_CHECKING:
-    from roadcrew.crew.kickoff import Kickoff
+from roadcrew.crew.tool import BaseTool
 
 SPELLINGS = ("coworker", "co_worker", "co-worker")
 
@@ -38,7 +35,7 @@ class _Question(_ToCoworker):
     context: str = ""
 
 
-def delegation_tools(kickoff: "Kickoff", agent: Agent, waiting: Sequence[Agent] = ()) -> list[BaseTool]:
+def delegation_tools(kickoff: Kickoff, agent: Agent, waiting: Sequence[Agent] = ()) -> list[BaseTool]:
     """`waiting` are the agents whose delegation led here: work handed back to them would never end."""
     chain = (*waiting, agent)
     free = [other for other in kickoff.agents if other not in chain]
@@ -54,7 +51,7 @@ def delegation_tools(kickoff: "Kickoff", agent: Agent, waiting: Sequence[Agent] 
         if chosen in chain:
             return say("delegation.cycle", role=kickoff.role(chosen))
         prompt = say("delegation.brief", request=task, context=context) if context else task
-        tools = [*map(as_tool, chosen.tools), *delegation_tools(kickoff, chosen, chain)]
+        tools = [*kickoff.tools_of(chosen), *delegation_tools(kickoff, chosen, chain)]
         job = kickoff.job_for(chosen, prompt, tools=tools)
         return (await work(job, kickoff.scope_for(chosen, scope))).raw
 

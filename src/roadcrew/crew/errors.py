@@ -1,32 +1,8 @@
 """How a task or a run ends without an answer."""
 
-from typing import TYPE_CHECKING, Literal
-
-from roadcrew.errors import RoadcrewError
+from roadcrew.crew.output import Reason, TaskOutput
+from roadcrew.errors import ModelError, RoadcrewError
 from roadcrew.models import Usage
-
-if TYPE_CHECKING:
-    from roadcrew.crew.output import TaskOutput
-
-Reason = Literal[
-    # No answer was given.
-    "no_model",
-    "refused",
-    "invalid",
-    "cut_off",
-    "empty",
-    "context",
-    # A limit of the run was reached.
-    "calls",
-    "tokens",
-    "seconds",
-    "model_seconds",
-    # An answer may have been given, but not in the ordinary way.
-    "max_iter",
-    "repeating",
-    "not_approved",
-    "no_majority",
-]
 
 
 class TaskError(RoadcrewError):
@@ -44,6 +20,17 @@ class TaskError(RoadcrewError):
 
 class LimitReached(TaskError):
     """The run has spent its calls, tokens or time."""
+
+
+class ModelFailed(TaskError, ModelError):
+    """A fallback's `context.failure` when the model could not be reached or refused the request."""
+
+
+class Blocked(TaskError):
+    """A hook raises this to stop a call. A blocked tool's model is told why; a blocked task has no answer."""
+
+    def __init__(self, message: str, reason: Reason = "refused", text: str = "") -> None:
+        super().__init__(message, reason, text)
 
 
 class RunCancelled(RoadcrewError):

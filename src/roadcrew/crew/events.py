@@ -1,9 +1,14 @@
-"""What a run tells its listeners, and the listener behind `verbose=True`."""
+"""What a run tells its listeners, the listener behind `verbose=True`, and questions in the terminal."""
 
 import sys
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
+
+from roadcrew.errors import InputError
+
+_terminal = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,7 +17,9 @@ class Event:
 
     crew_started, task_started, crew_finished (data: CrewOutput), task_finished (data: TaskOutput),
     text (a streamed piece), model_replied (data: Usage), retry (text: why), note,
-    tool_started (text: the tool, data: its arguments), tool_finished and tool_uncertain (data: its result).
+    waiting (text: the model, data: seconds so far), fallback (text: the cause, data: the reason),
+    tool_started (text: the tool, data: its arguments), tool_finished and tool_uncertain (data: its result),
+    tool_failed (data: the error, as text).
     """
 
     kind: str
@@ -33,6 +40,7 @@ VERBOSE_LINES = {
     "tool_finished": "[{who}] {text} gave: {data!s:.300}",
     "tool_uncertain": "[{who}] {text} was interrupted and may or may not have taken effect",
     "retry": "[{who}] trying again: {text}",
+    "fallback": "[{who}] the fallback answers: {text}",
     "note": "[{who}] {text}",
     "task_finished": "[{who}] finished:\n{text}\n",
 }
@@ -49,3 +57,12 @@ def print_event(event: Event) -> None:
         buffer.flush()
     else:
         print(line, file=sys.stderr)
+
+
+def ask_in_terminal(shown: str, prompt: str) -> str:
+    with _terminal:
+        print(f"\n{shown}\n", file=sys.stderr)
+        try:
+            return input(prompt)
+        except (EOFError, OSError) as error:
+            raise InputError("The run asks for human input, but there is no terminal to ask in.") from error

@@ -1,4 +1,4 @@
-"""Putting a task's guardrails to an answer."""
+"""Putting an agent's and a task's guardrails to an answer."""
 
 import inspect
 from collections.abc import Callable, Sequence
@@ -6,16 +6,18 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from roadcrew.crew.agent import Guardrail
 from roadcrew.crew.errors import GuardrailRefusal
-from roadcrew.crew.loop import Job, work
+from roadcrew.crew.loop.job import Job
+from roadcrew.crew.loop.reading import describe_problems, read_typed
+from roadcrew.crew.loop.work import work
 from roadcrew.crew.output import TaskOutput
 from roadcrew.crew.prompts import say
-from roadcrew.crew.reading import describe_problems, read_typed
 from roadcrew.crew.scope import Scope
-from roadcrew.crew.task import Guardrail, Task, TaskContext
+from roadcrew.crew.task import TaskContext
+from roadcrew.crew.threads import call
 from roadcrew.errors import InputError
 from roadcrew.models import Model
-from roadcrew.models.blocking import call
 
 
 class Review(BaseModel, defer_build=True):
@@ -23,12 +25,18 @@ class Review(BaseModel, defer_build=True):
     feedback: str = ""
 
 
+def listed(given: Guardrail | Sequence[Guardrail] | None) -> list[Guardrail]:
+    return [given] if given and (callable(given) or isinstance(given, str)) else list(given or ())
+
+
 async def vet(
-    output: TaskOutput, task: Task, context: TaskContext, scope: Scope, model: Model | None
+    output: TaskOutput,
+    guardrails: Sequence[Guardrail],
+    context: TaskContext,
+    scope: Scope,
+    model: Model | None,
 ) -> TaskOutput:
     """The output as the guardrails leave it, or a GuardrailRefusal."""
-    given = task.guardrail or ()
-    guardrails: Sequence[Guardrail] = [given] if callable(given) or isinstance(given, str) else given
     for guardrail in guardrails:
         if isinstance(guardrail, str):
             await _judge(guardrail, output, scope, model)

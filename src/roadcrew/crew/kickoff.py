@@ -1,43 +1,40 @@
-"""One kickoff of a crew: its inputs, its agents' models, and its tasks run in the order they need."""
+"""One kickoff of a crew: what its tasks share, which is its inputs, outputs, models, tools and memory."""
 
-import asyncio
+import copy
 import logging
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import AsyncExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from roadcrew.crew.agent import Agent
-from roadcrew.crew.assignment import Assignment
-from roadcrew.crew.errors import LimitReached, TaskError
+from roadcrew.crew.definition import INHERITED, CrewDefinition, Process
+from roadcrew.crew.errors import TaskError
 from roadcrew.crew.events import print_event
-from roadcrew.crew.loop import Job
-from roadcrew.crew.output import CrewOutput, TaskOutput, as_text
-from roadcrew.crew.processes import Process, strategy_for
+from roadcrew.crew.loop.job import Job
+from roadcrew.crew.loop.summary import RunningSummary, clip
+from roadcrew.crew.output import TaskOutput, as_text
 from roadcrew.crew.prompts import say
-from roadcrew.crew.scope import Scope, together
-from roadcrew.crew.summary import RunningSummary, clip
+from roadcrew.crew.scope import Scope
 from roadcrew.crew.task import Task
 from roadcrew.crew.templates import fill
 from roadcrew.crew.terms import bare_name
+from roadcrew.crew.tool import BaseTool, as_tool
 from roadcrew.models import Model, resolve_model
-from roadcrew.models.blocking import in_thread
+from roadcrew.models.blocking import call, in_thread
 from roadcrew.settings import environment, first_set
 
 if TYPE_CHECKING:
-    from roadcrew.crew.crew import Crew
     from roadcrew.crew.memory import Memory
 
 log = logging.getLogger("roadcrew")
 
 OPENAI_DEFAULT = "openai/gpt-4.1-mini"
-INHERITED: Any = object()
-"""A crew's `llm` when none is given, since None means that there is no model."""
 
 
 class Kickoff:
     def __init__(
-        self, crew: "Crew", inputs: Mapping[str, Any], scope: Scope, given: Sequence[TaskOutput] = ()
+        self, crew: CrewDefinition, inputs: Mapping[str, Any], scope: Scope, given: Sequence[TaskOutput] = ()
     ) -> None:
         self.crew, self.inputs, self.scope = crew, inputs, scope
         self.shown_inputs = inputs
@@ -47,45 +44,26 @@ class Kickoff:
         self.unfinished: list[str] = []
         self.summary = RunningSummary()
         self._given = given
-        self._outer, scope.kickoff = scope.kickoff, self
+        self.plans: dict[Task, str] = {}
+        self.is_nested = scope.crew_model is not None
+        self._outer_model, scope.crew_model = scope.crew_model, lambda: self.crew_model
+        self._served: dict[Agent, list[BaseTool]] = {}
         self._models: dict[Agent, Model | None] = {}
 
-    async def run(self) -> CrewOutput:
-        scope, needs = self.scope, self.crew.dependencies()
-        done = {task: asyncio.Event() for task in needs}
+    async def prepare(self, opened: AsyncExitStack) -> None:
+        """What must be done before the first task. Servers are closed with `opened`."""
         await self._load_models()
-        if scope.run.journal and not self._outer:
+        if self.scope.run.journal and not self.is_nested:
             await self._journal_inputs()
+        for agent in self.agents:
+            for server in map(copy.copy, agent.mcps):  # A copy, since kickoffs may overlap.
+                tools = await in_thread(server.__enter__)
+                opened.push_async_callback(call, server.__exit__, None, None, None)
+                self._served.setdefault(agent, []).extend(tools)
 
-        async def run_when_ready(index: int, task: Task) -> None:
-            for earlier in needs[task]:
-                await done[earlier].wait()
-            gate = None if self._outer else scope.run.gate
-            async with gate(scope.run.redactor.clean(task.label)) if gate else nullcontext():
-                await self.assign(task, self._context_of(task, needs[task]), scope, str(index))
-            done[task].set()
-
-        scope.emit("crew_started", self.crew.name or "")
-        await together(run_when_ready(index, task) for index, task in enumerate(needs))
-        output = CrewOutput(
-            value=self.outputs[self.crew.tasks[-1]].value,
-            tasks_output=self.finished(),
-            token_usage=scope.usage,
-            run_id=scope.run.id,
-            uncertain=tuple(scope.uncertain),
-            unfinished=tuple(self.unfinished),
-        )
-        scope.emit("crew_finished", self.crew.name or "", output)
-        return output
-
-    async def assign(self, task: Task, earlier: Sequence[TaskOutput], above: Scope, label: str) -> None:
-        scope = above.child(label, task=task.label, agent=self.role(task.agent) if task.agent else "")
-        output = await Assignment(self, task, earlier, scope).complete(strategy_for(self.crew.process))
-        for follow_up in self.follow_ups.get(task, ()):
-            try:
-                await self.assign(follow_up, [output], scope, "follow-up")
-            except LimitReached:
-                self.unfinished.append(str(follow_up.description))
+    def tools_of(self, agent: Agent, task: Task | None = None) -> list[BaseTool]:
+        own = (task and task.tools) or agent.tools
+        return [as_tool(tool) for tool in (*own, *self._served.get(agent, ()))]
 
     def finished(self, tasks: Sequence[Task] | None = None) -> list[TaskOutput]:
         """The outputs so far in the crew's order, each followed by those of the tasks that it added."""
@@ -111,8 +89,8 @@ class Kickoff:
     def crew_model(self) -> Model | None:
         choice = self.crew.llm
         if choice is not INHERITED:
-            return None if choice is None else _as_model(choice)
-        return self._outer.crew_model if self._outer else _default_model()
+            return None if choice is None else as_model(choice)
+        return (self._outer_model or default_model)()
 
     @cached_property
     def manager(self) -> Agent:
@@ -124,7 +102,7 @@ class Kickoff:
 
     def model_of(self, agent: Agent) -> Model | None:
         if agent not in self._models:
-            self._models[agent] = self.crew_model if agent.llm is None else _as_model(agent.llm)
+            self._models[agent] = self.crew_model if agent.llm is None else as_model(agent.llm)
         return self._models[agent]
 
     def require_model(self, agent: Agent) -> Model:
@@ -200,22 +178,22 @@ class Kickoff:
             safe = {name: text for name, text in texts.items() if scope.run.redactor.clean(text) == text}
             await scope.record(key, "value", "inputs", safe)
 
-    def _context_of(self, task: Task, needs: Sequence[Task]) -> list[TaskOutput]:
+    def context_of(self, task: Task, needs: Sequence[Task]) -> list[TaskOutput]:
         if task.context is None:
             return [*self._given, *self.finished(needs)]
         outputs = (self.outputs.get(earlier) or earlier.output for earlier in task.context)
         return [output for output in outputs if output is not None]
 
 
-def _as_model(choice: Any) -> Model | None:
+def as_model(choice: Any) -> Model | None:
     if not isinstance(choice, Model) and hasattr(choice, "invoke"):
-        from roadcrew.tools import langchain
+        from roadcrew.models import langchain
 
         return langchain.as_model(choice)
     return resolve_model(choice)
 
 
-def _default_model() -> Model | None:
+def default_model() -> Model | None:
     """ROADCREW_MODEL; else what a CrewAI program would use, given its variables; else the embedded model."""
     variables = environment()
     named = first_set(["ROADCREW_MODEL", "MODEL", "MODEL_NAME", "OPENAI_MODEL_NAME"], variables)

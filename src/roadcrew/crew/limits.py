@@ -11,7 +11,9 @@ from typing import Literal, Protocol
 from roadcrew.crew.errors import LimitReached
 from roadcrew.errors import InputError
 from roadcrew.models import Usage
+from roadcrew.settings import setting
 
+COMMAND_MODEL_SECONDS = 3600
 LimitName = Literal["calls", "tokens", "seconds", "model_seconds"]
 UNITS = {"calls": "model calls", "tokens": "tokens", "seconds": "s", "model_seconds": "s of model time"}
 
@@ -33,6 +35,15 @@ class Limits:
 
     def reached(self, name: LimitName) -> LimitReached:
         return LimitReached(f"The run reached its limit of {getattr(self, name):g} {UNITS[name]}.", name)
+
+
+def command_limits(model_seconds: float | None = None) -> Limits:
+    """The cap on model time of a command that has no tighter one of its own."""
+    given = setting("ROADCREW_MODEL_SECONDS") if model_seconds is None else model_seconds
+    try:
+        return Limits(model_seconds=COMMAND_MODEL_SECONDS if given == "" else float(given))
+    except ValueError:
+        raise InputError(f"The cap on model time is a number of seconds, not {given!r:.40}.") from None
 
 
 class Budget:

@@ -8,8 +8,28 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
-from roadcrew.crew.errors import Reason
 from roadcrew.models import Usage
+
+Reason = Literal[
+    # No answer was given.
+    "no_model",
+    "model_error",
+    "refused",
+    "invalid",
+    "cut_off",
+    "empty",
+    "context",
+    # A limit of the run was reached.
+    "calls",
+    "tokens",
+    "seconds",
+    "model_seconds",
+    # An answer may have been given, but not in the ordinary way.
+    "max_iter",
+    "repeating",
+    "not_approved",
+    "no_majority",
+]
 
 
 @dataclass(frozen=True)
@@ -76,11 +96,13 @@ class TaskOutput(_Answer):
     description: str = ""
     expected_output: str = ""
     agent: str = ""
-    answered_by: Literal["agent", "code", "fallback"] = "agent"
+    answered_by: Literal["agent", "code", "fallback", "skipped"] = "agent"
     reason: Reason | None = None
     """Why the fallback answered, or why the agent's answer is not an ordinary one."""
     usage: Usage = field(default_factory=Usage)
     dissent: tuple[Dissent, ...] = ()
+    cause: str = ""
+    """When the fallback answered: what went wrong, as one line with no key in it."""
 
     @classmethod
     def of(cls, value: Any, **details: Any) -> Self:

@@ -2,35 +2,34 @@
 
 import asyncio
 import sys
-import threading
-from collections.abc import Callable, Mapping
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Mapping, Sequence
+from contextlib import asynccontextmanager
 from contextvars import Token
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypedDict
 
 from roadcrew.crew.errors import RunCancelled
-from roadcrew.crew.events import Listener
+from roadcrew.crew.events import Event, Listener
+from roadcrew.crew.hooks import Hook
 from roadcrew.crew.limits import Limits, RateLimiter
-from roadcrew.crew.redaction import Redactor
 from roadcrew.crew.scope import Scope, current_scope
-from roadcrew.errors import StoreError
+from roadcrew.crew.state import Gate, RunState
+from roadcrew.errors import ConflictError, StoreError
 from roadcrew.models import Usage
 from roadcrew.models.blocking import in_thread
 
 if TYPE_CHECKING:
-    from roadcrew.crew.journal import Journal, Status
+    from roadcrew.crew.journal import Status
+    from roadcrew.crew.liveness import RunLock
     from roadcrew.store import Database
 
-Gate = Callable[[str], AbstractAsyncContextManager[None]]
 
-
-class Run:
+class Run(RunState):
     """Every kickoff inside `with Run(...)`, or `async with`, belongs to it. With a `run_id` it is journaled.
 
     `spec` is stored with the run, for whoever must start it again. With `resume`, each kickoff takes the
     inputs it had the first time. `gate(task's name)` is entered around each task of its outermost crews.
+    A run that is still going on elsewhere is refused, unless `exclusive` is off because a queue sees to that.
     """
 
     def __init__(
@@ -46,16 +45,24 @@ class Run:
         gate: Gate | None = None,
         rate_limiter: RateLimiter | None = None,
         ask_human: Callable[[str], Any] | None = None,
+        hooks: Sequence[Hook] = (),
+        language: str = "en",
+        exclusive: bool = True,
     ) -> None:
-        self.id, self.user, self.resume = run_id, user, resume
-        self.rate_limiter, self.ask_human, self.gate = rate_limiter, ask_human, gate
-        self.journal: Journal | None = None
-        self.lock = threading.RLock()
-        self.active: dict[Scope, asyncio.Task[Any]] = {}
-        self.root = Scope(self, limits=limits, listener=on_event)
-        self._database, self._owns_database = database, False
-        self._spec = spec or {}
+        super().__init__(
+            id=run_id,
+            user=user,
+            resume=resume,
+            gate=gate,
+            rate_limiter=rate_limiter,
+            ask_human=ask_human,
+            language=language,
+            _database=database,
+        )
+        self.root = Scope(self, limits=limits, listener=on_event, hooks=hooks)
+        self._spec, self._is_exclusive = spec or {}, exclusive
         self._entered: list[Token[Scope | None]] = []
+        self._held: RunLock | None = None
 
     @property
     def usage(self) -> Usage:
@@ -64,19 +71,6 @@ class Run:
     def cancel(self) -> None:
         """Stop the run, from any thread. Its kickoffs raise RunCancelled."""
         self.root.cancel()
-
-    @property
-    def database(self) -> "Database":
-        from roadcrew.store import Database
-
-        with self.lock:
-            if self._database is None:
-                self._database, self._owns_database = Database.open(), True
-            return self._database
-
-    @cached_property
-    def redactor(self) -> Redactor:
-        return Redactor()
 
     def __enter__(self) -> Self:
         self._open()
@@ -99,11 +93,22 @@ class Run:
             await in_thread(lambda: self._close(error))
 
     def _open(self) -> None:
-        if self.id is not None:
-            from roadcrew.crew.journal import Journal
+        if self.id is None:
+            return
+        from roadcrew.crew.journal import Journal
+        from roadcrew.crew.liveness import RunLock
 
-            self.journal = Journal(self.database, self.id, self.redactor)
-            self.journal.begin(self.user, self._spec or _this_program())
+        journal = Journal(self.database, self.id, self.redactor)
+        try:
+            if self._is_exclusive and not self._held:
+                self._held = RunLock(self.database, self.id)
+                if not self._held.acquire():
+                    raise ConflictError(f"Run {self.id} is still running. Wait for it, or stop it first.")
+            journal.begin(self.user, self._spec or _this_program())
+        except BaseException:
+            self._let_go(is_finished=False)
+            raise
+        self.journal = journal
 
     def _close(self, error: BaseException | None) -> None:
         status = _status_after(error)
@@ -114,8 +119,63 @@ class Run:
             if error is None:  # Otherwise the first failure is the one to report.
                 raise
         finally:
-            if self._database and self._owns_database:
-                self._database.close()
+            self._let_go(is_finished=status == "finished")
+
+    def _let_go(self, *, is_finished: bool) -> None:
+        if self._held:
+            self._held.release(is_finished=is_finished)
+            self._held = None
+        if self._database and self._owns_database:
+            self._database.close()
+
+
+class Options(TypedDict, total=False):
+    """A kickoff with a `run_id` or `user` of its own is a new run. Any other joins the run it is made in."""
+
+    limits: Limits | None
+    on_event: Listener | None
+    run_id: str | None
+    user: str | None
+    hooks: Sequence[Hook]
+
+
+@asynccontextmanager
+async def enclosing(options: Options) -> AsyncIterator[Scope]:
+    """The scope that a kickoff with these options is made in."""
+    outer, run_id, user = current_scope.get(), options.get("run_id"), options.get("user")
+    if outer and run_id in {None, outer.run.id} and user in {None, outer.run.user}:
+        yield outer
+    else:
+        async with Run(run_id, user=user or "") as run:
+            yield run.root
+
+
+def scope_with(options: Options, outer: Scope, label: str) -> Scope:
+    limits, listener = options.get("limits"), options.get("on_event")
+    return outer.child(label, limits=limits, listener=listener, hooks=options.get("hooks", ()))
+
+
+async def events_of(
+    kick_off: Callable[..., Coroutine[Any, Any, object]], options: Options
+) -> AsyncGenerator[Event, None]:
+    """The events of `kick_off(**options)` as they happen. Leaving early stops it."""
+    loop, also = asyncio.get_running_loop(), options.get("on_event")
+    events: asyncio.Queue[Event | None] = asyncio.Queue()
+
+    def enqueue(event: Event) -> None:
+        if also:
+            also(event)
+        loop.call_soon_threadsafe(events.put_nowait, event)
+
+    running = asyncio.create_task(kick_off(**{**options, "on_event": enqueue}))
+    running.add_done_callback(lambda _: events.put_nowait(None))
+    try:
+        while event := await events.get():
+            yield event
+        await running
+    finally:
+        running.cancel()
+        await asyncio.gather(running, return_exceptions=True)
 
 
 def _this_program() -> dict[str, Any]:

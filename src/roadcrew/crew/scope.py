@@ -6,20 +6,20 @@ import json
 import math
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from roadcrew.crew.errors import RunCancelled
-from roadcrew.crew.events import Event, Listener
+from roadcrew.crew.events import Event, Listener, ask_in_terminal
+from roadcrew.crew.hooks import Hook, Operation, OperationKind, through
 from roadcrew.crew.limits import Budget, LimitName, Limits, Paced
-from roadcrew.models import Usage
-from roadcrew.models.blocking import in_thread
-
-if TYPE_CHECKING:
-    from roadcrew.crew.kickoff import Kickoff
-    from roadcrew.crew.run import Run
+from roadcrew.crew.state import RunState
+from roadcrew.crew.threads import caller
+from roadcrew.models import Model, Usage
+from roadcrew.models.blocking import call, in_thread
 
 T = TypeVar("T")
 NO_LIMITS = Limits()
@@ -31,7 +31,7 @@ current_scope: ContextVar["Scope | None"] = ContextVar("roadcrew_scope", default
 class Scope:
     def __init__(
         self,
-        run: "Run",
+        run: RunState,
         parent: "Scope | None" = None,
         path: str = "",
         *,
@@ -40,6 +40,7 @@ class Scope:
         limits: Limits | None = None,
         listener: Listener | None = None,
         is_quiet: bool = False,
+        hooks: Sequence[Hook] = (),
     ) -> None:
         self.run, self.path = run, path
         self.is_quiet = is_quiet
@@ -47,7 +48,12 @@ class Scope:
         self.above: tuple[Scope, ...] = (parent, *parent.above) if parent else ()
         self.task: str = task if task is not None else parent.task if parent else ""
         self.agent: str = agent if agent is not None else parent.agent if parent else ""
-        self.kickoff: Kickoff | None = parent.kickoff if parent else None
+        self.crew_model: Callable[[], Model | None] | None = parent.crew_model if parent else None
+        """Inside a crew, gives that crew's model."""
+        self.has_fallback: bool = parent.has_fallback if parent else False
+        self.hooks: tuple[Hook, ...] = parent.hooks if parent else ()
+        self.hooks += tuple(hook for hook in hooks if hook not in self.hooks)
+        self._supervised: dict[Scope, asyncio.Task[Any]] = parent._supervised if parent else {}
         self.paced: tuple[tuple[str, Paced], ...] = parent.paced if parent else ()
         self.budget = Budget(limits) if limits else None
         self.listeners: tuple[Listener, ...] = parent.listeners if parent else ()
@@ -82,6 +88,12 @@ class Scope:
         for listener in self.listeners:
             listener(Event(kind, self.task, self.agent, text, data, self.path, replayed))
 
+    def hooked(
+        self, kind: OperationKind, name: str, subject: Any, given: Any, act: Callable[[Any], Awaitable[T]]
+    ) -> Awaitable[T]:
+        """`act(given)`, between the hooks."""
+        return through(self.hooks, Operation(kind, name, subject, given), act) if self.hooks else act(given)
+
     def count(self, usage: Usage) -> None:
         with self.run.lock:
             for scope in self.lineage:
@@ -99,7 +111,7 @@ class Scope:
     def cancel(self) -> None:
         with self.run.lock:
             self._is_cancelled = True
-            inside = [task for scope, task in self.run.active.items() if self in scope.lineage]
+            inside = [task for scope, task in self._supervised.items() if self in scope.lineage]
         for task in inside:
             with suppress(RuntimeError):  # Its loop has just closed.
                 task.get_loop().call_soon_threadsafe(task.cancel)
@@ -108,8 +120,11 @@ class Scope:
         """Run `work` so that cancelling and the time limit reach it, on whichever thread it is."""
         seconds, limits = self.tightest("seconds")
         with self.run.lock, self.entered():
+            # A caller that is busy with a tool could not leave when the time is up.
+            token = caller.set(caller.get() if seconds == math.inf else None)
             task = asyncio.create_task(work)
-            self.run.active[self] = task
+            caller.reset(token)
+            self._supervised[self] = task
         if self.is_cancelled:
             task.cancel()
         try:
@@ -120,13 +135,13 @@ class Scope:
                 raise
             raise limits.reached("seconds") from None
         except asyncio.CancelledError:
-            caller = asyncio.current_task()
-            if self.is_cancelled and not (caller and caller.cancelling()):
+            waiter = asyncio.current_task()
+            if self.is_cancelled and not (waiter and waiter.cancelling()):
                 raise RunCancelled("The run was cancelled.") from None
             raise
         finally:
             with self.run.lock:
-                del self.run.active[self]
+                del self._supervised[self]
             if task.cancelled() or not task.done() or task.exception():
                 self.cancel()  # Crews that its threads started must not go on spending.
 
@@ -167,6 +182,15 @@ class Scope:
         if not kind:
             await self.record(key, "value", name, value)
         return value
+
+    async def ask_human(self, shown: str, prompt: str) -> str:
+        """Once in the life of a run: through the run's `ask_human`, or else in the terminal."""
+
+        async def ask() -> str:
+            asking = self.run.ask_human or partial(ask_in_terminal, prompt=prompt)
+            return str(await call(asking, shown) or "").strip()
+
+        return await self.once("human_input", ask, shown)
 
     def _next_path(self, label: str) -> str:
         with self.run.lock:

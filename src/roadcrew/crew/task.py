@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
 from pydantic import BaseModel
 
-from roadcrew.crew.agent import Agent, require_at_least
+from roadcrew.crew.agent import Agent, Guardrail, require_at_least
 from roadcrew.crew.errors import TaskError
 from roadcrew.crew.output import TaskOutput
 from roadcrew.crew.scope import Scope
@@ -15,10 +15,6 @@ from roadcrew.crew.tool import as_tool
 from roadcrew.errors import InputError
 from roadcrew.models import Model, Usage
 
-if TYPE_CHECKING:
-    from roadcrew.crew.kickoff import Kickoff
-
-Guardrail = Callable[..., Any] | str
 LONGEST_LABEL = 60
 
 
@@ -52,6 +48,8 @@ class Task:
     max_retries: int = 3
     max_tokens: int | None = None
     temperature: float | None = None
+    condition: Callable[[TaskOutput], Any] | None = None
+    """Given the output of the task before it. If it says no, this task is skipped."""
     output: TaskOutput | None = field(default=None, init=False, repr=False)
     """From the latest run. Where runs overlap, read the crew's output instead."""
     _output_class: ClassVar[type[TaskOutput]] = TaskOutput
@@ -86,10 +84,20 @@ class Task:
         return str(getattr(self.code or self.description, "__name__", "task"))
 
 
+class Underway(Protocol):
+    """What a task may see of the kickoff that it is in."""
+
+    inputs: Mapping[str, Any]
+    outputs: dict[Task, TaskOutput]
+
+    @property
+    def crew_model(self) -> Model | None: ...
+
+
 class TaskContext:
     """`context[task]`, or `context["its name"]`, is the value of an earlier task."""
 
-    def __init__(self, kickoff: "Kickoff", scope: Scope, earlier: Sequence[TaskOutput]) -> None:
+    def __init__(self, kickoff: Underway, scope: Scope, earlier: Sequence[TaskOutput]) -> None:
         self._kickoff, self._scope = kickoff, scope
         self.earlier = earlier
         """The outputs of the tasks in this one's context, in order."""
@@ -108,7 +116,7 @@ class TaskContext:
     @property
     def usage(self) -> Usage:
         """What the whole run has used so far."""
-        return self._scope.run.usage
+        return self._scope.lineage[-1].usage
 
     @property
     def is_cancelled(self) -> bool:

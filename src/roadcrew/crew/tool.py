@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, get_type_hints, overload
 
-from pydantic import BaseModel, ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from roadcrew.crew.threads import call as call_for_caller
 from roadcrew.errors import InputError
 from roadcrew.models.blocking import call, run_blocking
 from roadcrew.models.protocol import JsonSchema
@@ -37,7 +38,7 @@ class BaseTool(BaseModel):
         return run_blocking(result) if inspect.iscoroutine(result) else result
 
     async def arun(self, *args: Any, **kwargs: Any) -> Any:
-        return await call(self._function, *args, **kwargs)
+        return await (call if self.repeatable else call_for_caller)(self._function, *args, **kwargs)
 
     def __setattr__(self, name: str, value: Any) -> None:
         # Tools written for other runtimes often set attributes that they never declared.
@@ -103,9 +104,32 @@ def as_tool(candidate: Any) -> BaseTool:
         raise InputError(f"{candidate!r} is not a tool. Pass an instance, or a function marked with @tool.")
     if hasattr(candidate, "kickoff"):
         return as_tool(candidate.as_tool())
-    from roadcrew.tools import langchain
+    return _from_langchain(candidate)
 
-    return langchain.as_tool(candidate)
+
+class LangChainTool(BaseTool):
+    source: Any = Field(exclude=True, repr=False)
+
+    async def _run(self, /, **arguments: Any) -> Any:
+        return await self.source.ainvoke(arguments)
+
+
+def _from_langchain(source: Any) -> BaseTool:
+    if not all(hasattr(source, name) for name in ("ainvoke", "name", "description", "args")):
+        raise InputError(f"{source!r} is not a tool. Use @tool, a BaseTool, or a LangChain tool.")
+    from langchain_core.utils.function_calling import convert_to_openai_function
+
+    if source.args_schema is None and list(source.args) == ["tool_input"]:
+        schema = {"type": "object", "properties": source.args, "required": ["tool_input"]}
+    else:
+        schema = convert_to_openai_function(source)["parameters"]
+    return LangChainTool(
+        name=source.name,
+        description=source.description,
+        args_schema=schema,
+        result_as_answer=source.return_direct,
+        source=source,
+    )
 
 
 def _model_of_signature(function: Callable[..., Any]) -> type[BaseModel]:

@@ -15,7 +15,7 @@ from temporalio.client import Client, WorkflowHandle
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from temporalio.service import RPCError
 
-from roadcrew.crew.run import Gate
+from roadcrew.crew.state import Gate
 from roadcrew.fleet.connection import RPC_TIMEOUT
 from roadcrew.fleet.own_crews import carry_out_crew, give_up_crew
 from roadcrew.fleet.workflow import BEATS_PER_SILENCE, MOST_ATTEMPTS, ReadyTask, RunWorkflow, Work

@@ -6,9 +6,10 @@ from typing import Any
 
 from roadcrew.crew import Crew, Run
 from roadcrew.crew.journal import Journal, load_run
+from roadcrew.crew.limits import command_limits
 from roadcrew.crew.pacing import StoredWindow
 from roadcrew.crew.redaction import Redactor
-from roadcrew.crew.run import Gate
+from roadcrew.crew.state import Gate
 from roadcrew.errors import InputError, NotFoundError, RoadcrewError, StoreError
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
@@ -26,10 +27,12 @@ async def carry_out_crew(database: Database, run_id: str, gate: Gate) -> None:
         return
     run = Run(
         run_id,
+        limits=command_limits(),
         user=record.user,
         database=database,
         rate_limiter=StoredWindow(database),
         gate=gate,
+        exclusive=False,
         ask_human=_nobody_to_ask,
     )
     try:

@@ -54,6 +54,13 @@ class Database:
         with self._translated_errors(), self.engine.connect() as connection:
             yield connection
 
+    def own_connection(self) -> Connection:
+        """One that is not the pool's, for a lock that lasts until it is closed."""
+        with self._translated_errors():
+            connection = self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+        connection.detach()
+        return connection
+
     def close(self) -> None:
         self.engine.dispose()
 

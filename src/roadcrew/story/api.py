@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roadcrew import Event
+from roadcrew.crew.limits import command_limits
 from roadcrew.errors import ModelError
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
@@ -56,7 +57,7 @@ async def carry_out(
         await asyncio.to_thread(model.load)
     except WeightsUnavailable as error:
         raise ModelError(f"{error}\n{words('no_model')}") from error
-    output = await story_crew(brief).kickoff_async(on_event=on_event)
+    output = await story_crew(brief).kickoff_async(limits=command_limits(), on_event=on_event)
     story: Story = output.value.but(usage=output.token_usage)
     if earlier and story.text == earlier.text:
         story = story.but(problems=(*story.problems, brief.words("unchanged")))

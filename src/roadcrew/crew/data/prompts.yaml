@@ -15,6 +15,7 @@ tools:
   no_result: "The tool returned nothing. The same call will return nothing again."
   unknown: "There is no tool named {name!r}. The tools are: {names}."
   bad_arguments: "{name} was not run: {problem}. Its arguments are JSON, shaped as: {shape}"
+  blocked: "{name} was not run: {why}"
   failed: "{name} failed: {error}. Change the arguments, use another tool, or say that it could not be done."
   uncertain: >-
     This call to {name} was interrupted, so it may or may not have taken effect. Check before repeating it,
@@ -57,6 +58,13 @@ retry:
 summarise:
   role: "You keep notes for a team."
   ask: "{text}\n\nCondense the above into at most {words} words, in its language. Keep names, numbers, decisions and open points."
+
+planning:
+  role: a planner
+  crew: "{tasks}\n\nWrite a short plan of numbered steps for each task, which its agent will follow. Name only tools that it has."
+  task: "Task {number}, for {role} (tools: {tools}):\n{brief}"
+  own: "Task: {task}\n\nYour tools: {tools}\n\nDo not do it yet. Write a short plan of numbered steps for it."
+  plan: "A plan to follow:\n{plan}"
 
 judge:
   role: a strict reviewer

@@ -1,19 +1,11 @@
 """The four ways a crew gets a task answered. The order of tasks is the same in all of them."""
 
-from enum import StrEnum
-
 from roadcrew.crew.assignment import Assignment, Strategy
+from roadcrew.crew.definition import Process
 from roadcrew.crew.output import TaskOutput
 from roadcrew.crew.processes.autonomous import by_claim
 from roadcrew.crew.processes.consensus import by_vote
 from roadcrew.crew.processes.hierarchical import under_manager
-
-
-class Process(StrEnum):
-    sequential = "sequential"
-    hierarchical = "hierarchical"
-    consensus = "consensus"
-    autonomous = "autonomous"
 
 
 async def by_own_agent(assignment: Assignment) -> TaskOutput:

@@ -4,12 +4,12 @@ from pydantic import BaseModel, Field
 
 from roadcrew.crew.agent import Agent
 from roadcrew.crew.assignment import Assignment
+from roadcrew.crew.loop.toolbox import InnerTool
 from roadcrew.crew.output import TaskOutput
 from roadcrew.crew.processes.opinions import closest_in_words, opinion
 from roadcrew.crew.prompts import say
 from roadcrew.crew.scope import together
 from roadcrew.crew.task import Task
-from roadcrew.crew.toolbox import InnerTool
 
 
 class _Bid(BaseModel, defer_build=True):

@@ -8,19 +8,19 @@ from pydantic import BaseModel, BeforeValidator
 from roadcrew.crew.agent import Agent
 from roadcrew.crew.assignment import Assignment
 from roadcrew.crew.errors import LimitReached, TaskError
-from roadcrew.crew.loop import work
-from roadcrew.crew.summary import clip
+from roadcrew.crew.loop.small import side_answer_tokens
+from roadcrew.crew.loop.summary import clip
+from roadcrew.crew.loop.work import work
 from roadcrew.crew.terms import bare_name, search_terms
 
 M = TypeVar("M", bound=BaseModel)
-SMALL_MODEL_OPINION_TOKENS = 256
 
 
 async def opinion(assignment: Assignment, agent: Agent, question: str, shape: type[M]) -> M | None:
     """None when the agent gives no usable answer, even when asked twice."""
     kickoff = assignment.kickoff
     scope = kickoff.scope_for(agent, assignment.scope, is_quiet=True)
-    max_tokens = SMALL_MODEL_OPINION_TOKENS if kickoff.require_model(agent).small else None
+    max_tokens = side_answer_tokens(kickoff.require_model(agent))
     job = kickoff.job_for(agent, question, shape=shape, max_tokens=max_tokens, step_callbacks=())
     try:
         answer: M = (await work(job, scope)).value

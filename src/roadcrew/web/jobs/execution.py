@@ -14,7 +14,7 @@ from roadcrew.crew.events import Listener
 from roadcrew.crew.journal import Journal
 from roadcrew.crew.pacing import StoredWindow
 from roadcrew.crew.redaction import Redactor
-from roadcrew.crew.run import Gate
+from roadcrew.crew.state import Gate
 from roadcrew.errors import InputError, OpenQuestion, RoadcrewError, StoreError
 from roadcrew.models import Model
 from roadcrew.models.blocking import in_thread
@@ -72,6 +72,7 @@ async def carry_out_job(database: Database, lookout: Lookout, job_id: str, gate:
         on_event=reporter,
         rate_limiter=StoredWindow(database),
         gate=gate,
+        exclusive=False,
     )
     try:
         async with run:

@@ -1,53 +1,27 @@
 """The agent loop. Every agent, manager and voter, on every kind of model, goes through `work`."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
-from pydantic import BaseModel
-
-from roadcrew.crew.coached import CoachedConversation
-from roadcrew.crew.conversation import Conversation
-from roadcrew.crew.errors import GuardrailRefusal, Reason, TaskError
-from roadcrew.crew.output import AgentStep, TaskOutput
+from roadcrew.crew.errors import GuardrailRefusal, TaskError
+from roadcrew.crew.loop.job import Job
+from roadcrew.crew.loop.reading import Step, read_typed
+from roadcrew.crew.loop.small import conversation_for
+from roadcrew.crew.loop.toolbox import Toolbox
+from roadcrew.crew.output import AgentStep, Reason, TaskOutput
 from roadcrew.crew.prompts import say
-from roadcrew.crew.reading import Step, read_typed
 from roadcrew.crew.scope import Scope
-from roadcrew.crew.tool import BaseTool
-from roadcrew.crew.toolbox import Toolbox
-from roadcrew.models import Model, Reply
-from roadcrew.models.blocking import call
+from roadcrew.crew.threads import call
+from roadcrew.models import Reply
 
 SAME_RESULTS_ALLOWED = 2
 LONGEST_TOOL_RESULT = 16_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class Job:
-    """`vet` returns the output to use, or raises GuardrailRefusal."""
-
-    model: Model
-    system: str
-    prompt: str
-    question: str = ""
-    """The task alone, without the context that `prompt` adds."""
-    images: Sequence[bytes] = ()
-    tools: Sequence[BaseTool] = ()
-    shape: type[BaseModel] | None = None
-    vet: Callable[[TaskOutput], Awaitable[TaskOutput]] | None = None
-    max_iter: int = 1
-    max_retries: int = 1
-    retries_cut_off: bool = True
-    max_tokens: int | None = None
-    temperature: float | None = None
-    step_callbacks: Sequence[Callable[[AgentStep], Any]] = ()
-
-
 async def work(job: Job, scope: Scope) -> TaskOutput:
     toolbox = Toolbox(job.tools, min(job.model.context_window // 4, LONGEST_TOOL_RESULT))
-    is_coached = job.tools and job.model.small and job.model.tool_mode == "schema"
-    conversation = (CoachedConversation if is_coached else Conversation)(job, toolbox, scope)
+    conversation = conversation_for(job, toolbox, scope)
     seen: Counter[tuple[str, str, str]] = Counter()
     stopped: Reason | None = None
     steps = retries = 0
@@ -56,8 +30,7 @@ async def work(job: Job, scope: Scope) -> TaskOutput:
 
         if step.calls and reply.finish == "stop" and job.tools and not stopped:
             steps += 1
-            calls = [toolbox.tidy(made, f"call_{steps}_{n}") for n, made in enumerate(step.calls)]
-            results = await toolbox.run(calls, scope)
+            calls, results = await toolbox.run(step.calls, f"call_{steps}", scope)
             conversation.add_results(step, reply, calls, [result.text for result in results])
             for made, result in zip(calls, results, strict=True):
                 seen[made.name, made.arguments, result.text] += 1
@@ -77,7 +50,7 @@ async def work(job: Job, scope: Scope) -> TaskOutput:
                 raise rejected.error from None
             retries += 1
             scope.emit("retry", str(rejected.error))
-            conversation.add_feedback(step.text, rejected.feedback)
+            conversation.add_feedback(step.text, rejected.feedback, rejected.error.reason == "invalid")
         else:
             await _report(job, scope, AgentStep(output=output.raw))
             return output

@@ -1,33 +1,41 @@
-"""What a small model needs, beyond a schema, to use tools well."""
+"""All that the runtime does differently for a small model: short side answers, and coaching in tools."""
 
 import json
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from roadcrew.crew.conversation import Conversation, Turn, step_schema, tool_lines
-from roadcrew.crew.grounding import overlooked_number, unsupported_number
+from roadcrew.crew.loop.conversation import Conversation, Turn, step_schema, tool_lines
+from roadcrew.crew.loop.job import Job
+from roadcrew.crew.loop.numbers import overlooked_number, unsupported_number
+from roadcrew.crew.loop.reading import Step
+from roadcrew.crew.loop.summary import clip
+from roadcrew.crew.loop.toolbox import Toolbox
 from roadcrew.crew.prompts import paragraphs, prompt_data, say
-from roadcrew.crew.reading import Step
 from roadcrew.crew.scope import Scope
-from roadcrew.crew.summary import clip
-from roadcrew.crew.toolbox import Toolbox
-from roadcrew.models import Message, Reply, Request, ToolCall
-
-if TYPE_CHECKING:
-    from roadcrew.crew.loop import Job
+from roadcrew.models import Message, Model, Reply, Request, ToolCall
 
 # Saying what it needs before naming a tool is what makes it name the right one.
 THOUGHT = {"type": "string", "maxLength": 160}
 FAILURE = re.compile(r"\W*error\b|\S+ (failed|was not run):", re.I)
 LONGEST_REMINDER = 100
 MOST_DOUBTS = 2
+SIDE_ANSWER_TOKENS = 256
+
+
+def conversation_for(job: Job, toolbox: Toolbox, scope: Scope) -> Conversation:
+    is_coached = job.tools and job.model.small and job.model.tool_mode == "schema"
+    return (CoachedConversation if is_coached else Conversation)(job, toolbox, scope)
+
+
+def side_answer_tokens(model: Model, answers: int = 1) -> int | None:
+    """The cap on a vote, a review or a plan, over which a small model would ramble for minutes."""
+    return SIDE_ANSWER_TOKENS * answers if model.small else None
 
 
 class CoachedConversation(Conversation):
     """Shows worked examples, stops a repeated call before it runs, and queries a number from nowhere."""
 
-    def __init__(self, job: "Job", toolbox: Toolbox, scope: Scope) -> None:
+    def __init__(self, job: Job, toolbox: Toolbox, scope: Scope) -> None:
         super().__init__(job, toolbox, scope)
         self._offered = list(toolbox.specs)
         self._doubts = 0
@@ -41,7 +49,7 @@ class CoachedConversation(Conversation):
                 return step, reply
 
     def _is_repeat(self, made: ToolCall) -> bool:
-        made = self._toolbox.tidy(made, "")
+        made = self._toolbox.tidy(made, "").call
         for turn in self._turns:
             if turn.calls and (turn.calls[0].name, turn.calls[0].arguments) == (made.name, made.arguments):
                 others = [spec for spec in self._offered if spec.name != made.name]
@@ -51,6 +59,7 @@ class CoachedConversation(Conversation):
                     self._offered = others
                 else:
                     self.close_tools()
+                self._scope.emit("note", f"{made.name} was asked the same again, and was not run again.")
                 return True
         return False
 

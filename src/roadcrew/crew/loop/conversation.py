@@ -4,23 +4,21 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import BaseModel
 
 from roadcrew.crew.calls import ask
 from roadcrew.crew.errors import TaskError
+from roadcrew.crew.loop.job import Job
+from roadcrew.crew.loop.reading import Step, read_step
+from roadcrew.crew.loop.summary import clip, summarise
+from roadcrew.crew.loop.toolbox import Toolbox
 from roadcrew.crew.prompts import paragraphs, say
-from roadcrew.crew.reading import Step, read_step
 from roadcrew.crew.scope import Scope
-from roadcrew.crew.summary import clip, summarise
-from roadcrew.crew.toolbox import Toolbox
 from roadcrew.models import ContextOverflow, Message, Reply, Request, ToolCall, ToolSpec
 from roadcrew.models.protocol import JsonSchema, ToolsUnsupported
 from roadcrew.models.schemas import nested, sketch, untitled
-
-if TYPE_CHECKING:
-    from roadcrew.crew.loop import Job
 
 LONGEST_REJECTED_ANSWER = 2000
 TEXT = {"type": "string"}
@@ -50,20 +48,23 @@ class Turn:
 class Conversation:
     """Only ever appended to until the context is nearly full, so that servers can reuse the prefix."""
 
-    def __init__(self, job: "Job", toolbox: Toolbox, scope: Scope) -> None:
+    def __init__(self, job: Job, toolbox: Toolbox, scope: Scope) -> None:
         self._job, self._toolbox, self._scope = job, toolbox, scope
         self._mode = job.model.tool_mode
         self._schema = _schema_of(job.shape) if job.shape else None
         self._turns: list[Turn] = []
         self._summary = ""
-        self._are_tools_closed = False
+        self._are_tools_closed = self._needs_shape = False
 
     def add_results(
         self, step: Step, reply: Reply, calls: Sequence[ToolCall], results: Sequence[str]
     ) -> None:
+        self._needs_shape = False
         self._turns.append(Turn(step.text, calls, results, extra=reply.extra))
 
-    def add_feedback(self, answer: str, feedback: str) -> None:
+    def add_feedback(self, answer: str, feedback: str, is_misshapen: bool) -> None:
+        """A misshapen answer is asked for again without tools, so that it can be held to the schema."""
+        self._needs_shape = is_misshapen and self._mode != "schema"
         room = min(LONGEST_REJECTED_ANSWER, self._job.model.context_window // 4)
         self._turns = [turn for turn in self._turns if turn.calls]
         self._turns.append(Turn(clip(answer, room), feedback=feedback))
@@ -107,9 +108,9 @@ class Conversation:
 
     def _request(self) -> Request:
         job, turns = self._job, self._turns
-        is_offering_tools = bool(self._toolbox.specs) and not self._are_tools_closed
+        is_without_tools = self._are_tools_closed or self._needs_shape
         notes = [self._summary] if self._summary else []
-        if self._are_tools_closed:
+        if is_without_tools:
             # With no calls left in the history, no server expects tools and no model imitates them.
             notes += [note for turn in turns for note in turn.as_notes()]
             turns = [turn for turn in turns if not turn.calls]
@@ -126,7 +127,7 @@ class Conversation:
             *history,
         )
         request = Request(messages, (), self._schema, job.max_tokens, job.temperature)
-        return self._with_tools(request) if is_offering_tools else request
+        return request if is_without_tools or not self._toolbox.specs else self._with_tools(request)
 
     def _with_tools(self, request: Request) -> Request:
         specs = self._toolbox.specs

@@ -9,11 +9,12 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from roadcrew.crew.loop.arguments import FENCE, whole_value
 from roadcrew.models import Reply, ToolCall
-from roadcrew.models.protocol import JsonSchema
 
 M = TypeVar("M", bound=BaseModel)
 MOST_JSON_STARTS = 50
+MOST_ACTIONS = 50
 MOST_PROBLEMS = 5
 LONGEST_REPAIR = 50_000
 
@@ -30,7 +31,6 @@ FINAL_ANSWER = re.compile(_label("Final[ _]Answer").pattern + r"|(?<=[.!。])[ ]
 ANY_LABEL = _label("Thought|Action|Action[ _]?Input|Observation|Final[ _]Answer")
 NO_ACTION = {"", "none", "n/a", "null", "final answer"}
 TAGGED_CALL = re.compile(r"<tool_call>(.*?)(?:</tool_call>|\Z)", re.S)
-FENCE = re.compile(r"\A```\w*\s*|\s*```\Z")
 
 
 @dataclass(frozen=True)
@@ -67,46 +67,9 @@ def read_typed(text: str, shape: type[M]) -> M:
     raise ValueError(problem or "it holds no JSON")
 
 
-def read_arguments(text: str, parameters: JsonSchema) -> dict[str, Any]:
-    """A call's arguments, taking the forms that models use by mistake for what they plainly mean."""
-    properties: dict[str, Any] = parameters.get("properties", {})
-    required: list[str] = parameters.get("required") or list(properties)[:1]
-    text = FENCE.sub("", text.strip())
-    given = _loads(text)
-    if isinstance(given, str):
-        text, given = given, _loads(given)
-    if given is None and text.startswith("{"):
-        given = _loads(next(_json_texts(text), ""))
-    if not isinstance(given, dict):
-        if not text or not required:
-            return {}
-        if len(required) == 1:
-            wants_text = properties.get(required[0], {}).get("type", "string") == "string"
-            return {required[0]: text if given is None or wants_text else given}
-        return dict(
-            zip(properties, (part.strip() for part in text.split("|", len(properties) - 1)), strict=False)
-        )
-    if len(given) == 1 and not given.keys() & properties.keys():
-        (only,) = given.values()
-        if isinstance(only, dict) and only.keys() & properties.keys():
-            given = only
-        elif len(parameters.get("required", ())) == 1:
-            given = {required[0]: only}
-    return {name: _unwrapped(value, properties.get(name, {})) for name, value in given.items()}
-
-
 def describe_problems(error: ValidationError) -> str:
     problems = error.errors(include_url=False)[:MOST_PROBLEMS]
     return "; ".join(f"{'.'.join(map(str, p['loc'])) or 'the value'}: {p['msg']}" for p in problems)
-
-
-def _unwrapped(value: Any, schema: Any) -> Any:
-    """Models echo a schema where a string belongs: {"description": "the text", "type": "str"}."""
-    if isinstance(value, dict) and isinstance(schema, dict) and schema.get("type") == "string":
-        inner = value.get("value", value.get("description"))
-        is_echo = isinstance(inner, str) and value.keys() <= {"value", "description", "type", "title"}
-        return inner if is_echo else json.dumps(value, ensure_ascii=False)
-    return value
 
 
 def _without_thinking(text: str) -> str:
@@ -123,6 +86,8 @@ def _read_constrained(text: str) -> Step | None:
     step = _loads(FENCE.sub("", text))
     if isinstance(step, dict) and "tool" in step:
         return Step(str(step.get("thought", "")), (_call(step["tool"], step.get("arguments")),))
+    if step is None and re.match(r'\{\s*"(thought|tool)"', text):
+        return Step("")  # A call that broke off is neither a call nor the answer.
     if isinstance(step, dict) and "answer" in step:
         answer = step["answer"]
         return Step(answer.strip() if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False))
@@ -132,18 +97,21 @@ def _read_constrained(text: str) -> Step | None:
 def _read_tagged(text: str) -> Step | None:
     calls = []
     for tagged in TAGGED_CALL.finditer(text):
-        written = _loads(next(_json_texts(tagged[1]), ""))
+        written = whole_value(FENCE.sub("", tagged[1].strip()))
         for call in written if isinstance(written, list) else [written]:
-            fields = call if isinstance(call, dict) else {}
-            calls.append(_call(fields.get("name", ""), fields.get("arguments", fields.get("parameters"))))
+            if isinstance(call, dict):
+                calls.append(_call(call.get("name", ""), call.get("arguments", call.get("parameters"))))
+            else:  # It goes on as a call with broken arguments, so that the model is told.
+                name = re.search(r'"name"\s*:\s*"([^"]*)"', tagged[1])
+                calls.append(ToolCall(name[1] if name else "", "{" + tagged[1]))
         # Whatever follows the calls, other than another call, was written without their results.
         if not text[tagged.end() :].lstrip().startswith("<tool_call>"):
             break
     return Step(text.partition("<tool_call>")[0].strip(), tuple(calls)) if calls else None
 
 
-def _read_action(text: str) -> Step | None:
-    """Only the first action counts: an Observation or Final Answer after it is invented."""
+def _read_action(text: str, room: int = MOST_ACTIONS) -> Step | None:
+    """The first action, and any straight after it. An Observation and what follows it are invented."""
     action, answer = ACTION.search(text), FINAL_ANSWER.search(text)
     if not action:
         return None
@@ -155,13 +123,15 @@ def _read_action(text: str) -> Step | None:
     is_bare_call = not (answer and answer.start() < action.start()) and (not before or THOUGHT.match(text))
     if name.lower() in NO_ACTION or not (given or is_bare_call):
         return None
-    arguments = ""
+    arguments, more = "", None
     if given:
         end = ANY_LABEL.search(text, given.end())
         arguments = text[given.end() : end.start() if end else None].strip()
+        if room and end and ACTION.match(text, end.start()):
+            more = _read_action(text[end.start() :], room - 1)
     elif inline := re.fullmatch(r"([^(]+)\((.*)\)", name):
         name, arguments = inline[1].strip(), inline[2]
-    return Step(before.strip(), (ToolCall(name, arguments),))
+    return Step(before.strip(), (ToolCall(name, arguments), *(more.calls if more else ())))
 
 
 def _call(name: object, arguments: object) -> ToolCall:

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Sequence
 
 from roadcrew.crew.calls import ask
+from roadcrew.crew.loop.reading import read_step
 from roadcrew.crew.prompts import paragraphs, say
-from roadcrew.crew.reading import read_step
 from roadcrew.crew.scope import Scope
 from roadcrew.models import Message, Model, Request
 from roadcrew.models.protocol import estimate_tokens

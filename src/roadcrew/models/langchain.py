@@ -1,11 +1,10 @@
-"""LangChain's tools and models, used as they are. It is imported only once one of its objects is met."""
+"""LangChain's models, used as they are. It is imported only once one of its objects is met."""
 
 import json
 from typing import Any
 
-from pydantic import Field
+from pydantic_core import to_jsonable_python
 
-from roadcrew.crew.tool import BaseTool
 from roadcrew.errors import InputError, ModelError
 from roadcrew.models.protocol import (
     Finish,
@@ -21,32 +20,6 @@ from roadcrew.models.protocol import (
 
 _REASON_KEYS = ("finish_reason", "stop_reason", "done_reason")
 _FINISHES: dict[str, Finish] = {"length": "length", "max_tokens": "length", "content_filter": "filtered"}
-
-
-class LangChainTool(BaseTool):
-    source: Any = Field(exclude=True, repr=False)
-
-    async def _run(self, /, **arguments: Any) -> Any:
-        return await self.source.ainvoke(arguments)
-
-
-def as_tool(source: Any) -> BaseTool:
-    """A LangChain tool as a Roadcrew one."""
-    if not all(hasattr(source, name) for name in ("ainvoke", "name", "description", "args")):
-        raise InputError(f"{source!r} is not a tool. Use @tool, a BaseTool, or a LangChain tool.")
-    from langchain_core.utils.function_calling import convert_to_openai_function
-
-    if source.args_schema is None and list(source.args) == ["tool_input"]:
-        schema = {"type": "object", "properties": source.args, "required": ["tool_input"]}
-    else:
-        schema = convert_to_openai_function(source)["parameters"]
-    return LangChainTool(
-        name=source.name,
-        description=source.description,
-        args_schema=schema,
-        result_as_answer=source.return_direct,
-        source=source,
-    )
 
 
 class LangChainModel(Model):
@@ -116,15 +89,17 @@ def _as_langchain(message: Message) -> Any:
 def _as_reply(answer: Any) -> Reply:
     calls = [
         ToolCall(call["name"], json.dumps(call["args"], ensure_ascii=False), call["id"] or "")
-        for call in answer.tool_calls
+        for call in getattr(answer, "tool_calls", ())
     ] + [
         ToolCall(call["name"] or "", call["args"] or "", call["id"] or "")
-        for call in answer.invalid_tool_calls
+        for call in getattr(answer, "invalid_tool_calls", ())
     ]
-    reason = next(filter(None, map(answer.response_metadata.get, _REASON_KEYS)), "")
-    counts = answer.usage_metadata
+    # The messages of langchain-core 0.1, which older tutorials pin, lack most of these fields.
+    reason = next(filter(None, map(getattr(answer, "response_metadata", {}).get, _REASON_KEYS)), "")
+    counts = getattr(answer, "usage_metadata", None)
     # Thinking blocks and signatures must go back with the tool calls that they came with.
-    kept = answer.model_dump(mode="json", include={"content", "additional_kwargs"}) if calls else {}
+    fields = {"content": answer.content, "additional_kwargs": answer.additional_kwargs}
+    kept = to_jsonable_python(fields) if calls else {}
     blocks = [answer.content] if isinstance(answer.content, str) else answer.content
     return Reply(
         "".join(block if isinstance(block, str) else block.get("text", "") for block in blocks),
