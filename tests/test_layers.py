@@ -1,6 +1,7 @@
 """Imports point down, as docs/architecture.md draws them."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ MAY_IMPORT = {
     "store": set(),
     "models": set(),
     "world": {"store"},
-    "crew": RUNTIME,
+    "crew": {"models", "store"},
     "tools": RUNTIME,
     "compat": RUNTIME,
     "story": RUNTIME | {"world"},
@@ -41,6 +42,22 @@ def test_a_layer_imports_only_those_below_it(layer):
     names = (name.split(".") for path in modules_of(layer) for name in imported_by(path))
     used = {parts[1] for parts in names if parts[0] == "roadcrew" and len(parts) > 1} & PACKAGES
     assert used <= MAY_IMPORT[layer] | {layer}
+
+
+@pytest.mark.parametrize("layer", ["crew", "tools", "fleet"])
+def test_no_files_of_the_runtime_import_each_other_in_a_ring(layer):
+    """Imports inside functions and for type checkers count too. A ring raises CycleError, which names it."""
+    files = {
+        ".".join(path.relative_to(SOURCE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in modules_of(layer)
+    }
+    needs = {
+        module: {name if name in files else name.rpartition(".")[0] for name in imported_by(path)}
+        & set(files)
+        for module, path in files.items()
+    }
+    assert any(needs.values())
+    TopologicalSorter(needs).prepare()
 
 
 def test_the_checker_and_the_scheduler_share_no_code():

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from roadcrew import Agent, Crew, Limits, Process, Run, ScriptedModel, Task, tool
+from roadcrew import Agent, Crew, LimitReached, Limits, Process, Run, ScriptedModel, Task, tool
 from roadcrew.crew.journal import list_runs, load_run
-from roadcrew.errors import InputError, ModelError, NotFoundError
+from roadcrew.errors import ConflictError, InputError, ModelError, NotFoundError
 from tests.support.model_server import Fails, ModelServer, calls, prompt_of
 
 BOOKING = """
@@ -118,6 +118,26 @@ def test_a_call_abandoned_for_time_is_not_made_on_replay():
     crew = Crew(tasks=[task(fallback=lambda _: "plain")], limits=Limits(model_seconds=0.01))
     for crew.llm in (ScriptedModel("slow", delay=600), ScriptedModel()):
         assert crew.kickoff(run_id="r").raw == "plain"
+
+
+def test_a_call_abandoned_for_time_that_ended_the_run_is_made_on_resume():
+    crew = Crew(tasks=[task()], llm=ScriptedModel("slow", delay=600), limits=Limits(model_seconds=0.2))
+    with pytest.raises(LimitReached):
+        crew.kickoff(run_id="r")
+    crew.llm = ScriptedModel("quick")
+    assert crew.kickoff(run_id="r").raw == "quick"
+
+
+def test_a_run_that_is_still_going_on_cannot_be_started_again(database):
+    with Run("r", database=database):
+        for _ in range(2):
+            with pytest.raises(ConflictError, match="still running"), Run("r", database=database):
+                pytest.fail("It began")
+        assert load_run(database, "r").status == "running"
+        with Run("other", database=database):
+            pass
+    with Run("r", database=database):
+        pass
 
 
 def test_a_run_id_does_not_open_another_users_journal():

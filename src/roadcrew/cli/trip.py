@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from roadcrew.cli.options import AsJson, Data, ModelName, Offline, Out, Today
-from roadcrew.errors import ModelError, OpenQuestion
+from roadcrew.errors import OpenQuestion
 
 if TYPE_CHECKING:
     from roadcrew.crew.events import Event
@@ -84,8 +84,6 @@ def run_order(order: "Order", model: "Model | None", out: Path | None, as_json: 
                 outcome = asyncio.run(carry_out(order, model, PlanStore(database), progress))
             except OpenQuestion as question:
                 outcome = question  # A run that ends in a question has not failed.
-            except ModelError as error:
-                raise ModelError(f"{error} {Words(order.language)('without_model')}") from error
         if isinstance(outcome, OpenQuestion):
             raise outcome
         deliver(outcome, database, out, as_json)

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from dataclasses import asdict
 from datetime import datetime
 from functools import cached_property
-from typing import Any, NoReturn, Self
+from typing import Any, NoReturn, Self, TypeVar
 from uuid import UUID, uuid4
 
 from roadcrew import crew as native
@@ -25,6 +25,7 @@ from roadcrew.crew.threads import call, serve_from_here
 from roadcrew.errors import InputError
 from roadcrew.tools.builtin import excerpt, say
 
+T = TypeVar("T")
 KNOWLEDGE_CHARS = 3000
 MISSING_METHODS = {"train", "test", "replay", "query_knowledge", "from_checkpoint", "fork"}
 
@@ -37,10 +38,14 @@ class _Identified:
         return uuid4()
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        vars(twin).pop("id", None)
-        vars(twin).update({name: value[:] for name, value in vars(twin).items() if isinstance(value, list)})
-        return twin
+        return _twin(self)
+
+
+def _twin(original: T) -> T:
+    twin = copy.copy(original)
+    vars(twin).pop("id", None)
+    vars(twin).update({name: value[:] for name, value in vars(twin).items() if isinstance(value, list)})
+    return twin
 
 
 class Agent(native.Agent, _Identified):
@@ -162,11 +167,11 @@ class Crew(native.Crew, _Identified):
         super().reset_memories(user=user)
 
     def copy(self) -> Self:
-        twins = {task: _Identified.copy(task) for task in self.tasks}
+        twins = {task: _twin(task) for task in self.tasks}
         for twin in twins.values():
             if twin.context:
                 twin.context = [twins.get(earlier, earlier) for earlier in twin.context]
-        crew = _Identified.copy(self)
+        crew = _twin(self)
         crew.tasks = list(twins.values())
         return crew
 

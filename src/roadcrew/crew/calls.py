@@ -125,6 +125,7 @@ async def _ask_within_limits(scope: Scope, model: Model, request: Request) -> tu
 def _waiting(scope: Scope, model: Model, streamed: list[str]) -> Iterator[None]:
     """Says "still waiting" while the model is slow."""
     loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
 
     def check(periods: int, pieces: int) -> None:
         nonlocal timer

@@ -74,29 +74,45 @@ async def carry_out(
     with Atlas(where.data, where.offline, where.today, order.language, store.database) as atlas:
         reuse = Reuse(order, atlas, store)
         plan = await reuse.recall()
+        has_model_failed = False
         if plan is None:
-            plan = await _planned(order, model, atlas, on_event)
+            plan, has_model_failed = await _planned(order, model, atlas, on_event)
         elif on_event:
             on_event(Event("request", data=plan.request))
             on_event(Event("timetable", data=plan))
         await asyncio.to_thread(store.add, plan)
-        await reuse.remember(plan)
+        if not has_model_failed:  # The next time, it may answer.
+            await reuse.remember(plan)
     return plan
 
 
-async def _planned(order: Order, model: Model | None, atlas: Atlas, on_event: Listener | None) -> Plan:
+async def _planned(
+    order: Order, model: Model | None, atlas: Atlas, on_event: Listener | None
+) -> tuple[Plan, bool]:
+    """The plan, and whether the model failed and code answered for it."""
     model = await ready(model, Words(order.language), on_event)
     order = order if model else order.but(settings=order.settings.but(model="none"))
     usual_seconds = EMBEDDED_MODEL_SECONDS if model and model.small else HOSTED_MODEL_SECONDS
     limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
-    output = await trip_crew(order, atlas, model).kickoff_async(limits=limits, on_event=on_event)
+    causes: list[str] = []
+
+    def listen(event: Event) -> None:
+        if event.kind == "fallback" and event.data == "model_error":
+            causes.append(event.text)
+        if on_event:
+            on_event(event)
+
+    output = await trip_crew(order, atlas, model).kickoff_async(limits=limits, on_event=listen)
     plan: Plan = output.value
+    if causes:
+        plan = plan.but(
+            warnings=(Words(plan.request.language)("model_failed", why=causes[0]), *plan.warnings)
+        )
     used = output.token_usage
-    return plan.but(
-        usage=Usage(
-            calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
-        ),
+    usage = Usage(
+        calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
     )
+    return plan.but(usage=usage), bool(causes)
 
 
 async def ready(model: Model | None, words: Words, on_event: Listener | None) -> Model | None:

@@ -203,7 +203,7 @@ book_sight: {zh: "{name}，{date}：热门场所，请查看是否需要预约",
 no_model:
   zh: "取不到内置模型，这次不用模型来规划；可用 --model 或 ROADCREW_MODEL 指定别的模型。{why}"
   en: "The embedded model cannot be had, so this plan is made without one; set another with --model or ROADCREW_MODEL. {why}"
-without_model: {zh: "也可以用 --model none，不用模型来规划。", en: "Or plan without a model: --model none."}
+model_failed: {zh: "模型出错，这份行程由程序代为作答：{why}", en: "The model failed, so code answered for it in this plan: {why}"}
 outline: {zh: "日程已排好，合计约 {total}：", en: "The timetable is ready, at about {total} in all:"}
 step_read: {zh: 接待员：理解需求, en: "Receptionist: reading the request"}
 step_choose: {zh: 选城顾问：比较候选城市, en: "City selector: comparing the candidates"}
