@@ -54,12 +54,12 @@ def test_bad_input_gets_one_message_and_no_traceback(arguments, cause):
     assert "Traceback" not in done.stderr
 
 
-def test_a_model_that_refuses_the_key_is_an_error_and_not_a_plan():
-    with ModelServer(respond=lambda body: Fails(401, "bad key")) as server:
-        done = roadcrew("trip", REQUEST, "--model", "openai/any", OPENAI_BASE_URL=server.url)
-    assert (done.returncode, done.stdout) == (1, "")
-    assert "refused the key" in done.stderr.splitlines()[-1]
-    assert "--model none" in done.stderr.splitlines()[-1]
+def test_a_model_that_refuses_the_key_gives_a_plan_that_says_so_and_is_not_reused():
+    for _ in range(2):
+        with ModelServer(respond=lambda body: Fails(401, "bad key")) as server:
+            done = roadcrew("trip", REQUEST, "--model", "openai/any", "--json", OPENAI_BASE_URL=server.url)
+        assert done.returncode == 0 and server.requests
+        assert sum("refused the key" in line for line in json.loads(done.stdout)["warnings"]) == 1
     assert "Traceback" not in done.stderr
 
 

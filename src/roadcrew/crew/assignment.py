@@ -52,12 +52,18 @@ class Assignment:
             skipped = self._labelled(TaskOutput(value="", answered_by="skipped"))
             task.output = self.kickoff.outputs[task] = skipped
             return skipped
+        key = scope.key("task")
+        earlier = scope.recall(key)[1]
         scope.has_fallback |= task.fallback is not None
+        scope.fell_back |= bool(earlier and earlier["by"] == "fallback")
         scope.emit("task_started", task.label)
         with scope.entered():
             output = await scope.hooked(
                 "task", task.label, task, self.context, lambda _: self._answer(strategy)
             )
+        if key and not (earlier and earlier["by"] == output.answered_by):
+            outcome = {"by": output.answered_by, "reason": output.cause or output.reason}
+            await scope.record(key, "task", task.label, outcome)
         await self._deliver(output)
         return output
 
@@ -188,11 +194,6 @@ class Assignment:
         if task.output_file:
             path = fill_path(task.output_file, self.kickoff.shown_inputs)
             await in_thread(lambda: _write(path, output.raw))
-        key = scope.key("task")
-        if key and not scope.recall(key)[0]:
-            await scope.record(
-                key, "task", task.label, {"by": output.answered_by, "reason": output.cause or output.reason}
-            )
         if scope.listeners:
             scope.emit(
                 "task_finished", output.raw if isinstance(output.value, str) or not task.code else "", output

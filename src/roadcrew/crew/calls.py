@@ -45,7 +45,7 @@ async def ask(scope: Scope, model: Model, request: Request) -> Reply:
         return _replay(scope, data)
     limits = scope.tightest("model_seconds")[1]
     # What followed was built on the fallback's answer, so the same call must end in the same way.
-    if kind == "abandoned" and scope.has_fallback:
+    if kind == "abandoned" and scope.fell_back:
         if isinstance(data, dict):
             raise ModelError(data["error"])
         if data == limits.model_seconds:

@@ -51,6 +51,8 @@ class Scope:
         self.crew_model: Callable[[], Model | None] | None = parent.crew_model if parent else None
         """Inside a crew, gives that crew's model."""
         self.has_fallback: bool = parent.has_fallback if parent else False
+        self.fell_back: bool = parent.fell_back if parent else False
+        """Whether a fallback answered for this work in an earlier attempt at the run."""
         self.hooks: tuple[Hook, ...] = parent.hooks if parent else ()
         self.hooks += tuple(hook for hook in hooks if hook not in self.hooks)
         self._supervised: dict[Scope, asyncio.Task[Any]] = parent._supervised if parent else {}
