@@ -36,3 +36,16 @@ def test_a_story_streams_resumes_and_prints_what_its_file_holds(roadcrew, tmp_pa
 def test_a_story_with_no_model_says_how_to_get_one(roadcrew):  # noqa: F811
     done = roadcrew("story", "A cat keeps a lighthouse", "--model", "none")
     assert done.code == 1 and "needs a model" in done.err and "--model local" in done.err
+
+
+def test_a_storys_versions_are_listed_shown_and_gone_back_to(roadcrew, monkeypatch):  # noqa: F811
+    model = Storyteller(rewrite=[3])
+    monkeypatch.setattr(models, "resolve_model", lambda _: model)
+    first = roadcrew("story", "A cat keeps a lighthouse", "--length", "300")
+    id = roadcrew("stories").out.split()[0]
+    second = roadcrew("story", "--revise", id, "A happier ending")
+    assert roadcrew("stories", id, "--restore", "1").out == first.out != second.out
+    assert roadcrew("stories", id, "--show", "2").out == second.out
+    reasons = [line.split("  ")[-1] for line in roadcrew("stories", id).out.splitlines()]
+    assert reasons == ["A cat keeps a lighthouse", "A happier ending", "Back to version 1"]
+    assert "versions 1 to 3" in roadcrew("stories", id, "--restore", "4").err

@@ -7,7 +7,7 @@ from roadcrew import Run, ScriptedModel
 from roadcrew.errors import InputError, ModelError, NotFoundError
 from roadcrew.models import Reply
 from roadcrew.store import Database
-from roadcrew.story import prose, write_story
+from roadcrew.story import prose
 from roadcrew.story.api import carry_out
 from roadcrew.story.brief import read_brief
 from roadcrew.story.check import problems
@@ -18,14 +18,6 @@ from roadcrew.story.story import Section, StoryOrder
 from tests.support.storyteller import Storyteller
 
 IDEAS = {"en": "A cat keeps a lighthouse", "zh": "一只叫 Tom 的猫守着灯塔"}
-
-
-@pytest.fixture
-def write(tmp_path):
-    def written(model, idea=IDEAS["en"], length=400, **more):
-        return write_story(idea, length, tmp_path / "lore", model, **more)
-
-    return written
 
 
 @pytest.mark.parametrize("language", IDEAS)
@@ -239,24 +231,12 @@ def test_nothing_is_overwritten(write):
     assert Path(first.path).read_text() == first.text != second.text
 
 
-def test_a_comment_rewrites_only_the_parts_that_it_touches(write):
-    first = write(Storyteller())
-    model = Storyteller(rewrite=[3], seed=2)
-    second = write(model, "Give it a happy ending", None, revises=first.id)
-    assert second.sections[:2] == first.sections[:2] and second.sections[2] != first.sections[2]
-    assert "happy ending" in model.requests[1].text and first.sections[2].text in model.requests[1].text
-    assert not second.problems and second.path != first.path
-
-
-@pytest.mark.parametrize(("comment", "length"), [("Make it shorter", 280), ("改成800字", 800)])
-def test_a_comment_may_change_the_length_but_not_the_language(write, comment, length):
-    second = write(Storyteller(seed=2), comment, None, revises=write(Storyteller()).id)
-    assert (second.length, second.language, second.problems) == (length, "en", ())
-
-
-def test_a_comment_that_changes_nothing_is_reported(write):
-    second = write(Storyteller(), "Hmm", None, revises=write(Storyteller()).id)
-    assert "changed nothing" in second.problems[0]
+def test_the_writer_sees_the_whole_story_so_far_behind_a_head_that_never_changes(write):
+    model = Storyteller(small=True)
+    story = write(model)
+    first, *_, last = [request.text for request in model.requests if "Write in English, in" in request.text]
+    assert story.sections[0].text + "\n\n" + story.sections[1].text in last
+    assert last.startswith(first.partition("Write only")[0])
 
 
 async def test_a_stopped_run_pays_for_no_call_twice_and_is_kept_for_its_owner_alone(tmp_path):

@@ -21,10 +21,12 @@ def sentence(dice, language):
 class Storyteller(ScriptedModel):
     """Writes `factor` times the length asked for. `dress` alters a passage, `edit` the editor's reply."""
 
-    def __init__(self, factor=1.0, dress=lambda text: text, edit=None, rewrite=(), seed=1, **settings):
+    def __init__(
+        self, factor=1.0, dress=lambda text: text, edit=None, rewrite=(), seed=1, revision=None, **settings
+    ):
         super().__init__(respond=lambda request: self.reply_to(request.text), **settings)
         self.factor, self.dress, self.edit, self.rewrite = factor, dress, edit or {}, list(rewrite)
-        self.dice = random.Random(seed)
+        self.dice, self.revision = random.Random(seed), revision or {}
 
     def reply_to(self, prompt):
         language = "zh" if re.search("请用|用中文|以上是", prompt) else "en"
@@ -34,10 +36,12 @@ class Storyteller(ScriptedModel):
             ]
             title = "灯塔" if language == "zh" else "The Lamp"
             return {"title": title, "subheadings": names, "corrections": [], **self.edit}
+        if re.search("Say what must change|必须改什么", prompt):
+            return {"rewrite": self.rewrite, **self.revision}
         if events := re.search(r"exactly (\d+) |恰好(\d+)个", prompt):
             plot = [sentence(self.dice, language) for _ in range(number(events))]
-            return {"characters": "Mo", "setting": "Here", "events": plot, "rewrite": self.rewrite}
-        asked = number(re.search(r"(\d+) (?:more )?words|(\d+)字", prompt))
+            return {"characters": "Mo", "setting": "Here", "events": plot}
+        asked = number(re.search(r"(?:about|of|in) (\d+) (?:more )?words|(?:约|一段|请用)(\d+)字", prompt))
         count = max(1, round(asked * self.factor / (15 if language == "zh" else 11)))
         gap = "" if language == "zh" else " "
         lines = [sentence(self.dice, language) + ("\n\n" if at % 3 == 2 else gap) for at in range(count)]

@@ -18,6 +18,7 @@ from roadcrew.cli.revise import revise
 from roadcrew.cli.run import resume, run
 from roadcrew.cli.runs import runs
 from roadcrew.cli.serve import serve
+from roadcrew.cli.stories import stories
 from roadcrew.cli.story import story
 from roadcrew.cli.token import token
 from roadcrew.cli.trip import trip
@@ -37,6 +38,7 @@ app.add_typer(token, name="token")
 app.command()(mcp)
 app.command()(lunch)
 app.command()(story)
+app.command()(stories)
 app.command()(fetch)
 app.command()(run)
 app.command()(resume)

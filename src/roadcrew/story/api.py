@@ -35,6 +35,18 @@ def write_story(
         return run_blocking(carry_out(order, resolve_model(model), database, on_event=on_event))
 
 
+def story_versions(id: str) -> list[Story]:
+    """Every version of a story, oldest first, from the id of any of them."""
+    with Database.open() as database:
+        return StoryStore(database).versions(id)
+
+
+def restore_story(id: str, out: str | Path | None = "lore") -> Story:
+    """Goes back to the version with this id, by adding a copy of it as the newest. It needs no model."""
+    with Database.open() as database:
+        return StoryStore(database).restore(id, None if out is None else Path(out).expanduser().absolute())
+
+
 async def carry_out(
     order: StoryOrder,
     model: Model | None,
@@ -46,6 +58,10 @@ async def carry_out(
     store = StoryStore(database, owner)
     if finished := await asyncio.to_thread(store.find, order.id):
         return finished
+    if order.restores:
+        return await asyncio.to_thread(
+            store.restore, order.restores, Path(order.out) if order.out else None, order.id
+        )
     words = phrases(order.spoken)
     if model is None:
         raise ModelError(words("no_model"))

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.story.prose import HAN, WORD, is_a_third_language
+from roadcrew.story.reading import LONGEST, SHORTEST, Length, length_after, length_of_idea
 from roadcrew.story.story import Story, StoryOrder
 from roadcrew.story.words import pattern, phrases
 from roadcrew.tables import Phrases
 from roadcrew.world.value import Language
 
-USUAL_LENGTH, SHORTEST, LONGEST = 1200, 100, 20_000
+MOST_READ_WHOLE = 5000  # past this, sending the story so far with every passage costs too much
 LONGEST_IDEA, LONGEST_COMMENT = 2000, 500  # characters, so that every prompt fits an 8k context
 TOLERANCE = 0.1
-STATED_LENGTH = re.compile(r"(?<![\d,.])(\d{1,2},\d{3}|\d{3,6})[\s-]*(?:words?\b|个?字)", re.IGNORECASE)
 FOREIGN = {"en": re.compile(f"{HAN.pattern}+"), "zh": re.compile(r"[A-Za-z']+(?:,? [A-Za-z']+){3,}")}
 
 
@@ -29,12 +29,16 @@ class Brief:
     mature: bool
     earlier: Story | None = None
     comment: str = ""
+    is_addition: bool = False
+
+    @property
+    def is_read_whole(self) -> bool:
+        """Whether a prompt can hold the whole story. A longer one is summed up as it goes."""
+        return self.length <= min(MOST_READ_WHOLE, self.model.context_window // 4)
 
     @property
     def section_count(self) -> int:
         """Three for a short story. Sections grow to 500 words, which any model can write at one go."""
-        if self.earlier and self.earlier.length == self.length:
-            return len(self.earlier.sections)
         return max(min(3, self.length // 100), min(5, self.length // 240), math.ceil(self.length / 500), 2)
 
     @property
@@ -44,7 +48,9 @@ class Brief:
     def prompt(self, key: str, /, **fields: object) -> str:
         say = Phrases("roadcrew.story", "prompts", self.language)
         audience = say("adults" if self.mature else "all_ages")
-        return say(key, idea=self.idea, comment=self.comment, audience=audience, **fields).strip()
+        return say(
+            key, **{"idea": self.idea, "comment": self.comment, "audience": audience, **fields}
+        ).strip()
 
     def token_cap(self, tokens: int) -> int | None:
         """Only a small model is stopped early: a large one may spend its first tokens thinking."""
@@ -69,20 +75,14 @@ def read_brief(order: StoryOrder, model: Model, earlier: Story | None = None) ->
         raise InputError(words("empty", what=what))
     if is_a_third_language(text):
         raise InputError(words("other_language", what=what))
-    length = _length_in(text, earlier) if order.length is None else order.length
+    if order.length is not None:
+        length, is_addition = Length(order.length)
+    else:
+        length, is_addition = length_after(text, earlier) if earlier else Length(length_of_idea(text))
     if not SHORTEST <= length <= LONGEST:
         raise InputError(words("bad_length", least=SHORTEST, most=LONGEST, length=length))
     is_for_adults = bool(pattern("for_adults").search(text)) and not pattern("not_adult").search(text)
     mature = order.mature or is_for_adults or bool(earlier and earlier.mature)
     if earlier:
-        return Brief(order, model, earlier.idea, earlier.language, length, mature, earlier, comment=text)
+        return Brief(order, model, earlier.idea, earlier.language, length, mature, earlier, text, is_addition)
     return Brief(order, model, text, order.spoken, length, mature)
-
-
-def _length_in(text: str, earlier: Story | None) -> int:
-    if stated := STATED_LENGTH.search(text):
-        return int(stated[1].replace(",", ""))
-    if earlier is None:
-        return USUAL_LENGTH
-    factor = 0.7 if pattern("shorter").search(text) else 1.4 if pattern("longer").search(text) else 1
-    return min(LONGEST, max(SHORTEST, round(earlier.length * factor)))

@@ -7,6 +7,7 @@ from roadcrew.story.brief import Brief
 from roadcrew.story.check import problems
 from roadcrew.story.editing import Editing
 from roadcrew.story.outlining import Outlining
+from roadcrew.story.revising import Revising, keeps_sections
 from roadcrew.story.saving import save
 from roadcrew.story.story import Story
 from roadcrew.story.writing import Writing
@@ -19,7 +20,9 @@ def story_crew(brief: Brief) -> Crew:
     )
     writer = Agent(role="a fiction writer", goal="Tell it in scenes, with dialogue and concrete detail")
     editor = Agent(role="a copy editor", goal="Mend mistakes, and leave the writer's voice alone")
-    outlining = Outlining(brief)
+    outlining: Outlining | Revising = Outlining(brief)
+    if brief.earlier and keeps_sections(brief.earlier, brief.length):
+        outlining = Revising(brief, brief.earlier)
 
     def checked(context: TaskContext) -> Story:
         story: Story = context["edit"]
@@ -39,7 +42,7 @@ def story_crew(brief: Brief) -> Crew:
             fallback=outlining.plain,
             max_retries=1,
             max_tokens=outlining.max_tokens,
-            temperature=0.6,
+            temperature=0.0 if isinstance(outlining, Revising) else 0.7,
         ),
         # These two kick off a small crew for each passage, which joins this run and its journal.
         Task(name="write", code=Writing(brief, writer, analyst).sections),

@@ -1,7 +1,7 @@
 """The editor names the story and lists corrections. It never retypes the text, so it cannot lose any."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 from pydantic import Field, create_model
@@ -26,54 +26,59 @@ class Editing:
 
     async def story(self, context: TaskContext) -> Story:
         brief, draft, plan = self._brief, context["write"], context["outline"]
-        batches = list(self._batches(draft))
-        crew = Crew(tasks=[self._task([draft[at] for at in batch]) for batch in batches])
-        edits = [output.value for output in (await crew.kickoff_async()).tasks_output]
-        sections: list[Section] = []
+        earlier = plan.earlier
+        sections = dict(enumerate(earlier.sections)) if earlier else {}
+        sections |= {at: sections[at].but(text=draft[at]) for at in plan.begun}
+        batches = list(
+            self._batches({at: text for at, text in enumerate(draft) if at not in {*plan.kept, *plan.begun}})
+        )
+        tasks = [self._task([draft[at] for at in batch]) for batch in batches]
+        edits = [one.value for one in (await Crew(tasks=tasks).kickoff_async()).tasks_output] if tasks else []
         for batch, edit in zip(batches, edits, strict=True):
             for place, at in enumerate(batch):
-                if brief.earlier and at in plan.kept:
-                    sections.append(brief.earlier.sections[at])
-                    continue
                 heading = self._name(edit.subheadings[place]) if edit else ""
-                if not heading or heading in (section.heading for section in sections):
-                    heading = brief.words("part", number=at + 1)
+                if not heading or heading in (one.heading for other, one in sections.items() if other != at):
+                    heading = sections[at].heading if earlier else brief.words("part", number=at + 1)
                 text = corrected(draft[at], edit.corrections if edit else (), brief)
-                sections.append(Section(heading=heading, text=text))
+                sections[at] = Section(heading=heading, text=text)
         title = next(filter(None, (self._name(edit.title) for edit in edits if edit)), "")
+        if earlier:
+            title = self._name(plan.title) or earlier.title
         stand_ins = {
-            "plain_outline": context.output("outline").answered_by == "fallback",
+            "unread_comment" if earlier else "plain_outline": context.output("outline").answered_by
+            == "fallback",
             "unedited": not all(edits),
             "plain_title": not title,
             "plain_headings": any(
-                one.heading == brief.words("part", number=n) for n, one in enumerate(sections, 1)
+                one.heading == brief.words("part", number=at + 1) for at, one in sections.items()
             ),
         }
         story = Story(
             id=brief.order.id,
-            idea=brief.idea,
+            idea=earlier.idea if earlier else brief.idea,
             language=brief.language,
             length=brief.length,
             mature=brief.mature,
             outline=Outline(characters=plan.characters, setting=plan.setting, events=plan.events),
             title=title or (brief.earlier.title if brief.earlier else self._first_words()),
-            sections=tuple(sections),
+            sections=tuple(sections.values()),
             revises=brief.order.revises,
             comments=(*brief.earlier.comments, brief.comment) if brief.earlier else (),
             notes=tuple(brief.words(key) for key, happened in stand_ins.items() if happened),
         )
         return story.but(counted=prose.count(story.body, story.language))
 
-    def _batches(self, draft: Sequence[str]) -> Iterator[list[int]]:
+    def _batches(self, draft: Mapping[int, str]) -> Iterator[list[int]]:
         batch: list[int] = []
         size = 0
-        for at, text in enumerate(draft):
+        for at, text in draft.items():
             size += (count := prose.count(text, self._brief.language))
             if batch and size > READ_AT_ONCE:
                 yield batch
                 batch, size = [], count
             batch.append(at)
-        yield batch
+        if batch:
+            yield batch
 
     def _task(self, texts: Sequence[str]) -> Task:
         brief = self._brief

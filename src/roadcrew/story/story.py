@@ -24,6 +24,7 @@ class StoryOrder(Value):
     revises: str | None = None
     mature: bool = False
     out: str | None = None  # the folder for its file; None keeps it in the store alone
+    restores: str | None = None  # a version to go back to, with nothing written
 
     @property
     def spoken(self) -> Language:
@@ -58,6 +59,7 @@ class Story(Value):
     problems: tuple[str, ...] = ()  # the checks that it failed
     notes: tuple[str, ...] = ()  # where code stood in for an agent
     usage: Usage = Usage()
+    restores: str | None = None  # the version that this is a copy of
 
     @property
     def body(self) -> str:

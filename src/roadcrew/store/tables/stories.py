@@ -1,4 +1,4 @@
-"""Finished stories. A revision is a new story."""
+"""Finished stories. Each version is a row."""
 
 from sqlalchemy import Column, DateTime, String, Table, Text
 

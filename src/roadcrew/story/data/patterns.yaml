@@ -9,7 +9,7 @@ not_english: [un, une, le, les, des, du, et, est, dans, qui, que, el, los, las, 
 # A line that begins like this is no part of the story.
 label:
   - '(thought|action|action input|observation|notes?|editor.?s? notes?|word count|title|summary|characters|setting|idea|moral)\s*[:：]'
-  - '(story idea|already told|the last lines.{0,9}|the ending|in this scene|故事点子|前情|上文的最后几句)[:：]'
+  - '(story idea|already told|the (last lines|story so far).{0,9}|the ending|in this scene|故事点子|前情|已写的正文)[:：]'
   - '(part|chapter|section|scene) \w{1,6}\s*([:.-].{0,60})?$'
   - '(sure|certainly|of course)[!.]$'
   - '.*(</?think>|<\|\w+\|>)'
@@ -38,5 +38,17 @@ adult:
   - '他妈的|操你|傻逼|婊子|做爱|性交|强奸|色情|淫荡|开膛破肚|碎尸|血肉模糊|海洛因|冰毒'
 for_adults: ['\bfor (adults|grown-?ups)\b', '\b(adult|mature) (readers|audiences?|content|themes|story)\b', '\br-rated\b', '18\+', '成人向|给成年?人[看读]|面向成年?人|限制级|18禁']
 not_adult: ['\b(no|not|without|nothing) (\w+ )?(for adults|adult|mature|r-rated)', '(不要|不是|不含|非|别).{0,3}(成人|限制级|18禁)']
-shorter: ['\b(it|story|whole thing) (a \w+ |much )?shorter\b', '^shorter\b', '\bshorten (it|the story)', '\btoo long\b', '^(再|写|改|整体|故事)*(短一?[点些]|缩短|精简|太长)']
-longer: ['\b(it|story|whole thing) (a \w+ |much )?longer\b', '^longer\b', '\btoo short\b', '^(再|写|改|整体|故事)*(长一?[点些]|加长|扩写|太短)']
+# What a clause of a comment asks, once its numbers are digits.
+shorter: ['\b(it|story|whole thing) (a \w+ |much )?shorter\b', '^shorter\b', '\b(shorten|trim) (it|the story)', '\btoo long\b', '^(请|把|再|写|改|得|整体|故事)*(短1?[点些]|缩短|精简|太长)']
+longer: ['\b(it|story|whole thing) (a \w+ |much )?longer\b', '^longer\b', '\b(lengthen|expand) (it|the story)', '\btoo short\b', '^(请|把|再|写|改|得|整体|故事)*(长1?[点些]|加长|扩写|太短)']
+in_all: ['(?<!\d )\b(to|under|within|at|than) (about |around |roughly |just |only )?\d+[\s-]*words?', '\bin (all|total)\b', '(?<!\d)[到至成为](大?约)?\d', '以内|不超过|最多|至少|[1总]共']
+less: ['\b(cut|remove|delete|drop|trim|lose|shorten|reduce|fewer|less|shorter)\b', '[删减砍少短缩]|去掉']
+more: ['\b(add|insert|more|another|extra|longer|lengthen|extend|expand)\b', '[加增补添续扩]|多(?!字)|再[写来]']
+keep: ['\b(keep|leave|except|don.?t (change|touch)|do not (change|touch))\b', '保留|不变|[不别]要?[动改]|除了']
+part:
+  - '(?P<first>\b(the )?(opening|beginning|1st (part|section|scene|paragraph|line))\b|\bthe start\b|开头|开篇|开场)'
+  - '(?P<middle>\bthe middle\b(?! of)|中间)'
+  - '(?P<last>\b(the )?(ending|epilogue|(last|final) (part|section|scene|paragraph|line))\b|\bthe end\b|结尾|结局|最后1?[节段场]|最后1?部分)'
+  - '\b(part|section|scene|chapter) \d+\b|\b(the )?\d+(nd|rd|th) (part|section|scene|chapter)\b|第\d+([节章场]|部分)'
+renaming: ['\b(re)?nam(e|ed|es)\b', '\bcall(ed)?\b', '\bchange \w+ (in)?to\b', '名|叫|改成|换成']
+title: ['\b(re)?title\b', '\bcall (it|the story)\b', '标题|题目|篇名']

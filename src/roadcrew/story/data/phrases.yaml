@@ -25,6 +25,7 @@ unwritable:
 part: {en: "Part {number}", zh: "第{number}节"}
 
 plain_outline: {en: "The analyst gave no usable outline, so the story follows a stock one.", zh: 分析师没有给出可用的大纲，故事按通用的结构写成。}
+unread_comment: {en: "The analyst could not say what the comment touches, so the parts that it names, or else all, were written again.", zh: 分析师没能判断意见涉及哪些部分，因此重写了意见点名的部分；没有点名则全部重写。}
 plain_title: {en: The editor gave no usable title., zh: 编辑没有给出可用的标题。}
 plain_headings: {en: Parts with no usable subheading are numbered., zh: 没有可用小标题的部分改用了序号。}
 unedited: {en: "The editor's reply could not be used, so some or all of the text is uncorrected.", zh: 编辑的回复无法使用，部分或全部正文未经校对。}
@@ -41,6 +42,8 @@ started: {en: "If this stops: roadcrew resume {id}", zh: "若中断，可运行�
 step_outline: {en: The analyst is outlining, zh: 分析师正在列大纲}
 step_write: {en: The writer is drafting, zh: 作者正在写初稿}
 step_edit: {en: The editor is reading, zh: 编辑正在校对}
+size: {en: "{counted:,} words", zh: "{counted}字"}
+restored: {en: "Back to version {number}", zh: "回到第{number}版"}
 saved:
   en: "{counted:,} words, saved as {path}. To change it: roadcrew story --revise {id} \"COMMENT\""
   zh: "共{counted}字，已保存为 {path}。如需修改：roadcrew story --revise {id} \"意见\""

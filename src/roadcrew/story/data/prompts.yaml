@@ -5,17 +5,48 @@ outline:
   en: |
     Story idea: {idea}
 
-    Plan this story in English. {audience}
-    characters: one sentence that names the two or three main characters and says who they are.
+    Plan this story in English. Keep to the idea exactly. {audience}
+    characters: one sentence that names two or three characters, the idea's own first, and says what each wants.
     setting: one sentence on where and when.
-    events: exactly {count} different things that happen, in order, one sentence each. The first starts the trouble and the last resolves it.
+    events: exactly {count} things that happen, one sentence each, each caused by the one before. The first starts the trouble. In the last, the main character's own act settles it.
   zh: |
     故事点子：{idea}
 
-    请用中文构思这个故事。{audience}
-    characters：一句话，给两三个主要人物起名，并说明身份。
+    请用中文构思这个故事，要紧扣点子。{audience}
+    characters：一句话，给两三个人物起名（点子里的人物在前），并说明各自想要什么。
     setting：一句话，交代时间和地点。
-    events：按顺序写出恰好{count}个不同的情节，每个一句话。第一个引出难题，最后一个收束全篇。
+    events：恰好{count}个情节，每个一句话，前一个引出后一个。第一个引出难题；最后一个里，主人公靠自己的行动解决难题。
+plotting:
+  en: >-
+    Pass over the first plot that comes to mind. Let an attempt fail, make the main character choose at some cost, and
+    plant early a particular thing that the ending turns on. Name what happens, not what anyone learns. Keep each line under 60 words.
+  zh: 不要用最先想到的套路。让一次尝试落空，让主人公付出代价做出选择，并在前面埋下一样具体的东西，供结尾呼应。只写发生了什么，不写谁懂得了什么。每条不超过一百字。
+revise:
+  en: |
+    The story “{title}”. Characters: {characters}
+
+    {parts}
+
+    The reader asks: {comment}
+
+    Say what must change for that, and nothing more.
+    rewrite: the numbers of the parts to rewrite or add to. All of them for a new style; none for a new name or title alone.
+    renames: each old name and its new one, if the reader asks for that. They are replaced everywhere.
+    title: a new title, if the reader asks for one.
+  zh: |
+    故事《{title}》。人物：{characters}
+
+    {parts}
+
+    读者的意见：{comment}
+
+    请说明为此必须改什么，其余不动。
+    rewrite：需要重写或增补的部分的编号。改文风时全部列出；只改名字或标题时留空。
+    renames：读者要求改名时，列出旧名 old 和新名 new，全文会统一替换。
+    title：读者要求改标题时，给出新标题。
+revise_outline:
+  en: "characters, setting, events: give one only if the request changes it. events has a sentence for every part."
+  zh: characters、setting、events：只在意见改变了它们时给出。events 为每个部分各写一句话。
 outline_again:
   en: |
     Story idea: {idea}
@@ -27,7 +58,6 @@ outline_again:
     The reader asks: {comment}
 
     Give the plan again in English, with exactly {count} events, changed only as the reader asks. {audience}
-    rewrite: the numbers of the parts whose text must change. All of them for a new name or style; none for a new title alone.
   zh: |
     故事点子：{idea}
     人物：{characters}
@@ -38,7 +68,6 @@ outline_again:
     读者的意见：{comment}
 
     请用中文重新给出构思，恰好{count}个情节，只改读者要求的地方。{audience}
-    rewrite：正文需要重写的部分的编号。改人名或文风时全部列出；只改标题时留空。
 events_differ: {en: Each event must be a different sentence., zh: 每个情节都要是不同的一句话。}
 wrong_language: {en: Write it in English., zh: 请用中文写。}
 arc:
@@ -58,10 +87,20 @@ arc:
 premise: {en: "Story idea: {idea}", zh: "故事点子：{idea}"}
 cast: {en: "Characters: {characters}\nSetting: {setting}", zh: "人物：{characters}\n背景：{setting}"}
 so_far: {en: "Already told: {summary}", zh: "前情：{summary}"}
-last_lines: {en: "The last lines so far:\n{text}", zh: "上文的最后几句：\n{text}"}
+plot: {en: "The scenes:\n{events}", zh: "各场的情节：\n{events}"}
+told: {en: "The story so far:\n{text}", zh: "已写的正文：\n{text}"}
 rewrite:
-  en: "An earlier version of this part:\n{text}\n\nThe reader asks: {comment}\nKeep what the reader does not ask to change."
-  zh: "这一部分的旧稿：\n{text}\n\n读者的意见：{comment}\n读者没要求改的地方请保留。"
+  en: "An earlier version of the next scene:\n{text}"
+  zh: "下一场的旧稿：\n{text}"
+as_asked:
+  en: "Above all, do as the reader asks: {comment}\nKeep the rest of the earlier version as it is."
+  zh: "最要紧的是照读者的意见改：{comment}\n旧稿的其余内容保持原样。"
+add:
+  en: "Write about {length} words of new text, to go right after the last lines. The reader asked for it: {comment}\nDo not repeat anything, or change what happens."
+  zh: "紧接上文，补写约{length}字。读者的要求：{comment}\n不要重复上文，不要改变情节。"
+follows:
+  en: "Lead up to these lines, which come next and stay as they are:\n{text}"
+  zh: "后面紧接着是这几句，它们不会改动，请衔接好：\n{text}"
 begin:
   en: "Write only the opening scene, in about {length} words. In this scene: {event}\nStop when the scene is over. Do not solve the problem or end the story."
   zh: "只写开头一场，约{length}字。这一场：{event}\n写完这一场就停，不要解决难题，不要收尾。"
@@ -78,8 +117,14 @@ close:
   en: "Write one short closing paragraph of {length} words that follows the last lines and ends the story. The ending: {event}\nDo not repeat anything."
   zh: "紧接上文，写一段{length}字的结尾，把故事收住。结局：{event}\n不要重复上文。"
 manner:
-  en: Write in English, and show what the characters do and say. {audience} Reply with the story's text alone.
-  zh: 用中文写，写出人物的动作和对话。{audience}只回复故事正文。
+  en: Write in English, in plain words. Show what the characters do and say, and do not explain their feelings or state a moral. {audience}
+  zh: 用中文写，语言平实。写出人物的动作和对话，不要解释心情，不要讲道理。{audience}
+craft:
+  en: >-
+    Start in the middle of something. Choose details that only this place and these people would have, give each speaker
+    a voice of their own, and leave some things unsaid. Avoid stock gestures and similes. End the story on an act or an image.
+  zh: 开头直接入戏。选只有此地此人才有的细节，让每个人说话各有口吻，话不要说尽。不用套话、陈旧的比喻和翻译腔。全篇以一个动作或画面收尾。
+text_alone: {en: Reply with the story's text alone., zh: 只回复故事正文。}
 summarise:
   en: "The story before: {summary}\n\nThe newest part:\n{text}\n\nSum up the whole story so far in {length} words of English. Keep names, and what is still unresolved."
   zh: "此前的故事：{summary}\n\n最新的一部分：\n{text}\n\n请用{length}字概括到目前为止的整个故事，保留人名和悬而未决的事。"
