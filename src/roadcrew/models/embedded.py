@@ -50,7 +50,20 @@ class EmbeddedModel(Model):
             raise ModelError("The embedded model cannot see images. Choose a hosted model that can.")
         engine = await in_thread(self._running_engine)
         chat = OpenAIChat(self.name, engine.endpoint, presets()["llamacpp"], Negotiation(sampling(request)))
-        return await chat.complete(replace(request, schema=None), on_text)
+        messages = tuple(replace(one, content=_as_plain_text(one.content)) for one in request.messages)
+        try:
+            return await chat.complete(replace(request, messages=messages, schema=None), on_text)
+        except ModelError as error:
+            if engine.is_running:
+                raise
+            raise ModelError(
+                "The embedded engine stopped, perhaps out of memory. Set ROADCREW_ENGINE_LOG=info to see why."
+            ) from error
+
+
+def _as_plain_text(content: str) -> str:
+    """llama.cpp would take a `<|im_end|>` in a web page for the end of a turn."""
+    return content.replace("<|", "<\u200b|")
 
 
 def sampling(request: Request) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import os
 from collections.abc import Sequence
 from fnmatch import fnmatch
@@ -46,6 +47,7 @@ def _convert_once(folder: Path, target: Path) -> None:
         with FileLock(target.with_suffix(".lock")):
             try:
                 if not target.is_file():
+                    logging.getLogger(__name__).warning("Converting the weights, once, to %s", target)
                     convert(folder, unfinished)
                     unfinished.replace(target)
             finally:
