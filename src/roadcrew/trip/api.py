@@ -5,7 +5,7 @@ import datetime as dt
 from collections.abc import Iterable
 from pathlib import Path
 
-from roadcrew import Limits, settings
+from roadcrew import Hook, Limits, Operation, settings
 from roadcrew.crew.events import Event, Listener
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
@@ -86,6 +86,15 @@ async def carry_out(
     return plan
 
 
+class _ModelFailures(Hook):
+    def __init__(self) -> None:
+        self.causes: list[str] = []
+
+    async def after(self, operation: Operation) -> None:
+        if operation.kind == "task" and not operation.error and operation.output.reason == "model_error":
+            self.causes.append(operation.output.cause)
+
+
 async def _planned(
     order: Order, model: Model | None, atlas: Atlas, on_event: Listener | None
 ) -> tuple[Plan, bool]:
@@ -94,17 +103,12 @@ async def _planned(
     order = order if model else order.but(settings=order.settings.but(model="none"))
     usual_seconds = EMBEDDED_MODEL_SECONDS if model and model.small else HOSTED_MODEL_SECONDS
     limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
-    causes: list[str] = []
-
-    def listen(event: Event) -> None:
-        if event.kind == "fallback" and event.data == "model_error":
-            causes.append(event.text)
-        if on_event:
-            on_event(event)
-
-    output = await trip_crew(order, atlas, model).kickoff_async(limits=limits, on_event=listen)
+    failures = _ModelFailures()
+    output = await trip_crew(order, atlas, model).kickoff_async(
+        limits=limits, on_event=on_event, hooks=[failures]
+    )
     plan: Plan = output.value
-    if causes:
+    if causes := failures.causes:
         plan = plan.but(
             warnings=(Words(plan.request.language)("model_failed", why=causes[0]), *plan.warnings)
         )
