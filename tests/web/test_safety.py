@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from roadcrew import settings
-from roadcrew.web.configuration import keys_file
 from roadcrew.web.conversations import Conversations
+from roadcrew.web.keys import keys_file
 from roadcrew.web.limits import LIMITS
 from tests.support.model_server import Fails, ModelServer
 from tests.support.processes import Command
@@ -143,7 +143,7 @@ def test_whatever_is_past_a_limit_is_refused_with_the_limit(client):
     refusals = {
         "1 MB": client.post(f"{chat}/messages", content=b" " * (LIMITS.body_bytes + 1), headers=AS_JSON),
         "20 MB": client.post(f"{chat}/uploads?kind=notes&name=a", content=b" " * (LIMITS.upload_bytes + 1)),
-        "2000": client.post(f"{chat}/messages", json={"text": "x" * (LIMITS.message_characters + 1)}),
+        "5,000": client.post(f"{chat}/messages", json={"text": "x" * (LIMITS.message_characters + 1)}),
         "30": client.post(f"{chat}/corrections", json={"fields": {"days": LIMITS.trip_days + 1}}),
         "8 deep": client.post(f"{chat}/messages", json={"text": json.loads("[" * 50 + "]" * 50)}),
     }

@@ -13,7 +13,10 @@ Name = Annotated[str, typer.Argument(help="The user. The command line's own trip
 @token.command()
 def add(
     name: Name,
-    owner: Annotated[bool, typer.Option("--owner", help="May change the server's settings.")] = False,
+    owner: Annotated[
+        bool | None,
+        typer.Option("--owner/--no-owner", help="May change the server's settings. Renewing keeps this."),
+    ] = None,
 ) -> None:
     """Print a new token for a user, in place of any that they had."""
     from roadcrew.store import Database

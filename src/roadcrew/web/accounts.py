@@ -17,13 +17,16 @@ class User(Value):
     is_owner: bool  # of the server, and so of its settings
 
 
-def issue_token(database: Database, name: str, is_owner: bool = False) -> str:
-    """Any earlier token of that user stops working."""
+def issue_token(database: Database, name: str, is_owner: bool | None = None) -> str:
+    """Any earlier token of that user stops working. With None, an owner stays one."""
     if not re.fullmatch(r"[\w.@-]{1,64}", name):
         raise InputError(f"A user's name is 1 to 64 letters, digits or . _ @ -, not {name[:80]!r}.")
     token = f"rc_{secrets.token_urlsafe(32)}"
     with database.transaction() as connection:
-        connection.execute(delete(tokens).where(tokens.c.name == name))
+        was_owner = connection.scalar(
+            delete(tokens).where(tokens.c.name == name).returning(tokens.c.is_owner)
+        )
+        is_owner = bool(was_owner) if is_owner is None else is_owner
         connection.execute(insert(tokens).values(name=name, digest=_digest(token), is_owner=is_owner))
     return token
 

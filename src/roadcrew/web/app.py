@@ -10,7 +10,7 @@ from starlette.staticfiles import StaticFiles
 
 from roadcrew.store import Database
 from roadcrew.web import failures
-from roadcrew.web.configuration import Options
+from roadcrew.web.configuration import Options, bind_old_keys
 from roadcrew.web.guard import Guard
 from roadcrew.web.jobs import Lookout, Runner
 from roadcrew.web.limits import LIMITS
@@ -39,6 +39,7 @@ REFUSAL: dict[int | str, dict[str, Any]] = {
 def create_app(database: Database, options: Options, runner: Runner) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        bind_old_keys(database)
         async with runner.running():
             yield
 

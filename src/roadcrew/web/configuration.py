@@ -1,22 +1,22 @@
-"""The server's settings and each user's preferences, which are stored; and keys, which are kept apart."""
+"""The server's settings and each user's preferences."""
 
 import datetime as dt
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Literal
 
-from dotenv import dotenv_values, set_key, unset_key
 from sqlalchemy import Row, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from roadcrew import settings
-from roadcrew.errors import StoreError
+from roadcrew.errors import InputError
 from roadcrew.models import LLM, Model
-from roadcrew.models.presets import split_model
+from roadcrew.models.presets import Preset, presets, split_model
 from roadcrew.settings import environment, first_set
 from roadcrew.store import Database
 from roadcrew.store.tables.web import web_settings
+from roadcrew.web.keys import key_name, save_key, saved_keys
 from roadcrew.world.place import City
 from roadcrew.world.value import Value
 
@@ -51,20 +51,41 @@ class ModelChoice(Value):
         return self.name.partition("/")[0] == "local"
 
     @property
-    def key_variables(self) -> tuple[str, ...]:
+    def preset(self) -> Preset | None:
+        """Of a hosted model."""
         if self.is_embedded or self.is_none:
-            return ()
-        return tuple(split_model(self.name, has_address=bool(self.base_url))[0].key_variables)
+            return None
+        variables = presets()["openai"].url_variables
+        is_redirected = "/" not in self.name and first_set(variables, environment())
+        return split_model(self.name, has_address=bool(self.base_url or is_redirected))[0]
 
     @property
-    def has_key(self) -> bool:
-        return bool(first_set(self.key_variables, {**environment(), **saved_keys()}))
+    def address(self) -> str:
+        return self.preset.address(self.base_url, environment()) if self.preset else ""
 
-    def open(self, key: str = "") -> Model | None:
-        if self.is_none:
-            return None
-        found = key or first_set(self.key_variables, saved_keys())
-        return LLM(self.name, base_url=self.base_url or None, api_key=found)
+    @property
+    def saved_key(self) -> str:
+        return saved_keys().get(key_name(self.address), "") if self.preset else ""
+
+    @property
+    def environment_key(self) -> str:
+        """It is not for any address but the provider's, or the one that the environment names."""
+        if (preset := self.preset) is None:
+            return ""
+        variables = environment()
+        has_usual = first_set(preset.url_variables, variables) or (preset.needs_key and preset.base_url)
+        if has_usual and self.address != preset.address(None, variables):
+            return ""
+        return first_set(preset.key_variables, variables) or ""
+
+    def open(self, key: str | None = None) -> Model | None:
+        """`key` stands in for the saved one."""
+        if (preset := self.preset) is None:
+            return None if self.is_none else LLM(self.name)
+        found = (self.saved_key if key is None else key) or self.environment_key
+        # Given no key at all, LLM would take the environment's to any address.
+        is_withheld = not found and first_set(preset.key_variables, environment())
+        return LLM(self.name, base_url=self.base_url or None, api_key=(lambda: "") if is_withheld else found)
 
 
 class ServerSettings(Value):
@@ -90,6 +111,19 @@ def server_settings(database: Database, options: Options) -> ServerSettings:
     return saved.but(offline=saved.offline or is_held_offline(options))
 
 
+def bind_old_keys(database: Database) -> None:
+    """The first release saved a key by provider. It is for the address in use, or else the provider's own."""
+    old = {name: key for name, key in saved_keys().items() if not name.startswith("KEY_")}
+    row = _load(database, SERVER) if old else None
+    in_use = [ServerSettings.model_validate(row.body).model] if row else []
+    for choice in (*in_use, *(ModelChoice(name=f"{provider}/any") for provider in presets() if old)):
+        with suppress(InputError):  # Its address is not known.
+            for name in old.keys() & set(choice.preset.key_variables if choice.preset else ()):
+                save_key(key_name(choice.address), choice.saved_key or old[name])
+                save_key(name, "")
+                del old[name]
+
+
 def is_held_offline(options: Options) -> bool:
     return options.offline or settings.is_offline()
 
@@ -109,25 +143,3 @@ def save(database: Database, owner: str, value: ServerSettings | Preferences) ->
 def _load(database: Database, owner: str) -> Row[Any] | None:
     with database.reading() as connection:
         return connection.execute(select(web_settings).where(web_settings.c.owner == owner)).first()
-
-
-def keys_file() -> Path:
-    return settings.home() / "keys.env"
-
-
-def saved_keys() -> dict[str, str]:
-    return {name: key for name, key in dotenv_values(keys_file(), interpolate=False).items() if key}
-
-
-def save_key(variable: str, key: str) -> None:
-    """In a file that only this account can read. An empty key is forgotten."""
-    path = keys_file()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)
-        if key:
-            set_key(path, variable, key)
-        elif variable in saved_keys():
-            unset_key(path, variable)
-    except OSError as error:
-        raise StoreError(f"Cannot write {path}: {error.strerror}") from error

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse
 
 from roadcrew.errors import ConflictError, InputError, NotFoundError, RoadcrewError, StoreError
 from roadcrew.web.limits import LIMITS
-from roadcrew.web.refusals import Refused
+from roadcrew.web.refusals import Refused, field_refusal, worded
 from roadcrew.world.value import Language
 
 EXPECTED = (RoadcrewError, HTTPException, RequestValidationError)
@@ -39,20 +39,17 @@ def respond(request: Request, error: Exception) -> JSONResponse:
         error = Refused(503, "store_down")
     elif not isinstance(error, EXPECTED):
         error = Refused(500, "crashed")  # The server logs it.
-    elif isinstance(error, RequestValidationError) and _is_not_json(error.errors()[0]):
-        error = Refused(400, "not_json")
-    match error:
-        case Refused():
-            challenge = {"www-authenticate": "Bearer"} if error.status == 401 else None
-            return JSONResponse({"error": error.worded(language_of(request))}, error.status, challenge)
-        case HTTPException():
-            return JSONResponse({"error": error.detail}, error.status_code, error.headers)
-        case RequestValidationError():
-            first = error.errors()[0]  # What was sent is not repeated: it may be a key.
-            where = ".".join(map(str, first["loc"][1:] or first["loc"]))
-            return JSONResponse({"error": _encodable(f"{where[:100]}: {first['msg'][:300]}")}, 400)
-    status = next((status for kind, status in STATUSES if isinstance(error, kind)), 424)
-    return JSONResponse({"error": _encodable(str(error))}, status)
+    elif isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        error = (
+            Refused(400, "not_json") if _is_not_json(fault) else field_refusal(fault, language_of(request))
+        )
+    if isinstance(error, HTTPException):
+        return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+    usual = next((status for kind, status in STATUSES if isinstance(error, kind)), 424)
+    status = error.status if isinstance(error, Refused) else usual
+    challenge = {"www-authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse({"error": _encodable(worded(error, language_of(request)))}, status, challenge)
 
 
 async def handle(request: Request, error: Exception) -> JSONResponse:
@@ -60,7 +57,7 @@ async def handle(request: Request, error: Exception) -> JSONResponse:
 
 
 def _is_not_json(fault: Mapping[str, Any]) -> bool:
-    is_of_whole_body = tuple(fault["loc"]) == ("body",) and fault["type"] != "value_error"
+    is_of_whole_body = tuple(fault["loc"]) == ("body",) and fault["type"] not in ("unstorable", "too_deep")
     return bool(is_of_whole_body or fault["type"] == "json_invalid")
 
 

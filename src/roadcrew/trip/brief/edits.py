@@ -13,7 +13,7 @@ from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.money import Money
 from roadcrew.world.value import Value
 
-LONGEST_COMMENT = 2000
+LONGEST_COMMENT = 5000
 
 Tone = Literal["plain", "lively"]
 Prose = Annotated[str, Field(max_length=LONGEST_COMMENT)]

@@ -50,3 +50,59 @@ gave_up:
   en: This job was interrupted {attempts} times, so it has been given up.
 replanned: {zh: 按修改后的需求重新规划, en: Planned anew from the corrected request}
 understood: {zh: "好的，{city}，{days} 天。", en: "Understood: {city}, for {days} day(s)."}
+not_found: {zh: 找不到它，可能已被删除。, en: That is not there. It may have been deleted.}
+nothing_to_undo: {zh: 这已经是第一版，没有可撤销的。, en: "This is the first version, so there is nothing to undo."}
+
+# Settings.
+bad_currency: {zh: "“{currency}”不是币种代码。请写成 CNY、EUR 这样的三个字母。", en: "“{currency}” is not a currency code, such as CNY or EUR."}
+bad_tiles: {zh: "底图地址里须有 {{z}}、{{x}} 和 {{y}}。", en: "A base map's address needs {{z}}, {{x}} and {{y}} in it."}
+not_a_hub_id:
+  zh: 内置模型请写它在模型库里的名字，如 HuggingFaceTB/SmolLM3-3B。这里不能填文件路径。
+  en: Name an embedded model by its hub id, such as HuggingFaceTB/SmolLM3-3B. A path cannot be given here.
+key_for_workers:
+  zh: 保存在这里的密钥，各工作进程看不到。请把它放进每个工作进程的环境变量。
+  en: No worker would see a key saved here. It belongs in each worker's environment.
+no_reply: {zh: "{seconds} 秒内没有回应。", en: "No answer in {seconds} s."}
+empty_reply: {zh: 服务器回应了，但回答是空的。请检查模型名。, en: "The server answered, but with no words. Check the model's name."}
+
+# A field that cannot be taken: by pydantic's type of fault, else by the field's name.
+invalid: {zh: "“{field}”填得不对，请检查。", en: "“{field}” cannot be used as it is. Please check it."}
+invalid_missing: &empty {zh: "“{field}”不能为空。", en: "“{field}” cannot be empty."}
+invalid_string_too_short: *empty
+invalid_too_short: *empty
+invalid_string_type: {zh: "“{field}”须是文字。", en: "“{field}” must be a string."}
+invalid_string_too_long: {zh: "“{field}”最多 {limit} 个字符，请精简后再试。", en: "“{field}” may have {limit} characters at most. Please shorten it."}
+invalid_too_long: {zh: "“{field}”最多 {limit} 项。", en: "“{field}” may have {limit} entries at most."}
+invalid_less_than_equal: {zh: "“{field}”不能超过 {limit}。", en: "“{field}” can be {limit} at most."}
+invalid_less_than: {zh: "“{field}”须小于 {limit}。", en: "“{field}” must be under {limit}."}
+invalid_greater_than_equal: {zh: "“{field}”至少是 {limit}。", en: "“{field}” must be {limit} at least."}
+invalid_greater_than: {zh: "“{field}”须大于 {limit}。", en: "“{field}” must be above {limit}."}
+invalid_extra_forbidden: {zh: "没有“{field}”这一项。", en: "There is no field “{field}”."}
+invalid_unstorable: {zh: 文字里有无法保存的字符，请重新输入。, en: The text holds a character that cannot be stored. Please type it again.}
+invalid_too_deep: {zh: "请求体最多嵌套 {limit} 层。", en: "A body may be nested {limit} deep."}
+invalid_base_url: {zh: 服务器地址须写成 https://主机/v1 的样子。, en: "A server's address looks like https://HOST/v1."}
+invalid_tiles: {zh: "底图地址须写成 https://主机/{{z}}/{{x}}/{{y}}.png 的样子。", en: "A base map's address looks like https://HOST/{{z}}/{{x}}/{{y}}.png."}
+invalid_key: {zh: 密钥里有不该有的字符，请重新复制。, en: The key has characters that no key has. Copy it again.}
+field_text: {zh: 消息, en: Message}
+field_comment: {zh: 意见, en: Comment}
+field_title: &name {zh: 名称, en: Name}
+field_name: *name
+field_place: {zh: 地点, en: Place}
+field_origin: {zh: 出发地, en: From}
+field_destinations: {zh: 目的地, en: Going to}
+field_start: {zh: 日期, en: Date}
+field_days: {zh: 天数, en: Days}
+field_people: {zh: 人数, en: People}
+field_children: {zh: 儿童, en: Children}
+field_amount: &budget {zh: 预算, en: Budget}
+field_budget: *budget
+field_currency: {zh: 币种, en: Currency}
+field_must_see: {zh: 必去, en: Must see}
+field_interests: {zh: 兴趣, en: Interests}
+field_minutes: {zh: 分钟, en: Minutes}
+field_near: {zh: 工作地点, en: Workplace}
+field_walk: {zh: 步行时间, en: Longest walk}
+field_break_minutes: {zh: 午休时长, en: Break}
+field_wishes: {zh: 饮食要求, en: Diets and dislikes}
+field_model: {zh: 模型, en: Model}
+field_token: {zh: 访问令牌, en: Access token}

@@ -19,12 +19,13 @@ from roadcrew.errors import InputError, OpenQuestion, RoadcrewError, StoreError
 from roadcrew.models import Model
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
-from roadcrew.web.configuration import preferences, saved_keys
+from roadcrew.web.configuration import preferences
 from roadcrew.web.jobs.job import Job, Outcome
 from roadcrew.web.jobs.lookout import Lookout
 from roadcrew.web.jobs.reporting import Reporter
 from roadcrew.web.jobs.store import JobStore
-from roadcrew.web.refusals import Refused, phrases
+from roadcrew.web.keys import saved_keys
+from roadcrew.web.refusals import Refused, phrases, worded
 
 # By import path, so that a crew is loaded only by a process that runs it.
 KINDS = {
@@ -130,9 +131,8 @@ def _outcome_of(error: Exception, language: str) -> Outcome:
             return Outcome(kind="cancelled")
         case OpenQuestion():
             return Outcome(kind="question", text=str(error))
-        case Refused():
-            return Outcome(kind="refused", text=error.worded(language))
         case RoadcrewError():
-            return Outcome(kind="refused" if isinstance(error, InputError) else "failed", text=str(error))
+            is_refusal = isinstance(error, InputError | Refused)
+            return Outcome(kind="refused" if is_refusal else "failed", text=worded(error, language))
     log.error("A job failed.", exc_info=error)
     return Outcome(kind="failed", text=phrases(language)("crashed"))

@@ -10,6 +10,7 @@ from roadcrew.store import Database
 from roadcrew.web.jobs.store import JobStore, Progress, StoredEvent
 
 POLL_SECONDS = 0.1
+RECHECK_SECONDS = 3  # whether the reader of a quiet job may still see it
 
 Waiting = dict[asyncio.Event, tuple[str, Callable[[Progress], bool]]]
 
@@ -25,17 +26,22 @@ class Lookout:
         self._waiting: Waiting = {}
         self._polling: asyncio.Task[None] | None = None
 
-    async def follow(self, job_id: str, after: int) -> AsyncIterator[StoredEvent]:
-        """The job's events past a number, until it has ended or is gone."""
+    async def follow(
+        self, job_id: str, after: int, may_see: Callable[[], bool] = lambda: True
+    ) -> AsyncIterator[StoredEvent]:
+        """The job's events past a number, until it has ended or is gone, or the reader may not see it."""
         while True:
             with suppress(StoreError):
+                if not await asyncio.to_thread(may_see):
+                    return
                 events, has_more = await asyncio.to_thread(self._store.events, job_id, after)
                 for event in events:
                     after = event.number
                     yield event
                 if not has_more:
                     return
-            await self._until_news(job_id, after)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._until_news(job_id, after), RECHECK_SECONDS)
 
     async def until_unwanted(self, job_id: str) -> None:
         """Returns once the job is cancelled, has ended or is gone."""

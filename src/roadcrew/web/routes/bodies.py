@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import Path
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic_core import PydanticCustomError
 
 from roadcrew.web.limits import LIMITS
 
@@ -40,9 +41,9 @@ class Body(BaseModel):
 
 def _check(sent: object, depth: int) -> None:
     if isinstance(sent, str) and UNSTORABLE.search(sent):
-        raise ValueError("text may hold neither a NUL nor half of a surrogate pair")
+        raise PydanticCustomError("unstorable", "a NUL, or half of a surrogate pair")
     if isinstance(sent, dict | list):
         if not depth:
-            raise ValueError(f"a body may be nested {DEEPEST} deep")
+            raise PydanticCustomError("too_deep", "nested too deep", {"le": DEEPEST})
         for part in (*sent, *sent.values()) if isinstance(sent, dict) else sent:
             _check(part, depth - 1)

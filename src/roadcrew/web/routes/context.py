@@ -14,8 +14,10 @@ from roadcrew.web.accounts import User, user_of
 from roadcrew.web.configuration import Options
 from roadcrew.web.conversations import Conversations
 from roadcrew.web.dialogue import Dialogue
+from roadcrew.web.failures import language_of
 from roadcrew.web.jobs import Job, Lookout, Runner
 from roadcrew.web.refusals import Refused
+from roadcrew.world.value import Language
 
 T = TypeVar("T")
 COOKIE = "roadcrew_token"
@@ -39,6 +41,10 @@ class Site:
 class Visit:
     site: Site
     user: User
+    token: str = ""
+
+    def is_still_welcome(self) -> bool:
+        return not self.token or user_of(self.database, self.token) is not None
 
     @property
     def database(self) -> Database:
@@ -66,6 +72,7 @@ async def _site(request: Request) -> Site:
 
 
 TheSite = Annotated[Site, Depends(_site)]
+PageLanguage = Annotated[Language, Depends(language_of)]
 
 
 async def _visit(
@@ -78,7 +85,7 @@ async def _visit(
     token = bearer.credentials if bearer else cookie
     if not (token and (user := await to_thread.run_sync(user_of, site.database, token))):
         raise Refused(401, "no_token")
-    return Visit(site, user)
+    return Visit(site, user, token)
 
 
 Visitor = Annotated[Visit, Depends(_visit)]

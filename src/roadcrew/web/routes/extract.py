@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import ConfigDict, Field, field_validator
+from pydantic_core import PydanticCustomError
 
 from roadcrew.errors import InputError
 from roadcrew.trip.brief import Brief, Request
@@ -28,7 +29,7 @@ class Query(Body):
     @classmethod
     def _not_blank(cls, query: str) -> str:
         if not query.strip():
-            raise ValueError("it is empty")
+            raise PydanticCustomError("string_too_short", "empty")
         return query
 
 

@@ -31,8 +31,8 @@ async def read_job(job: OwnJob) -> Turn:
 async def follow_job(
     visit: Visitor, job: OwnJob, last_event_id: Annotated[int, Header(ge=0, le=2**31 - 1)] = 0
 ) -> AsyncIterator[JobEvent]:
-    """Server-sent events, from the first or from after Last-Event-ID, up to `ended`."""
-    async for event in visit.site.lookout.follow(job.id, last_event_id):
+    """Server-sent events, from the first or from after Last-Event-ID, up to `ended` or a revoked token."""
+    async for event in visit.site.lookout.follow(job.id, last_event_id, visit.is_still_welcome):
         # It is stored as a JobEvent's JSON, and the return type says so in the OpenAPI document.
         yield cast(JobEvent, ServerSentEvent(raw_data=event.body, id=str(event.number)))
 

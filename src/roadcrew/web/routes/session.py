@@ -4,13 +4,12 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
-from roadcrew.errors import InputError
 from roadcrew.web import configuration
 from roadcrew.web.accounts import User, user_of
 from roadcrew.web.limits import LIMITS, Limits
 from roadcrew.web.refusals import Refused
 from roadcrew.web.routes.bodies import Body, Name
-from roadcrew.web.routes.context import COOKIE, TheSite, Visitor
+from roadcrew.web.routes.context import COOKIE, TheSite, Visit, Visitor
 from roadcrew.world.categories import all_categories
 from roadcrew.world.cities import city_label, find_city
 from roadcrew.world.exchange import is_known
@@ -85,12 +84,15 @@ def sign_out(response: Response) -> None:
 @router.put("/preferences")
 def set_preferences(visit: Visitor, sent: Preferred) -> Session:
     """The home city and the currency stand in where a request names none."""
+    configuration.save(visit.database, visit.user.name, checked_preferences(visit, sent))
+    return read_session(visit)
+
+
+def checked_preferences(visit: Visit, sent: Preferred) -> configuration.Preferences:
     currency = sent.currency.upper()
     if currency and not is_known(currency):
-        raise InputError(f"{currency!r} is not a currency code, such as CNY or EUR.")
+        raise Refused(400, "bad_currency", currency=currency)
     home = configuration.preferences(visit.database, visit.user.name).home
     if not (home and home.name == sent.home):
         home = find_city(sent.home, "en" if sent.home.isascii() else "zh") if sent.home else None
-    liked = configuration.Preferences(language=sent.language, home=home, currency=currency)
-    configuration.save(visit.database, visit.user.name, liked)
-    return read_session(visit)
+    return configuration.Preferences(language=sent.language, home=home, currency=currency)

@@ -16,11 +16,15 @@ from roadcrew.models import Message, Request
 from roadcrew.models.presets import presets
 from roadcrew.web import configuration
 from roadcrew.web.configuration import ModelChoice, ServerSettings
+from roadcrew.web.keys import key_name, save_key, saved_keys
+from roadcrew.web.refusals import Refused, worded
 from roadcrew.web.routes.bodies import Body, Name
-from roadcrew.web.routes.context import Owner
+from roadcrew.web.routes.context import Owner, PageLanguage
+from roadcrew.web.routes.session import Preferred, checked_preferences
 from roadcrew.world.value import Value
 
 TEST_SECONDS = 30
+TEST_TOKENS = 1000  # room for a model that thinks first
 HOST = r"[A-Za-z0-9.-]+(:[0-9]{1,5})?"
 Address = Annotated[str, Field(max_length=500, pattern=rf"^(https?://{HOST}(/[^\s?#]*)?)?$")]
 Tiles = Annotated[str, Field(max_length=500, pattern=rf"^(https?://{HOST}/\S*)?$")]
@@ -34,13 +38,14 @@ router = APIRouter(prefix="/api/settings", tags=["Settings"])
 class ModelForm(Body):
     model: Annotated[Name, Field(min_length=1, description="PROVIDER/NAME, local, local/HUB_ID or none")]
     base_url: Address = ""
-    key: Key | None = Field(None, description="Null keeps the saved key, and an empty one forgets it")
+    key: Key | None = Field(None, description="For this address. Null keeps it, and an empty one forgets it")
 
 
 class SettingsForm(ModelForm):
     offline: bool = False
     tiles: Tiles = ""
     tiles_credit: Name = ""
+    preferences: Preferred | None = Field(None, description="The owner's own: both are saved, or neither")
 
 
 class SettingsView(Value):
@@ -66,7 +71,7 @@ def read_settings(visit: Owner) -> SettingsView:
     """Says whether there is a key, but not what it is."""
     now = configuration.server_settings(visit.database, visit.site.options)
     try:
-        has_key = now.model.has_key
+        has_key = bool(now.model.saved_key or now.model.environment_key)
     except InputError:  # A wrong ROADCREW_MODEL must not lock the owner out of mending it.
         has_key = False
     return SettingsView(
@@ -86,39 +91,34 @@ def read_settings(visit: Owner) -> SettingsView:
 def set_settings(visit: Owner, sent: SettingsForm) -> SettingsView:
     """The key is kept in keys.env under ROADCREW_HOME, and not in the database."""
     if sent.tiles and not all(f"{{{axis}}}" in sent.tiles for axis in "zxy"):
-        raise InputError("A base map's address needs {z}, {x} and {y} in it.")
+        raise Refused(400, "bad_tiles")
     choice = _choice(visit, sent)
-    if (variables := choice.key_variables) and sent.key is not None:
+    liked = checked_preferences(visit, sent.preferences) if sent.preferences else None
+    if choice.preset and sent.key is not None:
         if sent.key and settings.temporal():
-            raise InputError(
-                f"No worker would see a key saved here. Set {variables[0]} on each worker instead."
-            )
-        configuration.save_key(variables[0], sent.key)
+            raise Refused(400, "key_for_workers")
+        save_key(key_name(choice.address), sent.key)
     offline = sent.offline and not configuration.is_held_offline(visit.site.options)
     chosen = ServerSettings(model=choice, offline=offline, tiles=sent.tiles, tiles_credit=sent.tiles_credit)
     configuration.save(visit.database, configuration.SERVER, chosen)
+    if liked:
+        configuration.save(visit.database, visit.user.name, liked)
     return read_settings(visit)
 
 
 @router.post("/test-model")
-async def test_model(visit: Owner, sent: ModelForm) -> Trial:
+async def test_model(visit: Owner, sent: ModelForm, language: PageLanguage) -> Trial:
     """Asks the model for a word, saving nothing. An embedded one is downloaded first, if need be."""
     choice = await asyncio.to_thread(_choice, visit, sent)
+    if choice.is_none:
+        return Trial(name=choice.name, status="skipped", detail="")
     redactor = Redactor()
-    redactor.learn([sent.key or "", *configuration.saved_keys().values()])
+    redactor.learn([sent.key or "", *saved_keys().values()])
+    started = time.monotonic()
     try:
-        if (model := await asyncio.to_thread(choice.open, sent.key or "")) is None:
-            return Trial(name=choice.name, status="skipped", detail="")
-        started = time.monotonic()
-        if choice.is_embedded:  # Only fetched: loading it here would hold a second copy in memory.
-            await asyncio.to_thread(_fetch_weights, model.name)
-        else:
-            async with asyncio.timeout(TEST_SECONDS):
-                await model.complete(Request((Message("user", "Say OK."),), max_tokens=16), lambda _: None)
-    except TimeoutError:
-        return Trial(name=choice.name, status="failed", detail=f"No answer in {TEST_SECONDS} s.")
+        await _try(choice, sent.key)
     except RoadcrewError as error:
-        return Trial(name=choice.name, status="failed", detail=redactor.clean(str(error)))
+        return Trial(name=choice.name, status="failed", detail=redactor.clean(worded(error, language)))
     return Trial(name=choice.name, status="ok", detail=f"{time.monotonic() - started:.1f} s")
 
 
@@ -132,11 +132,26 @@ async def test_sources(visit: Owner) -> list[Trial]:
     return [Trial(name=probe.name, status=probe.status, detail=probe.detail) for probe in probes]
 
 
+async def _try(choice: ModelChoice, key: str | None) -> None:
+    model = await asyncio.to_thread(choice.open, key)
+    if model is None or choice.is_embedded:  # Only fetched: loading it would hold a second copy in memory.
+        await asyncio.to_thread(_fetch_weights, choice.name)
+        return
+    request = Request((Message("user", "Say OK."),), max_tokens=TEST_TOKENS)
+    try:
+        async with asyncio.timeout(TEST_SECONDS):
+            reply = await model.complete(request, lambda _: None)
+    except TimeoutError:
+        raise Refused(424, "no_reply", seconds=TEST_SECONDS) from None
+    if not reply.text.strip():
+        raise Refused(424, "empty_reply")
+
+
 def _choice(visit: Owner, sent: ModelForm) -> ModelChoice:
     choice = ModelChoice(name=sent.model, base_url=sent.base_url)
     is_new = choice.name != configuration.server_settings(visit.database, visit.site.options).model.name
     if is_new and choice.is_embedded and not _is_on_hub(choice.name):
-        raise InputError("Name an embedded model by its hub id. A path may be given only with --model.")
+        raise Refused(400, "not_a_hub_id")
     return choice
 
 

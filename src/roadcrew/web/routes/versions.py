@@ -129,6 +129,8 @@ def undo(visit: Visitor, id: Id, sent: Choice) -> Conversation:
     """Goes back to the version that this one was made from. The undone one is kept."""
     if visit.conversations.head(id).current != sent.version:
         raise Refused(409, "stale")
+    if sent.version == 1:
+        raise Refused(400, "nothing_to_undo")
     visit.plans.undo(id)
     return read_conversation(visit, id)
 

@@ -79,6 +79,7 @@ export async function begin() {
   if (state.conversation) return;
   /** @type {Conversation} */
   const conversation = await api("POST", "/conversations", { crew: state.crew });
+  if (state.conversation) return;
   history.pushState(null, "", `#/c/${conversation.id}`);
   update({ conversation });
 }

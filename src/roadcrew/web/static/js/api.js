@@ -1,3 +1,4 @@
+import { state } from "./state.js";
 import { language, t } from "./words.js";
 
 /** The server's reason, fit to be shown. */
@@ -9,6 +10,9 @@ export class Refusal extends Error {
   }
 }
 
+/** The POSTs that are under way. One that is sent twice, as by a double click, is sent once. */
+const posting = /** @type {Map<string, Promise<unknown>>} */ (new Map());
+
 /**
  * @template T
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
@@ -16,7 +20,16 @@ export class Refusal extends Error {
  * @param {object} [sent] A file goes as it is, and anything else as JSON.
  * @returns {Promise<T>}
  */
-export async function api(method, path, sent) {
+export function api(method, path, sent) {
+  const key = `${path} ${JSON.stringify(sent)}`;
+  if (method !== "POST") return /** @type {Promise<T>} */ (request(method, path, sent));
+  const answer = posting.get(key) ?? request(method, path, sent).finally(() => posting.delete(key));
+  posting.set(key, answer);
+  return /** @type {Promise<T>} */ (answer);
+}
+
+/** @param {string} method @param {string} path @param {object} [sent] @returns {Promise<unknown>} */
+async function request(method, path, sent) {
   const isFile = sent instanceof Blob;
   const headers = {
     "accept-language": language,
@@ -28,6 +41,7 @@ export async function api(method, path, sent) {
   });
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
+  if (response.status === 401 && state.session) location.reload(); // The token was revoked: ask for one.
   throw new Refusal(answer?.error ?? `${response.status} ${response.statusText}`, response.status);
 }
 

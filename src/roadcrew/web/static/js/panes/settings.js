@@ -16,8 +16,11 @@ export async function openSettings() {
   const server = before.user.is_owner ? serverForm(await api("GET", "/settings")) : null;
 
   async function submit() {
-    await server?.save();
-    const session = await own.save();
+    const preferences = own.chosen();
+    await (server ? server.save(preferences) : api("PUT", "/preferences", preferences));
+    applyTheme(own.theme.value);
+    /** @type {Session} */
+    const session = await api("GET", "/session");
     // A page may load tiles only from the address that it was served with.
     const isStale =
       session.preferences.language !== before?.preferences.language || session.tiles !== before.tiles;
@@ -62,15 +65,8 @@ function preferencesForm({ preferences, home_label }) {
       field(t("home_city"), home, home_label || t("home_hint")),
       field(t("currency"), currency, t("currency_hint")),
     ),
-    /** @returns {Promise<Session>} */
-    save() {
-      applyTheme(theme.value);
-      return api("PUT", "/preferences", {
-        language: language.value,
-        home: home.value,
-        currency: currency.value,
-      });
-    },
+    theme,
+    chosen: () => ({ language: language.value, home: home.value, currency: currency.value }),
   };
 }
 
@@ -103,9 +99,10 @@ function serverForm(settings) {
         tester(t("test_sources"), () => api("POST", "/settings/test-sources")),
       ),
     ],
-    save: () =>
+    save: (/** @type {object} */ preferences) =>
       api("PUT", "/settings", {
         ...model.chosen(),
+        preferences,
         offline: !online.checked,
         tiles: tiles.value,
         tiles_credit: credit.value,
@@ -125,11 +122,7 @@ function modelForm(settings) {
   );
   const name = h("input", { value: isListed ? rest.join("/") : settings.model, spellcheck: "false" });
   const address = h("input", { value: settings.base_url, type: "url", placeholder: t("usual_address") });
-  const key = h("input", {
-    type: "password",
-    autocomplete: "off",
-    placeholder: settings.has_key && t("key_is_set"),
-  });
+  const key = h("input", { type: "password", autocomplete: "off" });
   const forget = h("input", { type: "checkbox" });
   const chosen = () => ({
     model: [provider.value, name.value.trim()].filter(Boolean).join("/"),
@@ -137,11 +130,9 @@ function modelForm(settings) {
     key: key.value || (forget.checked ? "" : null),
   });
   const ofAny = [field(t("model_name"), name)];
-  const ofHosted = [
-    field(t("key"), key, t("key_hint")),
-    field(t("model_address"), address),
-    ...(settings.has_key ? [h("label", { class: "check wide" }, forget, t("forget_key"))] : []),
-  ];
+  const ofHosted = [field(t("key"), key, t("key_hint")), field(t("model_address"), address)];
+  const forgetting = h("label", { class: "check wide" }, forget, t("forget_key"));
+  const savedProvider = provider.value;
   const test = tester(t("test_model"), async () => [await api("POST", "/settings/test-model", chosen())]);
 
   function showWhatApplies() {
@@ -149,6 +140,11 @@ function modelForm(settings) {
     name.placeholder = t(name.required ? "model_name_hosted" : "model_name_local");
     for (const one of [...ofAny, test]) one.hidden = provider.value === "none";
     for (const one of ofHosted) one.hidden = !name.required;
+    const hasKey =
+      settings.has_key && provider.value === savedProvider && address.value === settings.base_url;
+    key.placeholder = hasKey ? t("key_is_set") : "";
+    forgetting.hidden = !hasKey;
+    forget.checked &&= hasKey;
   }
 
   // What was typed for one provider, a key above all, is not for the next.
@@ -156,8 +152,12 @@ function modelForm(settings) {
     for (const input of [name, address, key]) input.value = "";
     showWhatApplies();
   });
+  address.addEventListener("input", showWhatApplies);
   showWhatApplies();
-  return { element: group(t("model"), field(t("provider"), provider), ...ofAny, ...ofHosted, test), chosen };
+  return {
+    element: group(t("model"), field(t("provider"), provider), ...ofAny, ...ofHosted, forgetting, test),
+    chosen,
+  };
 }
 
 /** @param {string} label @param {() => Promise<Trial[]>} test */
