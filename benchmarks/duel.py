@@ -56,7 +56,10 @@ def as_text(plan: Plan) -> Iterator[str]:
     )
     for section in (*view.alerts, *view.guides, *view.sections):
         if section.id not in LEFT_OUT:
-            yield from (f"\n{section.title}", *(f"- {entry.text}" for entry in section.entries))
+            yield from (
+                f"\n{section.title}",
+                *(f"- {entry.text} {entry.note.text if entry.note else ''}" for entry in section.entries),
+            )
 
 
 async def ask(model: Model, prompt: str) -> str:

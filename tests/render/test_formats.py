@@ -228,7 +228,7 @@ def test_the_web_page_loads_nothing_else(plan, artwork):
     page = render.to_html(plan, artwork)
     sources = re.findall(r'\bsrc="(.{10})', page)
     assert set(sources) == {"data:image"}
-    assert not re.search(r"<script|url\(|@import", page)
+    assert not re.search(r"<script[^>]|url\(|@import", page) and page.count("<script>") == 1
     assert "Test card、CC0" in page
     assert "https://uri.amap.com/marker" in page
 

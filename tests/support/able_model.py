@@ -7,13 +7,13 @@ WORDING = {
     "en": {
         "day": "An unhurried day that links {name} with its neighbours and leaves room for a long lunch.",
         "stop": "{name} suits your taste well, so take it slowly and let it show you its quieter corners.",
-        "tip": "Wear comfortable shoes at {name}, and carry some water, as you will be on your feet a while.",
+        "tip": "Wear comfortable shoes, and carry some water, as you will be on your feet a while.",
         "reason": "It has the most to see for your days, and the journey there leaves you plenty of time.",
     },
     "zh": {
         "day": "这一天以{name}为主线，节奏不紧不慢，中间留足了吃饭和休息的时间。",
         "stop": "{name}很合你的口味，不妨放慢脚步，细细体会这里安静从容的气氛。",
-        "tip": "在{name}要走不少路，建议穿舒适的鞋，随身带点水，累了就歇一歇。",
+        "tip": "要走不少路，建议穿舒适的鞋，随身带点水，累了就歇一歇。",
         "reason": "这里可看的地方最多，路上也不费时间，正好能把这几天安排得从从容容。",
     },
 }
@@ -44,7 +44,13 @@ def _claims(prompt, keys):
 
 
 def _line(key, prompt, wording):
-    kind = "day" if key.startswith("day") else "tip" if key.endswith("_tip") else "stop"
-    start = rf"^{key}: .*\n(?:\w+ )?" if kind == "day" else rf"^{key.removesuffix('_tip')} "
-    name = re.search(start + r"\w+(?:: |：)(.+?)(?: \(|（|$)", prompt, re.M)[1]
+    if key.startswith(("advice", "overview")):
+        return (
+            wording["tip" if key == "advice1" else "reason"].format(name="")
+            if key in ("advice1", "overview")
+            else ""
+        )
+    kind = "day" if key.startswith("day") else "stop"
+    start = rf"^{key},.*?: " if kind == "day" else rf"\[{key}\] "
+    name = re.search(start + r"(?:\[\w+\] )?[\d:]+ (?:[a-z]+ )?(.+?)(?: \(|;|$)", prompt, re.M)[1]
     return wording[kind].format(name=name)

@@ -1,7 +1,9 @@
-"""The guide as one web page that needs no other file, no script and no network."""
+"""The guide as one web page that needs no other file and no network. Only its own script may run."""
 
 from base64 import b64encode
 from functools import cache
+from hashlib import sha256
+from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -16,7 +18,10 @@ def to_html(plan: Plan, artwork: Artwork | None = None) -> str:
     artwork = artwork or Artwork()
     view = view_of(plan, artwork)
     page = _templates().get_template("guide.html")
+    script = (files(__package__) / "templates" / "today.js").read_text("utf-8")
     return page.render(
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
         view=view,
         theme=theme(plan.tone),
         cover=_inline(artwork.cover(view.photo.url)) if view.photo else map_svg(cover_map(plan, artwork)),

@@ -35,7 +35,9 @@ def to_ics(plan: Plan) -> str:
 
 def _event(item: Item, row: Row) -> Event:
     event = Event()
-    event.add("summary", row.name if row.kind in ("sight", "transfer") else f"{row.label} · {row.name}")
+    event.add(
+        "summary", row.name if row.kind in ("sight", "transfer", "fixed") else f"{row.label} · {row.name}"
+    )
     facts = [*row.badges, *(fact.text for fact in (row.cost, *row.facts, *row.sources) if fact)]
     link = f"{row.link.text}: {row.link.link}" if row.link else ""
     event.add("description", "\n".join(filter(None, [row.why, " · ".join(facts), *row.tips, link])))

@@ -14,6 +14,7 @@ from roadcrew.trip.plan import Plan
 ESTIMATE = "yellow"
 VERDICT = {"passed": ("✓", "green"), "failed": ("✗", "bold red"), "unchecked": ("?", "yellow")}
 MAX_WIDTH = 100
+SECTIONS = ("advice", "book_ahead", "assumptions")
 
 
 def to_terminal(plan: Plan) -> RenderableType:
@@ -34,8 +35,8 @@ def _parts(view: GuideView) -> Iterator[RenderableType]:
 
     yield Text.assemble("\n", (f"{total.label} {view.budget.total.total}", "bold"), "  ", (total.note, "dim"))
     yield Text(" · ".join(f"{bar.label} {bar.total}" for bar in view.budget.bars), "dim")
-    for section in (*view.alerts, *(one for one in view.sections if one.id == "assumptions")):
-        yield Text(f"\n{section.title}", "bold" if section.id == "assumptions" else "bold yellow")
+    for section in (*view.alerts, *(one for one in view.sections if one.id in SECTIONS)):
+        yield Text(f"\n{section.title}", "bold" if section.id in SECTIONS else "bold yellow")
         yield _bullets([" ".join([e.text, e.note.text]) if e.note else e.text for e in section.entries])
     for section in (one for one in view.sections if one.id == "lost_rows"):
         yield Text("\n".join(["", section.title, *(entry.text for entry in section.entries)]), "dim")
@@ -51,6 +52,8 @@ def _day(day: DayView, no_weather: str) -> Iterator[RenderableType]:
     yield Text.assemble("\n", (heading, "bold cyan"), "  ", (day.title, "bold"))
     if notes := [fact.text for fact in (day.weather, *day.occasions) if fact.text != no_weather]:
         yield Text(" · ".join(notes), "dim")
+    if day.summary:
+        yield Text(day.summary)
     timetable = Table.grid(padding=(0, 2), expand=True)
     timetable.add_column(no_wrap=True)
     timetable.add_column(ratio=1, overflow="fold")
@@ -70,7 +73,9 @@ def _what(row: Row) -> Text:
         return Text("\n  ").join([ride, *map(Text, row.tips)])  # why it goes by the hotel
     label = "" if row.kind == "sight" else f"{row.label} · "
     badges = "".join(f" [{badge}]" for badge in row.badges)
-    return Text.assemble(label, (row.name, "bold"), (badges, ESTIMATE), (f"  #{row.id}", "dim"))
+    name = Text.assemble(label, (row.name, "bold"), (badges, ESTIMATE), (f"  #{row.id}", "dim"))
+    details = [row.why] * (row.kind == "sight") + list(row.tips)
+    return Text("\n").join([name, *(Text(line, "dim") for line in details if line)])
 
 
 def _choice(choice: ChoiceView) -> Iterator[RenderableType]:

@@ -4,10 +4,8 @@ import asyncio
 import datetime as dt
 from collections.abc import Sequence
 
-from roadcrew.trip.briefing import Briefing
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.present.compose import composed
-from roadcrew.trip.present.concierge.lines import time_words
 from roadcrew.trip.research.shortlist import Shortlist, shortlist
 from roadcrew.trip.schedule.timetable import timetabled
 from roadcrew.trip.schedule.visits import may_be_shut
@@ -15,7 +13,6 @@ from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.calendar import occasions
 from roadcrew.world.categories import is_outdoor
-from roadcrew.world.lexicon import fold
 from roadcrew.world.survey import Weather
 
 
@@ -59,7 +56,6 @@ async def rescheduled(plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas)
     fresh = await timetabled(plan.but(days=(), summary=""), [one.favouring(old) for one in shortlists], atlas)
     words = Words(plan.request.language)
     names = {key: words.short_name(item.place) for key, item in old.items() if item.place}
-    times = time_words(Briefing("roadcrew.trip.present.concierge", plan.request))
     summaries = {_sights(day): day.summary for day in plan.days}
 
     def with_old_words(item: Item) -> Item:
@@ -67,7 +63,9 @@ async def rescheduled(plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas)
         if item.place is None or before is None or before.place is None:
             return item
         names_a_neighbour = any(name in before.why for key, name in names.items() if key != item.place.key)
-        is_stale = names_a_neighbour or times.find(fold(before.why))
+        is_stale = not before.edited and (
+            names_a_neighbour or abs(item.start.minutes - before.start.minutes) > 120
+        )
         place = item.place.but(photo=item.place.photo or before.place.photo)
         return item.but(why=item.why if is_stale else before.why, locked=before.locked, place=place)
 

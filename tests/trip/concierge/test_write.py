@@ -33,23 +33,42 @@ async def test_only_the_words_change(language):
     plan, survey = trip(language)
     written = await write(plan, able())
     assert all(why != whys(plan)[id] for id, why in whys(written).items())
-    assert all(day.summary for day in written.days) and any(item.tips for _, item in written.walk("sight"))
+    assert all(day.summary for day in written.days) and written.advice and written.summary != plan.summary
     assert without_words(written) == without_words(plan) and written.total == plan.total
     assert check(written, [survey]).passed
     assert written.answered_by["write"] == "agent"
 
 
-async def test_a_flawed_sentence_costs_its_own_line_and_no_other():
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "It opens at 06:10 for the monks.",
+        "Tickets are a mere ¥7 at the gate.",
+        "It is only 300 metres from your hotel.",
+        "Allow two hours for the halls.",
+        "Entry is free, so take your time.",
+        "Then stroll over to Crystal Canyon.",
+    ],
+)
+async def test_hours_prices_distances_and_places_come_only_from_the_facts(sentence):
     plan, _ = trip()
-    written = await write(plan, able(temple="Cloud Temple was founded in 967 by monks."))
+    written = await write(plan, able(temple=sentence))
     assert [id for id, why in whys(written).items() if why == whys(plan)[id]] == ["temple"]
+
+
+async def test_history_stands_as_the_guides_own_labelled_words():
+    plan, _ = trip()
+    history = "It was founded in 967 under Emperor Taizu."
+    written = await write(plan, able(temple=f"It costs 7 yuan to go in. {history}"))
+    assert whys(written)["temple"] == history
+    assert any("model-written" in line for line in written.assumptions)
 
 
 async def test_a_model_caught_in_most_of_its_lines_is_not_trusted_with_the_rest():
     plan, _ = trip()
 
     def weak(request):
-        return dict.fromkeys(answer(request.text), "It has 967 rooms.") | {
+        return dict.fromkeys(answer(request.text), "It costs 967 yuan to go in.") | {
             "temple": "Feed the swans at dawn."
         }
 
@@ -81,7 +100,7 @@ async def test_past_the_runs_limit_the_remaining_days_keep_their_prose():
     plan, _ = trip()
     async with Run(limits=Limits(calls=1)):
         written = await write(plan, able())
-    assert sum(bool(day.summary) for day in written.days) == 1
+    assert 0 < sum(bool(day.summary) for day in written.days) < len(plan.days)
 
 
 async def test_a_revision_rewrites_only_what_it_names_as_it_asks():
@@ -99,31 +118,14 @@ async def test_a_month_takes_no_more_calls_than_a_week():
     model = able()
     days = tuple(plan.days[0].but(date=plan.days[0].date + dt.timedelta(n)) for n in range(30))
     await write(plan.but(days=days), model)
-    assert len(model.requests) == 4
+    assert len(model.requests) == 3
     asked = [key for request in model.requests for key in request.schema["properties"]]
     assert "day30" in asked and len(asked) < 30 * 3
 
 
-@pytest.mark.parametrize(
-    ("sentence", "is_kept"),
-    [
-        ("Start at {0}, then explore {1} in the afternoon.", True),
-        ("Start at {1}, then explore {0}.", False),
-        ("Spend the whole day at {0}.", False),
-        ("Start at {0}, then explore {1} in the evening.", False),
-        ("Start at {0}, then watch the sunset from {1}.", False),
-    ],
-)
-async def test_a_small_model_may_only_string_the_days_stops_together(sentence, is_kept):
+async def test_a_small_model_is_not_asked():
     plan, _ = trip()
-    day = plan.days[0]
-    stops = [item for _, item in plan.walk("sight")][:2]
-    timed = [item.but(start=item.start.at(hour * 60)) for item, hour in zip(stops, (9, 14), strict=True)]
-    text = sentence.format(*(item.place.names["en"] for item in stops))
-    written = await write(
-        plan.but(days=(day.but(items=tuple(timed)),)), ScriptedModel({"text": text}, small=True)
-    )
-    assert written.days[0].summary == (text if is_kept else "")
+    assert (await write(plan, ScriptedModel(small=True))).days == plan.days
 
 
 async def test_also_see_leaves_out_what_the_timetable_has():

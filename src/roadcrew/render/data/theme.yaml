@@ -9,6 +9,7 @@ plain: &plain
   sight: "#136066"
   meal: "#a8552a"
   hotel: "#39466b"
+  fixed: "#5b4a8a"
   land: "#f4f0e5"
   grid: "#e4dece"
   street: "#ffffff"

@@ -76,7 +76,17 @@ sight: {zh: 景点, en: Sight}
 meal: {zh: 用餐, en: Meal}
 lunch: {zh: 午餐, en: Lunch}
 dinner: {zh: 晚餐, en: Dinner}
+breakfast: {zh: 早餐, en: Breakfast}
+tea: {zh: 下午茶, en: Tea}
+snack: {zh: 小吃, en: Snack}
 hotel: {zh: 住宿, en: Hotel}
+fixed: {zh: 已有安排, en: Fixed}
+paid: {zh: 已付款, en: paid}
+ride: {zh: "{line}：{board} → {alight}", en: "{line}: {board} → {alight}"}
+then_ride: {zh: ，换乘, en: ", change to "}
+advice: {zh: 给你的建议, en: For you}
+usual_high: {zh: "常年白天约 {high}°C", en: "Usually about {high} °C by day"}
+kind_fixed: {zh: 已有安排, en: Fixed things}
 walk: {zh: 步行, en: Walk}
 transit: {zh: 公共交通, en: Public transport}
 taxi: {zh: 打车, en: Taxi}

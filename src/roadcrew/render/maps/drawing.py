@@ -34,7 +34,7 @@ MOST_SHRINK = 2.2
 class Pin(Value):
     id: str  # of the item; empty where the day only starts or ends, and on the cover
     number: str
-    kind: Literal["sight", "meal", "hotel"]
+    kind: Literal["sight", "meal", "hotel", "fixed"]
     name: str
     hollow: bool = False  # an area, or unverified
     x: float

@@ -99,9 +99,8 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
         title=one_line(day.title) or untitled,
         summary=one_line(day.summary),
         highlights=_highlights(day, rows),
-        weather=_weather(day.weather, words)
-        if day.weather
-        else Fact(text=words("no_weather"), estimate=True),
+        zone=day.city.zone,
+        weather=_weather(day.weather, words) if day.weather else _usual_weather(day, plan, words),
         occasions=tuple(Fact(text=one_line(one.name), link=web_link(one.url)) for one in day.occasions),
         figures=tuple(_figures(day, plan, words)),
         rows=tuple(rows),
@@ -121,8 +120,11 @@ def _row(item: Item, number: str, words: Words) -> Row:
         time=words.time(item.start),
         until="" if item.kind == "hotel" else words.time(item.end),
         label=label,
-        name=label,
-        badges=(words("locked"),) if item.locked else (),
+        name=one_line(item.title) or label,
+        start=item.start,
+        badges=tuple(
+            words(key) for key, holds in (("locked", item.locked), ("paid", item.cost.paid)) if holds
+        ),
         why=one_line(item.why),
         cost=Fact(text=price, estimate=estimate) if item.cost.amount or item.kind == "sight" else None,
         tips=tuple(map(one_line, item.tips)),
@@ -134,16 +136,19 @@ def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: W
     is_area = place.standing == "area"
     name = place_name(place, words)
     is_same = one_line(place.name).casefold() in name.casefold()
-    facts = [] if is_area or item.kind == "hotel" else [_hours(item, place, day, words)]
+    facts = [] if is_area or item.kind in ("hotel", "fixed") else [_hours(item, place, day, words)]
     facts += _price(item, plan, words)
     if place.rating:
         facts.append(Fact(text=words("rating", n=f"{round(place.rating, 1):g}")))
-    if place.dishes and item.kind == "meal":
-        facts.append(Fact(text=words("try_dishes", dishes=words.series(place.dishes[:3]))))
+    # A dish in a script that the reader cannot read is of no use, unless its English stands beside it.
+    dishes = [dish for dish in place.dishes if words.language == "zh" or dish[:1] < "\u0370"][:3]
+    if dishes and item.kind == "meal":
+        row = row.but(tips=(words("try_dishes", dishes=words.series(dishes)), *row.tips))
     if place.address:
         facts.append(Fact(text=one_line(place.address)))
     return row.but(
-        name=name,
+        name=" · ".join(dict.fromkeys(filter(None, (one_line(item.title), name)))),
+        address="" if is_area else one_line(place.address),
         local_name="" if is_area or is_same else one_line(place.name),
         standing=place.standing,
         badges=row.badges
@@ -159,7 +164,10 @@ def _on_leg(row: Row, item: Item, leg: Leg, day: Day, plan: Plan, words: Words) 
     estimate = leg.basis == "estimate"
     facts = [Fact(text=about(words.duration(leg.minutes), estimate), estimate=estimate)]
     facts.append(Fact(text=words.distance(leg.km), estimate=estimate))
-    if leg.via:
+    if leg.rides:
+        rides = (words("ride", **{name: one_line(text) for name, text in ride}) for ride in leg.rides)
+        row = row.but(tips=(words("then_ride").join(rides), *row.tips))
+    elif leg.via:
         facts.append(Fact(text=words("via", names=" → ".join(leg.via))))
     sources = (Fact(text=words("source", source=leg.source)),) if leg.source else ()
     if item.kind == "transfer":
@@ -235,6 +243,12 @@ def _weather(weather: Weather, words: Words) -> Fact:
         parts.append(words("dry"))
     text = words("aside", text=" · ".join(parts), aside=f"{words(weather.basis)} · {weather.source}")
     return Fact(text=text, estimate=weather.basis != "forecast", link=web_link(source_link(weather.source)))
+
+
+def _usual_weather(day: Day, plan: Plan, words: Words) -> Fact:
+    highs = next((guide.usual_highs for guide in plan.guides if guide.city.id == day.city.id), ())
+    text = words("usual_high", high=highs[day.date.month - 1]) if highs else words("no_weather")
+    return Fact(text=text, estimate=True)
 
 
 def _figures(day: Day, plan: Plan, words: Words) -> Iterator[str]:

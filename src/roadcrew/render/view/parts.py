@@ -25,11 +25,13 @@ class Row(Value):
     kind: ItemKind
     number: str  # on the day's map; empty for a move
     time: str
+    start: str = ""  # as stored, for finding the next stop
     until: str  # empty for a hotel
     time_is_estimate: bool = False  # a journey that no timetable vouches for
     label: str  # "Lunch", "Train"
     name: str
     local_name: str = ""  # as on the signs, where that differs
+    address: str = ""
     standing: Standing = "sourced"
     badges: tuple[str, ...] = ()
     why: str = ""
@@ -48,6 +50,7 @@ class DayView(Value):
     label: str  # "Day 2"
     date: str
     city: str  # empty unless the trip has several
+    zone: str = "UTC"
     title: str
     summary: str
     highlights: str

@@ -20,6 +20,7 @@ from roadcrew.tables import Phrases
 from roadcrew.trip.plan import Candidate, Choice, Finding, Plan
 from roadcrew.world.links import source_link
 from roadcrew.world.money import Money
+from roadcrew.world.place import NOTES
 from roadcrew.world.survey import Credit
 
 STREETS_CREDIT = Credit(
@@ -80,7 +81,7 @@ def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator
             is_credited_below = passage.source == "notes" or any(  # the plan credits the notes once
                 (one.source, one.url) == (passage.source, passage.url) for one in following
             )
-            source = None if is_credited_below else Fact(text=credit, link=link)
+            source = None if is_credited_below or passage.source == NOTES else Fact(text=credit, link=link)
             prose += [
                 paragraph.but(
                     id=f"{g}.{p}",
@@ -91,12 +92,22 @@ def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator
             ]
         city = guide.city.name
         dishes = tuple(
-            dish.but(photo=picture(guide.dish_photos.get(dish.text), photos, words))
+            dish.but(
+                photo=picture(guide.dish_photos.get(dish.text), photos, words),
+                note=Fact(text=one_line(guide.dish_notes[dish.text]))
+                if dish.text in guide.dish_notes
+                else None,
+            )
             for dish in _entries(guide.dishes)
         )
         yield from _filled(
             Section(id="guide", title=words("city_guide", city=city), style="prose", entries=tuple(prose)),
-            Section(id="dishes", title=words("dishes", city=city), style="names", entries=dishes),
+            Section(
+                id="dishes",
+                title=words("dishes", city=city),
+                style="list" if guide.dish_notes else "names",
+                entries=dishes,
+            ),
             Section(
                 id="also_see",
                 title=words("also_see", city=city),
@@ -133,6 +144,7 @@ def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Sect
         for credit in owed
     )
     return _filled(
+        Section(id="advice", title=words("advice"), style="list", entries=_entries(plan.advice)),
         Section(
             id="book_ahead", title=words("book_ahead"), style="checks", entries=_entries(plan.book_ahead)
         ),

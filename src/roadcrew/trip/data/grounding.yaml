@@ -9,12 +9,21 @@ numerals: 零〇二两三四五六七八九十百千万亿
 measures: 年 岁 米 里 公里 元 块 分钟 小时 个小时 个多小时 点 层 座 处 个 道 种 家 尊 级 孔 亩 公顷 天 站 步 世纪 大 景 代 朝 号 日 月 多 余 载
 one_measures: 米 公里 元 分钟 小时 个小时 个多小时 刻钟
 
-# Claims that need a source, whoever makes them.
+units: >-
+  am pm o'clock minutes? mins? hours? km kilomet(?:re|er)s? met(?:re|er)s? miles? yuan yen euros? dollars? pounds? rmb baht
+  元 块 日元 欧元 美元 分钟 个?多?小时 公里 米(?!其)
+
+# Claims that only a source may make, even in a guide's own words.
+practical_claims: >-
+  is_free are_free free_entry free_admission entry_is_free discount opens_at closes_at open_until open_late entry_fee michelin
+  免费 免票 半价 优惠 票价 米其林 黑珍珠
+
+# Claims that need a source in any other sentence.
 claims: >-
-  free unesco michelin world_heritage oldest largest biggest tallest longest highest only_one first_in dynasty emperor
-  built founded award award-winning discount opens closes closed open_until open_late reservation reservations ticket
-  tickets admission entry_fee metro subway bus festival fireworks monday tuesday wednesday thursday friday saturday sunday
-  免费 免票 半价 优惠 门票 票价 预约 世界遗产 文化遗产 非遗 米其林 黑珍珠 老字号 最大 最高 最长 最早 最古老 唯一 首个 始建 建于 皇帝 乾隆 康熙 唐代 唐朝 宋代
+  free unesco world_heritage oldest largest biggest tallest longest highest only_one first_in dynasty emperor
+  built founded award award-winning opens closes closed reservation reservations ticket
+  tickets admission metro subway bus festival fireworks monday tuesday wednesday thursday friday saturday sunday
+  门票 预约 世界遗产 文化遗产 非遗 老字号 最大 最高 最长 最早 最古老 唯一 首个 始建 建于 皇帝 乾隆 康熙 唐代 唐朝 宋代
   南宋 北宋 元代 明代 明朝 清代 清朝 明清 民国 开门 关门 闭馆 营业 地铁 公交 烟花 庙会 灯会 周一 周二 周三 周四 周五 周六 周日 星期
 
 # A model talking about its task, or a page talking to the model.

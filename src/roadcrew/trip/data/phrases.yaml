@@ -197,6 +197,12 @@ warn_rough_rate: {zh: "{currency} 的汇率是粗略估计。", en: "The exchang
 warn_no_weather: {zh: 没有取得天气数据，行李清单按季节推测。, en: "No weather figures were available, so the packing list goes by the season."}
 book_journey: {zh: "{date}，{start}到{end}的{mode}票", en: "The {mode} from {start} to {end} on {date}"}
 book_hotel: {zh: "{name}，{date}起 {nights} 晚，{rooms} 间", en: "{name}: {rooms} room(s) for {nights} night(s) from {date}"}
+book_noted: {zh: "{name}，{date}：{when}。{where}", en: "{name} on {date}: {when}. {where}"}
+book_by: {zh: "提前{days}天，即{date}预订", en: "book {days} day(s) ahead, on {date}"}
+book_now: {zh: "通常要提前{days}天，请现在就订", en: "people book {days} day(s) ahead, so do it now"}
+assume_model_prose:
+  zh: 每天的导语、建议和部分介绍由模型撰写；时间、价格和距离不出自模型之手。
+  en: The days' introductions, the advice and some descriptions are model-written. No time, price or distance is.
 book_sight: {zh: "{name}，{date}：热门场所，请查看是否需要预约", en: "{name} on {date}: it is popular, so see whether it takes bookings"}
 
 # Progress

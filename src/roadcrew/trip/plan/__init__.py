@@ -98,6 +98,8 @@ class Guide(Value):
     dishes: tuple[str, ...] = ()
     dish_photos: dict[str, Photo] = Field(default_factory=dict)  # by dish
     also_see: tuple[str, ...] = ()  # worth knowing of, but not in the timetable
+    dish_notes: dict[str, str] = Field(default_factory=dict)  # what each dish is
+    usual_highs: tuple[int, ...] = ()  # °C by day in each month, from the notes
 
 
 class Candidate(Value):
@@ -181,6 +183,7 @@ class Plan(Value):
     # `request` is its view. A plan that was stored without one gets it from there.
     brief: Brief = Field(default_factory=lambda fields: brief_of(fields["request"]))
     wishes: tuple[JudgedWish, ...] = ()
+    advice: tuple[str, ...] = ()  # the concierge's, for this traveller
 
     def but(self, **changes: Any) -> Self:
         """Changing the brief changes the request, and the other way round."""

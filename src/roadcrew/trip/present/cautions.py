@@ -1,5 +1,6 @@
 """The practical notes around a timetable: tips, what to book, assumptions and warnings."""
 
+import datetime as dt
 from collections.abc import Iterator, Sequence
 
 from roadcrew.trip.plan import Day, Item, Plan
@@ -54,6 +55,8 @@ def bookings(plan: Plan, words: Words) -> Iterator[str]:
     booked = set()
     for day, item in plan.walk("journey", "hotel", "sight"):
         date, place, leg = words.date(day.date), item.place, item.leg
+        if item.cost.paid:
+            continue
         if leg and leg.mode != "car":
             yield words(
                 "book_journey", date=date, start=leg.start.name, end=leg.end.name, mode=words(leg.mode)
@@ -62,7 +65,19 @@ def bookings(plan: Plan, words: Words) -> Iterator[str]:
             booked.add(place.key)
             stay = {"nights": nights.count(place), "rooms": item.cost.quantity}
             yield words("book_hotel", name=words.name(place), date=date, **stay)
-        elif place and place.fame >= POPULAR and any(serves(place, kind) for kind in OFTEN_SOLD_OUT):
+        elif place and place.note and place.note.book:
+            ahead = place.note.book
+            opens = day.date - dt.timedelta(ahead.days)
+            when = words("book_by", date=words.date(opens), days=ahead.days)
+            when = when if opens > plan.settings.today else words("book_now", days=ahead.days)
+            where = ahead.text(words.language)
+            yield words("book_noted", name=words.name(place), date=date, when=when, where=where)
+        elif (
+            place
+            and not place.note
+            and place.fame >= POPULAR
+            and any(serves(place, kind) for kind in OFTEN_SOLD_OUT)
+        ):
             yield words("book_sight", name=words.name(place), date=date)
 
 

@@ -10,7 +10,16 @@ from roadcrew.tables import table
 from roadcrew.world.lexicon import Lexicon, fold
 from roadcrew.world.value import Language
 
-__all__ = ["Facts", "Flaw", "is_boilerplate", "is_in", "numbers_agree", "place_like", "sentences"]
+__all__ = [
+    "Facts",
+    "Flaw",
+    "GuideFacts",
+    "is_boilerplate",
+    "is_in",
+    "numbers_agree",
+    "place_like",
+    "sentences",
+]
 
 Flaw = Literal["length", "language", "boilerplate", "loop", "number", "claim", "place", "word"]
 
@@ -62,17 +71,26 @@ class Facts:
             return "boilerplate"
         if _loops(folded) or max(Counter(self.names_in(sentence)).values(), default=0) > 2:
             return "loop"
-        if not set(_numbers(folded)) <= set(_numbers(self._stated)):
+        if not set(self._figures(folded)) <= set(self._figures(self._stated)):
             return "number"
-        if any(claim not in self._text for *_, claim in _claims().find(folded)):
+        if any(claim not in self._text for *_, claim in self._claims().find(folded)):
             return "claim"
-        names = (*_capitalised(own), *(folded[start:end] for start, end in _han_places(folded)))
+        names = (*self._latin_names(own), *(folded[start:end] for start, end in _han_places(folded)))
         if any(name not in self._text for name in names):
             return "place"
         return "word" if self.strict and self._has_new_word(folded) else None
 
     def names_in(self, text: str) -> list[str]:
         return [name for *_, name in self._names.find(fold(text))]
+
+    def _figures(self, folded: str) -> Iterable[str]:
+        return _numbers(folded)
+
+    def _claims(self) -> Lexicon[str]:
+        return _claims()
+
+    def _latin_names(self, sentence: str) -> Iterable[str]:
+        return _capitalised(sentence)
 
     def _masked(self, text: str) -> str:
         for start, end, _ in reversed(self._names.find(fold(text))):
@@ -88,6 +106,26 @@ class Facts:
             if pair[1] in self._stated:
                 covered |= {pair.start(), pair.start() + 1}
         return any(letter.start() not in covered for letter in re.finditer(f"[{HAN}]", folded))
+
+
+class GuideFacts(Facts):
+    """For a guide's own, labelled words. History is free; places, hours, prices and distances are not."""
+
+    def sound_sentences(self, text: str) -> str:
+        kept = [
+            one for one in sentences(" ".join(text.split())[: 2 * LETTERS["en"][1]]) if not self.flaw(one)
+        ]
+        return ("" if self.language == "zh" else " ").join(kept)
+
+    def _figures(self, folded: str) -> Iterable[str]:
+        return _measurements().findall(folded)
+
+    def _claims(self) -> Lexicon[str]:
+        return _lexicon("practical_claims")
+
+    def _latin_names(self, sentence: str) -> Iterable[str]:
+        spans = (span for span in place_like(sentence) if sentence[span[0]].isascii())
+        return (" ".join(fold(sentence[start:end]).split()[-2:]) for start, end in spans)
 
 
 def sentences(text: str) -> list[str]:
@@ -140,7 +178,11 @@ def _lexicon(name: str) -> Lexicon[str]:
 @cache
 def _claims() -> Lexicon[str]:
     festivals = table("roadcrew.world", "calendar")["lunar_festivals"]
-    words = (*_words("claims"), *(festival[language] for festival in festivals for language in LETTERS))
+    words = (
+        *_words("claims"),
+        *_words("practical_claims"),
+        *(festival[language] for festival in festivals for language in LETTERS),
+    )
     return Lexicon((word, fold(word)) for word in words)
 
 
@@ -148,6 +190,15 @@ def _claims() -> Lexicon[str]:
 def _han_amounts() -> re.Pattern[str]:
     (numerals,), measures, of_one = (_words(name) for name in ("numerals", "measures", "one_measures"))
     return re.compile(f"[一{numerals}]*[{numerals}]一?(?:{'|'.join(measures)})|[一半](?:{'|'.join(of_one)})")
+
+
+@cache
+def _measurements() -> re.Pattern[str]:
+    """A time of day, or an amount of money, time or distance."""
+    number = rf"(?:\d[\d.,]*|[一半{_words('numerals')[0]}]+|\b(?:an?|one|{'|'.join(_words('numbers'))})\b)"
+    units = "|".join(_words("units"))
+    clock = rf"\d+:\d\d|(?:\d+|[{_words('numerals')[0]}])点"
+    return re.compile(rf"[¥$€£]\s?\d[\d.,]*|{clock}|{number}[ -]?(?:{units})(?![a-z])")
 
 
 def _numbers(folded: str) -> Iterator[str]:

@@ -53,7 +53,7 @@ def _why(plan: Plan, day: Day, item: Item, words: Words) -> str:
         if item.leg.mode == plan.request.transport:
             return words("journey_wished")
         return words("journey_usual", mode=words(item.leg.mode))
-    if item.place is None:
+    if item.place is None or item.kind == "fixed":
         return ""
     if item.kind == "hotel":
         return _why_hotel(plan, day, item.place, words)
@@ -66,20 +66,18 @@ def _why(plan: Plan, day: Day, item: Item, words: Words) -> str:
 
 def _why_sight(plan: Plan, day: Day, place: Place, neighbour: Place | None, words: Words) -> str:
     request = plan.request
-    what = _description(place, words) or words.sentences(
+    is_asked_for = any(find_named(wish, [place]) for wish in request.must_see)
+    wish = words("sight_must") if is_asked_for else ""
+    if described := _description(place, words):
+        return words.sentences(described, wish)
+    if not wish and (served := [words.label(one) for one in request.interests if serves(place, one)]):
+        wish = words("sight_suits", interests=words.listing(served))
+    near = words("next_door", place=words.short_name(neighbour)) if neighbour else ""
+    return words.sentences(
         words("sight_famous", city=words.name(day.city)) if place.fame >= FAMOUS else "",
         _what_it_is(place, day.city, words),
-    )
-    if any(find_named(wish, [place]) for wish in request.must_see):
-        wish = words("sight_must")
-    elif served := [words.label(interest) for interest in request.interests if serves(place, interest)]:
-        wish = words("sight_suits", interests=words.listing(served))
-    else:
-        wish = ""
-    if is_night(place):
-        return words.sentences(what, wish, words("after_dusk"))
-    return words.sentences(
-        what, wish, words("next_door", place=words.short_name(neighbour)) if neighbour else ""
+        wish,
+        words("after_dusk") if is_night(place) else near,
     )
 
 
@@ -115,7 +113,7 @@ def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words
         kind = words.label(place.categories[0])
         is_local = place.categories[0] in local_cuisines(day.city)[:-1]
         what = words("meal_local", kind=kind) if is_local else words("meal_kind", kind=_capitalised(kind))
-    near = words("meal_near", place=words.short_name(neighbour)) if neighbour else ""
+    near = words("meal_near", place=words.short_name(neighbour)) if neighbour and not place.food_note else ""
     return words.sentences(what, near) or words("meal_plain", where=_whereabouts(place, day.city, words))
 
 

@@ -1,174 +1,121 @@
-"""The lines that the concierge may write, and the facts that each must keep to."""
+"""The lines that the concierge may write, and the facts that they must keep to."""
 
-import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import groupby
-from typing import Literal
+from functools import cached_property
 
-from roadcrew.trip.briefing import Briefing, traveller
+from roadcrew.trip.briefing import Briefing
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.trip.present.grounding import Facts
+from roadcrew.trip.present.grounding import GuideFacts
 from roadcrew.trip.words import Words
-from roadcrew.world.categories import is_outdoor, main_category
+from roadcrew.world.categories import main_category
 from roadcrew.world.lexicon import Lexicon, fold
-from roadcrew.world.names import bare_name, find_named, spoken_key
+from roadcrew.world.names import bare_name, spoken_key
 from roadcrew.world.place import Place
 
-FAMOUS = 0.6
+OVERVIEW = "overview"
+ADVICE = ("advice1", "advice2", "advice3", "advice4")
 LONGEST_DESCRIPTION = {"zh": 70, "en": 160}
-TIMES = {"morning": 0, "afternoon": 12 * 60, "evening": 18 * 60}  # and the minute at which each starts
+LONGEST_SAID = 500
 
 
 @dataclass(frozen=True)
 class Line:
     key: str  # as the model sees it
-    part: Literal["summary", "why", "tip"]
-    day: Day
+    day: Day | None = None  # none for a line about the whole trip
     item: Item | None = None
 
 
 def wanted_lines(plan: Plan, only: Collection[str] | None) -> list[Line]:
     """The most valuable first, since a long trip gets only so many."""
-    lines = list(_lines(plan, only))
 
     def value(line: Line) -> tuple[int, float]:
         if line.item is None or line.item.place is None:
             return 0, 0
-        return 3 if line.part == "tip" else 1 if line.item.kind == "sight" else 2, -line.item.place.fame
+        return 1 if line.item.kind == "sight" else 2, -line.item.place.fame
 
-    return sorted(lines, key=value)
+    whole = [Line(key) for key in (OVERVIEW, *ADVICE) if only is None]
+    return sorted([*whole, *_lines(plan, only)], key=value)
 
 
 def _lines(plan: Plan, only: Collection[str] | None) -> Iterator[Line]:
     for number, day in enumerate(plan.days, 1):
         whole_day = only is None or day.date.isoformat() in only
-        if whole_day and sights(day):
-            yield Line(f"day{number}", "summary", day)
+        if whole_day and any(item.kind == "sight" for item in day.items):
+            yield Line(f"day{number}", day)
         for item in day.items:
-            if item.place is None or item.place.standing == "area":
+            if item.place is None or item.place.standing == "area" or item.kind == "fixed":
                 continue
-            # Unasked, a model does not improve on a source's own description.
+            # Unasked, a model does not improve on a source's or a note's description.
             is_plain = plan.tone != "plain" or plan.request.language not in item.place.descriptions
             if (only and item.id in only) or (whole_day and item.kind != "hotel" and (only or is_plain)):
-                yield Line(item.id, "why", day, item)
-        if only is None and sights(day):
-            longest = max(sights(day), key=lambda item: item.end.minutes - item.start.minutes)
-            yield Line(f"{longest.id}_tip", "tip", day, longest)
+                yield Line(item.id, day, item)
 
 
-def sights(day: Day) -> list[Item]:
-    return [item for item in day.items if item.kind == "sight" and item.place]
-
-
-def thread(day: Day) -> list[Item]:
-    """The first sight, the best of those between, and the last. Given more, a small model drops some."""
-    stops = sights(day)
-    if len(stops) <= 3:
-        return stops
-    return [stops[0], max(stops[1:-1], key=lambda item: item.place.fame if item.place else 0), stops[-1]]
-
-
-def time_words(say: Briefing) -> Lexicon[str]:
-    return Lexicon((word, time) for time in TIMES for word in say(f"{time}_words").split(", "))
-
-
-def _time_of_day(item: Item) -> str:
-    return [name for name, start in TIMES.items() if start <= item.start.minutes][-1]
-
-
-class Sheet:
+class FactSheet:
     """Puts a plan's facts into words, for a prompt and for the judge of its answer alike."""
 
     def __init__(self, plan: Plan, briefing: Briefing) -> None:
-        self.plan, self._say, self._words = plan, briefing, Words(plan.request.language)
+        self._plan, self._say, self._words = plan, briefing, Words(plan.request.language)
 
-    def day(self, day: Day, keys: Collection[str]) -> str:
-        """The stops that have a key in full, and the other sights in brief."""
-        rows = [f"day{self.plan.days.index(day) + 1}: {self._heading(day)}"]
-        for item in day.items:
-            if item.id in keys or f"{item.id}_tip" in keys:
-                rows.append(f"{item.id} {self.stop(item)}")
-            elif item.kind == "sight":
-                rows.append(self.stop(item, brief=True))
-        return "\n".join(rows)
+    def day(self, day: Day, keys: Collection[str], in_full: bool) -> str:
+        """The stops that have a key with what is known of them, and the rest by name."""
+        kinds = ("sight", "meal", "fixed", "journey") if in_full else ("sight",)
+        stops = (
+            self._stop(item, item.id in keys) for item in day.items if item.kind in kinds or item.id in keys
+        )
+        heading = f"day{self._plan.days.index(day) + 1}, {day.date:%a %d %b}, {self._words.name(day.city)}"
+        return f"{heading}: {'; '.join(stops)}"
 
-    def outline(self, day: Day) -> str:
-        """The day's thread by time of day. Told a stop's kind too, a small model glues it to the name."""
-        parts = []
-        for when, items in groupby(thread(day), _time_of_day):
-            names = (self._words.short_name(item.place) for item in items if item.place)
-            parts.append(self._say("part", when=self._say(when), stops=self._say("and").join(names)))
-        return self._say("between").join(parts)
+    def already_said(self) -> str:
+        beds = dict.fromkeys(
+            self._words.short_name(item.place) for _, item in self._plan.walk("hotel") if item.place
+        )
+        unmet = (f"{wish.label}: {wish.reason}" for wish in self._plan.wishes if wish.status != "met")
+        return "; ".join([*beds, *unmet])[:LONGEST_SAID]
 
-    def stop(self, item: Item, brief: bool = False) -> str:
-        when = self._say(item.meal or _time_of_day(item))
-        return self._say("part", when=when, stops=self._named(item, brief))
+    @cached_property
+    def facts(self) -> GuideFacts:
+        plan = self._plan
+        places = [item.place for _, item in plan.walk() if item.place]
+        stated = [plan.request.text, *plan.book_ahead, self.already_said()]
+        stated += [self.day(day, (), in_full=True) for day in plan.days]
+        stated += [text for place in places for text in (*place.descriptions.values(), *place.dishes)]
+        stated += [
+            text for guide in plan.guides for text in (*guide.also_see, *(p.text for p in guide.passages))
+        ]
+        names = [name for place in places for name in self._names(place)]
+        names += [self._words.name(day.city) for day in plan.days]
+        return GuideFacts(" ".join(stated), self._words.language, names)
 
-    def _named(self, item: Item, brief: bool) -> str:
-        assert item.place
-        main = main_category(item.place.categories)
-        about = (self._words.label(main.id) if main else "") if brief else ", ".join(self._about(item.place))
-        name = self._words.short_name(item.place)
-        return self._say("stop", name=name, about=about) if about else name
+    def is_about(self, line: Line, text: str) -> bool:
+        """Whether the text belongs on this line: a stop's does not open with another stop's name."""
+        if not (line.item and line.item.place and line.day):
+            return True
+        places = [line.item.place, *(item.place for item in line.day.items if item.place)]
+        named = Lexicon((name, place) for place in places for name in self._names(place)).find(fold(text))
+        return not named or named[0][0] > len("The ") or named[0][2] is line.item.place
 
-    def facts(self, line: Line, strict: bool) -> Facts:
-        """A stop's line may name the day's other stops, but borrows none of their facts."""
-        if strict:
-            stated = line.item.why if line.item else self.outline(line.day)
-        else:
-            items = [line.item] if line.item else [i for i in line.day.items if i.place and i.kind != "hotel"]
-            stated = " ".join([*map(self.stop, items), traveller(self.plan.request)])
-        places = [item.place for item in line.day.items if item.place and item.place.standing != "area"]
-        names = [name for place in places for name in self.names(place)]
-        return Facts(stated, self._words.language, [*names, self._words.name(line.day.city)], strict)
-
-    def is_about(self, line: Line, text: str, strict: bool) -> bool:
-        """Whether the text belongs on this line, and not on another."""
-        own = [item.place for item in ([line.item] if line.item else thread(line.day)) if item.place]
-        everyone = [item.place for item in line.day.items if item.place]
-        lexicon = Lexicon((name, place) for place in (*own, *everyone) for name in self.names(place))
-        named = lexicon.find(fold(text))
-        if line.item:
-            return not named or named[0][0] > len("The ") or named[0][2] is line.item.place
-        in_order = list(dict.fromkeys(place.key for *_, place in named)) == [place.key for place in own]
-        return not strict or (in_order and self._is_timed_right(line.day, fold(text), named))
-
-    def _is_timed_right(self, day: Day, folded: str, named: Sequence[tuple[int, int, Place]]) -> bool:
-        """Whether each clause that gives a time of day and a stop has them together as the timetable does."""
-        times = {item.place.key: _time_of_day(item) for item in sights(day) if item.place}
-        lexicon = time_words(self._say)
-        for clause in re.finditer("(?:(?!and |then )[^,;，；])+", folded):
-            said = {time for *_, time in lexicon.find(clause[0])}
-            real = {times[place.key] for start, _, place in named if clause.start() <= start < clause.end()}
-            if said and not real <= said:
-                return False
-        return True
-
-    def names(self, place: Place) -> set[str]:
-        """As a writer would shorten it too."""
-        shown = self._words.short_name(place)
-        spellings = {self._words.name(place), shown, bare_name(shown), spoken_key(shown), shown.split("·")[0]}
-        return {name for name in spellings if len(name) > 1}
-
-    def _heading(self, day: Day) -> str:
-        city = self._words.name(day.city)
-        if not any(item.kind == "journey" for item in day.items):
-            return city
-        return f"{city}, {self._say('leaves' if day is self.plan.days[-1] else 'arrives')}"
+    def _stop(self, item: Item, is_wanted: bool) -> str:
+        place = item.place
+        name = item.title or (
+            self._words.short_name(place) if place else item.leg.end.name if item.leg else ""
+        )
+        stop = " ".join(filter(None, (item.start, item.meal or (item.leg.mode if item.leg else ""), name)))
+        return f"[{item.id}] {stop} ({', '.join(self._about(place))})" if is_wanted and place else stop
 
     def _about(self, place: Place) -> Iterator[str]:
-        request = self.plan.request
-        yield from map(self._words.label, place.categories[:3])
-        if place.kind == "sight":
-            marks = {
-                "famous": place.fame >= FAMOUS,
-                "outdoors": is_outdoor(place),
-                "asked": any(find_named(wish, [place]) for wish in request.must_see),
-            }
-            yield from (self._say(key) for key, holds in marks.items() if holds)
+        if main := main_category(place.categories):
+            yield self._words.label(main.id)
         yield from place.dishes[:2]
-        for language in (request.language, *LONGEST_DESCRIPTION):
+        for language in (self._words.language, *LONGEST_DESCRIPTION):
             if description := place.descriptions.get(language):
                 yield " ".join(description.split())[: LONGEST_DESCRIPTION[language]]
                 return
+
+    def _names(self, place: Place) -> set[str]:
+        """As a writer would shorten it too."""
+        shown = self._words.short_name(place)
+        spellings = {self._words.name(place), shown, bare_name(shown), spoken_key(shown), shown.split("·")[0]}
+        spellings |= set(place.note.also if place.note else ())
+        return {name for name in spellings if len(name) > 1}

@@ -42,7 +42,7 @@ def guide_for(
     for topic in get_args(Topic):
         told = [passage for passage in sourced if passage.topic == topic][:PASSAGES_A_TOPIC]
         told += [passage for passage in _from_notes(request, places.survey) if passage.topic == topic]
-        texts = [] if told else [built.on(topic)]
+        texts = [] if told or places.survey.notes else [built.on(topic)]
         texts += [built.unlocated()] if topic == "hidden" else []
         passages += told
         passages += [
@@ -54,11 +54,16 @@ def guide_for(
     within_reach = [pick for pick in places.sights if distance_km(pick.place, places.city) <= ALSO_SEE_KM]
     best = within_reach[: 6 * (request.days or 1) + 10]
     notes = places.survey.notes
-    noted = [dish_name(dish, notes, request.language) for dish in notes.dishes] if notes else []
+    language = request.language
+    noted = (
+        {dish_name(dish, notes, language): dish.why.text(language) for dish in notes.dishes} if notes else {}
+    )
     return Guide(
         city=places.city,
         passages=tuple(passages),
         dishes=tuple(dict.fromkeys((*dishes, *noted, *built.dishes())))[:MOST_DISHES],
+        dish_notes=noted,
+        usual_highs=notes.highs if notes else (),
         also_see=tuple(built.words.name(pick.place) for pick in best),
     )
 
