@@ -43,7 +43,7 @@ def test_a_trip_is_planned_written_stored_revised_and_undone(tmp_path):
         (["3 days in Kyoto starting 2020-01-05"], "2020"),
         (["400 days in Kyoto"], "400"),
         (["我想去北京玩"], "几天"),
-        (["3 days in Hefei"], "--data"),
+        (["3 days in Zhengzhou"], "--data"),
         (["3 days in Kyoto", "--data", "missing.csv"], "missing.csv"),
     ],
 )
