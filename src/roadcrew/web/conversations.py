@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Literal
 
-from sqlalchemy import ColumnElement, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, case, delete, exists, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from roadcrew.store import Database
@@ -72,6 +72,11 @@ class Conversations:
 
     def rename(self, id: str, title: str) -> None:
         self._set(id, title=title, is_renamed=True)
+
+    def retitle(self, id: str, title: str) -> None:
+        """After its trip, unless the user has named it."""
+        if title:
+            self._set(id, title=case((conversations.c.is_renamed, conversations.c.title), else_=title))
 
     def share(self, id: str) -> None:
         """Sharing again keeps the link."""

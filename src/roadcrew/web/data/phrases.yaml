@@ -48,7 +48,7 @@ crashed:
 gave_up:
   zh: 这项任务中断了 {attempts} 次，已放弃。
   en: This job was interrupted {attempts} times, so it has been given up.
-replanned: {zh: 按修改后的需求重新规划, en: Planned anew from the corrected request}
+replanned: {zh: 已重新规划，之前提过的要求都保留, en: "Planned anew, with all that you asked for"}
 understood: {zh: "好的，{city}，{days} 天。", en: "Understood: {city}, for {days} day(s)."}
 not_found: {zh: 找不到它，可能已被删除。, en: That is not there. It may have been deleted.}
 nothing_to_undo: {zh: 这已经是第一版，没有可撤销的。, en: "This is the first version, so there is nothing to undo."}

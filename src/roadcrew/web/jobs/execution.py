@@ -83,13 +83,15 @@ async def carry_out_job(database: Database, lookout: Lookout, job_id: str, gate:
     except Exception as error:  # noqa: BLE001 - whatever happened, the user is waiting to be told
         language = (await in_thread(lambda: preferences(database, job.owner))).language or "en"
         outcome = _outcome_of(error, language)
+    events = await in_thread(reporter.drain)
     outcome = outcome.but(
+        understood=outcome.understood or reporter.understood,
         text=redactor.clean(outcome.text),
         calls=run.usage.calls,
         tokens=run.usage.total_tokens,
         seconds=round(time.time() - job.created, 1),
     )
-    await in_thread(lambda: store.end(job, outcome, reporter.drain()))
+    await in_thread(lambda: store.end(job, outcome, events))
 
 
 def give_up_job(database: Database, job_id: str, attempts: int) -> None:

@@ -12,9 +12,9 @@ from roadcrew.world.value import Value
 
 
 class Outcome(Value):
-    """`text` is the question, or why it was refused or failed, or a line on what was done."""
+    """`text` is our question, the answer to the user's, or why it was refused or failed."""
 
-    kind: Literal["done", "question", "refused", "failed", "cancelled"]
+    kind: Literal["done", "answer", "question", "refused", "failed", "cancelled"]
     text: str = ""
     title: str = ""  # for the conversation
     understood: Understood | None = None
@@ -26,6 +26,7 @@ class Outcome(Value):
     calls: int = 0
     tokens: int = 0
     seconds: float = 0
+    options: tuple[str, ...] = ()  # that the question offers. A message that is one's number chooses it.
 
 
 class Turn(Value):
@@ -52,10 +53,13 @@ class JobEvent(Value):
     """started: an attempt began, so forget any earlier events. step: `text` names it. tool: `text` names it.
 
     usage: a model replied. text: a piece of a story. note: a remark for the user. request: `data` is what was
-    understood. timetable: `data` is the checked guide, still without prose. ended: `data` is the outcome.
+    understood, and brief: the same in full, which the next turn goes on from. timetable: `data` is the
+    checked guide, still without prose. ended: `data` is the outcome.
     """
 
-    kind: Literal["started", "step", "tool", "usage", "text", "note", "request", "timetable", "ended"]
+    kind: Literal[
+        "started", "step", "tool", "usage", "text", "note", "request", "brief", "timetable", "ended"
+    ]
     text: str = ""
     agent: str = ""
     tokens: int = 0

@@ -6,9 +6,11 @@ from os.path import commonprefix
 
 from roadcrew.crew.events import Event
 from roadcrew.crew.redaction import Redactor
+from roadcrew.trip.brief import Brief, brief_of
 from roadcrew.web.guides import guide_of
+from roadcrew.web.jobs.arguments import BriefSoFar
 from roadcrew.web.jobs.job import JobEvent
-from roadcrew.web.understanding import understood
+from roadcrew.web.understanding import Understood, understood
 
 DETAIL_CHARACTERS = 120
 STORY_TASK = "passage"  # Any other streams JSON, which is no use to a reader.
@@ -18,6 +20,7 @@ class Reporter:
     """A listener that only queues, so a crew never waits for the database. `drain` does the rest."""
 
     def __init__(self, redactor: Redactor) -> None:
+        self.understood: Understood | None = None  # the latest that was drained
         self._redactor = redactor
         self._story = ""
         self._queued: deque[Event] = deque()
@@ -68,7 +71,11 @@ class Reporter:
             case "note" if not event.task:
                 return JobEvent(kind="note", text=event.text)
             case "request":
-                return JobEvent(kind="request", data=understood(event.data).model_dump(mode="json"))
+                self.understood = understood(brief_of(event.data))
+                return JobEvent(kind="request", data=self.understood.model_dump(mode="json"))
+            case "brief":
+                read = BriefSoFar(brief=event.data) if isinstance(event.data, Brief) else event.data
+                return JobEvent(kind="brief", data=read.model_dump(mode="json"))
             case "timetable":
                 return JobEvent(kind="timetable", data=guide_of(event.data).model_dump(mode="json"))
         return None

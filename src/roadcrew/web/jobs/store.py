@@ -137,6 +137,12 @@ class JobStore:
         found = [StoredEvent(row.number, row.kind, row.body) for row in rows if row.number]
         return found, bool(rows) and rows[0].status != "ended"
 
+    def last_event(self, job_id: str, kind: str) -> JobEvent | None:
+        query = select(job_events.c.body).where(job_events.c.job == job_id, job_events.c.kind == kind)
+        with self.database.reading() as connection:
+            body = connection.scalar(query.order_by(job_events.c.number.desc()).limit(1))
+        return JobEvent.model_validate_json(body) if body else None
+
 
 def _check_limits(connection: Connection, job: Job) -> None:
     here, theirs = jobs.c.conversation == job.conversation, jobs.c.owner == job.owner

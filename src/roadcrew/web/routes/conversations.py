@@ -6,12 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from roadcrew.trip.brief import MAX_DAYS, MAX_PEOPLE, Pace
+from roadcrew.trip.brief import MAX_DAYS, MAX_PEOPLE, Change, Pace
 from roadcrew.trip.plan.store import Version
 from roadcrew.web.conversations import CrewName, Head, Heading
 from roadcrew.web.jobs import JobStore
 from roadcrew.web.jobs.job import Turn
-from roadcrew.web.routes.bodies import STORABLE, Body, Date, Id, Message, Name, Said, Today
+from roadcrew.web.limits import LIMITS
+from roadcrew.web.routes.bodies import STORABLE, Body, Comment, Date, Id, Message, Name, Said, Today
 from roadcrew.web.routes.context import Visitor
 from roadcrew.web.uploads import Upload, Uploads
 from roadcrew.world.leg import JourneyMode
@@ -36,6 +37,7 @@ class Renaming(Body):
 class Saying(Body):
     text: Message
     today: Today = None
+    said: Said = ""
 
 
 class Budget(Body):
@@ -60,9 +62,11 @@ class Fields(Body):
 
 
 class Correction(Body):
-    fields: Fields
+    fields: Fields = Fields()
     said: Said = ""
     today: Today = None
+    drop: list[Comment] = Field([], max_length=LIMITS.changes, description="Ids of wishes, or doubts")
+    text: Comment = Field("", description="Read as a message is, in place of what is dropped")
 
 
 @router.get("")
@@ -108,12 +112,15 @@ def delete_conversation(visit: Visitor, id: Id) -> None:
 
 @router.post("/{id}/messages", status_code=202)
 async def say(visit: Visitor, id: Id, sent: Saying) -> Turn:
-    """A request, the answer to a question, or a comment that revises what was made."""
-    return await visit.start(id, lambda dialogue: dialogue.say(sent.text, sent.today))
+    """A request, an answer, a question about the trip, or a comment that revises what was made."""
+    return await visit.start(id, lambda dialogue: dialogue.say(sent.text, sent.today, sent.said))
 
 
 @router.post("/{id}/corrections", status_code=202)
 async def correct(visit: Visitor, id: Id, sent: Correction) -> Turn:
-    """Overrules what was understood. With no fields, it plans again, as after an upload."""
+    """Overrules what was understood. With nothing sent, it plans again, as after an upload."""
     fields = sent.fields.model_dump(mode="json", exclude_unset=True)
-    return await visit.start(id, lambda dialogue: dialogue.correct(fields, sent.said, sent.today))
+    change, said = Change(drop=tuple(sent.drop)), sent.said or sent.text
+    return await visit.start(
+        id, lambda dialogue: dialogue.correct(fields, change, sent.text, said, sent.today)
+    )

@@ -20,6 +20,7 @@ from roadcrew.web.routes.bodies import Body, Comment, Id, Number, Said, VersionN
 from roadcrew.web.routes.context import Visit, Visitor
 from roadcrew.web.routes.conversations import Conversation, read_conversation
 from roadcrew.web.routes.files import rendered
+from roadcrew.web.understanding import Understood, understood
 from roadcrew.world.categories import main_category
 from roadcrew.world.geo import distance_km
 from roadcrew.world.money import format_money
@@ -73,6 +74,13 @@ async def read_guide(visit: Visitor, id: Id, version: Number) -> Response:
     return Response(
         await rendered(visit.site, visit.plans, id, version, GUIDE), media_type="application/json"
     )
+
+
+@router.get("/versions/{version}/brief")
+def read_brief(visit: Visitor, id: Id, version: Number) -> Understood:
+    """All that was asked for, and how this version stands to each wish."""
+    plan = visit.plans.load(id, version)
+    return understood(plan.brief, plan.wishes)
 
 
 @router.get("/versions/{version}/pages")
@@ -131,14 +139,14 @@ def undo(visit: Visitor, id: Id, sent: Choice) -> Conversation:
         raise Refused(409, "stale")
     if sent.version == 1:
         raise Refused(400, "nothing_to_undo")
-    visit.plans.undo(id)
+    visit.conversations.retitle(id, visit.plans.undo(id).title)
     return read_conversation(visit, id)
 
 
 @router.post("/restore")
 def restore(visit: Visitor, id: Id, sent: Choice) -> Conversation:
     """Makes any version the current one."""
-    visit.plans.restore(id, sent.version)
+    visit.conversations.retitle(id, visit.plans.restore(id, sent.version).title)
     return read_conversation(visit, id)
 
 

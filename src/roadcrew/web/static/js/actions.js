@@ -6,7 +6,7 @@ import { follow } from "./following.js";
 import { here, state, update } from "./state.js";
 import { t } from "./words.js";
 
-/** @import { Conversation, Guide, Heading } from "./types" */
+/** @import { Conversation, Guide, Heading, Understood } from "./types" */
 
 let stopFollowing = () => {};
 /** Counts what has been asked for, so that a slow answer never overwrites a newer one. */
@@ -23,7 +23,15 @@ export async function listConversations() {
 export async function open(id) {
   stopFollowing();
   const asked = ++latest;
-  update({ conversation: null, guide: null, draft: null, progress: null, isOnChat: true, view: "days" });
+  update({
+    conversation: null,
+    guide: null,
+    brief: null,
+    draft: null,
+    progress: null,
+    isOnChat: true,
+    view: "days",
+  });
   if (!id) return;
   /** @type {Conversation} */
   const conversation = await api("GET", `/conversations/${id}`);
@@ -35,14 +43,18 @@ async function show(conversation) {
   const asked = ++latest;
   const { id, current } = conversation;
   const isSame = state.guide?.view.version === current;
-  /** @type {Guide | null} */
-  const guide =
-    current && !isSame ? await api("GET", `/conversations/${id}/versions/${current}`) : state.guide;
+  const path = `/conversations/${id}/versions/${current}`;
+  const soFar = conversation.turns.findLast((turn) => turn.outcome?.understood)?.outcome?.understood ?? null;
+  /** @type {[Guide | null, Understood | null]} */
+  const [guide, brief] =
+    current && !isSame
+      ? await Promise.all([api("GET", path), api("GET", `${path}/brief`)])
+      : [state.guide, current ? state.brief : soFar];
   if (asked !== latest) return;
   const running = conversation.turns.find((turn) => !turn.outcome);
   const isFirstSight = guide && !state.guide && !state.draft;
   const isAsking = conversation.turns.at(-1)?.outcome?.kind === "question" && !guide;
-  update({ conversation, guide, isOnChat: isAsking || (state.isOnChat && !isFirstSight) });
+  update({ conversation, guide, brief, isOnChat: isAsking || (state.isOnChat && !isFirstSight) });
   if (running && running.id === state.progress?.job) return;
   stopFollowing();
   update({ progress: null, draft: null });
@@ -84,15 +96,19 @@ export async function begin() {
   update({ conversation });
 }
 
-/** @param {string} text */
-export async function say(text) {
+/** @param {string} text @param {string} [said] Shown in its place. */
+export async function say(text, said) {
   await begin();
-  await start(`${here()}/messages`, { text, today: today() });
+  await start(`${here()}/messages`, { text, said, today: today() });
 }
 
-/** @param {object} fields @param {string} said */
-export function correct(fields, said) {
-  return start(`${here()}/corrections`, { fields, said, today: today() });
+/** @param {{ fields?: object, drop?: string[], text?: string }} correction @param {string} said */
+export function correct(correction, said) {
+  return start(`${here()}/corrections`, {
+    ...correction,
+    said: said.slice(0, 500).toWellFormed(),
+    today: today(),
+  });
 }
 
 /** @param {object} revision Edits or marks, on the version that is shown. */
@@ -107,7 +123,7 @@ export function applyEdit(edit, said) {
 
 /** @param {"undo" | "restore" | "confirm"} verb @param {number} version */
 export function onVersion(verb, version) {
-  return change("POST", `/${verb}`, { version });
+  return change("POST", `/${verb}`, { version }).then(listConversations);
 }
 
 /** @param {File} file @param {"places" | "notes" | "marked"} kind @param {string} [comment] */

@@ -5,6 +5,7 @@ import { update } from "./state.js";
 /** @import { Guide, JobEvent, Progress, Understood } from "./types" */
 
 const RETRY_MILLISECONDS = 3000;
+const UNLISTED = { listed: [], doubts: [] }; // The first release's events have neither.
 
 /**
  * @param {string} job
@@ -102,7 +103,7 @@ function advanced(progress, { kind, text, agent, tokens, keep, data }) {
     case "text":
       return { ...progress, text: [...progress.text].slice(0, keep).join("") + text };
     case "request":
-      return { ...progress, understood: /** @type {Understood} */ (data) };
+      return { ...progress, understood: { ...UNLISTED, .../** @type {Understood} */ (data) } };
     default:
       return progress;
   }

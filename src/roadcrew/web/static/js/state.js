@@ -1,4 +1,4 @@
-/** @import { Conversation, Crew, Guide, Heading, Progress, Session } from "./types" */
+/** @import { Conversation, Crew, Guide, Heading, Progress, Session, Understood } from "./types" */
 
 export const state = {
   session: /** @type {Session | null} */ (null),
@@ -10,6 +10,8 @@ export const state = {
   /** Of the job that is running in it. */
   progress: /** @type {Progress | null} */ (null),
   guide: /** @type {Guide | null} */ (null),
+  /** What has been asked for: of the version that is shown, or so far. */
+  brief: /** @type {Understood | null} */ (null),
   /** The checked timetable, while its prose is being written. */
   draft: /** @type {Guide | null} */ (null),
   view: /** @type {"days" | "pdf"} */ ("days"),

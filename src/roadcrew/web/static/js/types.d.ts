@@ -18,6 +18,7 @@ export interface Session {
     upload_bytes: number;
     message_characters: number;
     trip_days: number;
+    people: number;
     changes: number;
     mark_points: number;
   };
@@ -55,16 +56,26 @@ export interface Understood {
   transport: string | null;
   interests: string[];
   must_see: string[];
-  wishes: string[];
   assumptions: string[];
+  choose: boolean;
+  listed: ListedWish[];
+  doubts: string[];
+}
+export interface ListedWish {
+  id: string;
+  label: string;
+  quote: string;
+  status: "" | "met" | "unmet" | "unverified";
+  reason: string;
 }
 
 export interface Outcome {
-  kind: "done" | "question" | "refused" | "failed" | "cancelled";
+  kind: "done" | "answer" | "question" | "refused" | "failed" | "cancelled";
   text: string;
   title: string;
   understood: Understood | null;
   version: number | null;
+  options: string[];
   changes: string[];
   items: string[];
   lunches: Lunches | null;

@@ -1,9 +1,8 @@
-// What the receptionist understood, and the form that corrects it.
+// The form that corrects what the receptionist understood.
 
 import { correct } from "../actions.js";
-import { button, dialog, field, select } from "../controls.js";
+import { dialog, field, select } from "../controls.js";
 import { h } from "../dom.js";
-import { icon } from "../icons.js";
 import { state } from "../state.js";
 import { language, t } from "../words.js";
 
@@ -25,53 +24,11 @@ const USUAL_INTERESTS = [
 ];
 const SEPARATOR = /[;；、]/;
 
-/** As of the version that is shown, which a revision may have changed. */
-export function understoodNow() {
-  const { turns, current } = state.conversation ?? {};
-  return turns?.findLast(({ outcome }) => outcome?.version === current)?.outcome?.understood;
-}
-
-/** @param {Understood} read @param {boolean} isCorrectable */
-export function fieldsCard(read, isCorrectable) {
-  const shown = Object.entries(worded(read)).filter(
-    ([name, text]) => text || name === "destinations" || name === "days",
-  );
-  return h(
-    "section",
-    { class: "card fields" },
-    h(
-      "header",
-      {},
-      h("h2", { class: "kicker" }, t("understood")),
-      isCorrectable &&
-        button([icon("pencil"), t("correct")], () => askCorrection(read), {
-          class: "button small",
-          "data-key": "correct",
-        }),
-    ),
-    h(
-      "dl",
-      {},
-      shown.map(([name, text]) =>
-        h(
-          "div",
-          { class: text ? "" : "missing" },
-          h("dt", {}, t(`field_${name}`)),
-          h("dd", {}, text || t("needed")),
-        ),
-      ),
-    ),
-    read.assumptions.length > 0 &&
-      h(
-        "ul",
-        { class: "assumptions" },
-        read.assumptions.map((text) => h("li", {}, text)),
-      ),
-  );
-}
+/** The changes that were last sent, which the form offers again if they were refused. */
+let sent = { turn: "", fields: {} };
 
 /** @param {Understood} read @returns {Record<string, string>} */
-function worded({
+export function worded({
   origin,
   destinations,
   start,
@@ -83,12 +40,12 @@ function worded({
   transport,
   interests,
   must_see,
-  wishes,
+  choose,
 }) {
   /** @param {string[]} names */
   const series = (names) => names.join(t("comma"));
   return {
-    destinations: series(destinations),
+    destinations: choose ? destinations.join(" / ") || t("anywhere") : series(destinations),
     origin,
     start: new Date(`${start}T12:00`).toLocaleDateString(language, { dateStyle: "medium" }),
     days: days ? t("days", { n: days }) : "",
@@ -99,7 +56,6 @@ function worded({
     transport: transport ? t(`transport_${transport}`) : "",
     interests: series(interests.map(interestLabel)),
     must_see: series(must_see),
-    wishes: series(wishes),
   };
 }
 
@@ -108,10 +64,13 @@ function interestLabel(id) {
   return state.session?.interests[id]?.[language] ?? id;
 }
 
-/** Only the fields that were changed are sent. @param {Understood} read */
-export function askCorrection(read) {
+/** Only the fields that were changed are sent. @param {Understood} stored */
+export function askCorrection(stored) {
+  const last = state.conversation?.turns.at(-1);
+  const refused = last?.id === sent.turn && last.outcome?.kind === "refused" ? sent.fields : {};
+  const read = { ...stored, ...refused };
   const inputs = {
-    destinations: h("input", { value: read.destinations.join("; "), required: true }),
+    destinations: h("input", { value: read.destinations.join("; "), required: !read.choose }),
     origin: h("input", { value: read.origin }),
     start: h("input", { type: "date", value: read.start, required: true }),
     days: h("input", {
@@ -121,7 +80,13 @@ export function askCorrection(read) {
       max: state.session?.limits.trip_days,
       required: true,
     }),
-    people: h("input", { type: "number", value: read.people, min: 1, required: true }),
+    people: h("input", {
+      type: "number",
+      value: read.people,
+      min: 1,
+      max: state.session?.limits.people,
+      required: true,
+    }),
     children: h("input", { type: "number", value: read.children, min: 0, required: true }),
     budget: h("input", {
       type: "number",
@@ -169,15 +134,18 @@ export function askCorrection(read) {
   });
   const before = new Map(Object.entries(typed()));
 
-  function submit() {
+  async function submit() {
     const changed = Object.entries(typed()).filter(
-      ([name, now]) => JSON.stringify(now) !== JSON.stringify(before.get(name)),
+      ([name, now]) => name in refused || JSON.stringify(now) !== JSON.stringify(before.get(name)),
     );
     const texts = worded({ ...read, ...typed() });
     const said = changed.map(([name]) =>
       t("labelled", { label: t(`field_${name}`), text: texts[name] || "—" }),
     );
-    return changed.length && correct(Object.fromEntries(changed), said.join("\n"));
+    if (!changed.length) return;
+    const fields = Object.fromEntries(changed);
+    await correct({ fields }, said.join("\n"));
+    sent = { turn: state.conversation?.turns.at(-1)?.id ?? "", fields };
   }
 
   const hints = new Map([

@@ -1,6 +1,6 @@
-// What a crew answered: a question, a refusal, a list of changes, or the thing that it made.
+// What a crew answered: a question, an answer, a refusal, a list of changes, or the thing that it made.
 
-import { onVersion, start } from "../actions.js";
+import { onVersion, say, start } from "../actions.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -13,20 +13,28 @@ import { storyCard } from "./story.js";
 
 /** @param {Turn} turn @param {Outcome} outcome */
 export function reply(turn, outcome) {
-  const { kind, title, version, changes, lunches, story } = outcome;
+  const { kind, text, title, version, changes, lunches, story } = outcome;
   if (kind !== "done") return unfinished(turn, outcome);
   if (!version) return [lunches && weekCard(lunches), story && storyCard(story)];
-  if (!changes.length) return [guideCard(title)];
+  if (turn.kind === "trip" && !changes.length) return [guideCard(title)];
   const lines = changes.map((change) => h("li", {}, change));
-  return [h("ul", { class: "changes" }, lines), undoOrRedo(turn, version)];
+  return [
+    h("div", {}, h("ul", { class: "changes" }, lines), text && h("p", {}, text)),
+    undoOrRedo(turn, version),
+  ];
 }
 
 /** @param {Turn} turn @param {Outcome} outcome */
-function unfinished(turn, { kind, text }) {
+function unfinished(turn, { kind, text, options }) {
   const mayRepeat = (kind === "failed" || kind === "cancelled") && isLast(turn);
   const asker = turn.kind === "revise" ? "editor" : "receptionist";
   const repeat = () => start(`/jobs/${turn.id}/repeat`);
+  const offered = isLast(turn) ? options : [];
   const remedies = [
+    ...offered.map((label, n) => button(label, () => say(String(n + 1), label), { class: "button option" })),
+    offered.length > 0 &&
+      turn.kind === "revise" &&
+      button(t("never_mind"), () => say(t("never_mind")), { class: "button quiet" }),
     mayRepeat && button(t("try_again"), repeat, { class: "button small" }),
     turn.kind === "lunch" && changeLunchesButton(),
   ];
@@ -46,6 +54,8 @@ function guideCard(title) {
 /** @param {Turn} turn @param {number} version The one that it made. */
 function undoOrRedo(turn, version) {
   const props = { class: "button small", "data-key": "undo" };
+  const maker = state.conversation?.turns.find(({ outcome }) => outcome?.version === version);
+  if (turn !== maker || version === 1) return null; // It went back to an older version.
   if (version === state.conversation?.current)
     return button([icon("undo"), t("undo")], () => onVersion("undo", version), props);
   return isLast(turn) && button(t("redo"), () => onVersion("restore", version), props);

@@ -31,7 +31,7 @@ export function latestStrip() {
       known = turn?.outcome && turn.outcome.kind !== "question" ? turn.id : "";
     }
     const outcome = turn?.outcome;
-    const isNews = outcome && (outcome.kind !== "done" || outcome.changes.length > 0);
+    const isNews = outcome && (outcome.kind !== "done" || outcome.version !== 1 || turn.kind === "revise");
     const dismiss = () => {
       known = turn?.id ?? "";
       fill(ended);

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { state, watch } from "../state.js";
 import { t } from "../words.js";
-import { fieldsCard, understoodNow } from "./fields.js";
+import { briefCard } from "./brief.js";
 import { cancelButton, record, stepList } from "./progress.js";
 import { reply } from "./reply.js";
 import { welcome } from "./welcome.js";
@@ -25,9 +25,9 @@ export function thread() {
   watch(["conversation", "crew", "session"], () => {
     const { conversation } = state;
     const turns = conversation?.turns ?? [];
-    const withFields = turns.findLast((turn) => turn.kind === "trip" && turn.outcome?.understood);
+    const withBrief = turns.findLast((turn) => turn.kind === "trip");
     const isEmpty = !turns.length && !conversation?.current;
-    fill(past, isEmpty ? welcome() : turns.flatMap((turn) => exchange(turn, turn === withFields)));
+    fill(past, isEmpty ? welcome() : turns.flatMap((turn) => exchange(turn, turn === withBrief)));
   });
   /** A long answer, such as a story, is read from its start. */
   const toLatest = () => [...past.querySelectorAll(".said")].at(-1)?.scrollIntoView();
@@ -41,16 +41,13 @@ export function thread() {
   return scroller;
 }
 
-/** @param {Turn} turn @param {boolean} withFields */
-function exchange(turn, withFields) {
+/** @param {Turn} turn @param {boolean} withBrief */
+function exchange(turn, withBrief) {
   const { said, outcome } = turn;
   const isIdle = Boolean(state.conversation?.turns.at(-1)?.outcome);
   return [
     said && h("p", { class: "said" }, said),
-    withFields &&
-      isIdle &&
-      outcome?.understood &&
-      fieldsCard(outcome.version ? (understoodNow() ?? outcome.understood) : outcome.understood, true),
+    withBrief && isIdle && state.brief && briefCard(state.brief, true),
     outcome &&
       h(
         "div",
@@ -70,7 +67,7 @@ function liveCard() {
     const { progress } = state;
     live.hidden = !progress;
     if (!progress) return;
-    fill(fields, progress.understood && fieldsCard(progress.understood, false));
+    fill(fields, progress.understood && briefCard(progress.understood, false));
     fill(title, h("span", { class: "kicker" }, t(progress.isLost ? "reconnecting" : "at_work")));
     fill(
       body,

@@ -1,9 +1,11 @@
 // The guide as a page: its cover, then each day's timeline beside a map.
 
-import { askCorrection, understoodNow } from "../chat/fields.js";
+import { wishList } from "../chat/brief.js";
+import { askCorrection } from "../chat/fields.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { state } from "../state.js";
 import { t, tagOf } from "../words.js";
 import { askToAdd } from "./changing.js";
 import { editable } from "./editable.js";
@@ -11,7 +13,7 @@ import { dayMap, linkPinsToRows, routeSketch } from "./map.js";
 import { rowsOf } from "./rows.js";
 import { alerts, budget, choice, fact, figure, section } from "./sections.js";
 
-/** @import { Day, Guide } from "../types" */
+/** @import { Day, Guide, Understood } from "../types" */
 
 /** @param {Guide} guide @param {boolean} isEditable */
 export function daysView(guide, isEditable) {
@@ -32,6 +34,7 @@ export function daysView(guide, isEditable) {
       "div",
       { class: "opening" },
       view.summary && editable("p", view.summary, isEditable && { target: "" }, "summary"),
+      isEditable && state.brief && wishes(state.brief),
       alerts(view),
       view.choice && choice(view),
     ),
@@ -44,7 +47,7 @@ export function daysView(guide, isEditable) {
 /** @param {Guide} guide @param {boolean} isEditable */
 function cover(guide, isEditable) {
   const { view, photos } = guide;
-  const read = isEditable && understoodNow();
+  const read = isEditable && state.brief;
   const isSound = view.verdict.state === "passed";
   return h(
     "header",
@@ -75,6 +78,12 @@ function cover(guide, isEditable) {
         }),
     ),
   );
+}
+
+/** @param {Understood} brief */
+function wishes(brief) {
+  const list = wishList(brief, true);
+  return list && h("section", { class: "card asked" }, h("h3", { class: "kicker" }, t("your_wishes")), list);
 }
 
 /** Jumps to a day, shows which is in view, and takes a stop that is dropped on it. @param {Guide} guide @param {Element[]} sections */
