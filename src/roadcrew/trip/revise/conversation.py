@@ -131,7 +131,7 @@ async def alternatives(store: PlanStore, plan_id: str, item_id: str) -> list[Pla
 
 
 async def _answer(work: WorkingPlan, question: Remark) -> str:
-    return await answer(question, work.plan, list(work.surveys.values()), work.model)
+    return await answer(question, work.plan, list(work.surveys.values()), work.atlas.today, work.model)
 
 
 def _pending(store: PlanStore, plan_id: str) -> Pending | None:
