@@ -98,5 +98,5 @@ days:
 asking: [what, what's, why, when, where, which, how, is, are, does, do we, do i, will, should, tell me, show me, 吗, 呢, 什么, 多少, 几点, 哪, 怎么, 为啥, 多久, 是不是, 有没有]
 
 # These leave a question as plain as it was. Any other word that is left over sends it to a model, if there is one.
-small_words: [the, a, an, this, that, it, its, it's, we, i, our, my, us, to, of, on, in, at, for, and, be, do, did, you, there, all, whole,
+small_words: [the, a, an, this, that, it, its, it's, we, i, our, my, us, to, of, "on", in, at, for, and, be, do, did, you, there, all, whole,
               trip, need, have, has, choose, pick, take, going, please, 我们, 我, 的, 了, 是, 要, 这, 个, 家, 那, 在, 里, 儿, 有, 选, 一共, 总共, 需要, 啊, 呀, 请问, 大概, 从, 待]
