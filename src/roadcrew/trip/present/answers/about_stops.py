@@ -1,12 +1,12 @@
 """Facts about single stops and places, as sentences. A function that has nothing to say yields nothing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from statistics import median
 
 from roadcrew.trip.check.wishes import is_ruled_out
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
-from roadcrew.trip.present.answers.query import STOPS, Query
+from roadcrew.trip.present.answers.query import Query
 from roadcrew.world.categories import is_outdoor, visit_minutes
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import is_usually_shut, open_intervals, usual_intervals
@@ -32,6 +32,7 @@ def reason(query: Query) -> Iterator[str]:
 
 def absence(query: Query) -> Iterator[str]:
     say, plan = query.say, query.plan
+    yield from (query.words.sentences(say("planned"), timed(query, item)) for item in query.items)
     for place in query.others:
         days, name = _days_near(query, place), query.words.short_name(place)
         stops = [item.place for day in days for item in day.items if item.place and item.kind == "sight"]
@@ -99,7 +100,10 @@ def prices(query: Query) -> Iterator[str]:
             noted is not None and Money.of(noted, _days_near(query, place)[0].city.currency)
         ):
             yield say(
-                "price", name=name, price=money(listed), basis=say("sourced" if place.price else "noted")
+                "price",
+                name=name,
+                price=money(listed) if listed.amount else say("price_nothing"),
+                basis=say("sourced" if place.price else "noted"),
             )
         else:
             yield say("price_unknown", name=name)
@@ -110,9 +114,9 @@ def route(query: Query) -> Iterator[str]:
     ends = [*(item.place for item in query.items if item.place), *query.others]
     rides = [item for _, day in query.numbered_days() for item in day.items if item.leg]
     if query.kind == "hotel" and len(ends) < 2:
-        ends += [item.place for _, item in query.plan.walk("hotel") if item.place and item.place not in ends][
-            :1
-        ]
+        ends[:0] = [
+            item.place for _, item in query.plan.walk("hotel") if item.place and item.place not in ends
+        ][:1]
     if len(ends) > 1:
         yield _between(query, ends[0], ends[1], rides)
     elif ends:
@@ -200,6 +204,8 @@ def rain(query: Query) -> Iterator[str]:
 def timed(query: Query, item: Item) -> str:
     number, day = query.day_of(item)
     date = query.words.date(day.date)
+    if item.kind == "hotel":
+        return query.say("back_at", name=query.name_of(item), day=number, time=item.start)
     return query.say("timed", name=query.name_of(item), day=number, date=date, start=item.start, end=item.end)
 
 
@@ -278,18 +284,22 @@ def _ride(query: Query, item: Item) -> str:
     if leg is None:
         return timed(query, item)
     lines = [say("line", line=one.line, board=one.board, alight=one.alight) for one in leg.rides]
+    lines = lines or [say("via", via=" → ".join(leg.via))] * bool(leg.via)
     fare = say("fare", fare=query.words.money(item.cost)) if item.cost.amount else ""
     ride = say("ride", km=f"{leg.km:.1f}", length=span(query, leg.minutes), fare=fare, basis=say(leg.basis))
     return query.words.sentences(timed(query, item), *lines, ride)
 
 
-def _between(query: Query, start: Place, end: Place, rides: list[Item] | tuple[()]) -> str:
+def _between(query: Query, start: Place, end: Place, rides: Sequence[Item]) -> str:
     for item in rides:
         if item.leg and any(
             distance_km(item.leg.start, a) + distance_km(item.leg.end, b) < 0.01
             for a, b in ((start, end), (end, start))
         ):
             return _ride(query, item)
+    if end.ride and not start.ride:
+        how, name = end.ride.text(query.say.language), query.words.short_name(end)
+        return query.say("day_trip", name=name, how=how, length=span(query, end.ride.minutes))
     km, city = distance_km(start, end), _days_near(query, end)[0].city
     ways = (
         query.say("way", mode=query.say(mode), length=span(query, local_move(mode, km, city)[0]))
@@ -300,7 +310,7 @@ def _between(query: Query, start: Place, end: Place, rides: list[Item] | tuple[(
 
 
 def planned_stops(day: Day) -> list[Item]:
-    return [item for item in day.items if item.kind in (*STOPS, "journey") and item.kind != "hotel"]
+    return [item for item in day.items if item.kind not in ("transfer", "hotel")]
 
 
 FACTS: dict[str, Fact] = {

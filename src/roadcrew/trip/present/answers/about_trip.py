@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from roadcrew.trip.plan import Item
 from roadcrew.trip.plan.budget import add_up
@@ -9,6 +10,7 @@ from roadcrew.trip.present.answers.about_stops import Fact, planned_stops, price
 from roadcrew.trip.present.answers.query import Query
 from roadcrew.world.lexicon import Lexicon, fold
 from roadcrew.world.money import Money
+from roadcrew.world.place import NOTES
 from roadcrew.world.survey import Passage
 
 MOST_DISHES, MOST_TIPS, MOST_OTHER_SIGHTS = 6, 2, 5
@@ -54,6 +56,7 @@ def cost(query: Query) -> Iterator[str]:
         items += [item for _, item in query.plan.walk("journey")]
     total, kinds = _sum(query, items), dict.fromkeys(item.kind for item in items if item.cost.amount)
     parts = (f"{say(kind)} {money(_sum(query, (i for i in items if i.kind == kind)))}" for kind in kinds)
+    guessed = _sum(query, (item for item in items if item.cost.basis == "estimate"))
     when = query.words.listing(say("day_number", day=day) for day in query.days) or say("whole_trip")
     yield query.words.sentences(
         say(
@@ -64,8 +67,11 @@ def cost(query: Query) -> Iterator[str]:
         say("a_head", people=people, each=money(Money.of(total.amount / people, total.currency)))
         * (people > 1),
         say("parts", parts=query.words.listing(parts)) * (len(kinds) > 1),
-        say("estimated_share", amount=money(_sum(query, (i for i in items if i.cost.basis == "estimate")))),
+        say("all_estimated" if guessed == total else "estimated_share", amount=money(guessed))
+        * bool(guessed.amount),
     )
+    if query.kind == "hotel":
+        yield from prices(replace(query, items=tuple(query.stops())))
 
 
 def left_to_spend(query: Query) -> Iterator[str]:
@@ -117,8 +123,8 @@ def meals(query: Query) -> Iterator[str]:
     for item in query.stops("meal") if query.items or query.days else ():
         if item.kind == "sight":
             _, day = query.day_of(item)
-            eaten = (one for one in day.items if one.kind == "meal")
-            item = min(eaten, key=lambda one, at=item.end: abs(one.start.minutes - at.minutes), default=item)  # type: ignore[misc]
+            gaps = {abs(one.start.minutes - item.end.minutes): one for one in day.items if one.kind == "meal"}
+            item = gaps[min(gaps)] if gaps else item
         known = item.place.dishes[:MOST_DISHES] if item.place else ()
         known_for = query.say("known_for", dishes=query.words.listing(known)) if known else item.why
         yield query.words.sentences(timed(query, item), known_for)
@@ -170,6 +176,16 @@ def getting_around(query: Query) -> Iterator[str]:
     yield from [one.text for one in passages(query) if one.topic == "getting_around"][:MOST_TIPS]
 
 
+def facilities(query: Query) -> Iterator[str]:
+    for item in replace(query, items=(), kind="hotel").stops():
+        known = [query.words.label(id) for id in item.place.categories] if item.place else []
+        yield query.say(
+            "facilities" if known else "no_facilities",
+            name=query.name_of(item),
+            known=query.words.listing(known),
+        )
+
+
 def tips(query: Query) -> Iterator[str]:
     """What the notes and the sources say on the question's own words, or else on its topic."""
     cues = Lexicon((word, word) for word in query.cues)
@@ -196,11 +212,14 @@ def choice(query: Query) -> Iterator[str]:
 
 
 def passages(query: Query) -> list[Passage]:
-    found = (
-        *(p for one in query.plan.guides for p in one.passages),
-        *(p for s in query.surveys for p in s.passages),
-    )
-    return list({one.text: one for one in found if one.language == query.say.language}.values())
+    language, found = query.say.language, [p for guide in query.plan.guides for p in guide.passages]
+    for survey in query.surveys:
+        noted = survey.notes.tips if survey.notes else ()
+        found += [
+            Passage(topic=t.topic, text=t.text(language), language=language, source=NOTES) for t in noted
+        ]
+        found += survey.passages
+    return list({one.text: one for one in found if one.language == language}.values())
 
 
 def _sum(query: Query, items: Iterable[Item]) -> Money:
@@ -212,6 +231,6 @@ FACTS: dict[str, Fact] = {
     fact.__name__: fact
     for fact in (
         *(timetable, day_ends, trip_length, cost, left_to_spend, dearest, weather, packing, meals, dishes),
-        *(all_meals, walking, free_time, getting_around, tips, other_sights, wishes, choice),
+        *(all_meals, walking, free_time, getting_around, facilities, tips, other_sights, wishes, choice),
     )
 }

@@ -97,6 +97,9 @@ def read_query(remark: Remark, plan: Plan, surveys: Sequence[Survey], today: dt.
     rest = text
     for lexicon in (_lexicon("cues"), _lexicon("kinds"), _lexicon("asking"), _lexicon("small_words")):
         rest, _ = _taken(rest, lexicon)
+    is_plain = not TOKEN.search(rest)
+    if is_plain and not topics and (places or days or selected):
+        topics = [_words()["bare"]]
     return Query(
         text=remark.comment,
         plan=plan,
@@ -108,7 +111,7 @@ def read_query(remark: Remark, plan: Plan, surveys: Sequence[Survey], today: dt.
         days=tuple(day for day in days if day <= len(plan.days)),
         kind=next((kind for kind in kinds if kind in (*STOPS, "journey", "transfer")), None),
         missing_day=next((day for day in days if day > len(plan.days)), None),
-        is_plain=not TOKEN.search(rest),
+        is_plain=is_plain,
     )
 
 

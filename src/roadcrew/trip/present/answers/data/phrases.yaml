@@ -6,11 +6,11 @@ by_model_alone: {zh: （模型作答，部分内容没有资料可查，请自�
 no_day: {zh: "行程只有 {days} 天，没有第 {day} 天。", en: "The trip has {days} day(s), and no day {day}."}
 
 about: {zh: "{name}：{text}", en: "{name}: {text}"}
-day: {zh: "第 {day} 天（{date}）：{text}", en: "Day {day}, {date}: {text}"}
+day: {zh: "第 {day} 天，{date}：{text}", en: "Day {day}, {date}: {text}"}
 day_number: {zh: "第 {day} 天", en: "Day {day}"}
 then: {zh: ；, en: "; "}
 leg: {zh: "{start} → {end}（{mode}）", en: "{start} to {end} {mode}"}
-timed: {zh: "{name}：第 {day} 天（{date}）{start}–{end}。", en: "{name}: day {day}, {date}, {start}–{end}."}
+timed: {zh: "{name}：第 {day} 天，{date}{start}–{end}。", en: "{name}: day {day}, {date}, {start}–{end}."}
 minutes: {zh: "{minutes} 分钟", en: "{minutes} min"}
 hours: {zh: "{hours} 小时", en: "{hours} h"}
 hours_minutes: {zh: "{hours} 小时 {minutes} 分钟", en: "{hours} h {minutes} min"}
@@ -33,6 +33,7 @@ coach: {zh: 大巴, en: by coach}
 ferry: {zh: 轮渡, en: by ferry}
 
 # Why, and why not
+planned: {zh: 已经排了。, en: It is in the plan.}
 not_planned: {zh: 它不在行程里。, en: It is not in the plan.}
 hotel_reach: {zh: "一半的景点在它 {km} 公里以内。", en: "Half of your sights lie within {km} km of it."}
 hotel_price: {zh: "每间每晚 {each}（{basis}）。", en: "A room is {each} a night ({basis})."}
@@ -53,13 +54,14 @@ unmet: {zh: 未满足, en: unmet}
 unverified: {zh: 无法核实, en: unverified}
 
 # Time
+back_at: {zh: "第 {day} 天 {time} 回到{name}。", en: "On day {day} you are back at {name} at {time}."}
 lasts: {zh: "共 {length}。", en: "That is {length}."}
 usual_length: {zh: "{name}不在行程里；一般要 {length}。", en: "{name} is not in the plan. A visit usually takes {length}."}
 hours_open: {zh: "{name}：{date} {times} 开放（{basis}）。", en: "{name} is open {times} on {date} ({basis})."}
 hours_always: {zh: "{name}全天开放（{basis}）。", en: "{name} is open at all hours ({basis})."}
 hours_shut: {zh: "{name}：{date}不开放（{basis}）。", en: "{name} is shut on {date} ({basis})."}
 hours_unknown: {zh: "资料里没有{name}的开放时间，去之前请确认。", en: "No source gives the hours of {name}. Check before you go."}
-day_ends: {zh: "第 {day} 天（{date}）：{start} 出发，{end} 结束。", en: "Day {day}, {date}: you set out at {start} and finish at {end}."}
+day_ends: {zh: "第 {day} 天，{date}：{start} 出发，{end} 结束。", en: "Day {day}, {date}: you set out at {start} and finish at {end}."}
 days_in: {zh: "{city} {days} 天", en: "{days} day(s) in {city}"}
 trip_length: {zh: "{first}到{last}：{shares}。", en: "From {first} to {last}: {shares}."}
 from: {zh: "{time} 以后", en: "from {time}"}
@@ -79,6 +81,7 @@ total: {zh: "{what}合计 {total}。", en: "{what} comes to {total}."}
 a_head: {zh: "{people} 人，人均 {each}。", en: "For {people}, that is {each} each."}
 parts: {zh: "其中{parts}。", en: "It is made up of {parts}."}
 estimated_share: {zh: "有 {amount} 是估计的。", en: "{amount} of it is estimated."}
+all_estimated: {zh: 都是估计的。, en: All of it is estimated.}
 price: {zh: "{name}：{price}（{basis}）。", en: "{name}: {price} ({basis})."}
 price_person: {zh: "每人 {each}，共 {all}", en: "{each} a person, {all} in all"}
 price_room: {zh: "每间每晚 {each}，一晚共 {all}", en: "{each} a room, {all} a night in all"}
@@ -93,6 +96,8 @@ over_budget: {zh: "预算 {budget}，超出 {amount}。", en: "That is {amount} 
 
 # Getting there
 line: {zh: "{line}：{board}上，{alight}下。", en: "{line} from {board} to {alight}."}
+via: {zh: "{via}。", en: "{via}."}
+day_trip: {zh: "{name}：{how}，单程约 {length}（据模型写的笔记，请核实）。", en: "{name}: {how}, about {length} each way (from model-written notes: check it)."}
 fare: {zh: "，共 {fare}", en: ", {fare} for the party"}
 ride: {zh: "{km} 公里，{length}{fare}（{basis}）。", en: "{km} km, {length}{fare} ({basis})."}
 way: {zh: "{mode}约 {length}", en: "about {length} {mode}"}
@@ -108,6 +113,8 @@ address: {zh: "位置：{address}。", en: "It is at {address}."}
 # Beds, food and bookings
 stay: {zh: "{name}：{date}起住 {nights} 晚，{rooms} 间。", en: "{name}: {nights} night(s) from {date}, {rooms} room(s)."}
 stay_area: {zh: 资料里没有合适的酒店，请在这一带自选一家。, en: "The sources name no hotel, so choose one in that area."}
+facilities: {zh: "资料里{name}有：{known}。其他的请问酒店。", en: "The source lists {name} under {known}. For anything else, ask the hotel."}
+no_facilities: {zh: "资料没有写{name}的设施和早餐，请问酒店。", en: "No source gives the facilities of {name}, or says whether breakfast is included. Ask when you book."}
 no_nights: {zh: 这几天不住酒店。, en: There is no night in a hotel then.}
 known_for: {zh: "招牌：{dishes}。", en: "Try {dishes}."}
 book: {zh: "{name}：建议提前 {days} 天预约。{how}（据模型写的笔记，请核实。）", en: "{name}: book {days} day(s) ahead. {how} (From model-written notes: check it.)"}

@@ -1,7 +1,7 @@
 # A clause takes the first topic whose cues it all has, and is answered by the first of its facts that has
 # something to say. The facts are the functions of about_stops.py and about_trip.py.
 topics:
-  - {cues: [why, absent], tells: [absence, when]}
+  - {cues: [why, absent], tells: [absence]}
   - {cues: [rain, supposing], tells: [rain]}
   - {cues: [packing], tells: [packing]}
   - {cues: [rain], tells: [weather]}
@@ -16,6 +16,7 @@ topics:
   - {cues: [papers], tells: [tips]}
   - {cues: [phone], tells: [tips]}
   - {cues: [safety], tells: [tips]}
+  - {cues: [facility, staying], tells: [facilities]}
   - {cues: [booking], tells: [booking]}
   - {cues: [why, cost], tells: [cost]}
   - {cues: [why], tells: [reason, choice]}
@@ -32,12 +33,16 @@ topics:
   - {cues: [staying, where], tells: [lodging]}
   - {cues: [other_sights], tells: [other_sights]}
   - {cues: [wishes], tells: [wishes]}
-  - {cues: [included], tells: [when, absence]}
+  - {cues: [included], tells: [absence]}
   - {cues: [describing], tells: [reason]}
   - {cues: [programme], tells: [when, timetable]}
   - {cues: [where], tells: [address]}
 
+# For a question that only names a place or a day: "what is Ginkaku-ji?"
+bare: {cues: [describing], tells: [reason, timetable]}
+
 cues:
+  facility: [breakfast, pool, gym, parking, wifi, lift, elevator, facilities, amenities, 早餐, 含早, 泳池, 健身, 停车, 电梯, 设施]
   why: [why, how come, reason, 为什么, 为啥, 为何, 怎么没, 怎么不, 理由, 原因]
   absent: [not, "no", isn't, aren't, didn't, don't, wasn't, left out, leave out, missing, skip, skipped, skipping, dropped, 没, 不去, 不安排, 不在, 不选, 去掉, 漏]
   rain: [rain, rains, raining, rainy, wet, pours, snow, snows, bad weather, weather is bad, 下雨, 雨天, 有雨, 下雪, 天气不好]
@@ -99,4 +104,4 @@ asking: [what, what's, why, when, where, which, how, is, are, does, do we, do i,
 
 # These leave a question as plain as it was. Any other word that is left over sends it to a model, if there is one.
 small_words: [the, a, an, this, that, it, its, it's, we, i, our, my, us, to, of, "on", in, at, for, and, be, do, did, you, there, all, whole,
-              trip, need, have, has, choose, pick, take, going, please, 我们, 我, 的, 了, 是, 要, 这, 个, 家, 那, 在, 里, 儿, 有, 选, 一共, 总共, 需要, 啊, 呀, 请问, 大概, 从, 待]
+              trip, need, have, has, choose, pick, take, going, please, about, 我们, 我, 的, 了, 是, 要, 这, 个, 家, 那, 在, 里, 儿, 有, 选, 一共, 总共, 需要, 啊, 呀, 请问, 大概, 从, 待]
