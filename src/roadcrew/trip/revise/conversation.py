@@ -95,7 +95,9 @@ async def respond(
     if not heard.is_a_change:
         return Answer(text=reply or work.say("nothing_to_change"))
     lines, changed = differences(old, new.plan, {getattr(edit, "item", "") for edit in heard.edits})
-    if not lines and new.plan.brief.but(said=(), doubts=()) == old.brief.but(said=(), doubts=()):
+    if not lines and new.plan.brief.but(said=()) == old.brief.changed(Change(doubts=tuple(heard.doubts))).but(
+        said=()
+    ):
         if reply:
             return Answer(text=reply)
         await asyncio.to_thread(store.keep_question, plan_id, None)

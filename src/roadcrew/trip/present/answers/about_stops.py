@@ -10,6 +10,7 @@ from roadcrew.trip.present.answers.query import Query
 from roadcrew.world.categories import is_outdoor, visit_minutes
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import is_usually_shut, open_intervals, usual_intervals
+from roadcrew.world.leg import LocalMode
 from roadcrew.world.money import Money
 from roadcrew.world.names import find_named
 from roadcrew.world.place import Place
@@ -37,7 +38,7 @@ def absence(query: Query) -> Iterator[str]:
         days, name = _days_near(query, place), query.words.short_name(place)
         stops = [item.place for day in days for item in day.items if item.place and item.kind == "sight"]
         whole = next((p for p in stops if p.note and place.note and p.note.id == place.note.inside), None)
-        km = min(distance_km(place, other) for other in (*stops, days[0].city))
+        km = min([distance_km(place, days[0].city), *(distance_km(place, other) for other in stops)])
         if unmet := next((one for one in plan.unmet if find_named(one.wish, [place])), None):
             yield query.words.sentences(unmet.reason, unmet.remedy)
         elif is_ruled_out(place, plan.request):
@@ -164,7 +165,7 @@ def booking(query: Query) -> Iterator[str]:
     for place, item in places:
         name = query.name_of(item) if item else query.words.short_name(place) if place else ""
         if place and place.note and (book := place.note.book):
-            yield say("book", name=name, days=book.days, how=book.text(say.language))
+            yield say("book", name=name, days=book.days, how=book.text(query.words.language))
         elif item and item.kind in ("hotel", "journey"):
             yield say(
                 "book_paid" if item.cost.paid else "book_it",
@@ -228,9 +229,9 @@ def _days_near(query: Query, place: Place) -> list[Day]:
 def _description(query: Query, place: Place | None) -> str:
     note = place and (place.note or place.food_note)
     return (
-        note.why.text(query.say.language)
+        note.why.text(query.words.language)
         if note
-        else place.descriptions.get(query.say.language, "")
+        else place.descriptions.get(query.words.language, "")
         if place
         else ""
     )
@@ -298,12 +299,13 @@ def _between(query: Query, start: Place, end: Place, rides: Sequence[Item]) -> s
         ):
             return _ride(query, item)
     if end.ride and not start.ride:
-        how, name = end.ride.text(query.say.language), query.words.short_name(end)
+        how, name = end.ride.text(query.words.language), query.words.short_name(end)
         return query.say("day_trip", name=name, how=how, length=span(query, end.ride.minutes))
     km, city = distance_km(start, end), _days_near(query, end)[0].city
+    modes: tuple[LocalMode, ...] = ("walk",) if km <= WALKABLE_KM else ("transit", "taxi")
     ways = (
         query.say("way", mode=query.say(mode), length=span(query, local_move(mode, km, city)[0]))
-        for mode in (("walk",) if km <= WALKABLE_KM else ("transit", "taxi"))
+        for mode in modes
     )
     one, other = map(query.words.short_name, (start, end))
     return query.say("apart", one=one, other=other, km=f"{km:.1f}", ways=query.words.listing(ways, "or"))

@@ -131,7 +131,7 @@ def meals(query: Query) -> Iterator[str]:
 
 
 def dishes(query: Query) -> Iterator[str]:
-    language = query.say.language
+    language = query.words.language
     noted = [dish for one in query.surveys if one.notes for dish in one.notes.dishes[:MOST_DISHES]]
     yield from (query.say("about", name=dish.text(language), text=dish.why.text(language)) for dish in noted)
     if not noted and (listed := [dish for guide in query.plan.guides for dish in guide.dishes]):
@@ -212,7 +212,7 @@ def choice(query: Query) -> Iterator[str]:
 
 
 def passages(query: Query) -> list[Passage]:
-    language, found = query.say.language, [p for guide in query.plan.guides for p in guide.passages]
+    language, found = query.words.language, [p for guide in query.plan.guides for p in guide.passages]
     for survey in query.surveys:
         noted = survey.notes.tips if survey.notes else ()
         found += [

@@ -81,8 +81,8 @@ no_such_kind: {zh: "{name}附近的资料里没有“{kind}”。可以换一类
 nothing_changed: {zh: 行程已经是这样了，没有需要改的。, en: "The plan is that way already, so nothing was changed."}
 too_many_edits: {zh: "一次最多改 {most} 处。", en: "One revision may hold {most} edits at most."}
 needs_a_writer:
-  zh: "改写文字需要一个有能力的模型（--model）。也可以直接给出文字，如：文案改成“……”，或说“改成小红书风格”。"
-  en: "Rewriting needs a capable model (--model). You can also give the words yourself, as in: change the text to “…”; or ask for a lively tone."
+  zh: "改写文字需要一个有能力的模型。也可以直接给出文字，如：文案改成“……”，或说“改成小红书风格”。"
+  en: "Rewriting needs a capable model. You can also give the words yourself, as in: change the text to “…”; or ask for a lively tone."
 give_the_text: {zh: "这一处请直接给出文字，如：标题改成“……”。", en: "For that part, give the words yourself, as in: change the title to “…”."}
 nothing_true_written: {zh: 模型写的句子没有一句与事实相符，所以保留原文。可以直接给出文字。, en: "The facts bore out none of the model's sentences, so the text stays. You could give the words yourself."}
 no_photo_here: {zh: 这一项没有图片。, en: That item takes no photo.}
@@ -91,8 +91,8 @@ no_other_photo: {zh: "没有找到{name}的其他图片。可以给一个图片�
 other_plan: {zh: "这份 PDF 属于行程 {other}，不是 {id}。", en: "This PDF is of plan {other}, not of {id}."}
 not_our_pdf: {zh: 这份 PDF 没有记录它属于哪个行程。请在 Roadcrew 导出的 PDF 上做标记。, en: This PDF does not say which plan it shows. Mark the PDF that Roadcrew wrote.}
 needs_vision:
-  zh: "这个文件里没有可读取的批注。截图或已合并批注的页面需要能看图的模型（--model）。也可以用阅读器的批注工具圈选，或用 --item 指明。"
-  en: "This file holds no annotations. A screenshot or a flattened page needs a vision model (--model). You can also mark the PDF with a reader's annotation tools, or name the item with --item."
+  zh: "这个文件里没有可读取的批注。截图或已合并批注的页面需要能看图的模型。也可以用阅读器的批注工具圈选，或直接说出它的名字。"
+  en: "This file holds no annotations. A screenshot or a flattened page needs a vision model. You can also mark the PDF with a reader's annotation tools, or name the stop."
 older_pdf_changed:
   zh: "这是第 {old} 版的 PDF，圈出的内容在现在的第 {new} 版里已经变了。请在最新的 PDF 上重新标记。"
   en: "This PDF shows version {old}, and what you marked has changed since, in version {new}. Mark the latest PDF."
