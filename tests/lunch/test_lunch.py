@@ -226,6 +226,7 @@ def test_a_taste_that_thins_the_week_or_cannot_be_met_is_told(plan):
 def test_a_source_that_failed_is_not_taken_for_an_empty_street(services):
     order = LunchOrder(near="60.1699,24.9384", start=MONDAY)
     services.fail("overpass", "500")
+    services.fail("tiles", "500")
     week = plan_lunches(order, "none")
     assert "Try again later" in week.unmet[0].remedy and "HTTP 500" in week.warnings[0]
 

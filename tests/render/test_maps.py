@@ -72,12 +72,15 @@ def test_streets_and_water_are_drawn_when_given(plan, artwork):
     assert pins == [item.id for item in plan.days[0].items if item.place]
 
 
-async def test_days_in_one_city_share_one_request_for_streets(plan, artwork):
+async def test_days_in_one_city_share_one_look_through_an_extract(plan, artwork):
     asked = []
 
     class Atlas:
         async def photo(self, url):
             return None if url.endswith("0-0.jpg") else artwork.photos[url]
+
+        async def tile_shapes(self, *bounds):
+            return []
 
         async def shapes(self, *bounds):
             asked.append(bounds)

@@ -39,9 +39,9 @@ async def test_the_users_rows_come_first_and_live_sources_fill_in(services, own_
     assert places[1].field_sources["hours"] == "osm:node/1"
 
 
-async def test_offline_with_nothing_saved_says_how_to_get_it():
+async def test_offline_with_nothing_saved_says_so():
     survey = await Atlas().survey(find_city("Tromsø"))
-    assert survey.places == () and "roadcrew fetch" in survey.gaps[0].reason
+    assert survey.places == () and "no sights are saved" in survey.gaps[0].reason
 
 
 def test_planning_from_files_loads_no_http_client_and_no_database(own_table):

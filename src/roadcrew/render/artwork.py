@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PIL import Image, ImageOps
 
-from roadcrew.world.survey import Shape
+from roadcrew.world.survey import Credit, Shape
 
 if TYPE_CHECKING:
     from roadcrew.render.maps.scenery import Scenery
@@ -19,22 +19,35 @@ MAX_PIXELS = 50_000_000
 COVER = (1200, 800)
 THUMBNAIL = (420, 300)
 
+Bounds = tuple[float, float, float, float]  # south, west, north, east
+
 
 @dataclass(frozen=True)
 class Artwork:
     photos: Mapping[str, bytes] = field(default_factory=dict)  # by Photo.url
-    shapes: Sequence[Shape] = ()
+    shapes: Sequence[Shape] = ()  # for every map that has none of its own
+    shapes_by_map: Mapping[Bounds, Sequence[Shape]] = field(default_factory=dict)  # by its frame's bounds
+    credits: Sequence[Credit] = ()  # of the shapes
 
     @cached_property
     def usable_photos(self) -> dict[str, bytes]:
         """Thumbnails of the photos that can be read. One that cannot is as good as none."""
         return {url: small for url, data in self.photos.items() if (small := _cropped(data, THUMBNAIL))}
 
+    def scenery(self, bounds: Bounds) -> "Scenery":
+        from roadcrew.render.maps.scenery import Scenery
+
+        return Scenery(own) if (own := self.shapes_by_map.get(bounds)) else self._shared_scenery
+
     @cached_property
-    def scenery(self) -> "Scenery":
+    def _shared_scenery(self) -> "Scenery":
         from roadcrew.render.maps.scenery import Scenery
 
         return Scenery(self.shapes)
+
+    @property
+    def has_streets(self) -> bool:
+        return bool(self.shapes or self.shapes_by_map)
 
     def cover(self, url: str) -> bytes:
         return _cropped(self.photos[url], COVER) or self.usable_photos[url]

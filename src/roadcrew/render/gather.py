@@ -5,16 +5,15 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from roadcrew.errors import RoadcrewError
-from roadcrew.render.artwork import Artwork
+from roadcrew.render.artwork import Artwork, Bounds
 from roadcrew.render.maps.cover import cover_frame
 from roadcrew.render.maps.drawing import day_frame
+from roadcrew.tables import table
 from roadcrew.trip.plan import Plan
 from roadcrew.world.place import Photo
-from roadcrew.world.survey import Shape
+from roadcrew.world.survey import Credit, Shape
 
 WIDEST_DEGREES = 0.4  # of latitude; beyond it, streets are too small to draw and too many to ask for
-
-Bounds = tuple[float, float, float, float]  # south, west, north, east
 
 
 class ArtworkSource(Protocol):
@@ -24,23 +23,31 @@ class ArtworkSource(Protocol):
 
     async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]: ...
 
+    async def tile_shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]: ...
+
 
 async def gather_artwork(plan: Plan, atlas: ArtworkSource) -> Artwork:
-    """Whatever the sources have. Neighbouring days share one request for streets."""
+    """Whatever the sources have. A map's streets come from the tiles, or else from the user's extracts."""
     of_places = (item.place.photo for _, item in plan.walk() if item.place and item.place.photo)
     of_dishes = (photo for guide in plan.guides for photo in guide.dish_photos.values())
     photos = {photo.url: photo for photo in (*of_places, *of_dishes)}
-    areas = _merged(frame.bounds for frame in (*map(day_frame, plan.days), cover_frame(plan)))
+    frames = [frame.bounds for frame in (*map(day_frame, plan.days), cover_frame(plan))]
 
-    async def shapes() -> list[Shape]:
-        # One at a time, as Overpass asks. A street that two areas share is kept once.
-        found = [shape for area in areas for shape in await atlas.shapes(*area)]
-        return list({shape.points: shape for shape in found}.values()) if len(areas) > 1 else found
+    async def from_tiles() -> dict[Bounds, list[Shape]]:
+        return {bounds: shapes for bounds in frames if (shapes := await atlas.tile_shapes(*bounds))}
 
-    streets, images = await asyncio.gather(
-        shapes(), asyncio.gather(*(_image(photo, atlas) for photo in photos.values()))
+    tiled, images = await asyncio.gather(
+        from_tiles(), asyncio.gather(*(_image(photo, atlas) for photo in photos.values()))
     )
-    return Artwork({url: image for url, image in zip(photos, images, strict=True) if image}, streets)
+    # Each look through an extract reads all of it, so neighbouring days share one.
+    areas = _merged(bounds for bounds in frames if bounds not in tiled)
+    own = {(shape.kind, shape.points): shape for area in areas for shape in await atlas.shapes(*area)}
+    return Artwork(
+        {url: image for url, image in zip(photos, images, strict=True) if image},
+        list(own.values()),
+        tiled,
+        [Credit(**table("roadcrew.world", "services")["tiles"]["credit"])] if tiled else [],
+    )
 
 
 async def _image(photo: Photo, atlas: ArtworkSource) -> bytes | None:

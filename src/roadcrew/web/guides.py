@@ -10,7 +10,7 @@ from zlib import crc32
 from sqlalchemy import delete, insert, select
 
 from roadcrew.errors import ConflictError
-from roadcrew.render.artwork import Artwork
+from roadcrew.render.artwork import Artwork, Bounds
 from roadcrew.render.files import WRITERS
 from roadcrew.render.gather import gather_artwork
 from roadcrew.render.maps import DayMap, day_map
@@ -126,5 +126,12 @@ class _TallerMaps:
         self.offline, self.photo, self._atlas = atlas.offline, atlas.photo, atlas
 
     async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
-        tall, wide = min((north - south) / 2, 0.04), min((east - west) / 10, 0.02)
-        return await self._atlas.shapes(south - tall, west - wide, north + tall, east + wide)
+        return await self._atlas.shapes(*_taller(south, west, north, east))
+
+    async def tile_shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
+        return await self._atlas.tile_shapes(*_taller(south, west, north, east))
+
+
+def _taller(south: float, west: float, north: float, east: float) -> Bounds:
+    tall, wide = min((north - south) / 2, 0.04), min((east - west) / 10, 0.02)
+    return south - tall, west - wide, north + tall, east + wide

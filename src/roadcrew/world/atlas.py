@@ -6,7 +6,7 @@ import os
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -30,10 +30,12 @@ if TYPE_CHECKING:
     from roadcrew.store import Database
     from roadcrew.world.sources.access.turns import Turns
     from roadcrew.world.sources.live import Live
+    from roadcrew.world.waters import Waters
 
 __all__ = ["Atlas"]
 
 METRO_WALK_KM = 1.0
+WATER_KM = 0.6  # round each end of a walk
 LONGEST_NAME = 200
 COORDINATES = re.compile(r"\s*([-+]?\d{1,3}(?:\.\d+)?)\s*[,， ]\s*([-+]?\d{1,3}(?:\.\d+)?)\s*")
 
@@ -42,7 +44,8 @@ class Atlas:
     """Answers from whatever can answer. A failing source never raises: it is told in `gaps`.
 
     Make one for each plan. `stocking` is for filling the cache: it waits longer for slow services, and
-    passes over one whose replies may not be stored. `refresh` ignores the cache.
+    passes over one whose replies may not be stored. `refresh` ignores the cache. `on_wait` is given a line
+    that says which service is being waited for, and "" when none is.
     """
 
     def __init__(
@@ -56,6 +59,7 @@ class Atlas:
         turns: "Turns | None" = None,
         stocking: bool = False,
         refresh: bool = False,
+        on_wait: Callable[[str], object] | None = None,
     ) -> None:
         self.data = (data,) if isinstance(data, str | Path) else tuple(data)
         self.offline = offline or settings.is_offline()
@@ -63,6 +67,7 @@ class Atlas:
         self.language: Language = language
         self._database, self._owns_database = database, database is None
         self._turns, self._stocking, self._refresh = turns, stocking, refresh
+        self._on_wait = on_wait
         self._opening = threading.Lock()
         self._file_credits: list[Credit] = []
         self._file_gaps: list[Gap] = []
@@ -166,10 +171,29 @@ class Atlas:
         return await live.photo(url) if live else None
 
     async def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
-        """Streets, water and parks, to draw behind a route."""
-        files, live = await self._open()
-        own = await asyncio.to_thread(files.shapes, south, west, north, east)
-        return list(own) if own or not live else await live.shapes(Box(south, west, north, east))
+        """The streets, water and parks in the user's own extracts."""
+        files, _ = await self._open()
+        return await asyncio.to_thread(files.shapes, south, west, north, east)
+
+    async def tile_shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
+        """The streets, water and parks in the map's tiles, in the detail that suits one map of that area."""
+        _, live = await self._open()
+        return await live.shapes(Box(south, west, north, east)) if live else []
+
+    async def waters(self, points: Sequence[Located]) -> "Waters":
+        """The water and bridges round these points, from the user's extracts or else from the tiles.
+
+        Ask once for a city, with the likeliest stops first: 40 tiles are read at most. `Waters.block` then
+        says whether a straight walk crosses water without a bridge.
+        """
+        from roadcrew.world.waters import Waters
+
+        _, live = await self._open()
+        corners = [Point(at.lat, at.lon) for at in points]
+        shapes = await self.shapes(*Box.holding(corners).grown(0.02)) if points else []
+        if live and not shapes:
+            shapes = await live.shapes_around(points, WATER_KM)
+        return await asyncio.to_thread(Waters, shapes)
 
     async def rate(self, base: str, quote: str) -> Rate:
         """The latest rate to be had."""
@@ -221,6 +245,7 @@ class Atlas:
         if self.offline and Cache(self._database).is_empty():
             return None
         from roadcrew.world.sources.access.fetcher import Fetcher
+        from roadcrew.world.sources.access.waiting import Waits
         from roadcrew.world.sources.live import Live
 
         fetcher = Fetcher(
@@ -230,8 +255,9 @@ class Atlas:
             patient=self._stocking,
             refresh=self._refresh,
             turns=self._turns,
+            waits=Waits(self.language, self._on_wait),
         )
-        return Live(fetcher, self.language, storable_only=self._stocking)
+        return Live(fetcher, self.language, stocking=self._stocking)
 
     def _completed(self, own: Survey, found: Survey | None) -> Survey:
         survey = own if found is None else joined(own, found)

@@ -21,10 +21,11 @@ class Passage(Value):
 
 
 class Shape(Value):
-    """A line or an outline, for drawing behind a day's route."""
+    """A line or an outline, for drawing behind a day's route. A "bridge" is one that can be walked."""
 
-    kind: Literal["main_road", "street", "rail", "river", "coast", "water", "park"]
+    kind: Literal["main_road", "street", "rail", "river", "coast", "water", "park", "bridge"]
     points: tuple[Point, ...]
+    holes: tuple[tuple[Point, ...], ...] = ()  # islands, wound the other way
 
 
 class Credit(Value):

@@ -9,6 +9,8 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
+from tests.support.services import tiles
+from tests.support.services.clock import fast_forward
 from tests.support.services.server import AMAP_KEY, FAILURES, SERVICES, Services
 
 __all__ = ["AMAP_KEY", "FAILURES", "SERVICES", "Services"]
@@ -23,5 +25,25 @@ def services(shared, monkeypatch):
         for name, value in running.environment.items():
             monkeypatch.setenv(name, value)
         for row in table("roadcrew.world", "services").values():
-            monkeypatch.setitem(row, "interval", 0)
+            for field, value in {"interval": 0, "pause": 0, "quota": [1, 0]}.items():
+                monkeypatch.setitem(row, field, value)
         yield running
+
+
+@pytest.fixture
+def simulate(shared, monkeypatch):
+    """`simulate(scene)` awaits `scene(services)` with the real pauses and limits, on a clock that jumps."""
+
+    async def serve(scene):
+        async with Services(shared).serving() as running:
+            for name, value in running.environment.items():
+                monkeypatch.setenv(name, value)
+            return await scene(running)
+
+    return lambda scene: fast_forward(serve(scene))
+
+
+@pytest.fixture
+def tilemaker():
+    if not tiles.profile():
+        pytest.skip("needs tilemaker, with its OpenMapTiles profile")

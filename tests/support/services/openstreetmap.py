@@ -8,16 +8,15 @@ from roadcrew.world.geo import Point, distance_km
 from tests.support.services.extracts import elements_in, overlaps
 
 SETTINGS = re.compile(r"\[out:json\]\[timeout:\d+\]\[maxsize:\d+\];")
-TAG = r'\[(!?)(\w+)(?:(=|!=|~)("[^"]*"|\w+))?\]'
+TAG = r'\[(!?)(\w+)(?:(=|!=)("[^"]*"|\w+))?\]'
 BOX = r"\(([-\d.]+),([-\d.]+),([-\d.]+),([-\d.]+)\)"
 QUERY = re.compile(
-    rf"(?P<types>nwr|nw|node|way|rel)(?:\.(?P<input>\w+))?(?P<tags>(?:{TAG})+)(?P<box>{BOX})?"
+    rf"(?P<types>nwr|nw|node|way|rel)(?:\.(?P<input>\w+))?(?P<tags>(?:{TAG})*)(?P<box>{BOX})?"
     r"(?:\(if:(?P<test>(?:count_tags\(\)(?:>=|<)\d+(?:&&)?)+)\))?(?:->\.(?P<output>\w+))?;"
 )
 UNION_END = re.compile(r"\)(?:->\.(\w+))?;")
-OUT = re.compile(r"out (tags )?(center|bb|geom) (\d+);")  # A statement with no cap is refused.
+OUT = re.compile(r"out (tags )?(bb) (\d+);")  # A statement with no cap is refused.
 TYPES = {"nwr": "node way relation", "nw": "node way", "node": "node", "way": "way", "rel": "relation"}
-WHOLE_WORLD = (-90, -180, 90, 180)
 
 
 def overpass(services, request):
@@ -47,7 +46,7 @@ def overpass(services, request):
             step = OUT.match(text, position)
             assert step, text[position:]
             ordered = sorted(sets["_"], key=lambda one: (TYPES["nwr"].index(one[0]["type"]), one[0]["id"]))
-            printed += [_printed(*one, step[2]) for one in ordered[: int(step[3])]]
+            printed += [_printed(*one) for one in ordered[: int(step[3])]]
         position = step.end()
     return {"version": 0.6, "osm3s": {"timestamp_osm_base": "2026-08-01T11:03:35Z"}, "elements": printed}
 
@@ -70,26 +69,23 @@ def _select(query, candidates):
 
 
 def _holds(actual, relation, value):
-    if relation == "~":
-        return actual is not None and bool(re.search(value, actual))
     return {"": actual is not None, "=": actual == value, "!=": actual != value}[relation]
 
 
-def _printed(element, edges, geometry):
-    if element["type"] == "node" or geometry == "geom":
+def _printed(element, edges):
+    if element["type"] == "node":
         return element
     head = {key: element[key] for key in ("type", "id", "tags")}
-    if geometry == "bb":
-        return {**head, "bounds": dict(zip(("minlat", "minlon", "maxlat", "maxlon"), edges, strict=True))}
-    return {**head, "center": {"lat": (edges[0] + edges[2]) / 2, "lon": (edges[1] + edges[3]) / 2}}
+    return {**head, "bounds": dict(zip(("minlat", "minlon", "maxlat", "maxlon"), edges, strict=True))}
 
 
 def photon(services, request):
     fields = request.fields
     assert request.path == "api" and fields.get("lang", "default") in {"default", "de", "en", "fr"}
-    lat, lon = float(fields.get("lat", 0)), float(fields.get("lon", 0))
+    west, south, east, north = map(float, fields.get("bbox", "-180,-90,180,90").split(","))
+    assert west < east and south < north
     features = []
-    for element, edges in elements_in(services, (lat - 1, lon - 1, lat + 1, lon + 1) if lat else WHOLE_WORLD):
+    for element, edges in elements_in(services, (south, west, north, east)):
         tags = element["tags"]
         key = next(
             (key for key in ("place", "tourism", "historic", "amenity", "leisure", "highway") if key in tags),

@@ -1,4 +1,4 @@
-"""Wikivoyage from the sample articles, Wikidata on a real SPARQL engine, and Commons."""
+"""Wikivoyage from the sample articles, Wikidata and Commons."""
 
 import io
 import re
@@ -23,7 +23,6 @@ CITY_PAGES = {
     for language, title in ARTICLES
     if "/" in title
 }
-ENTITY, DIRECT = "http://www.wikidata.org/entity/", "http://www.wikidata.org/prop/direct/"
 
 
 def _titles(request):
@@ -55,40 +54,53 @@ def wikivoyage(services, request):
 
 def wikidata(services, request):
     """An OSM element's translations stand in for its item's labels, and their number for its links."""
-    from pyoxigraph import Literal, NamedNode, Quad, QueryResultsFormat, Store
+    fields = request.fields
+    if fields["action"] == "wbsearchentities":
+        assert fields["language"]
+        labels = (
+            (id, label) for id, item in services.items.items() for label in item.get("labels", {}).values()
+        )
+        return {
+            "search": [{"id": id, "match": {"text": x}} for id, x in labels if x.startswith(fields["search"])]
+        }
+    assert fields["action"] == "wbgetentities" and ("ids" in fields) != ("sites" in fields)
+    asked = fields.get("ids", fields.get("titles")).split("|")
+    assert len(asked) <= 50
+    if "sites" in fields:
+        language = fields["sites"].removesuffix("wiki")
+        titled = {
+            id: item for id, item in services.items.items() if item.get("articles", {}).get(language) in asked
+        }
+        return {"entities": {"-1": {"missing": ""}} | {id: _entity(id, item) for id, item in titled.items()}}
+    items = _mapped_items(services) | services.items
+    return {
+        "entities": {id: _entity(id, items[id]) if id in items else {"id": id, "missing": ""} for id in asked}
+    }
 
-    query = request.fields["query"]
-    asked, items = set(re.findall(r"wd:(Q\d+)", query)), {}
-    mapped = " ".join(one.fields["data"] for one in services.asked("overpass")[:8])
-    for region in (
-        {box for box in REGIONS.values() if re.search(rf"\({int(box[0])}\.", mapped)} if asked else ()
-    ):
+
+def _mapped_items(services):
+    mapped, items = " ".join(one.fields["data"] for one in services.asked("overpass")[:8]), {}
+    for region in {box for box in REGIONS.values() if re.search(rf"\({int(box[0])}\.", mapped)}:
         for element, edges in elements_in(services, region):
-            if (item_id := element["tags"].get("wikidata")) in asked:
+            if item_id := element["tags"].get("wikidata"):
                 labels = {
                     key[5:]: name for key, name in element["tags"].items() if re.fullmatch("name:..", key)
                 }
-                items[item_id] = {
-                    "lat": edges[0],
-                    "lon": edges[1],
-                    "labels": labels,
-                    "links": 2 * len(labels) + 1,
-                }
-                items[item_id]["image"] = f"{item_id}.jpg"
-    store = Store()
-    for item_id, item in (items | services.items).items():
-        facts = [("http://wikiba.se/ontology#sitelinks", Literal(item.get("links", 1)))]
-        for language, label in item.get("labels", {}).items():
-            facts.append(("http://www.w3.org/2000/01/rdf-schema#label", Literal(label, language=language)))
-        if "lat" in item:
-            facts.append((f"{DIRECT}P625", Literal(f"Point({item['lon']} {item['lat']})")))
-        if "image" in item:
-            file = f"http://commons.wikimedia.org/wiki/Special:FilePath/{quote(item['image'])}"
-            facts.append((f"{DIRECT}P18", NamedNode(file)))
-        if "closed" in item:
-            facts.append((f"{DIRECT}P3999", Literal(item["closed"])))
-        store.extend(Quad(NamedNode(ENTITY + item_id), NamedNode(name), value) for name, value in facts)
-    return store.query(query).serialize(format=QueryResultsFormat.JSON)
+                facts = {"labels": labels, "links": 2 * len(labels) + 1, "image": f"{item_id}.jpg"}
+                items[item_id] = {"lat": edges[0], "lon": edges[1], **facts}
+    return items
+
+
+def _entity(item_id, item):
+    values = {"P18": item.get("image"), "P3999": item.get("closed")}
+    values["P625"] = "lat" in item and {"latitude": item["lat"], "longitude": item["lon"]}
+    claims = {
+        name: [{"mainsnak": {"datavalue": {"value": value}}}] for name, value in values.items() if value
+    }
+    links = {f"{n}wiki": {"title": item_id} for n in range(item.get("links", 0))}
+    links |= {f"{language}wiki": {"title": title} for language, title in item.get("articles", {}).items()}
+    labels = {language: {"value": label} for language, label in item.get("labels", {}).items()}
+    return {"id": item_id, "labels": labels or [], "claims": claims or [], "sitelinks": links}
 
 
 def commons(services, request):

@@ -14,14 +14,12 @@ from roadcrew.errors import InputError
 from roadcrew.store import Database
 from roadcrew.store.tables.cache import source_replies
 from roadcrew.tables import table
-from roadcrew.world.sources.access import http
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.access.services import NotAsked, Unavailable, configured
 from roadcrew.world.sources.access.turns import StoredTurns
 from roadcrew.world.sources.amap import Amap
 from roadcrew.world.sources.commons import Commons
 from roadcrew.world.sources.frankfurter import Frankfurter
-from roadcrew.world.sources.overpass import Overpass
 from roadcrew.world.sources.probe import probe_sources
 from roadcrew.world.sources.wikidata import Wikidata
 from tests.support.services import AMAP_KEY, FAILURES
@@ -58,7 +56,7 @@ async def test_an_old_reply_serves_offline_and_when_the_source_fails(services, d
     age(database, 100)
     services.fail("frankfurter", "500")
     assert await rate(database, offline=True) == fresh and len(services.requests) == 1
-    assert await rate(database) == fresh and len(services.requests) == 2
+    assert await rate(database) == fresh and services.requests[-1].status == 500
 
 
 async def test_nothing_is_asked_offline_or_of_a_source_turned_off(services, database, monkeypatch):
@@ -71,27 +69,13 @@ async def test_nothing_is_asked_offline_or_of_a_source_turned_off(services, data
 
 
 @pytest.mark.parametrize("how", FAILURES)
-async def test_a_failure_is_paid_for_once_even_by_later_plans(services, database, monkeypatch, how):
+async def test_a_failure_is_not_paid_for_again_by_later_plans(services, database, monkeypatch, how):
     monkeypatch.setenv("ROADCREW_SOURCE_TIMEOUT", "0.5")
     services.fail("frankfurter", how)
-    failures = await asyncio.gather(*(rate(database) for _ in range(3)), return_exceptions=True)
-    assert all(isinstance(failure, Unavailable) for failure in failures)
-    assert len(services.requests) == 1
-
-
-async def test_a_hung_overpass_is_given_up_long_before_its_timeout(services, database, monkeypatch):
-    monkeypatch.setattr(http, "SILENT_SECONDS", 0.1)
-    services.fail("overpass", "timeout")
-    with pytest.raises(Unavailable, match=r"within 0\.2 s"):
-        await Overpass(Fetcher(database)).probe()
-
-
-async def test_a_hard_query_is_waited_for_while_the_status_page_answers(services, database, monkeypatch):
-    monkeypatch.setattr(http, "SILENT_SECONDS", 0.7)
-    services.play("overpass", {"elements": []})
-    services.delay = 1.6
-    await Overpass(Fetcher(database)).probe()
-    assert (len(services.requests), services.status_checks) == (1, 1)
+    for _ in range(3):
+        with pytest.raises(Unavailable):
+            await rate(database)
+    assert len(services.requests) == (3 if how == "500" else 1)
 
 
 async def test_a_refused_connection_is_a_failure_like_any_other(database, monkeypatch):
@@ -110,10 +94,10 @@ async def test_a_user_may_retry_after_an_error_but_not_after_a_429(services, dat
     for _ in range(2):
         with pytest.raises(Unavailable, match="slow down"):
             await rate(database, retry=True)
-    assert len(services.requests) == 2
+    assert [request.status for request in services.requests] == [500, 500, 500, 429]
 
 
-@pytest.mark.parametrize(("header", "seconds"), [("1", 30), ("600", 600), ("soon", 60)])
+@pytest.mark.parametrize(("header", "seconds"), [("45", 45), ("600", 600), ("soon", 30)])
 async def test_a_429_from_one_wikimedia_project_rests_them_all(services, database, header, seconds):
     services.play("wikidata", b"", 429, {"Retry-After": header})
     for source in (Wikidata, Commons):
@@ -186,7 +170,7 @@ async def test_the_probe_reports_on_each_source(services, database):
     services.fail("photon", "500")
     statuses = {probe.name: probe.status for probe in await probe_sources(database)}
     assert (statuses.pop("Photon"), statuses.pop("Amap")) == ("failed", "skipped")
-    assert list(statuses.values()) == ["ok"] * 8
+    assert list(statuses.values()) == ["ok"] * 9
 
     services.requests.clear()
     assert {probe.status for probe in await probe_sources(database, offline=True)} == {"skipped"}

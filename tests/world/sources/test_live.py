@@ -1,6 +1,7 @@
 """The live sources, asked through the Atlas."""
 
 import datetime as dt
+import gzip
 import json
 import random
 import re
@@ -13,11 +14,14 @@ from roadcrew.store import Database
 from roadcrew.trip import plan_trip
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import find_city
-from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.place import Place
 from roadcrew.world.sources import amap
 from roadcrew.world.sources.access.cache import Cache
+from roadcrew.world.sources.access.fetcher import Fetcher
+from roadcrew.world.sources.access.services import configured
+from roadcrew.world.sources.wikidata import Wikidata
 from tests.support.services import AMAP_KEY, FAILURES
 
 pytest_plugins = ["tests.support.services"]
@@ -58,10 +62,10 @@ def hangzhou(monkeypatch):
     return find_city("杭州", "zh")
 
 
-async def test_a_city_takes_two_overpass_queries_and_then_none_in_any_language(services):
+async def test_a_city_takes_five_overpass_queries_and_then_none_in_any_language(services):
     first = await Atlas().survey(find_city("Takayama"))
     assert {"sight", "hotel"} <= {place.kind for place in first.places}
-    assert len(services.asked("overpass")) == 2 and first.gaps == ()
+    assert len(services.asked("overpass")) == 5 and first.gaps == ()
     assert "ODbL" in {credit.licence for credit in first.credits}
 
     services.requests.clear()
@@ -97,6 +101,39 @@ async def test_in_a_metropolis_the_famous_sight_survives_the_caps_and_has_food_n
     assert named(survey, "Next Door") and len(survey.places) < 800
 
 
+async def test_a_crowd_of_nodes_does_not_push_a_palace_past_the_cap(services, oslo):
+    services.elements += [
+        node(n, oslo, f"Stone {n}", tourism="attraction", wikidata=f"Q{n}") for n in range(1, 400)
+    ]
+    tags = {"name": "Royal Palace", "historic": "palace", "wikidata": "Q999"}
+    outline = [{"lat": oslo.lat + north, "lon": oslo.lon} for north in (0.01, 0.011)]
+    services.elements.append({"type": "relation", "id": 1, "tags": tags, "geometry": outline})
+    assert named(await Atlas().survey(oslo), "Royal Palace")
+
+
+async def test_districts_are_followed_by_the_list_of_regions_and_to_their_own_districts(services, oslo):
+    services.pages["en", "Oslo"] = "{{Regionlist|region1name=[[Bygdøy]]|region1description=Near [[Sweden]]}}"
+    services.pages["en", "Bygdøy"] = "[[Bygdøy/South]] [[Oslo]]"
+    services.pages["en", "Bygdøy/South"] = "==See==\n* {{see|name=Fram|lat=59.9|long=10.7}}"
+    assert named(await Atlas().survey(oslo), "Fram")
+    assert not any("Sweden" in one.fields.get("titles", "") for one in services.asked("wikivoyage"))
+
+
+async def test_a_recorded_wikidata_entity_is_read(services, oslo):
+    services.play("wikidata", gzip.decompress(services.recorded("wikidata-entity-hongkong.json.gz")))
+    with Database.open() as database:
+        item = (await Wikidata(Fetcher(database)).items(["Q8646"]))["Q8646"]
+    assert item.names == {"zh": "香港", "en": "Hong Kong"} and item.links > 200 and not item.closed
+    assert distance_km(item.point, find_city("Hong Kong")) < 20 and item.image.lower().endswith(".jpg")
+
+
+async def test_an_address_that_amap_does_not_know_is_no_failure(services, hangzhou):
+    services.play("amap", {"status": "0", "info": "ENGINE_RESPONSE_DATA_ERROR", "infocode": "30001"})
+    atlas = Atlas()
+    assert await atlas.locate("不存在路1号", hangzhou) is None and atlas.gaps == ()
+    assert services.asked("amap")[-1].fields["city"].startswith("杭州")
+
+
 async def test_links_on_wikidata_rank_sights_that_look_alike_on_the_map(services, oslo):
     services.elements += [
         node(n, oslo, f"Museum {n}", n / 100, tourism="museum", wikidata=f"Q{n}") for n in (1, 2, 3)
@@ -118,7 +155,7 @@ async def test_an_overpass_error_is_told_and_never_cached_as_nothing_here(servic
     assert named(await Atlas(stocking=True).survey(oslo), "Fram Museum")
 
 
-async def test_district_pages_are_read_in_one_request(services):
+async def test_district_pages_are_read_ten_at_a_time(services):
     boston = find_city("Boston")
     services.pages["en", "Boston/North End"] = (
         "==See==\n* {{see|name=Paul Revere House|lat=42.3637|long=-71.0537}}"
@@ -126,7 +163,7 @@ async def test_district_pages_are_read_in_one_request(services):
     survey = await Atlas().survey(boston)
     assert named(survey, "Paul Revere House").source.startswith("wikivoyage:en:Boston/North End")
     assert {"about", "getting_around"} <= {passage.topic for passage in survey.passages}
-    assert len([request for request in services.asked("wikivoyage") if request.path == "en"]) == 2
+    assert len([request for request in services.asked("wikivoyage") if request.path == "en"]) == 3
 
 
 async def test_an_article_on_a_namesake_is_not_taken(services, oslo):
@@ -159,9 +196,9 @@ async def test_a_listing_with_no_coordinates_is_located_by_id_or_name_or_else_me
     services.elements.append(node(1, oslo, "Mapped Museum", 0.03, tourism="museum"))
     services.items |= {
         "Q1": {"lat": 59.9, "lon": 10.73},
-        "Q2": {"lat": 59.91, "lon": 10.75, "labels": {"en": "Opera House"}},
+        "Q2": {"lat": 59.91, "lon": 10.75, "articles": {"en": "Opera House"}},
         "Q3": {"lat": -33.86, "lon": 151.2, "labels": {"en": "Opera House"}},
-        "Q4": {"lat": 48.86, "lon": 2.29, "labels": {"en": "Far Tower"}},
+        "Q4": {"lat": 48.86, "lon": 2.29, "articles": {"en": "Far Tower"}},
     }
     survey = await Atlas().survey(oslo)
     assert (named(survey, "Fort").lat, named(survey, "Opera House").lat) == (59.9, 59.91)
@@ -177,7 +214,9 @@ async def test_the_other_sources_answer_when_one_fails(services, oslo, service, 
     services.elements.append(node(1, oslo, "Fram Museum", tourism="museum", wikidata="Q2"))
     services.fail(service, how)
     survey = await Atlas().survey(oslo)
-    assert survey.places and len(services.asked(service)) == 1
+    assert survey.places and len(services.asked(service)) <= (
+        2 * configured(service).tries if how == "500" else 1
+    )
     assert any(service in gap.source.lower() for gap in survey.gaps)
 
 
@@ -203,7 +242,7 @@ async def test_an_amap_error_inside_http_200_is_told_and_openstreetmap_stands_in
     services.play("amap", "amap-v3-bad-key.json")
     survey = await Atlas().survey(hangzhou)
     assert "AMAP_API_KEY" in survey.gaps[0].reason and AMAP_KEY not in survey.model_dump_json()
-    assert len(services.asked("amap")) == 1 and len(services.asked("overpass")) == 2
+    assert len(services.asked("amap")) == 1 and len(services.asked("overpass")) == 5
 
 
 @pytest.mark.parametrize(
@@ -359,21 +398,6 @@ async def test_food_near_a_point_is_within_reach_and_nearest_first(services, osl
     assert [place.name for place in await Atlas().food_near(oslo, 0.4)] == ["Diner 3", "Diner 2", "Diner 1"]
 
 
-async def test_a_lake_drawn_in_pieces_becomes_one_outline(services):
-    corners = [
-        {"lat": 10 + north, "lon": 10 + east} for north, east in ((0, 0), (0, 0.01), (0.01, 0.01), (0.01, 0))
-    ]
-    members = [
-        {"role": "outer", "geometry": part} for part in (corners[:3], [corners[0], corners[3], corners[2]])
-    ]
-    services.elements.append(
-        {"type": "relation", "id": 1, "members": members, "tags": {"natural": "water", "wikidata": "Q1"}}
-    )
-    [lake] = await Atlas().shapes(10, 10, 10.01, 10.01)
-    assert (lake.kind, len(lake.points), lake.points[0]) == ("water", 5, lake.points[-1])
-    assert Point(10.01, 10.01) in lake.points
-
-
 def test_of_amaps_places_only_the_plans_own_reach_the_database(services, hangzhou):
     plan = plan_trip("杭州一日游", model="none")
     with Database.open() as database, database.reading() as connection:
@@ -385,7 +409,7 @@ def test_of_amaps_places_only_the_plans_own_reach_the_database(services, hangzho
 
 async def test_a_listing_of_two_neighbours_is_located_by_either(services):
     anqing = find_city("安庆", "zh")
-    services.items["Q1"] = {"lat": 30.503, "lon": 117.05, "labels": {"zh": "振风塔"}}
+    services.items["Q1"] = {"lat": 30.503, "lon": 117.05, "articles": {"zh": "振风塔"}}
     survey = await Atlas(language="zh").survey(anqing)
     assert named(survey, "振风塔及迎江寺").lat == 30.503 and "世太史第" in survey.unlocated
 
@@ -395,9 +419,8 @@ async def test_a_city_whose_listings_cannot_be_located_says_what_they_are(servic
     assert "振风塔" in gap.reason and "没有坐标" in gap.reason
 
 
-async def test_amaps_limit_a_second_is_waited_out_once(services, hangzhou, monkeypatch):
-    monkeypatch.setattr(amap, "QPS_REST", 0.01)
+async def test_amaps_limit_a_second_is_waited_out(services, hangzhou, monkeypatch):
     monkeypatch.setitem(amap.ERRORS, "10021", ("limited", 0.01))
     services.play("amap", {"status": "0", "info": "CUQPS_HAS_EXCEEDED_THE_LIMIT", "infocode": "10021"})
     assert await Atlas().route([ride := leg("transit", hangzhou, 0.05)], hangzhou) == [ride]
-    assert len(services.asked("amap")) == 2
+    assert len(services.asked("amap")) == 3

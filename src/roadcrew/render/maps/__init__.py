@@ -1,4 +1,4 @@
-"""Maps drawn from the plan and from whatever streets and water the sources gave. No tiles are fetched."""
+"""Maps drawn from the plan and from whatever streets and water the sources gave."""
 
 from roadcrew.render.maps.cover import cover_map
 from roadcrew.render.maps.drawing import DayMap, day_map

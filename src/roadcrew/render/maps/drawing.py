@@ -144,7 +144,9 @@ def day_map(
         height=height,
         tone=plan.tone,
         title=words("map_of", title=words("day", n=index + 1)),
-        scenery=artwork.scenery.paths(frame) if artwork and artwork.shapes else {},
+        scenery=artwork.scenery(day_frame(day).bounds).paths(frame)
+        if artwork and artwork.has_streets
+        else {},
         route=tuple(route),
         pins=tuple(pins),
         dots=tuple(dots),

@@ -19,7 +19,10 @@ class Scenery:
     """Holds shapes as arrays, so that each of a guide's maps costs little however many there are."""
 
     def __init__(self, shapes: Sequence[Shape]) -> None:
-        lines = {kind: [s.points for s in shapes if s.kind == kind and len(s.points) > 1] for kind in LAYERS}
+        lines = {
+            kind: [line for s in shapes if s.kind == kind for line in (s.points, *s.holes) if len(line) > 1]
+            for kind in LAYERS
+        }
         self._layers = {kind: _Layer(found) for kind, found in lines.items() if found}
 
     def paths(self, frame: Frame) -> dict[str, str]:

@@ -41,7 +41,7 @@ def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
         days=tuple(day_view(plan, index, photos, words) for index in range(len(plan.days))),
         guides=tuple(sections.guide_sections(plan, photos, words)),
         budget=sections.budget_view(plan, words),
-        sections=sections.closing_sections(plan, words, with_streets=bool(artwork and artwork.shapes)),
+        sections=sections.closing_sections(plan, words, artwork),
         labels=labels | {"version": words("version", id=plan.id, version=plan.version)},
     )
 

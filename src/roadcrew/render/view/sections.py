@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterable, Iterator
 from decimal import Decimal
 
+from roadcrew.render.artwork import Artwork
 from roadcrew.render.view.days import picture
 from roadcrew.render.view.parts import (
     Bar,
@@ -117,7 +118,7 @@ def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator
         )
 
 
-def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Section, ...]:
+def closing_sections(plan: Plan, words: Words, artwork: Artwork | None) -> tuple[Section, ...]:
     packing = _entries(thing.text for thing in plan.packing)
     # Unknown hours, areas and unverified places are flagged in their own rows already.
     flagged = {
@@ -134,8 +135,9 @@ def closing_sections(plan: Plan, words: Words, with_streets: bool) -> tuple[Sect
         )
         for wish in plan.wishes
     )
-    is_credited = any("OpenStreetMap" in credit.name for credit in plan.credits)
-    owed = (*plan.credits, STREETS_CREDIT) if with_streets and not is_credited else plan.credits
+    owed = list(dict.fromkeys((*plan.credits, *(artwork.credits if artwork else ()))))
+    if artwork and artwork.shapes and not any("OpenStreetMap" in credit.name for credit in owed):
+        owed.append(STREETS_CREDIT)
     credits = tuple(
         Entry(
             text=words.series(filter(None, [credit.name, credit.licence])),

@@ -194,7 +194,7 @@ areas:
 links:
   china:
     train: https://trains.ctrip.com/webapp/train/list?ticketType=0&dStation={origin_zh}&aStation={destination_zh}&dDate={date}
-    coach: https://bus.ctrip.com/busListn.html?from={origin_zh}&to={destination_zh}&date={date}
+    coach: https://bus.ctrip.com/list?param=%7B%22fromCity%22%3A%22{origin_zh}%22%2C%22toCity%22%3A%22{destination_zh}%22%2C%22fromDate%22%3A%22{date}%22%7D
   zh:
     flight: https://flights.ctrip.com/online/list/oneway-{origin_code}-{destination_code}?depdate={date}
   en:

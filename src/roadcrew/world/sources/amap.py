@@ -4,50 +4,51 @@ Its terms forbid storing its data, so nothing here goes through the cache. Its c
 are shifted on the way out and unshifted on the way in, here and nowhere else.
 """
 
-import asyncio
 import datetime as dt
 import os
 import re
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence, Sized
+from contextlib import contextmanager
 from math import ceil
 from typing import Any
 
 from pydantic import BaseModel, Field, FiniteFloat, field_validator, model_validator
 
 from roadcrew.world.categories import classify, draw, with_dishes
+from roadcrew.world.cities import city_at
 from roadcrew.world.gcj02 import Shifted, shift, unshift
 from roadcrew.world.geo import Located, Point
 from roadcrew.world.leg import Leg
 from roadcrew.world.money import Money
 from roadcrew.world.place import City, Place, PlaceKind
-from roadcrew.world.sources.access.fetcher import Fetcher
+from roadcrew.world.sources.access.fetcher import Fetcher, Shortfall
 from roadcrew.world.sources.access.services import Fault, Unavailable
 from roadcrew.world.sources.contents import believable_hours, is_marked_closed, is_no_sight
-from roadcrew.world.sources.protocol import area_key
+from roadcrew.world.sources.protocol import Part, area_key
 
 PAGE_SIZE, MOST_PAGES = 25, 8  # A query gives at most 200 results.
 LONGEST_KEYWORD = 80
 WIDEST_KM = 50
-FOOD_ANCHORS, HOTEL_ANCHORS = 7, 2
 HALF_FAME_RANK = 20
-QPS_REST = 1  # Too many requests in one second is the one error worth waiting out.
 
 # Type codes. A code that ends in zeros covers those that begin like it.
 RANKED_SIGHTS = "110201|110202|110203"  # world heritage, national and provincial scenic spots
 SIGHTS = "110000|140100|140400|140600|080501"
 FOOD, HOTELS, TERMINALS = "050100|050200|050300", "100100|100200", "150200|150104"
+NEAR_ANCHORS: dict[Part, tuple[str, int]] = {"food": (FOOD, 7), "hotels": (HOTELS, 2)}  # and at how many
 KINDS: dict[str, PlaceKind] = {
     "11": "sight", "1401": "sight", "1404": "sight", "1406": "sight", "1407": "sight", "080501": "sight",
     "0610": "sight", "05": "food", "10": "hotel", "150200": "station", "150104": "airport", "150500": "metro",
 }  # fmt: skip
 
+NOT_FOUND = "30001"  # The geocoder reports an address that it does not know as an error of its engine.
 # By infocode: what it means for us, and for how many seconds to stop asking.
 ERRORS: dict[str, tuple[Fault, float]] = {
     **dict.fromkeys(("10001", "10002", "10005", "10007", "10009"), ("bad_key", 30)),
     **dict.fromkeys(("10003", "10044"), ("quota", 3600)),
     "10004": ("limited", 60),
-    **dict.fromkeys(("10019", "10020", "10021"), ("limited", QPS_REST)),
+    **dict.fromkeys(("10014", "10019", "10020", "10021"), ("limited", 1.1)),  # requests a second
+    **dict.fromkeys(("10015", "10016"), ("limited", 2)),  # its gateway or server is busy
 }
 
 
@@ -134,33 +135,29 @@ class Amap:
     def is_configured(self) -> bool:
         return bool(self._key) and self.service.is_on
 
-    async def sights(self, city: City) -> list[Place]:
-        if (key := area_key(city)) not in self._sights:
-            self._sights[key] = await self._list_sights(city)
-        return self._sights[key]
+    async def places(self, city: City, part: Part, anchors: Sequence[Located], km: float) -> list[Place]:
+        if part == "sights":
+            if (key := area_key(city)) not in self._sights:
+                self._sights[key] = await self._list_sights(city)
+            return self._sights[key]
+        if part == "stations":
+            terminals = await self._around(city, WIDEST_KM, TERMINALS, pages=1)
+            return _places([poi for poi in terminals if not poi.parent], top=0.8)
+        places: list[Place] = []
+        types, most = NEAR_ANCHORS.get(part, ("", 0))
+        with self._keeping(places):
+            for anchor in anchors[:most]:
+                places += _places(await self._around(anchor, max(km, 2), types, pages=1))
+        return places
 
     async def _list_sights(self, city: City) -> list[Place]:
         ranked = await self._around(city, WIDEST_KM, RANKED_SIGHTS, pages=1)
-        others = await self._around(city, 20, SIGHTS, pages=3)
-        terminals = await self._around(city, WIDEST_KM, TERMINALS, pages=1)
+        others: list[Poi] = []
+        with self._keeping(ranked):
+            others = await self._around(city, 20, SIGHTS, pages=3)
         # A pavilion inside a park is part of the visit to the park.
         listed = {poi.id for poi in (*ranked, *others)}
-        lists = (
-            ranked,
-            [poi for poi in others if poi.parent not in listed],
-            [t for t in terminals if not t.parent],
-        )
-        return [place for pois in lists for place in _places(pois, top=0.9 if pois is ranked else 0.8)]
-
-    async def amenities(self, city: City, anchors: Sequence[Located], km: float) -> list[Place]:
-        wanted = [(one, FOOD) for one in anchors[:FOOD_ANCHORS]] + [
-            (one, HOTELS) for one in anchors[:HOTEL_ANCHORS]
-        ]
-        return [
-            place
-            for at, types in wanted
-            for place in _places(await self._around(at, max(km, 2), types, pages=1))
-        ]
+        return [*_places(ranked, top=0.9), *_places([p for p in others if p.parent not in listed], top=0.8)]
 
     async def food_near(self, point: Located, km: float, currency: str) -> list[Place]:
         return _places(await self._around(point, km, FOOD, pages=MOST_PAGES))
@@ -174,7 +171,11 @@ class Amap:
         else:
             reply = await self._ask("v5/place/text", **fields)
         if not reply.pois:
-            return _places((await self._ask("v3/geocode/geo", address=keywords)).geocodes, any_kind=True)
+            # With no city, a street's name is looked for in all of China.
+            city = {"city": name} if near and (name := city_at(near, "zh").names.get("zh")) else {}
+            return _places(
+                (await self._ask("v3/geocode/geo", address=keywords, **city)).geocodes, any_kind=True
+            )
         return _places(reply.pois, any_kind=True)
 
     async def transit(self, leg: Leg, city: City) -> Leg | None:
@@ -204,27 +205,31 @@ class Amap:
         }
         fields |= {"sortrule": "weight", "show_fields": "business", "page_size": str(PAGE_SIZE)}
         pois: list[Poi] = []
-        for page in range(1, pages + 1):
-            found = (await self._ask("v5/place/around", **fields, page_num=str(page))).pois
-            pois += found
-            if len(found) < PAGE_SIZE:
-                break
+        with self._keeping(pois):
+            for page in range(1, pages + 1):
+                found = (await self._ask("v5/place/around", **fields, page_num=str(page))).pois
+                pois += found
+                if len(found) < PAGE_SIZE:
+                    break
         return pois
+
+    @contextmanager
+    def _keeping(self, arrived: Sized) -> Iterator[None]:
+        """Once something has arrived, a failure costs only the rest."""
+        try:
+            yield
+        except Unavailable as failure:
+            if not len(arrived):
+                raise
+            self._fetcher.shortfalls[self.service.id] = Shortfall(failure, None)
 
     async def _ask(self, path: str, **fields: str) -> Reply:
         url = f"{self.service.url}/{path}"
-        ask = partial(self._fetcher.ask, self.service, self._read, url, query={**fields, "key": self._key})
-        try:
-            return await ask()
-        except Unavailable as failure:
-            if failure.rest != QPS_REST:
-                raise
-        await asyncio.sleep(1.1 * QPS_REST)
-        return await ask()
+        return await self._fetcher.ask(self.service, self._read, url, query={**fields, "key": self._key})
 
     def _read(self, body: bytes) -> Reply:
         reply = Reply.model_validate_json(body)
-        if reply.status != "1":
+        if reply.status != "1" and reply.infocode != NOT_FOUND:
             fault, rest = ERRORS.get(reply.infocode, ("refused", 0))
             detail = f"{reply.infocode} {reply.info}".replace(self._key, "...")
             raise Unavailable(self.service, fault, detail, rest)

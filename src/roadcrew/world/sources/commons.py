@@ -16,6 +16,7 @@ WIDTH = 960  # Only a few standard widths are served.
 IMAGE_ORIGINS = ("https://upload.wikimedia.org/", "https://thumb.wikimedia.org/")
 SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF")
 LONGEST_CREDIT = 100
+FILES_A_REQUEST = 20  # Their metadata is slow to gather.
 
 
 class Found(BaseModel):
@@ -30,7 +31,7 @@ class Commons:
     async def photos(self, file_names: Iterable[str]) -> dict[str, Photo]:
         """By file name. A file whose licence is not stated is left out."""
         found = await self._fetcher.remember_each(
-            self.service, mediawiki.titles(file_names), Found, self._look_up
+            self.service, mediawiki.titles(file_names), Found, self._look_up, batch=FILES_A_REQUEST
         )
         return {name: one.photo for name, one in found.items() if one.photo}
 
@@ -54,22 +55,18 @@ class Commons:
         return await self._look_up(["Example.jpg"])
 
     async def _look_up(self, names: list[str]) -> dict[str, Found]:
-        found: dict[str, Found] = {}
-        for first in range(0, len(names), mediawiki.TITLES_A_REQUEST):
-            batch = names[first : first + mediawiki.TITLES_A_REQUEST]
-            reply = await mediawiki.query(
-                self._fetcher,
-                self.service,
-                self.service.url,
-                titles="|".join(f"File:{name}" for name in batch),
-                redirects=1,
-                prop="imageinfo",
-                iiprop="url|extmetadata",
-                iiurlwidth=WIDTH,
-                iiextmetadatafilter="Artist|Attribution|LicenseShortName",
-            )
-            found |= {name: Found(photo=self._photo(reply.page(f"File:{name}"))) for name in batch}
-        return found
+        reply = await mediawiki.query(
+            self._fetcher,
+            self.service,
+            self.service.url,
+            titles="|".join(f"File:{name}" for name in names),
+            redirects=1,
+            prop="imageinfo",
+            iiprop="url|extmetadata",
+            iiurlwidth=WIDTH,
+            iiextmetadatafilter="Artist|Attribution|LicenseShortName",
+        )
+        return {name: Found(photo=self._photo(reply.page(f"File:{name}"))) for name in names}
 
     def _photo(self, page: mediawiki.Page | None) -> Photo | None:
         if page is None or not page.imageinfo:

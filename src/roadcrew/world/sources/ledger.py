@@ -46,8 +46,9 @@ class Ledger:
                 service.id, Gap(source=service.name, reason=self._words(lack, why=failure.why(language)))
             )
             return None
-        if stale := self._fetcher.stale.get(service.id):
-            reason = self._words("stale", why=stale[0].why(language), date=stale[1])
+        if shortfall := self._fetcher.shortfalls.pop(service.id, None):
+            why, date = shortfall.failure.why(language), shortfall.saved_on
+            reason = self._words("stale" if date else lack, why=why, date=date)
             self._gaps.setdefault(service.id, Gap(source=service.name, reason=reason))
         if answer and service.credit:
             self._credits[service.id] = service.credit

@@ -19,6 +19,7 @@ from roadcrew.world.sources.commons import Commons
 from roadcrew.world.sources.frankfurter import Frankfurter
 from roadcrew.world.sources.ledger import Ledger
 from roadcrew.world.sources.open_meteo import FORECAST_DAYS, Climate, Forecast
+from roadcrew.world.sources.openfreemap import OpenFreeMap
 from roadcrew.world.sources.osrm import Osrm, Profile
 from roadcrew.world.sources.overpass import Overpass
 from roadcrew.world.sources.photon import Photon
@@ -38,10 +39,12 @@ PROFILES: tuple[Profile, ...] = ("foot", "car")
 
 
 class Live:
-    def __init__(self, fetcher: Fetcher, language: Language, *, storable_only: bool = False) -> None:
-        self._fetcher, self._language, self._storable_only = fetcher, language, storable_only
+    def __init__(self, fetcher: Fetcher, language: Language, *, stocking: bool = False) -> None:
+        """`stocking` is for filling the cache: it passes over Amap, and stays with a slow Overpass."""
+        self.fetcher, self._language, self._stocking = fetcher, language, stocking
         self.ledger = Ledger(fetcher, language)
         self.overpass, self.amap, self.photon = Overpass(fetcher), Amap(fetcher), Photon(fetcher)
+        self.tiles = OpenFreeMap(fetcher)
         self.guides = Wikivoyage(fetcher, language), Wikivoyage(fetcher, "en" if language == "zh" else "zh")
         self.wikidata, self.commons = Wikidata(fetcher), Commons(fetcher)
         self.forecast, self.climate = Forecast(fetcher), Climate(fetcher)
@@ -51,9 +54,9 @@ class Live:
 
     async def survey(self, own: Survey, listings: "Sequence[Listing]", brief: bool) -> Survey:
         """What the live sources add to `own`, including those of its `listings` that they can locate."""
-        ledger = Ledger(self._fetcher, self._language)
+        ledger = Ledger(self.fetcher, self._language)
         directories = self._directories(own.city.country)
-        surveyor = Surveyor(own, ledger, directories, self.guides, self.wikidata, self.photon)
+        surveyor = Surveyor(own, ledger, directories, self.guides, self.wikidata, self.photon, self._stocking)
         survey = await surveyor.survey(listings, brief)
         self._images |= surveyor.images
         self.ledger.absorb(ledger, with_gaps=not brief)
@@ -70,8 +73,8 @@ class Live:
             if place := find_named(name, near):
                 return place
         # Photon has no Chinese names for places abroad, and Wikidata has.
-        named = await self.ledger.attempt(self.wikidata, "search", self.wikidata.named([name], city, NEAR_KM))
-        if (item := (named or {}).get(name)) and item.point:
+        item = await self.ledger.attempt(self.wikidata, "search", self.wikidata.named(name, city, NEAR_KM))
+        if item and item.point:
             place = Place(name=name, **item.point._asdict(), source=f"wikidata:{item.id}", kind="sight")
             return enriched(place.but(categories=classify("sight", name)), item)
         return None
@@ -148,16 +151,20 @@ class Live:
         return await self.ledger.attempt(self.commons, "photos", self.commons.download(url))
 
     async def shapes(self, box: Box) -> list[Shape]:
-        return await self.ledger.attempt(self.overpass, "shapes", self.overpass.shapes(box)) or []
+        return await self.ledger.attempt(self.tiles, "shapes", self.tiles.shapes(box)) or []
+
+    async def shapes_around(self, points: Sequence[Located], km: float) -> list[Shape]:
+        return await self.ledger.attempt(self.tiles, "waters", self.tiles.shapes_around(points, km)) or []
 
     async def rate(self, base: str, quote: str) -> Rate | None:
         return await self.ledger.attempt(self.frankfurter, "rates", self.frankfurter.rate(base, quote))
 
     def _has_amap(self, country: str) -> bool:
-        return country == "CN" and self.amap.is_configured and not self._storable_only
+        return country == "CN" and self.amap.is_configured and not self._stocking
 
     def _directories(self, country: str) -> list[Directory]:
-        return [self.amap, self.overpass] if self._has_amap(country) else [self.overpass]
+        directories: list[Directory] = [self.overpass, self.tiles]
+        return [self.amap, *directories] if self._has_amap(country) else directories
 
     def _geocoders(self, country: str) -> list[Geocoder]:
         return [self.amap, self.photon] if self._has_amap(country) else [self.photon]

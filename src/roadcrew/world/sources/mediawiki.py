@@ -1,13 +1,15 @@
-"""The parts of MediaWiki's Action API that Wikivoyage and Commons have in common."""
+"""The parts of MediaWiki's Action API that Wikivoyage, Wikidata and Commons have in common."""
 
 import datetime as dt
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, field_validator
 
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.access.services import Service, Unavailable
+
+M = TypeVar("M", bound=BaseModel)
 
 TITLES_A_REQUEST = 50
 
@@ -81,27 +83,31 @@ class Error(BaseModel):
     code: str
 
 
-class Reply(BaseModel):
-    query: Query | None = None
+class Outcome(BaseModel):
     error: Error | None = None
 
 
-async def query(fetcher: Fetcher, service: Service, url: str, **fields: str | int) -> Query:
-    def read(body: bytes) -> Query:
-        reply = Reply.model_validate_json(body)
-        if reply.error and reply.error.code in {"maxlag", "ratelimited"}:
-            raise Unavailable(service, "limited", rest=60)
-        if reply.error:
-            raise Unavailable(service, "refused", reply.error.code)
-        if reply.query is None:
-            raise Unavailable(service, "garbage")
-        return reply.query
+class Reply(BaseModel):
+    query: Query
 
-    fields = {"action": "query", "format": "json", "formatversion": 2, **fields}
+
+async def query(fetcher: Fetcher, service: Service, url: str, **fields: str | int) -> Query:
+    return (await ask(fetcher, service, url, Reply, action="query", formatversion=2, **fields)).query
+
+
+async def ask(fetcher: Fetcher, service: Service, url: str, shape: type[M], /, **fields: object) -> M:
+    def read(body: bytes) -> M:
+        if error := Outcome.model_validate_json(body).error:
+            if error.code in {"maxlag", "ratelimited"}:
+                raise Unavailable(service, "limited", rest=2 * service.cooldown)
+            raise Unavailable(service, "refused", error.code, rest=0)
+        return shape.model_validate_json(body)
+
+    sent = {"format": "json", **{name: str(value) for name, value in fields.items()}}
     # Percent-encoding makes a Chinese title nine times as long, and a URL may have 8 kB.
-    if len(str(fields).encode()) > 2400:
-        return await fetcher.ask(service, read, url, form=fields)
-    return await fetcher.ask(service, read, url, query=fields)
+    if len(str(sent).encode()) > 2400:
+        return await fetcher.ask(service, read, url, form=sent)
+    return await fetcher.ask(service, read, url, query=sent)
 
 
 def titles(names: Iterable[str]) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Any
 from roadcrew.errors import InputError
 from roadcrew.world.geo import Box, Point
 from roadcrew.world.sources.contents import Contents, Dropped
-from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, shape_kind
+from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, shape_kinds
 from roadcrew.world.survey import Shape
 
 Feature = tuple[str, dict[str, Any], list[list[Point]]]  # its source, its tags, and its lines or lone point
@@ -69,8 +69,8 @@ def _contents(features: Iterator[Feature], dated: dt.date | None) -> Contents:
             continue
         if place := place_from_outline(tags, points, source, dated):
             contents.places.append(place)
-        if len(points) > 1 and (kind := shape_kind(tags)):
-            drawn += [(kind, line) for line in lines if len(line) > 1]
+        if len(points) > 1:
+            drawn += [(kind, line) for kind in shape_kinds(tags) for line in lines if len(line) > 1]
     return contents
 
 

@@ -12,7 +12,14 @@ from osmium.osm import AREA, NODE, RELATION, WAY
 from roadcrew.errors import InputError
 from roadcrew.world.geo import Box, Point
 from roadcrew.world.sources.contents import Contents
-from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, place_keys, shape_kind, shape_tags
+from roadcrew.world.sources.osm_tags import (
+    BRIDGES,
+    CREDIT,
+    place_from_outline,
+    place_keys,
+    shape_kinds,
+    shape_tags,
+)
 from roadcrew.world.survey import Shape
 
 LONGEST_WAY_DEGREES = 0.05  # a street that starts further than this outside a frame does not cross it
@@ -84,7 +91,7 @@ def _shapes(extract: Any, frame: Box) -> list[Shape]:
         osmium.FileProcessor(extract)
         .with_areas(TagFilter(*shape_tags()))
         .with_filter(EntityFilter(WAY | AREA))
-        .with_filter(TagFilter(*shape_tags()))
+        .with_filter(TagFilter(*shape_tags(), *(("bridge", kind) for kind in BRIDGES)))
     )
     surroundings, shapes = frame.grown(LONGEST_WAY_DEGREES), []
     for found in drawn:
@@ -92,11 +99,12 @@ def _shapes(extract: Any, frame: Box) -> list[Shape]:
             start = _points([found.nodes[0]]) if len(found.nodes) else []
             if start and not surroundings.meets(start) and "highway" in found.tags:
                 continue
-            outlines = [found.nodes]
+            outlines = [[found.nodes]]
         else:
-            outlines = [] if found.from_way() else found.outer_rings()
-        kind = shape_kind(dict(found.tags))
-        if kind and (found.is_way() or kind in FILLED):
-            lines = (line for line in map(_points, outlines) if len(line) > 1 and frame.meets(line))
-            shapes += [Shape(kind=kind, points=tuple(line)) for line in lines]
+            outers = [] if found.from_way() else found.outer_rings()
+            outlines = [[outer, *found.inner_rings(outer)] for outer in outers]
+        kinds = [kind for kind in shape_kinds(dict(found.tags)) if found.is_way() or kind in FILLED]
+        for line, *holes in ([tuple(_points(ring)) for ring in rings] for rings in outlines if kinds):
+            if len(line) > 1 and frame.meets(line):
+                shapes += [Shape(kind=kind, points=line, holes=tuple(holes)) for kind in kinds]
     return shapes

@@ -19,13 +19,22 @@ from roadcrew.world.prices import LOCAL, read_price
 from roadcrew.world.sources.contents import is_marked_closed, is_no_sight, one_line, web_address
 from roadcrew.world.survey import Credit
 
-__all__ = ["CREDIT", "place_from_outline", "place_from_tags", "place_keys", "shape_kind", "shape_tags"]
+__all__ = [
+    "BRIDGES",
+    "CREDIT",
+    "place_from_outline",
+    "place_from_tags",
+    "place_keys",
+    "shape_kinds",
+    "shape_tags",
+]
 
 Tags = Mapping[str, str]
 
 CREDIT = Credit(
     name="OpenStreetMap contributors", licence="ODbL", url="https://www.openstreetmap.org/copyright"
 )
+BRIDGES = ("yes", "viaduct", "movable", "covered", "boardwalk", "cantilever")
 HALF_FAME_POINTS = 4.8
 LEAST_FAME = 0.04  # of a statue or a peak; below it, to list one is to pad a plan
 WIDEST_KM = 20  # the middle of a wider park or lake is nowhere that a visitor goes
@@ -60,11 +69,13 @@ def shape_tags() -> list[tuple[str, str]]:
     return [(key, value) for key, _, value in (pair.partition("=") for pair in _shape_kinds())]
 
 
-def shape_kind(tags: Tags) -> Any:
-    """The kind of `Shape` that a map draws for these tags, or None."""
-    if tags.get("tunnel") == "yes" or "service" in tags:
-        return None
-    return next(filter(None, (_shape_kinds().get(f"{key}={value}") for key, value in tags.items())), None)
+def shape_kinds(tags: Tags) -> list[Any]:
+    """The kinds of `Shape` that these tags make: the one that a map draws, and perhaps a bridge."""
+    if tags.get("tunnel", "no") != "no" or "service" in tags:
+        return []
+    drawn = [kind for key, value in tags.items() if (kind := _shape_kinds().get(f"{key}={value}"))][:1]
+    is_walkable = not tags.get("highway", "motorway").startswith("motorway") and tags.get("foot") != "no"
+    return [*drawn, "bridge"] if is_walkable and tags.get("bridge") in BRIDGES else drawn
 
 
 def place_from_tags(

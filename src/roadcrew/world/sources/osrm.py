@@ -47,13 +47,12 @@ class Osrm:
         keys = {leg: f"{profile} {_ends(leg)}" for leg in legs if PROFILES.get(leg.mode) == profile}
 
         async def fetch(missing: list[str]) -> dict[str, Route]:
-            routes: list[Route] = []
-            for first in range(0, len(missing), LEGS_A_REQUEST):
-                batch = missing[first : first + LEGS_A_REQUEST]
-                routes += await self._diagonal([key.split()[1] for key in batch], profile)
-            return dict(zip(missing, routes, strict=True))
+            found = await self._diagonal([key.split()[1] for key in missing], profile)
+            return dict(zip(missing, found, strict=True))
 
-        routes = await self._fetcher.remember_each(self.service, keys.values(), Route, fetch)
+        routes = await self._fetcher.remember_each(
+            self.service, keys.values(), Route, fetch, batch=LEGS_A_REQUEST
+        )
         return {leg: timed for leg, key in keys.items() if (timed := _timed(leg, routes.get(key)))}
 
     async def probe(self) -> object:

@@ -1,12 +1,12 @@
-"""OpenStreetMap through Overpass: two queries a city, each with a cap on what it returns.
+"""OpenStreetMap through Overpass: a few small queries a city, each with caps on what it returns.
 
-Overpass cannot sort, so a cap alone would cut a metropolis off at random. Results are asked for in tiers
-instead, the best documented first: a famous place has a Wikidata id and many tags.
+Overpass cannot sort, and prints nodes before ways and relations, so one cap would drop a metropolis's palaces
+first. Each type is capped by itself, in tiers: a famous place has a Wikidata id and many tags.
 """
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
-from math import ceil, floor
+from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -15,29 +15,34 @@ from roadcrew.world.geo import Box, Located, Point
 from roadcrew.world.place import City, Place
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.access.services import Unavailable
-from roadcrew.world.sources.osm_tags import place_from_outline, shape_kind
-from roadcrew.world.sources.protocol import area_key, reach_km
-from roadcrew.world.survey import Shape
+from roadcrew.world.sources.osm_tags import place_from_outline
+from roadcrew.world.sources.protocol import Part, area_key, reach_km
 
-MEMORY_BYTES = 256 * 2**20  # Half the default: a smaller declaration is admitted more easily.
+MEMORY_BYTES = 128 * 2**20  # A quarter of the default: a smaller declaration is admitted more easily.
+QUEUE_SECONDS = 20  # of the timeout, for the server's queue and the reply's way back
 AIRPORT_KM = 70
 HOTEL_ANCHORS = 6
-SHAPE_GRID = 50  # Map areas grow to the nearest 1/50 of a degree, so that like ones share a reply.
-STREETS_KM, SECONDARY_ROADS_KM = 16, 35  # the longest diagonal of a map that shows them
 
-SIGHTS = (
-    '[tourism~"^(attraction|museum|gallery|viewpoint|zoo|aquarium|theme_park)$"][name]',
-    '[historic~"^(castle|palace|fort|monument|ruins|archaeological_site|city_gate|citywalls|manor|monastery|tomb)$"][name]',
-    '[leisure~"^(park|garden|nature_reserve)$"][wikidata]',
-    '[amenity~"^(place_of_worship|monastery|marketplace|library)$"][wikidata]',
-    "[place=square][wikidata]",
-    "[water=lake][wikidata]",
-    "[natural=beach][name]",
+
+def _tags(**values: str) -> tuple[str, ...]:
+    """A filter for each value, since a regular expression would not use the server's index of tags."""
+    return tuple(f"[{key}={value}]" for key, listed in values.items() for value in listed.split())
+
+
+SIGHTS = _tags(
+    tourism="attraction museum gallery viewpoint zoo aquarium theme_park",
+    historic="castle palace fort monument ruins archaeological_site city_gate citywalls manor monastery tomb",
+    natural="beach",
 )
-# Too many to list in a metropolis, and all that there is in a village.
-LESSER_SIGHTS = ('[leisure~"^(park|garden)$"][name]', "[amenity=place_of_worship][name]")
-FOOD = '[amenity~"^(restaurant|food_court|fast_food|cafe)$"][name]'
-HOTELS = '[tourism~"^(hotel|guest_house|hostel|motel|apartment)$"][name]'
+SIGHTS_IF_NOTED = _tags(
+    leisure="park garden nature_reserve",
+    amenity="place_of_worship monastery marketplace library",
+    place="square",
+    water="lake",
+)
+CENTRAL_SIGHTS = _tags(leisure="park garden", amenity="place_of_worship")  # all that there is in a village
+SNACKS = _tags(amenity="food_court fast_food cafe")
+HOTELS = _tags(tourism="hotel guest_house hostel motel apartment")
 
 
 Latitude = Annotated[float, Field(ge=-90, le=90)]
@@ -56,19 +61,13 @@ class Bounds(BaseModel):
     maxlon: Longitude
 
 
-class Member(BaseModel):
-    role: str = ""
-    geometry: list[Position | None] = Field(default_factory=list)
-
-
-class Element(Member):
+class Element(BaseModel):
     type: str
     id: int
     lat: Latitude | None = None
     lon: Longitude | None = None
     center: Position | None = None
     tags: dict[str, str] = Field(default_factory=dict)
-    members: list[Member] = Field(default_factory=list)
     bounds: Bounds | None = None
 
     @property
@@ -94,67 +93,41 @@ class Overpass:
         self._fetcher = fetcher
         self.service = fetcher.service("overpass")
 
-    async def sights(self, city: City) -> list[Place]:
-        box, centre = Box.around(city, reach_km(city)), Box.around(city, 3)
-        statements = f"""
-            ({"".join(f"nwr{kind}({box});" for kind in SIGHTS)})->.sights;
-            nwr.sights[wikidata](if:count_tags()>=24);out tags bb 250;
-            nwr.sights[wikidata](if:count_tags()>=14&&count_tags()<24);out tags bb 200;
-            nwr.sights[wikidata](if:count_tags()<14);out tags bb 150;
-            nwr.sights[!wikidata](if:count_tags()>=6);out tags bb 100;
-            nwr.sights[!wikidata](if:count_tags()<6);out tags bb 100;
-            ({"".join(f"nw{kind}[!wikidata]({centre});" for kind in LESSER_SIGHTS)});out tags bb 40;
-            nw[railway=station][name]({box})->.stations;
-            nw.stations[station=subway];out tags bb 500;
-            nw.stations[station!=subway](if:count_tags()>=20);out tags bb 100;
-            nw.stations[station!=subway](if:count_tags()<20);out tags bb 60;
-            nwr[aeroway=aerodrome][iata]({Box.around(city, AIRPORT_KM)});out tags bb 12;"""
-        return _places(await self._run(f"sights {area_key(city)}", statements), city.currency)
-
-    async def amenities(self, city: City, anchors: Sequence[Located], km: float) -> list[Place]:
-        food = (
-            f"""nw{FOOD}({Box.around(anchor, km)})->.food;
-            nw.food[amenity=restaurant][opening_hours];out tags bb 25;
-            nw.food[amenity=restaurant][!opening_hours];out tags bb 15;
-            nw.food[amenity!=restaurant];out tags bb 6;"""
-            for anchor in anchors
-        )
-        hotels = (
-            f"nw{HOTELS}({Box.around(anchor, 1.5 * km)});out tags bb 40;"
-            for anchor in anchors[:HOTEL_ANCHORS]
-        )
-        reply = await self._run(f"amenities {area_key(city)}", "".join((*food, *hotels)))
-        return _places(reply, city.currency)
+    async def places(self, city: City, part: Part, anchors: Sequence[Located], km: float) -> list[Place]:
+        box = Box.around(city, reach_km(city))
+        match part:
+            case "sights":
+                tiers = ">=24", ">=14&&count_tags()<24", "<14"
+                statements = _union((*SIGHTS, *SIGHTS_IF_NOTED), f"[wikidata]({box})")
+                statements += "".join(_capped(f"(if:count_tags(){tier})", 100) for tier in tiers)
+            case "lesser_sights":
+                statements = _union(SIGHTS, f"[name][!wikidata]({box})")
+                statements += _capped("(if:count_tags()>=6)", 50) + _capped("(if:count_tags()<6)", 50)
+                statements += _union(CENTRAL_SIGHTS, f"[name][!wikidata]({Box.around(city, 3)})") + _capped(
+                    "", 20
+                )
+            case "food":
+                statements = "".join(_food(Box.around(anchor, km)) for anchor in anchors)
+            case "hotels":
+                boxes = (Box.around(anchor, 1.5 * km) for anchor in anchors[:HOTEL_ANCHORS])
+                statements = "".join(_union(HOTELS, f"[name]({one})") + _capped("", 25) for one in boxes)
+            case "stations":
+                statements = _union(_tags(railway="station"), f"[name]({box})")
+                statements += _capped("[station=subway]", 500)
+                statements += _capped("[station!=subway](if:count_tags()>=20)", 100)
+                statements += _capped("[station!=subway](if:count_tags()<20)", 60)
+                statements += f"nwr[aeroway=aerodrome][iata]({Box.around(city, AIRPORT_KM)});out tags bb 30;"
+        # Food keeps the key that a city saved by an earlier release has it under.
+        key = f"{'amenities' if part == 'food' else part} {area_key(city)}"
+        return _places(await self._run(key, statements), city.currency)
 
     async def food_near(self, point: Located, km: float, currency: str) -> list[Place]:
         # Rounded, so that the server is not told the very door. The inner box keeps the cap off the nearest.
         centre = Point(round(point.lat, 3), round(point.lon, 3))
         boxes = Box.around(centre, km / 3 + 0.1), Box.around(centre, km + 0.1)
-        statements = "".join(f"nw{FOOD}({box});out tags bb 500;" for box in boxes)
+        kinds = (*_tags(amenity="restaurant"), *SNACKS)
+        statements = "".join(_union(kinds, f"[name]({box})") + _capped("", 400) for box in boxes)
         return _places(await self._run(f"food {boxes[1]}", statements), currency)
-
-    async def shapes(self, area: Box) -> list[Shape]:
-        south, west, north, east = (edge * SHAPE_GRID for edge in area)
-        box = Box(*(edge / SHAPE_GRID for edge in (floor(south), floor(west), ceil(north), ceil(east))))
-        km = box.diagonal_km
-        roads = "trunk|primary|secondary" if km <= SECONDARY_ROADS_KM else "trunk|primary"
-        notable = "" if km <= STREETS_KM else "[wikidata]"
-        statements = f"""
-            way[highway~"^({roads})$"]({box});out tags geom 6000;
-            (way[waterway=river]({box});way[natural=coastline]({box}););out tags geom 500;
-            (way[natural=water]{notable}({box});way[leisure=park]{notable}({box}););out tags geom 500;
-            rel[natural=water][wikidata]({box});out geom 6;"""
-        if km <= STREETS_KM:
-            statements += (
-                f'way[highway~"^(tertiary|pedestrian|residential)$"][name]({box});out tags geom 5000;'
-            )
-        reply = await self._run(f"shapes {box}", statements)
-        return [
-            Shape(kind=kind, points=tuple(line))
-            for element in reply.elements
-            if (kind := shape_kind(element.tags))
-            for line in _lines(element)
-        ]
 
     async def probe(self) -> object:
         return await self._ask(
@@ -165,14 +138,14 @@ class Overpass:
         return await self._fetcher.remember(self.service, key, Reply, lambda: self._ask(statements))
 
     async def _ask(self, statements: str) -> Reply:
-        settings = f"[out:json][timeout:{ceil(self.service.timeout)}][maxsize:{MEMORY_BYTES}];"
-        query = settings + "".join(line.strip() for line in statements.splitlines())
+        seconds = ceil(max(self.service.timeout - QUEUE_SECONDS, self.service.timeout / 2))
+        query = f"[out:json][timeout:{seconds}][maxsize:{MEMORY_BYTES}];{statements}"
         return await self._fetcher.ask(self.service, self._read, form={"data": query})
 
     def _read(self, body: bytes) -> Reply:
         reply = Reply.model_validate_json(body)
         if reply.remark:  # Out of time or memory: what came before it is only a part.
-            raise Unavailable(self.service, "unfinished", reply.remark)
+            raise Unavailable(self.service, "unfinished", reply.remark, rest=0)
         return reply
 
 
@@ -186,14 +159,16 @@ def _places(reply: Reply, currency: str) -> list[Place]:
     return [place for place in places if place]
 
 
-def _lines(element: Element) -> Iterator[list[Point]]:
-    """A way's line, or the rings that a relation's outer ways join into."""
-    parts = [member for member in element.members if member.role == "outer"] or [element]
-    pieces = [[Point(at.lat, at.lon) for at in part.geometry if at] for part in parts]
-    pieces = [piece for piece in pieces if len(piece) > 1]
-    while pieces:
-        line = pieces.pop()
-        while line[0] != line[-1] and (piece := next((p for p in pieces if line[-1] in (p[0], p[-1])), None)):
-            pieces.remove(piece)
-            line += piece[1:] if piece[0] == line[-1] else piece[-2::-1]
-        yield line
+def _union(kinds: Iterable[str], filters: str) -> str:
+    return f"({''.join(f'nwr{kind}{filters};' for kind in kinds)})->.found;"
+
+
+def _capped(filters: str, most: int) -> str:
+    """Prints up to `most` of each type from the last union."""
+    return "".join(f"{type}.found{filters};out tags bb {most};" for type in ("rel", "way", "node"))
+
+
+def _food(box: Box) -> str:
+    restaurants = _union(_tags(amenity="restaurant"), f"[name]({box})")
+    restaurants += _capped("[opening_hours]", 25) + _capped("[!opening_hours]", 12)
+    return restaurants + _union(SNACKS, f"[name]({box})") + _capped("", 5)

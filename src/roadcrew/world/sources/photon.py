@@ -7,13 +7,14 @@ from pydantic import BaseModel
 
 from roadcrew.world.categories import classify
 from roadcrew.world.cities import city_at
-from roadcrew.world.geo import Located, Point
+from roadcrew.world.geo import Box, Located, Point
 from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.osm_tags import place_from_tags
 from roadcrew.world.value import Language
 
+SEARCHED_KM = 90
 OSM_TYPES = {"N": "node", "W": "way", "R": "relation"}
 SETTLEMENTS = [
     "place:city",
@@ -69,7 +70,17 @@ class Photon:
         self.service = fetcher.service("photon")
 
     async def search(self, text: str, near: Located | None) -> list[Place]:
-        bias = {"lat": f"{near.lat:.1f}", "lon": f"{near.lon:.1f}"} if near else {}
+        bias = {}
+        if (
+            near
+        ):  # A position only weights the results, so a famous namesake abroad could crowd out the local one.
+            centre = Point(round(near.lat, 1), round(near.lon, 1))
+            south, west, north, east = Box.around(centre, SEARCHED_KM)
+            bias = {
+                "lat": str(centre.lat),
+                "lon": str(centre.lon),
+                "bbox": f"{west:.2f},{south:.2f},{east:.2f},{north:.2f}",
+            }
         return [place for feature in await self._features(text, **bias) if (place := _place(feature))]
 
     async def town(self, name: str, language: Language) -> City | None:

@@ -28,6 +28,7 @@ async def probe_sources(database: Database, *, offline: bool = False) -> list[Pr
     live = Live(Fetcher(database, offline=offline, retry=True), "en")
     sources: list[Source] = [
         live.overpass,
+        live.tiles,
         live.guides[0],
         live.wikidata,
         live.commons,

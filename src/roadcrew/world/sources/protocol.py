@@ -1,11 +1,14 @@
 """What the Atlas asks of a live source. A source raises SourceError when it cannot answer."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 from roadcrew.world.geo import Located
 from roadcrew.world.place import City, Place
 from roadcrew.world.sources.access.services import Service
+
+# The pieces in which a city is asked for. Stations include airports.
+Part = Literal["sights", "lesser_sights", "food", "hotels", "stations"]
 
 
 class Source(Protocol):
@@ -23,11 +26,8 @@ class Geocoder(Source, Protocol):
 class Directory(Source, Protocol):
     """A source that can list the places of an area."""
 
-    async def sights(self, city: City) -> list[Place]:
-        """With the stations and airports."""
-
-    async def amenities(self, city: City, anchors: Sequence[Located], km: float) -> list[Place]:
-        """Food and hotels within about `km` of the anchors, of which the first matter most."""
+    async def places(self, city: City, part: Part, anchors: Sequence[Located], km: float) -> list[Place]:
+        """Food and hotels lie within about `km` of the anchors, of which the first matter most."""
 
     async def food_near(self, point: Located, km: float, currency: str) -> list[Place]: ...
 

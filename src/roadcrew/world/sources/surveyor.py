@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections.abc import Iterable, Sequence
 from math import log1p
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from roadcrew.world.merge import merge
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import Place
 from roadcrew.world.sources.ledger import Ledger
-from roadcrew.world.sources.protocol import Directory, Geocoder
+from roadcrew.world.sources.protocol import Directory, Geocoder, Part
 from roadcrew.world.sources.wikidata import Item, Wikidata
 from roadcrew.world.sources.wikivoyage import Wikivoyage
 from roadcrew.world.survey import Survey
@@ -22,18 +23,32 @@ if TYPE_CHECKING:
 NEAR_KM = 80  # Further from the centre than this, a place is a namesake or a typing error.
 NAMESAKE_KM = 40  # for a match by name alone
 ENOUGH_SIGHTS = 15  # from one directory, for the next not to be asked
+PLENTY_OF_SIGHTS = 80  # noted ones, for the lesser ones not to be asked for
+SLOW_SECONDS = 40  # A directory that has taken this long over a city goes behind the others.
 ANCHORS = 14
 DENSE_SIGHTS = 150  # A city with this many has food at every corner.
 DENSE_KM, SPARSE_KM = 0.7, 2.0
 MOST_GEOCODED = 7
 WORLD_FAMOUS_LINKS = 120
+AMENITIES: tuple[Part, ...] = ("food", "hotels", "stations")
+# What a plan goes without when a part fails: keys of data/gaps.yaml.
+LACKS = {
+    "sights": "sights",
+    "lesser_sights": "sights",
+    "food": "amenities",
+    "hotels": "amenities",
+    "stations": "stations",
+}
 
 
 Sorted = tuple[list[Place], list["Listing"]]  # what has a position, and what still lacks one
 
 
 class Surveyor:
-    """Asks for sights and guides side by side, then for fame, then for food and hotels near the sights."""
+    """Asks for sights and guides side by side, then for fame, then for food, hotels and stations.
+
+    Each part comes from the first directory that has it. `patient` keeps a slow directory in its place.
+    """
 
     def __init__(
         self,
@@ -43,6 +58,7 @@ class Surveyor:
         guides: Sequence[Wikivoyage],
         wikidata: Wikidata,
         geocoder: Geocoder,
+        patient: bool = False,
     ) -> None:
         self._own, self._city, self._ledger = own, own.city, ledger
         self._directories, self._guides, self._wikidata, self._geocoder = (
@@ -51,6 +67,8 @@ class Surveyor:
             wikidata,
             geocoder,
         )
+        self._patient = patient
+        self._seconds = dict.fromkeys(directories, 0.0)
         self.images: dict[str, str] = {}  # a file on Commons, by place's key
 
     async def survey(self, own_listings: "Sequence[Listing]", brief: bool) -> Survey:
@@ -80,11 +98,27 @@ class Surveyor:
 
     async def _sights(self) -> list[Place]:
         places: list[Place] = []
-        for directory in self._directories:
-            places += await self._ledger.attempt(directory, "sights", directory.sights(self._city)) or []
+        untried = list(self._directories)
+        failed: list[Directory] = []
+        while untried:
+            noted = await self._ask(directory := untried.pop(0), "sights")
+            places += noted or []
+            if noted is not None and _count_sights(noted) < PLENTY_OF_SIGHTS:
+                places += await self._ask(directory, "lesser_sights") or []
             if _count_sights(places) >= ENOUGH_SIGHTS:
                 break
+            if noted is None and directory not in failed:  # It gets one more try if the others have too few.
+                failed.append(directory)
+                untried.append(directory)
         return places
+
+    async def _ask(
+        self, directory: Directory, part: Part, anchors: Sequence[Located] = (), km: float = 0
+    ) -> list[Place] | None:
+        started, lack = time.time(), LACKS[part]
+        found = await self._ledger.attempt(directory, lack, directory.places(self._city, part, anchors, km))
+        self._seconds[directory] += time.time() - started
+        return found
 
     async def _editions(self) -> "list[list[Article]]":
         calls = (self._ledger.attempt(guide, "guide", guide.articles(self._city)) for guide in self._guides)
@@ -107,7 +141,7 @@ class Surveyor:
 
     async def _with_wikidata_namesakes(self, places: list[Place], listings: "list[Listing]") -> Sorted:
         names = (name for one in listings if one.kind == "sight" for name in _spellings(one))
-        call = self._wikidata.named(names, self._city, NAMESAKE_KM)
+        call = self._wikidata.titled(names, self._city, NAMESAKE_KM)
         items = await self._ledger.attempt(self._wikidata, "search", call) or {}
         matches = [next(filter(None, map(items.get, _spellings(one))), None) for one in listings]
         located, left = self._placed(listings, matches)
@@ -161,11 +195,16 @@ class Surveyor:
         sights = [place for place in (*self._own.places, *places) if place.kind == "sight"]
         km = DENSE_KM if len(sights) >= DENSE_SIGHTS else SPARSE_KM
         anchors = _spread([self._city, *sorted(sights, key=lambda place: -place.fame)], apart_km=1.4 * km)
-        for directory in self._directories:
-            call = directory.amenities(self._city, anchors, km)
-            if found := await self._ledger.attempt(directory, "amenities", call):
-                return found
-        return []
+        amenities: list[Place] = []
+        for part in AMENITIES:
+            for directory in sorted(self._directories, key=self._is_slow):
+                if found := await self._ask(directory, part, anchors, km):
+                    amenities += found
+                    break
+        return amenities
+
+    def _is_slow(self, directory: Directory) -> bool:
+        return not self._patient and self._seconds[directory] > SLOW_SECONDS
 
     def _note_images(self, articles: "list[Article]", listings: "list[Listing]", places: list[Place]) -> None:
         """By name, since merging may have given a place another record's key."""

@@ -1,43 +1,25 @@
-"""Wikidata: coordinates, names in the reader's language, an image, and how widely a place is written about.
+"""Wikidata's entity API: coordinates, names in both languages, an image, and how widely a place is known."""
 
-It is asked through SPARQL because one query covers a whole city, where the entity API sends up to half a
-megabyte an item, fifty at a time.
-"""
-
-import json
 import re
 from collections.abc import Iterable
-from urllib.parse import unquote
+from functools import partial
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from roadcrew.world.geo import Located, Point, distance_km
-from roadcrew.world.names import language_of, simplified
+from roadcrew.world.names import language_of, name_key, simplified
+from roadcrew.world.sources import mediawiki
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.protocol import area_key
 
-MOST_ITEMS = 900
-MOST_NAMES = 80
+MOST_ITEMS = 250  # An item's statements may take half a megabyte, so only the likeliest sights are asked for.
+MOST_NAMESAKES = 7
 LABEL_LANGUAGES = {"zh": ("zh-cn", "zh-hans", "zh", "zh-hant"), "en": ("en", "mul")}  # the best first
 ITEM_ID = re.compile(r"Q[1-9][0-9]{0,10}")
-POINT = re.compile(r"Point\((-?[0-9]+(?:\.[0-9]+)?) (-?[0-9]+(?:\.[0-9]+)?)\)", re.IGNORECASE)
+POSITION, IMAGE, CLOSED_ON = "P625", "P18", "P3999"
 
-# Plain SPARQL, one fact a row: it needs none of the present server's extensions.
-FACTS = """PREFIX wd: <http://www.wikidata.org/entity/>
-PREFIX wdt: <http://www.wikidata.org/prop/direct/>
-PREFIX wikibase: <http://wikiba.se/ontology#>
-PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
-PREFIX skos: <http://www.w3.org/2004/02/skos/core#>
-PREFIX schema: <http://schema.org/>
-SELECT ?item ?name ?links ?point ?image ?ended ?label ?about WHERE {
-  %s
-  { ?item wikibase:sitelinks ?links }
-  UNION { ?item wdt:P625 ?point }
-  UNION { ?item wdt:P18 ?image }
-  UNION { ?item wdt:P3999 ?ended }
-  UNION { ?item rdfs:label ?label FILTER(LANG(?label) IN ("en", "mul", "zh-cn", "zh-hans", "zh", "zh-hant")) }
-  UNION { ?item schema:description ?about FILTER(LANG(?about) IN ("en", "zh-hans", "zh")) }
-} LIMIT 15000"""
+OrEmpty = BeforeValidator(lambda value: value or {})  # PHP writes an empty object as [].
 
 
 class Item(BaseModel):
@@ -51,16 +33,63 @@ class Item(BaseModel):
 
 
 class Term(BaseModel):
-    value: str
-    language: str = Field("", alias="xml:lang")
+    value: Any = None
 
 
-class Results(BaseModel):
-    bindings: list[dict[str, Term]]
+class Snak(BaseModel):
+    datavalue: Term = Term()
 
 
-class Reply(BaseModel):
-    results: Results
+class Statement(BaseModel):
+    mainsnak: Snak
+    rank: str = "normal"
+
+
+class Claims(BaseModel):
+    P625: list[Statement] = Field(default_factory=list)
+    P18: list[Statement] = Field(default_factory=list)
+    P3999: list[Statement] = Field(default_factory=list)
+
+
+class Sitelink(BaseModel):
+    title: str = ""
+
+
+class Entity(BaseModel):
+    id: str = ""
+    labels: Annotated[dict[str, Term], OrEmpty] = Field(default_factory=dict)
+    descriptions: Annotated[dict[str, Term], OrEmpty] = Field(default_factory=dict)
+    claims: Annotated[Claims, OrEmpty] = Claims()
+    sitelinks: Annotated[dict[str, Sitelink], OrEmpty] = Field(default_factory=dict)
+
+    def best(self, claim: str) -> Any:
+        """The value of the preferred statement, else of the first that is not deprecated."""
+        stated = [one for one in getattr(self.claims, claim) if one.rank != "deprecated"]
+        return (
+            min(stated, key=lambda one: one.rank != "preferred").mainsnak.datavalue.value if stated else None
+        )
+
+
+class Entities(BaseModel):
+    entities: Annotated[dict[str, Entity], OrEmpty]
+
+
+class Match(BaseModel):
+    text: str = ""
+
+
+class Hit(BaseModel):
+    id: str
+    match: Match = Match()
+
+
+class Hits(BaseModel):
+    search: list[Hit]
+
+
+class Coordinates(BaseModel):
+    latitude: float = Field(ge=-90, le=90)
+    longitude: float = Field(ge=-180, le=180)
 
 
 class Wikidata:
@@ -69,72 +98,77 @@ class Wikidata:
         self.service = fetcher.service("wikidata")
 
     async def items(self, ids: Iterable[str]) -> dict[str, Item]:
+        """The first ids are asked for first."""
         wanted = [one for one in dict.fromkeys(ids) if ITEM_ID.fullmatch(one)][:MOST_ITEMS]
-        return await self._fetcher.remember_each(self.service, wanted, Item, self._by_id)
+        batch = mediawiki.TITLES_A_REQUEST
+        return await self._fetcher.remember_each(self.service, wanted, Item, self._by_id, batch=batch)
 
-    async def named(self, names: Iterable[str], near: Located, km: float) -> dict[str, Item]:
-        """For each name, the one item within `km` that bears it. Two such items are no answer."""
-        keys = {f"{area_key(near)} {name}": name for name in list(dict.fromkeys(names))[:MOST_NAMES]}
+    async def titled(self, names: Iterable[str], near: Located, km: float) -> dict[str, Item]:
+        """For each name, the item within `km` whose Wikipedia article has that title."""
+        found: dict[str, Item] = {}
+        titles = mediawiki.titles(names)
+        for language in LABEL_LANGUAGES:
+            own = [title for title in titles if language_of(title) == language][: mediawiki.TITLES_A_REQUEST]
+            keys = {f"{area_key(near)} {title}": title for title in own}
+            fetch = partial(self._by_title, f"{language}wiki", keys)
+            known = await self._fetcher.remember_each(self.service, keys, list[Item], fetch, batch=len(keys))
+            found |= {keys[key]: item for key, items in known.items() if (item := _only(items, near, km))}
+        return found
 
-        async def fetch(missing: list[str]) -> dict[str, list[Item]]:
-            labels = " ".join(label for key in missing for label in _literals(keys[key]))
-            bearers = "{ ?item rdfs:label ?name } UNION { ?item skos:altLabel ?name }"
-            nearby: dict[str, list[Item]] = {}
-            for name, item in await self._select(f"VALUES ?name {{ {labels} }} {bearers}"):
-                if item.point and distance_km(item.point, near) <= km:
-                    nearby.setdefault(name, []).append(item)
-            return {key: nearby.get(keys[key], []) for key in missing}
-
-        found = await self._fetcher.remember_each(self.service, keys, list[Item], fetch)
-        return {keys[key]: items[0] for key, items in found.items() if len(items) == 1}
+    async def named(self, name: str, near: Located, km: float) -> Item | None:
+        """The one item within `km` that has this label or alias. Two such items are no answer."""
+        fields = {"search": name, "language": language_of(name), "limit": MOST_NAMESAKES}
+        search = partial(self._ask, Hits, action="wbsearchentities", **fields)
+        hits = await self._fetcher.remember(self.service, f"search {name}", Hits, search)
+        ids = [hit.id for hit in hits.search if name_key(hit.match.text) == name_key(name)]
+        return _only((await self.items(ids)).values(), near, km)
 
     async def probe(self) -> object:
         return await self._by_id(["Q243"])
 
+    async def _ask(self, shape: type[mediawiki.M], /, **fields: object) -> mediawiki.M:
+        return await mediawiki.ask(self._fetcher, self.service, self.service.url, shape, **fields)
+
     async def _by_id(self, ids: list[str]) -> dict[str, Item]:
-        rows = await self._select(f"VALUES ?item {{ {' '.join(f'wd:{one}' for one in ids)} }}")
-        found = {item.id: item for _, item in rows}
-        return {one: found.get(one) or Item(id=one) for one in ids}
+        entities = await self._entities(ids="|".join(ids))
+        return {one: _item(one, entities[one]) for one in ids if one in entities}
 
-    async def _select(self, subjects: str) -> list[tuple[str, Item]]:
-        form = {"query": FACTS % subjects, "format": "json"}
-        reply = await self._fetcher.ask(self.service, Reply.model_validate_json, form=form)
-        facts: dict[tuple[str, str], dict[str, str]] = {}
-        for row in reply.results.bindings:
-            if item := row.pop("item", None):
-                name = row.pop("name").value if "name" in row else ""
-                known = facts.setdefault((name, item.value.rpartition("/")[2]), {})
-                for variable, term in row.items():
-                    key = f"{variable}@{term.language}" if term.language else variable
-                    # Of several images or positions, the same one every time.
-                    known[key] = min(term.value, known.get(key, term.value))
-        return [(name, _item(item_id, known)) for (name, item_id), known in facts.items()]
+    async def _by_title(self, site: str, titles: dict[str, str], keys: list[str]) -> dict[str, list[Item]]:
+        entities = await self._entities(sites=site, titles="|".join(titles[key] for key in keys))
+        found = {one.sitelinks[site].title: one for one in entities.values() if site in one.sitelinks}
+        return {key: [_item(one.id, one)] if (one := found.get(titles[key])) else [] for key in keys}
+
+    async def _entities(self, **which: str) -> dict[str, Entity]:
+        languages = "|".join(tag for tags in LABEL_LANGUAGES.values() for tag in tags)
+        props = "labels|descriptions|claims|sitelinks"
+        reply = await self._ask(Entities, action="wbgetentities", props=props, languages=languages, **which)
+        return reply.entities
 
 
-def _literals(name: str) -> list[str]:
-    """JSON's string escapes are SPARQL's too. Backslashes go: SPARQL expands some before it parses."""
-    text = json.dumps("".join(c for c in name if c.isprintable() and c != "\\"), ensure_ascii=False)
-    return [f"{text}@{tag}" for tag in LABEL_LANGUAGES[language_of(name)]]
+def _only(items: Iterable[Item], near: Located, km: float) -> Item | None:
+    nearby = [item for item in items if item.point and distance_km(item.point, near) <= km]
+    return nearby[0] if len(nearby) == 1 else None
 
 
-def _item(item_id: str, facts: dict[str, str]) -> Item:
-    point = POINT.fullmatch(facts.get("point", ""))
-    on_earth = point and abs(float(point[2])) <= 90 and abs(float(point[1])) <= 180
-
-    def by_language(variable: str) -> dict[str, str]:
+def _item(item_id: str, entity: Entity) -> Item:
+    def by_language(terms: dict[str, Term]) -> dict[str, str]:
         return {
-            language: simplified(text)
+            language: simplified(str(terms[tag].value))
             for language, tags in LABEL_LANGUAGES.items()
             for tag in reversed(tags)
-            if (text := facts.get(f"{variable}@{tag}"))
+            if tag in terms and terms[tag].value
         }
 
+    try:
+        at = Coordinates.model_validate(entity.best(POSITION))
+    except ValidationError:
+        at = None
     return Item(
         id=item_id,
-        links=int(facts["links"]) if facts.get("links", "").isdecimal() else 0,
-        point=Point(float(point[2]), float(point[1])) if point and on_earth else None,
-        image=unquote(facts.get("image", "").rpartition("/")[2]),
-        closed="ended" in facts,
-        names=by_language("label"),
-        descriptions=by_language("about"),
+        links=len(entity.sitelinks),
+        point=Point(at.latitude, at.longitude) if at else None,
+        image=str(entity.best(IMAGE) or ""),
+        closed=entity.best(CLOSED_ON) is not None,
+        names=by_language(entity.labels),
+        descriptions=by_language(entity.descriptions),
     )

@@ -213,10 +213,20 @@ def _passages(sections: list[_Section], language: str, source: str) -> list[Pass
 
 
 def _districts(code: Any, title: str) -> list[str]:
-    """The article's own subpages, in the order in which it links to them."""
+    """The article's own subpages, and those in its list of regions, as Manhattan is in New York's."""
+
+    def linked(markup: Any) -> Iterator[str]:
+        for link in markup.ifilter_wikilinks():
+            target = str(link.title).partition("#")[0].replace("_", " ").strip()
+            yield title + target.rstrip("/") if target.startswith("/") else target
+
     prefix = fold(title).removesuffix("市") + "/"
-    targets = (
-        str(link.title).partition("#")[0].replace("_", " ").strip() for link in code.ifilter_wikilinks()
+    regions = (
+        page
+        for template in code.ifilter_templates(recursive=False)
+        for param in template.params
+        if re.fullmatch(r"region\d+(name|items)", param.name.strip())
+        for page in linked(param.value)
+        if page and ":" not in page
     )
-    pages = (title + target.rstrip("/") if target.startswith("/") else target for target in targets)
-    return list(dict.fromkeys(page for page in pages if fold(page).startswith(prefix)))
+    return list(dict.fromkeys((*regions, *(page for page in linked(code) if fold(page).startswith(prefix)))))

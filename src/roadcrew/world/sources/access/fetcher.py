@@ -1,37 +1,44 @@
-"""Asks the services politely, and remembers what they said."""
+"""Asks the services, tries again where that may help, and remembers each piece that arrives."""
 
 import asyncio
 import datetime as dt
 import time
-import zlib
-from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from pydantic import ConfigDict, RootModel, TypeAdapter, ValidationError
 
 from roadcrew.store import Database
 from roadcrew.world.sources.access.cache import Cache, Saved
+from roadcrew.world.sources.access.pacing import Pacer
 from roadcrew.world.sources.access.services import NotAsked, Service, Unavailable, configured
-from roadcrew.world.sources.access.turns import Rest, StoredTurns, Turns
+from roadcrew.world.sources.access.turns import StoredTurns, Turns
+from roadcrew.world.sources.access.waiting import Waits
 
 if TYPE_CHECKING:
     from roadcrew.world.sources.access.http import Fields
 
 T = TypeVar("T")
 
-PATIENCE = 6  # times the usual timeout
-QUEUE_SECONDS = 20
-POLL_SECONDS = 0.05
+PATIENT = 4  # times the usual timeout and patience
+PAUSES_A_PLAN = 2  # times a service's patience: the most that one plan pauses for it in all
+WORTH_RETRYING = {"overloaded", "limited", "unreachable"}
 
 
 class Blob(RootModel[bytes]):
     """Bytes, in a form that the cache can hold."""
 
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+
+class Shortfall(NamedTuple):
+    """A failure that did not cost the whole answer."""
+
+    failure: Unavailable
+    saved_on: dt.date | None  # of the old copy that stood in; None if a part is missing
 
 
 class Fetcher:
@@ -50,21 +57,24 @@ class Fetcher:
         patient: bool = False,
         refresh: bool = False,
         turns: Turns | None = None,
+        waits: Waits | None = None,
     ) -> None:
         self.offline = offline
-        self.stale: dict[str, tuple[Unavailable, dt.date]] = {}  # failures that an old reply made up for
-        self._retry, self._patient = retry, patient
+        self.shortfalls: dict[str, Shortfall] = {}  # by service, until a ledger takes them
+        self.pieces_saved = 0
+        self.has_asked = False
+        self._patient, self._refresh = patient, refresh
         self._since = time.time()
-        self._refresh = refresh
         self._cache = Cache(database)
-        self._turns = turns or StoredTurns(database)
-        self._failed: set[str] = set()
-        self._queues: dict[tuple[object, ...], asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._waits = waits or Waits()
+        self._pacer = Pacer(turns or StoredTurns(database), self._waits, retry)
+        self._queues: dict[tuple[object, ...], asyncio.Semaphore] = {}
 
     def service(self, service_id: str) -> Service:
         service = configured(service_id)
         if self._patient:
-            return replace(service, timeout=min(180, service.timeout * PATIENCE), status_page="")
+            timeout, patience = min(180, service.timeout * PATIENT), service.patience * PATIENT
+            return replace(service, timeout=timeout, patience=patience, status_page="")
         return service
 
     async def ask(
@@ -76,23 +86,34 @@ class Fetcher:
         query: "Fields | None" = None,
         form: "Fields | None" = None,
     ) -> T:
-        """One request, in its turn. `read` may raise Unavailable, for an error that came as HTTP 200."""
+        """One request, with its retries. `read` may raise Unavailable, for an error that came as HTTP 200."""
         if self.offline or not service.is_on:
             raise NotAsked(f"{service.name} was not asked.")
         from roadcrew.world.sources.access.http import exchange
 
-        async with self._turn(service):
-            try:
-                try:
-                    answer = read(await exchange(service, url or service.url, query, form))
-                except ValidationError:
-                    raise Unavailable(service, "garbage") from None
-            except Unavailable as failure:
-                await self._begin_rest(failure)
-                raise
-        if self._retry:
-            await asyncio.to_thread(self._turns.rest, _subject(service), None)
-        return answer
+        self.has_asked = True
+        async with self._queue(service.id, at_once=service.lanes):
+            spare = PAUSES_A_PLAN * service.patience - self._waits.paused[service.id]
+            deadline, tries = time.time() + min(service.patience, spare), 0
+            while True:
+                tries += 1
+                async with self._pacer.turn(service, deadline):
+                    try:
+                        with self._waits.for_reply(service):
+                            answer = read(await exchange(service, url or service.url, query, form))
+                    except ValidationError:
+                        failure = Unavailable(service, "garbage")
+                    except Unavailable as error:
+                        failure = error
+                    else:
+                        await self._pacer.answered(service)
+                        return answer
+                    pause = self._pause_after(failure, tries, deadline)
+                    if pause is None or failure.fault == "limited":
+                        await self._pacer.failed(failure)
+                if pause is None:
+                    raise failure
+                await self._waits.pause(failure, pause)
 
     async def remember(
         self, service: Service, key: str, shape: type[T], fetch: Callable[[], Awaitable[T]]
@@ -102,7 +123,7 @@ class Fetcher:
         async def fetch_one(_: list[str]) -> dict[str, T]:
             return {key: await fetch()}
 
-        if found := await self.remember_each(service, [key], shape, fetch_one):
+        if found := await self.remember_each(service, [key], shape, fetch_one, batch=1):
             return found[key]
         raise NotAsked(f"{service.name} was not asked.")
 
@@ -112,8 +133,13 @@ class Fetcher:
         keys: Iterable[str],
         shape: type[T],
         fetch: Callable[[list[str]], Awaitable[Mapping[str, T]]],
+        *,
+        batch: int,
     ) -> dict[str, T]:
-        """As `remember`, for things asked in batches. Offline, keys that are not cached are left out."""
+        """As `remember`, for many keys, which are fetched `batch` at a time and in order.
+
+        Each batch is saved as it comes. Keys that a failure or being offline leaves unknown are left out.
+        """
         wanted = list(dict.fromkeys(keys))
         if not wanted or not service.is_on:
             return {}
@@ -125,71 +151,38 @@ class Fetcher:
                 with suppress(ValidationError):  # Saved by another version: ask again.
                     known[key] = adapter.validate_json(one.body)
             missing = [key for key in wanted if key not in known or not self._is_fresh(service, saved[key])]
-            if self.offline or not missing:
-                return known
-            try:
-                fetched = await fetch(missing)
-            except Unavailable as failure:
-                if not known:
-                    raise
-                oldest = min(one.fetched_at for one in saved.values())
-                self.stale[service.id] = failure, dt.date.fromtimestamp(oldest)
-                return known
-            if fetched and service.fresh:
-                bodies = {key: adapter.dump_json(value, by_alias=True) for key, value in fetched.items()}
-                await asyncio.to_thread(self._cache.save, service, bodies)
-            return {**known, **fetched}
+            while missing and not self.offline:
+                try:
+                    fetched = await fetch(missing[:batch])
+                except Unavailable as failure:
+                    if not known:
+                        raise
+                    is_whole = known.keys() >= set(missing)
+                    oldest = min(saved[key].fetched_at for key in missing) if is_whole else 0
+                    saved_on = dt.date.fromtimestamp(oldest) if is_whole else None
+                    self.shortfalls[service.id] = Shortfall(failure, saved_on)
+                    break
+                if fetched and service.fresh:
+                    bodies = {key: adapter.dump_json(value, by_alias=True) for key, value in fetched.items()}
+                    await asyncio.to_thread(self._cache.save, service, bodies)
+                    self.pieces_saved += 1
+                known |= fetched
+                del missing[:batch]
+            return known
+
+    def _pause_after(self, failure: Unavailable, tries: int, deadline: float) -> float | None:
+        """Seconds until the next try, or None to give up."""
+        service = failure.service
+        most = min(2, service.tries) if failure.fault == "unreachable" else service.tries
+        pause: float = failure.rest if failure.fault == "limited" else service.pause * 2 ** (tries - 1)
+        is_in_time = time.time() + pause <= deadline
+        return pause if failure.fault in WORTH_RETRYING and tries < most and is_in_time else None
 
     def _is_fresh(self, service: Service, saved: Saved) -> bool:
         return saved.fetched_at >= (self._since if self._refresh else time.time() - service.fresh * 3600)
 
-    def _queue(self, *name: str) -> asyncio.Lock:
-        return self._queues[asyncio.get_running_loop(), *name]
-
-    @asynccontextmanager
-    async def _turn(self, service: Service) -> AsyncIterator[None]:
-        async with self._queue(service.id):
-            deadline = time.monotonic() + max(QUEUE_SECONDS, service.timeout)
-            await self._check_rest(service)
-            if service.is_own:
-                yield
-                return
-            while not await asyncio.to_thread(
-                self._turns.claim, service.id, time.time() + service.timeout + 2
-            ):
-                if time.monotonic() > deadline:
-                    raise Unavailable(service, "busy")
-                await asyncio.sleep(POLL_SECONDS)
-            free_at = time.time()
-            try:
-                await self._check_rest(service)  # Whoever held the lane may just have failed.
-                free_at = time.time() + service.interval
-                yield
-            finally:
-                await asyncio.shield(asyncio.to_thread(self._turns.release, service.id, free_at))
-
-    async def _check_rest(self, service: Service) -> None:
-        subjects = [_operator(service)]
-        if not self._retry or service.id in self._failed:
-            subjects.append(_subject(service))
-        if rest := await asyncio.to_thread(self._turns.resting, *subjects):
-            raise Unavailable(service, rest.fault, rest.detail)
-
-    async def _begin_rest(self, failure: Unavailable) -> None:
-        if failure.rest:
-            self._failed.add(failure.service.id)
-            subject = _operator(failure.service) if failure.fault == "limited" else _subject(failure.service)
-            rest = Rest(time.time() + failure.rest, failure.fault, failure.detail)
-            await asyncio.to_thread(self._turns.rest, subject, rest)
-
-
-def _subject(service: Service) -> str:
-    """A new address ends the old one's rest."""
-    return f"{service.id} {zlib.crc32(service.url.encode()):08x}"
-
-
-def _operator(service: Service) -> str:
-    return service.operator or service.id
+    def _queue(self, *name: str, at_once: int = 1) -> asyncio.Semaphore:
+        return self._queues.setdefault((asyncio.get_running_loop(), *name), asyncio.Semaphore(at_once))
 
 
 @cache

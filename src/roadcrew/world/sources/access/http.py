@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import re
 import ssl
 import time
@@ -16,16 +15,17 @@ import httpx2
 
 from roadcrew.world.sources.access.services import Service, Unavailable
 
-CONNECT_SECONDS = 3
-SILENT_SECONDS = 2  # before a status page is tried, and again for it to answer
-LEAST_REST, LONGEST_REST = 30, 24 * 3600  # Overpass asks for 30 s after a 429.
+CONNECT_SECONDS = 4
+SILENT_SECONDS = 5  # before a status page is tried, and again for it to answer
+UNSTATED_REST, OVERLOADED_REST, LONGEST_REST = 30, 60, 24 * 3600  # seconds
 
 Fields = Mapping[str, str | int | float | list[str]]
 
 
 async def exchange(service: Service, url: str, query: Fields | None, form: Fields | None) -> bytes:
     """The body of the reply to a GET, or to a POST of `form`. Errors never quote the URL and its key."""
-    headers = {"User-Agent": user_agent(), "Accept-Encoding": "gzip"}
+    agent = f"Roadcrew/{_version()} ({service.contact or 'personal trip planner'})"
+    headers = {"User-Agent": agent, "Accept-Encoding": "gzip"}
     connecting = httpx2.Timeout(None, connect=CONNECT_SECONDS)
     try:
         async with (
@@ -53,7 +53,7 @@ async def _body(
     service: Service, client: httpx2.AsyncClient, url: str, query: Fields | None, form: Fields | None
 ) -> bytes:
     async with client.stream("POST" if form else "GET", url, params=query, data=form) as reply:
-        if reply.status_code != 200:
+        if reply.status_code not in {200, 204}:
             raise _status_error(service, reply)
         body = bytearray()
         async for chunk in reply.aiter_bytes():
@@ -84,31 +84,30 @@ async def _end(task: asyncio.Task[object]) -> None:
     await asyncio.gather(task, return_exceptions=True)
 
 
-def user_agent() -> str:
-    """Wikimedia and Overpass want to know who is asking: the operator, not the project."""
-    contact = " ".join(re.findall(r"[!-'*-~]+", os.environ.get("ROADCREW_CONTACT", "")))
-    return f"Roadcrew/{version('roadcrew')} ({contact or 'personal trip planner'})"
-
-
 def _status_error(service: Service, reply: httpx2.Response) -> Unavailable:
-    if reply.status_code == 429:
-        return Unavailable(service, "limited", rest=_retry_after(reply) or 2 * LEAST_REST)
-    if reply.status_code in {400, 404, 414}:  # About this request, so the next one may well succeed.
-        return Unavailable(service, "status", reply.status_code, rest=0)
-    if wait := _retry_after(reply):
-        return Unavailable(service, "limited", rest=wait)
-    return Unavailable(service, "status", reply.status_code)
+    status, wait = reply.status_code, _retry_after(reply)
+    if status in {400, 404, 414}:  # About this request, so the next one may well succeed.
+        return Unavailable(service, "status", status, rest=0)
+    if status == 429 or wait is not None:
+        seconds = UNSTATED_REST if wait is None else wait
+        return Unavailable(service, "limited", rest=min(max(seconds, service.cooldown), LONGEST_REST))
+    if status == 403 and service.wants_contact:
+        return Unavailable(service, "forbidden" if service.contact else "no_contact")
+    if status in {500, 502, 503, 504}:
+        return Unavailable(service, "overloaded", status, rest=OVERLOADED_REST)
+    return Unavailable(service, "status", status)
 
 
 def _retry_after(reply: httpx2.Response) -> float | None:
     header = reply.headers.get("Retry-After", "").strip()
     if header.isdecimal():
-        seconds = float(header)
-    elif date := parsedate_tz(header):
-        seconds = mktime_tz(date) - time.time()
-    else:
-        return None
-    return min(max(seconds, LEAST_REST), LONGEST_REST)
+        return float(header)
+    return mktime_tz(date) - time.time() if (date := parsedate_tz(header)) else None
+
+
+@cache
+def _version() -> str:
+    return version("roadcrew")
 
 
 @cache

@@ -7,11 +7,12 @@ from typing import Literal
 
 from roadcrew.errors import InputError, SourceError
 from roadcrew.tables import Phrases, table
+from roadcrew.world.sources.access.contact import contact
 from roadcrew.world.survey import Credit
 
 Fault = Literal[
     "unreachable", "slow", "busy", "limited", "status", "refused", "unfinished", "garbage", "oversized",
-    "bad_key", "quota",
+    "bad_key", "quota", "overloaded", "no_contact", "forbidden", "rationed",
 ]  # fmt: skip
 
 REST_SECONDS = 300
@@ -29,15 +30,27 @@ class Service:
     keep: float = 24 * 365
     operator: str = ""
     interval: float = 0
-    timeout: float = 4
+    lanes: int = 1
+    quota: tuple[int, float] | None = None
+    timeout: float = 10
+    tries: int = 3
+    pause: float = 1
+    patience: float = 20
+    cooldown: float = 5
     status_page: str = ""
     max_megabytes: float = 6
     credit: Credit | None = None
     is_own: bool = False  # the user's own server, at which plans need not take turns
+    contact: str = ""
+    wants_contact: bool = False
 
     @property
     def is_on(self) -> bool:
         return self.url != "off"
+
+    @property
+    def lacks_contact(self) -> bool:
+        return self.wants_contact and not self.contact
 
 
 class Unavailable(SourceError):
@@ -67,6 +80,11 @@ def configured(service_id: str) -> Service:
     row["url"] = "off" if url.lower() == "off" else url
     if "credit" in row:
         row["credit"] = Credit(**row["credit"])
+    row["contact"] = contact()
+    if without := row.pop("quota_without_contact", None):
+        row |= {"wants_contact": True, "quota": row["quota"] if row["contact"] else without}
+    if "quota" in row:
+        row["quota"] = tuple(row["quota"])
     if timeout := os.environ.get("ROADCREW_SOURCE_TIMEOUT", "").strip():
         if not re.fullmatch(r"\d*\.?\d+", timeout) or not 0 < float(timeout) <= 180:
             raise InputError(f"ROADCREW_SOURCE_TIMEOUT must be seconds, up to 180, not {timeout!r}.")
