@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from roadcrew.cli.contact import ask_for_contact
 from roadcrew.errors import SourceError
 
 if TYPE_CHECKING:
@@ -33,11 +34,16 @@ def fetch(
     from roadcrew.world.cities import city_label
     from roadcrew.world.names import language_of
 
+    def tell(line: str) -> None:
+        if line:
+            typer.echo(f"{line}…", err=True)
+
+    ask_for_contact(cities[0], offline)
     incomplete, empty = [], []
     for name in cities:
         language = language_of(name)
         words = Phrases("roadcrew.world", "gaps", language)
-        with Atlas(offline=offline, language=language, stocking=True, refresh=refresh) as atlas:
+        with Atlas(offline=offline, language=language, stocking=True, refresh=refresh, on_wait=tell) as atlas:
             survey = asyncio.run(_fetch(atlas, name, photos))
         counts = Counter(place.kind for place in survey.places if place.standing == "sourced")
         saved = {kind: counts[kind] for kind in ("sight", "food", "hotel")}

@@ -17,10 +17,10 @@ from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 
 
-def print_outline(plan: Plan) -> None:
+def print_outline(plan: Plan, heading: str = "outline") -> None:
     """The timetable alone, a paragraph a day."""
     words, console = Words(plan.request.language), Console(stderr=True)
-    console.print(Text(words("outline", total=words.money(plan.total)), "bold"))
+    console.print(Text(words(heading, total=words.money(plan.total)), "bold"))
     for day in plan.days:
         stops = [f"{i.start} {words.short_name(i.place)}" for i in day.items if i.place and i.kind != "hotel"]
         console.print(Text.assemble((words.date(day.date), "cyan"), "  ", " → ".join(stops) or day.title))

@@ -19,6 +19,7 @@ class Progress:
         self._status = self.console.status("")
         self._step = ""
         self._idle_steps: tuple[str, ...] = ()
+        self._waits_told: set[str] = set()
         self._calls = self._tokens = 0
 
     def __enter__(self) -> Self:
@@ -40,11 +41,23 @@ class Progress:
             self._show()
         elif event.kind == "tool_started":
             self._show(event.text)
+        elif event.kind == "waiting":
+            self._wait(event.text)
         elif event.kind == "note" and not event.task:
             self.console.print(event.text, style="yellow")
         elif event.kind == "timetable" and self._on_timetable:
             self._status.stop()
             self._on_timetable(event)
+            if event.text and self.console.is_terminal:  # a preview: the step goes on
+                self._status.start()
+
+    def _wait(self, line: str) -> None:
+        if self.console.is_terminal:
+            self._status.start()
+            self._show(line)
+        elif line and line not in self._waits_told:
+            self._waits_told.add(line)
+            self.console.print(f"{line}…")
 
     def _begin(self, step: str) -> None:
         if step == self._step:

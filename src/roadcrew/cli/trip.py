@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from roadcrew.cli.contact import ask_for_contact
 from roadcrew.cli.options import AsJson, Data, ModelName, Offline, Out, Today
 from roadcrew.errors import OpenQuestion
 
@@ -47,6 +48,7 @@ def trip(
     chosen = resolve_model(model)
     order = order_for(request, data or (), chosen, today, offline)
     order = order.but(model_seconds=model_seconds, notes=notes, fresh=fresh)
+    ask_for_contact(request, offline)
     while True:
         try:
             return run_order(order, chosen, out, as_json)
@@ -66,11 +68,18 @@ def run_order(order: "Order", model: "Model | None", out: Path | None, as_json: 
     from roadcrew.store import Database
     from roadcrew.trip.api import carry_out
     from roadcrew.trip.plan.store import PlanStore
+    from roadcrew.trip.preview import PREVIEW
     from roadcrew.trip.words import Words
+
+    previewed: list[Event] = []
 
     def show_early(event: "Event") -> None:
         """Nobody waits for prose."""
-        if event.data.settings.model != "none":
+        if event.text == PREVIEW:
+            if not previewed:  # The page replaces one preview with the next, but a terminal would fill up.
+                print_outline(event.data, "preview")
+            previewed.append(event)
+        elif event.data.settings.model != "none":
             print_outline(event.data)
 
     spec = {"kind": "trip", "order": order.model_dump(mode="json"), "out": out and str(out.absolute())}

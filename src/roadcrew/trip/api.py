@@ -15,6 +15,7 @@ from roadcrew.trip.crew import trip_crew
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan, Settings, Usage
 from roadcrew.trip.plan.store import PlanStore, new_plan_id
+from roadcrew.trip.preview import previews
 from roadcrew.trip.reuse import Reuse
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
@@ -71,7 +72,14 @@ async def carry_out(
 ) -> Plan:
     """Answers from the store, or runs the crew inside the current run if there is one. Stores the plan."""
     where = order.settings
-    with Atlas(where.data, where.offline, where.today, order.language, store.database) as atlas:
+
+    def on_wait(line: str) -> None:
+        if on_event:
+            on_event(Event("waiting", text=line))
+
+    with Atlas(
+        where.data, where.offline, where.today, order.language, store.database, on_wait=on_wait
+    ) as atlas:
         reuse = Reuse(order, atlas, store)
         plan = await reuse.recall()
         has_model_failed = False
@@ -104,9 +112,10 @@ async def _planned(
     usual_seconds = EMBEDDED_MODEL_SECONDS if model and model.small else HOSTED_MODEL_SECONDS
     limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
     failures = _ModelFailures()
-    output = await trip_crew(order, atlas, model).kickoff_async(
-        limits=limits, on_event=on_event, hooks=[failures]
-    )
+    async with previews(order, atlas, on_event) as listener:
+        output = await trip_crew(order, atlas, model).kickoff_async(
+            limits=limits, on_event=listener, hooks=[failures]
+        )
     plan: Plan = output.value
     if causes := failures.causes:
         plan = plan.but(

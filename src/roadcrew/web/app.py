@@ -21,6 +21,7 @@ from roadcrew.web.routes import (
     files,
     health,
     jobs,
+    maps,
     page,
     session,
     settings,
@@ -29,7 +30,7 @@ from roadcrew.web.routes import (
 )
 from roadcrew.web.routes.context import Site
 
-ROUTES = (session, conversations, jobs, versions, files, crews, shares, settings, extract, health, page)
+ROUTES = (session, conversations, jobs, versions, maps, files, crews, shares, settings, extract, health, page)
 REFUSAL: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": failures.Failure, "description": "Refused, with the reason"},
     503: {"model": failures.Failure, "description": "The database cannot be used just now"},

@@ -18,6 +18,7 @@ from roadcrew.store import Database
 from roadcrew.store.tables.web import web_settings
 from roadcrew.web.keys import key_name, save_key, saved_keys
 from roadcrew.world.place import City
+from roadcrew.world.sources.access.services import configured
 from roadcrew.world.value import Value
 
 SERVER = ""
@@ -91,7 +92,7 @@ class ModelChoice(Value):
 class ServerSettings(Value):
     model: ModelChoice
     offline: bool = False
-    tiles: str = ""  # the base map's address, with {z}, {x} and {y}
+    tiles: str = ""  # a raster base map's address, with {z}, {x} and {y}
     tiles_credit: str = ""
 
 
@@ -122,6 +123,12 @@ def bind_old_keys(database: Database) -> None:
                 save_key(key_name(choice.address), choice.saved_key or old[name])
                 save_key(name, "")
                 del old[name]
+
+
+def vector_tiles(server: ServerSettings) -> str:
+    """Where the page's map takes its tiles from. Empty when offline, or if they are turned off."""
+    tiles = configured("tiles")
+    return tiles.url if tiles.is_on and not server.offline else ""
 
 
 def is_held_offline(options: Options) -> bool:

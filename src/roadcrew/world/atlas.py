@@ -76,18 +76,43 @@ class Atlas:
         self._surveys: dict[tuple[float, float, bool], Survey] = {}
 
     @property
+    def _live(self) -> "Live | None":
+        return self._opened[1] if self._opened else None
+
+    @property
     def gaps(self) -> tuple[Gap, ...]:
         """What has been found lacking so far, except in brief surveys: their cities may not be visited."""
-        live = self._opened[1] if self._opened else None
+        live = self._live
         surveyed = (gap for (*_, brief), survey in self._surveys.items() if not brief for gap in survey.gaps)
         return tuple(dict.fromkeys((*surveyed, *self._file_gaps, *(live.ledger.gaps if live else ()))))
 
     @property
     def credits(self) -> tuple[Credit, ...]:
         """Of every source that has been used so far."""
-        live = self._opened[1] if self._opened else None
+        live = self._live
         surveyed = (credit for survey in self._surveys.values() for credit in survey.credits)
         return distinct_credits((*surveyed, *self._file_credits, *(live.ledger.credits if live else ())))
+
+    @property
+    def has_failures(self) -> bool:
+        """Whether a live source has failed it."""
+        return bool(self._live and self._live.ledger.gaps)
+
+    @property
+    def is_waiting_for_places(self) -> bool:
+        live = self._live
+        is_surveying = any(lock.locked() for lock in self._surveying.values())
+        return is_surveying and live is not None and live.fetcher.has_asked
+
+    @property
+    def pieces_saved(self) -> int:
+        """How many replies it has added to the cache."""
+        live = self._live
+        return live.fetcher.pieces_saved if live else 0
+
+    def as_saved(self) -> "Atlas":
+        """An atlas of the same files and cache, which asks no service."""
+        return Atlas(self.data, True, self.today, self.language, self._database)
 
     async def survey(self, city: City, *, brief: bool = False) -> Survey:
         """What is known of a city. `brief` is for comparing cities: it asks for no food and no hotels."""

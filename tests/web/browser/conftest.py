@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 120_000  # milliseconds, only there to end a hang
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +17,9 @@ def browser():
         pytest.skip("needs chromium on PATH")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(
+            executable_path=path, args=[LOOPBACK_ONLY, "--enable-unsafe-swiftshader"]
+        )
 
 
 @pytest.fixture

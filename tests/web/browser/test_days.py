@@ -1,12 +1,8 @@
 """The timeline and its map."""
 
 import math
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from io import BytesIO
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.servers import until
@@ -123,26 +119,3 @@ def test_markup_in_a_places_name_stays_text(url, tmp_path, visit):
     page.locator(".stop.sight").first.get_by_role("button", name="Swap").click()
     expect(page.locator(".alternative").first).to_contain_text(markup)
     expect(page.locator("u, img[src=x]")).to_have_count(0)
-
-
-def test_a_base_map_is_loaded_from_the_address_in_the_settings(trip, visit):
-    class Tiles(BaseHTTPRequestHandler):
-        def do_GET(self):
-            asked.append([int(part) for part in self.path.strip("/").split("/")])
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(png.getvalue())
-
-    asked, png = [], BytesIO()
-    Image.new("RGB", (256, 256), "tan").save(png, "PNG")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Tiles) as tiles:
-        threading.Thread(target=tiles.serve_forever, args=(0.01,), daemon=True).start()
-        page = visit(trip)
-        page.get_by_role("button", name="Settings No model").click()
-        page.get_by_label("Base map address").fill(f"http://127.0.0.1:{tiles.server_port}/{{z}}/{{x}}/{{y}}")
-        button(page, "Save").click()
-        for layer in (page.locator(".tiles").first, page.locator(".tiles").last):
-            expect(layer).to_be_visible()
-        tiles.shutdown()
-    # Kyoto lies in tile 898, 405 at zoom 10.
-    assert (898, 405) in {(x >> zoom - 10, y >> zoom - 10) for zoom, x, y in asked}

@@ -1,5 +1,6 @@
 """Places, streets and water from real vector tiles of Helsinki."""
 
+import pytest
 
 from roadcrew.render import to_html
 from roadcrew.render.gather import gather_artwork
@@ -15,6 +16,11 @@ from roadcrew.world.waters import Waters
 pytest_plugins = ["tests.support.services"]
 
 HELSINKI = find_city("Helsinki")
+
+
+@pytest.fixture(autouse=True)
+def without_notes(monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "off")
 
 
 def tile_with(layer_name, kind, commands, id=0, **tags):

@@ -21,7 +21,7 @@ from roadcrew.render.maps.placing import (
 from roadcrew.render.view.days import place_name, stop_numbers
 from roadcrew.render.view.words import Words, one_line
 from roadcrew.trip.plan import Day, Plan, Tone
-from roadcrew.world.geo import Located, distance_km
+from roadcrew.world.geo import Located, Point, distance_km
 from roadcrew.world.leg import Leg
 from roadcrew.world.value import Value
 
@@ -40,6 +40,7 @@ class Pin(Value):
     x: float
     y: float
     spot: Spot  # where the place is: the pin may have stepped aside
+    at: Point | None = None  # and where on the globe, on a day's map
 
 
 class Label(Value):
@@ -55,6 +56,7 @@ class Stretch(Value):
     bend: Spot
     end: Spot
     dotted: bool  # a walk; on the cover, the way to the next city
+    ends: tuple[Point, Point] | None = None  # on the globe, on a day's map
 
     def at(self, t: float) -> Spot:
         spot = (
@@ -106,7 +108,9 @@ def day_map(
     within = (EDGE, EDGE, width - EDGE, height - EDGE - 14)
     pins = spread_pins(list(_pins(day, frame, within, words)), within)
     route = [
-        curve(pulled_in(frame, leg.start, within), pulled_in(frame, leg.end, within), leg.mode == "walk")
+        curve(pulled_in(frame, leg.start, within), pulled_in(frame, leg.end, within), leg.mode == "walk").but(
+            ends=(Point(leg.start.lat, leg.start.lon), Point(leg.end.lat, leg.end.lon))
+        )
         for leg in _drawn_legs(day)
     ]
     km = frame.round_km(width / 4.5)
@@ -174,7 +178,9 @@ def _pins(day: Day, frame: Frame, within: Box, words: Words) -> Iterator[Pin]:
         name = shortened(name)
         if visits and spot != frame.project(point):
             name += f" · {words.distance(min(distance_km(point, place) for place in visits))}"
-        return Pin.model_validate({"name": name, "x": x, "y": y, "spot": spot, **fields})
+        return Pin.model_validate(
+            {"name": name, "x": x, "y": y, "spot": spot, "at": (point.lat, point.lon), **fields}
+        )
 
     pinned: list[Located] = []
     for item in day.items:

@@ -20,10 +20,19 @@ no_time_left:
   zh: "往返的路程占满了全部时间，在{city}没有空余。请改成至少 {days} 天，或换更快的交通方式。"
   en: "The journeys take all the time there is, and leave none in {city}. Allow at least {days} days, or travel a faster way."
 no_places: {zh: "没有找到{city}的任何可定位的景点。", en: "No source locates any sight in {city}."}
+no_places_offline:
+  zh: "联网后即可规划：去掉 --offline 和 ROADCREW_OFFLINE，或在网页的“设置”里启用在线数据。"
+  en: "It can be planned online: leave out --offline and ROADCREW_OFFLINE, or turn on live sources in the page's Settings."
+no_places_later:
+  zh: "请过几分钟再试，已取到的数据都保存了。"
+  en: "Try again in a few minutes: whatever did arrive is saved."
+no_places_amap:
+  zh: "在中国大陆，设置高德的 AMAP_API_KEY 后能查到的地点多得多。"
+  en: "In mainland China, far more places are found with an Amap key in AMAP_API_KEY."
 no_places_remedy:
-  zh: "可以用 --data 提供地点表格、OSM 数据或 Wikivoyage 条目。"
-  en: "You can give a table of places, an OSM extract or a Wikivoyage article with --data."
-no_places_neighbour: {zh: "也可以改去附近的{cities}。", en: "Or plan a trip to {cities}, nearby."}
+  zh: "也可以自己提供一份地点表格：在网页上传，或在命令行用 --data。"
+  en: "You can give a table of places of your own: upload it on the page, or name it with --data."
+no_places_elsewhere: {zh: "不用联网就能规划的城市里，最近的是{cities}。", en: "Nearest of what can be planned with no source: {cities}."}
 
 # Tips and pauses
 check_in:
@@ -211,6 +220,9 @@ no_model:
   en: "The embedded model cannot be had, so this plan is made without one; set another with --model or ROADCREW_MODEL. {why}"
 model_failed: {zh: "模型出错，这份行程由程序代为作答：{why}", en: "The model failed, so code answered for it in this plan: {why}"}
 outline: {zh: "日程已排好，合计约 {total}：", en: "The timetable is ready, at about {total} in all:"}
+preview:
+  zh: "数据源还没答复完。先看一版初稿（合计约 {total}），之后会再完善："
+  en: "The sources have not all answered. A first draft, at about {total} in all, which will be improved:"
 step_read: {zh: 接待员：理解需求, en: "Receptionist: reading the request"}
 step_choose: {zh: 选城顾问：比较候选城市, en: "City selector: comparing the candidates"}
 step_shortlist: {zh: 本地专家：挑选地点, en: "Local expert: choosing places"}

@@ -2,17 +2,19 @@
 
 import asyncio
 
+from roadcrew import settings
 from roadcrew.errors import InputError
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
-from roadcrew.world.cities import neighbours
 from roadcrew.world.names import find_named
 from roadcrew.world.place import City
+from roadcrew.world.sources.shipped_notes import nearest_notes
 from roadcrew.world.survey import Survey
 
 MOST_LOOKED_UP = 8
+ELSEWHERE_KM = 1500
 
 
 async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
@@ -24,7 +26,7 @@ async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
             # It answers to the user's spelling, whatever the source calls it.
             survey = survey.but(places=(*survey.places, place.but(names={**place.names, "asked": name})))
     if not _has_sights(survey):
-        raise _nothing_to_see(survey, Words(request.language))
+        raise _nothing_to_see(survey, atlas, Words(request.language))
     return survey
 
 
@@ -49,14 +51,24 @@ def _has_sights(survey: Survey) -> bool:
     return any(place.kind == "sight" for place in survey.places)
 
 
-def _nothing_to_see(survey: Survey, words: Words) -> InputError:
+def _nothing_to_see(survey: Survey, atlas: Atlas, words: Words) -> InputError:
+    """Says why, and gives only the remedies that fit the cause."""
     reasons = (words("warn_gap", source=gap.source, reason=gap.reason) for gap in survey.gaps)
-    nearby = [words.name(city) for city in neighbours(survey.city, words.language, limit=2)]
+    remedies = {
+        "no_places_offline": atlas.offline,
+        "no_places_later": atlas.has_failures,
+        "no_places_amap": survey.city.country == "CN"
+        and not (atlas.offline or settings.setting("AMAP_API_KEY")),
+        "no_places_remedy": True,
+    }
+    # A mere neighbour would fail for the same reason.
+    noted = nearest_notes(survey.city, ELSEWHERE_KM, 2) if settings.uses_notes() else []
+    names = words.listing(notes.name.text(words.language) for notes in noted)
     return InputError(
         words.sentences(
             words("no_places", city=words.name(survey.city)),
             *(reason.rstrip(".。") + words("full_stop") for reason in reasons),
-            words("no_places_remedy"),
-            words("no_places_neighbour", cities=words.listing(nearby, "or")) if nearby else "",
+            *(words(remedy) for remedy, fits in remedies.items() if fits),
+            words("no_places_elsewhere", cities=names) if noted else "",
         )
     )

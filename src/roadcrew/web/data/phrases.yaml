@@ -106,3 +106,7 @@ field_break_minutes: {zh: 午休时长, en: Break}
 field_wishes: {zh: 饮食要求, en: Diets and dislikes}
 field_model: {zh: 模型, en: Model}
 field_token: {zh: 访问令牌, en: Access token}
+bad_contact: {zh: 联系方式应是邮箱，或以 https:// 开头的网址。, en: "A contact is an email address, or a web address that starts with https://."}
+contact_is_fixed:
+  zh: 这里的联系方式来自 ROADCREW_CONTACT。请设置该变量；如有工作节点，每个节点都要设置。
+  en: Here the contact comes from ROADCREW_CONTACT. Set that, on each worker if there are any.

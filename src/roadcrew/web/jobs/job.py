@@ -55,10 +55,21 @@ class JobEvent(Value):
     usage: a model replied. text: a piece of a story. note: a remark for the user. request: `data` is what was
     understood, and brief: the same in full, which the next turn goes on from. timetable: `data` is the
     checked guide, still without prose. ended: `data` is the outcome.
+    waiting: `text` says which source is being waited for, and is empty when none is.
     """
 
     kind: Literal[
-        "started", "step", "tool", "usage", "text", "note", "request", "brief", "timetable", "ended"
+        "started",
+        "step",
+        "tool",
+        "usage",
+        "text",
+        "note",
+        "request",
+        "brief",
+        "timetable",
+        "ended",
+        "waiting",
     ]
     text: str = ""
     agent: str = ""

@@ -70,6 +70,8 @@ class Reporter:
                 return JobEvent(kind="text", text=draft[keep:], keep=keep)
             case "note" if not event.task:
                 return JobEvent(kind="note", text=event.text)
+            case "waiting":
+                return JobEvent(kind="waiting", text=event.text)
             case "request":
                 self.understood = understood(brief_of(event.data))
                 return JobEvent(kind="request", data=self.understood.model_dump(mode="json"))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
+from roadcrew import settings
 from roadcrew.web import configuration
 from roadcrew.web.accounts import User, user_of
 from roadcrew.web.limits import LIMITS, Limits
@@ -13,6 +14,7 @@ from roadcrew.web.routes.context import COOKIE, TheSite, Visit, Visitor
 from roadcrew.world.categories import all_categories
 from roadcrew.world.cities import city_label, find_city
 from roadcrew.world.exchange import is_known
+from roadcrew.world.sources.access.contact import was_asked
 from roadcrew.world.value import Value
 
 COOKIE_SECONDS = 90 * 24 * 3600
@@ -35,6 +37,8 @@ class Session(Value):
     offline: bool
     tiles: str
     tiles_credit: str
+    vector_tiles: str  # for the map, unless `tiles` names a raster one
+    asks_contact: bool  # Wikimedia wants one, and the owner has neither given one nor declined
     limits: Limits
     interests: dict[str, dict[str, str]]  # each category's label, by language
 
@@ -59,6 +63,8 @@ def read_session(visit: Visitor) -> Session:
         offline=server.offline,
         tiles=server.tiles,
         tiles_credit=server.tiles_credit,
+        vector_tiles=configuration.vector_tiles(server),
+        asks_contact=visit.user.is_owner and not (server.offline or settings.temporal() or was_asked()),
         limits=LIMITS,
         interests={id: one.labels for id, one in all_categories().items() if one.kind == "sight"},
     )

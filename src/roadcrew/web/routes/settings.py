@@ -21,6 +21,7 @@ from roadcrew.web.refusals import Refused, worded
 from roadcrew.web.routes.bodies import Body, Name
 from roadcrew.web.routes.context import Owner, PageLanguage
 from roadcrew.web.routes.session import Preferred, checked_preferences
+from roadcrew.world.sources.access.contact import contact, save_contact
 from roadcrew.world.value import Value
 
 TEST_SECONDS = 30
@@ -48,6 +49,10 @@ class SettingsForm(ModelForm):
     preferences: Preferred | None = Field(None, description="The owner's own: both are saved, or neither")
 
 
+class ContactForm(Body):
+    contact: Annotated[Name, Field(description="An email or a website. An empty one declines to give any")]
+
+
 class SettingsView(Value):
     model: str
     base_url: str
@@ -56,6 +61,7 @@ class SettingsView(Value):
     is_held_offline: bool  # by the way that the server was started
     tiles: str
     tiles_credit: str
+    contact: str
     data: tuple[str, ...]  # the names of its --data
     providers: tuple[str, ...]
 
@@ -82,6 +88,7 @@ def read_settings(visit: Owner) -> SettingsView:
         is_held_offline=configuration.is_held_offline(visit.site.options),
         tiles=now.tiles,
         tiles_credit=now.tiles_credit,
+        contact=contact(),
         data=tuple(Path(path).name for path in visit.site.options.data),
         providers=tuple(presets()),
     )
@@ -103,6 +110,18 @@ def set_settings(visit: Owner, sent: SettingsForm) -> SettingsView:
     configuration.save(visit.database, configuration.SERVER, chosen)
     if liked:
         configuration.save(visit.database, visit.user.name, liked)
+    return read_settings(visit)
+
+
+@router.put("/contact")
+def set_contact(visit: Owner, sent: ContactForm) -> SettingsView:
+    """The data sources are sent it with each request. It is kept in contact.txt under ROADCREW_HOME."""
+    if settings.temporal() or settings.setting("ROADCREW_CONTACT"):
+        raise Refused(422, "contact_is_fixed")
+    try:
+        save_contact(sent.contact)
+    except InputError:
+        raise Refused(422, "bad_contact") from None
     return read_settings(visit)
 
 

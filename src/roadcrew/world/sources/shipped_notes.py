@@ -12,7 +12,7 @@ from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.notes import Notes, Overview, Tip
 from roadcrew.world.place import City
 
-__all__ = ["FOLDER", "country_tips", "overviews", "read_notes", "shipped_notes"]
+__all__ = ["FOLDER", "country_tips", "nearest_notes", "overviews", "read_notes", "shipped_notes"]
 
 FOLDER = Path(__file__).parents[1] / "data" / "notes"
 SAME_SPOT_KM = 8
@@ -35,6 +35,13 @@ def shipped_notes(city: City) -> Notes | None:
         and distance_km(city, heading.centre) <= (NAMESAKE_KM if names & heading.names else SAME_SPOT_KM)
     ]
     return read_notes(min(fitting, key=lambda one: distance_km(city, one.centre)).path) if fitting else None
+
+
+def nearest_notes(city: City, km: float, most: int) -> list[Notes]:
+    """Of the destinations within `km`, those in the same country first."""
+    near = [heading for heading in _headings() if distance_km(city, heading.centre) <= km]
+    near.sort(key=lambda heading: (heading.country != city.country, distance_km(city, heading.centre)))
+    return [read_notes(heading.path) for heading in near[:most]]
 
 
 @lru_cache(maxsize=16)

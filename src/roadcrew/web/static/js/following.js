@@ -76,7 +76,7 @@ export function recall(job) {
 
 /** @param {string} job @returns {Progress} */
 function blank(job) {
-  return { job, steps: [], notes: [], text: "", understood: null, isLost: false };
+  return { job, steps: [], notes: [], waiting: "", text: "", understood: null, isLost: false };
 }
 
 /** @param {Progress} progress @param {JobEvent} event @returns {Progress} */
@@ -98,6 +98,8 @@ function advanced(progress, { kind, text, agent, tokens, keep, data }) {
         ...progress,
         steps: [...earlier, { ...step, calls: step.calls + 1, tokens: step.tokens + tokens }],
       };
+    case "waiting":
+      return { ...progress, waiting: text };
     case "note":
       return { ...progress, notes: [...progress.notes, text] };
     case "text":

@@ -14,6 +14,8 @@ export interface Session {
   offline: boolean;
   tiles: string;
   tiles_credit: string;
+  vector_tiles: string;
+  asks_contact: boolean;
   limits: {
     upload_bytes: number;
     message_characters: number;
@@ -33,6 +35,7 @@ export interface Settings {
   is_held_offline: boolean;
   tiles: string;
   tiles_credit: string;
+  contact: string;
   data: string[];
   providers: string[];
 }
@@ -140,6 +143,7 @@ export interface Progress {
   job: string;
   steps: Step[];
   notes: string[];
+  waiting: string;
   text: string;
   understood: Understood | null;
   isLost: boolean;
@@ -237,7 +241,7 @@ export interface Drawing {
   height: number;
   title: string;
   scenery: Record<string, string>;
-  route: { start: Spot; bend: Spot; end: Spot; dotted: boolean }[];
+  route: { start: Spot; bend: Spot; end: Spot; dotted: boolean; ends: [Spot, Spot] }[];
   pins: {
     id: string;
     number: string;
@@ -247,6 +251,7 @@ export interface Drawing {
     x: number;
     y: number;
     spot: Spot;
+    at: Spot;
   }[];
   dots: Spot[];
   labels: { text: string; box: Box; faint: boolean }[];
@@ -257,6 +262,12 @@ export interface GuideMap {
   drawing: Drawing;
   bounds: Box;
   scenery_scale: number;
+}
+export interface LeftOut {
+  name: string;
+  label: string;
+  category: string;
+  at: Spot;
 }
 export interface Stop {
   start: string;

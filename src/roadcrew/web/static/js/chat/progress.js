@@ -36,12 +36,12 @@ function stepLine(step, isRunning) {
 }
 
 /** The step in hand, and what the whole job has spent. @param {Progress} progress */
-export function headline({ steps, isLost }) {
+export function headline({ steps, waiting, isLost }) {
   const step = steps.at(-1);
   const calls = steps.reduce((sum, one) => sum + one.calls, 0);
   const tokens = steps.reduce((sum, one) => sum + one.tokens, 0);
   return [
-    isLost ? t("reconnecting") : step ? stepName(step) : t("starting"),
+    isLost ? t("reconnecting") : waiting || (step ? stepName(step) : t("starting")),
     ...(step ? toolNames(step) : []),
     calls > 0 && h("small", {}, usage({ calls, tokens })),
   ];

@@ -72,6 +72,7 @@ function liveCard() {
     fill(
       body,
       stepList(progress, true),
+      progress.waiting && h("p", { class: "note" }, progress.waiting),
       progress.notes.map((note) => h("p", { class: "note" }, note)),
       progress.text && h("p", { class: "story-text" }, progress.text),
     );

@@ -7,6 +7,7 @@ import { icon } from "../icons.js";
 import { openSettings } from "../panes/settings.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
+import { contactForm } from "./contact.js";
 import { lunchForm } from "./lunches.js";
 
 /** @import { Crew } from "../types" */
@@ -25,6 +26,7 @@ export function welcome() {
     !state.conversation &&
       h("div", { class: "segments", role: "group", "aria-label": t("crews") }, CREWS.map(crewButton)),
     waysToBegin(crew),
+    crew === "trip" && state.session?.asks_contact && contactForm(),
   );
 }
 

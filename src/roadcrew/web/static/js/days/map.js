@@ -1,29 +1,25 @@
-// Draws a day's map from the same drawing as the PDF's, in the page's own colours.
+// Draws a day's map from the same drawing as the PDF's, in the page's own colours. The real map may cover it.
 
 import { h, svg } from "../dom.js";
-import { state } from "../state.js";
-import { baseMap } from "./tiles.js";
+import { addLiveMap } from "./livemap.js";
 import { zoomControls } from "./zooming.js";
 
-/** @import { Drawing, Guide, GuideMap, Spot } from "../types" */
+/** @import { Day, Drawing, Guide, GuideMap, Spot } from "../types" */
 
 const PIN_RADIUS = 7;
 const SCALE_ROW = 20; // at the foot of a map, whose words zoom with the scale bar
 
-/** @param {GuideMap} map */
-export function dayMap({ drawing, bounds, scenery_scale }) {
+/** @param {GuideMap} map @param {Day | null} day That sights may be added to. */
+export function dayMap(map, day) {
+  const { drawing, scenery_scale } = map;
   const { width, height } = drawing;
   const scenery = Object.entries(drawing.scenery).map(([kind, d]) =>
     svg("path", { class: kind, d, "vector-effect": "non-scaling-stroke" }),
   );
-  const credit = h("figcaption", { hidden: true }, state.session?.tiles_credit);
-  const template = state.session?.tiles;
-  const showCredit = () => credit.toggleAttribute("hidden", !credit.textContent);
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": drawing.title },
     scenery.length ? svg("g", { transform: `scale(${scenery_scale})` }, scenery) : surveySheet(drawing),
-    template && baseMap(template, bounds, width, height, showCredit),
     route(drawing),
     drawing.dots.map(([cx, cy]) => steady([cx, cy], svg("circle", { class: "dot", cx, cy, r: 1.6 }))),
     drawing.scale_bar > 0 &&
@@ -31,7 +27,9 @@ export function dayMap({ drawing, bounds, scenery_scale }) {
     labels(drawing),
     drawing.pins.map(pin),
   );
-  return h("figure", { class: "map", "--tallness": height / width }, picture, zoomControls(picture), credit);
+  const figure = h("figure", { class: "map", "--tallness": height / width }, picture, zoomControls(picture));
+  addLiveMap(figure, map, day);
+  return figure;
 }
 
 /** Keeps its size, and its distance from the spot, at any zoom. @param {Spot} spot @param {SVGElement} element */
@@ -104,7 +102,7 @@ export function routeSketch({ maps }) {
   );
 }
 
-/** Pointing at a stop lights its pin, and the other way round. @param {HTMLElement} day */
+/** Pointing at a stop lights its pin, and the other way round. A click on a pin selects its row. @param {HTMLElement} day */
 export function linkPinsToRows(day) {
   /** @param {Event} event */
   const itemAt = ({ target }) => (target instanceof Element ? target.closest("[data-item]") : null);
@@ -116,7 +114,10 @@ export function linkPinsToRows(day) {
   }
   for (const kind of ["pointerover", "pointerleave", "focusin"]) day.addEventListener(kind, light);
   day.addEventListener("click", (event) => {
-    if (itemAt(event)?.matches(".map-pin"))
-      day.querySelector(".stop.is-lit")?.scrollIntoView({ block: "center" });
+    const pin = itemAt(event);
+    if (!pin?.matches(".map-pin")) return;
+    for (const one of day.querySelectorAll("[data-item]"))
+      one.classList.toggle("is-selected", one.getAttribute("data-item") === pin.getAttribute("data-item"));
+    day.querySelector(".stop.is-selected")?.scrollIntoView({ block: "center" });
   });
 }

@@ -136,7 +136,7 @@ function daySection(guide, day, isEditable) {
         day.figures.map((text) => h("span", {}, text)),
       ),
     ),
-    dayMap(guide.maps[day.number - 1]),
+    dayMap(guide.maps[day.number - 1], isEditable ? day : null),
     h(
       "div",
       { class: "stops" },

@@ -23,7 +23,9 @@ export async function openSettings() {
     const session = await api("GET", "/session");
     // A page may load tiles only from the address that it was served with.
     const isStale =
-      session.preferences.language !== before?.preferences.language || session.tiles !== before.tiles;
+      session.preferences.language !== before?.preferences.language ||
+      session.tiles !== before.tiles ||
+      session.vector_tiles !== before.vector_tiles;
     if (isStale) location.reload();
     else update({ session });
   }
@@ -79,6 +81,7 @@ function serverForm(settings) {
     disabled: settings.is_held_offline,
   });
   const tiles = h("input", { value: settings.tiles, placeholder: "https://HOST/{z}/{x}/{y}.png" });
+  const contact = h("input", { value: settings.contact, maxlength: 200 });
   const credit = h("input", { value: settings.tiles_credit, maxlength: 200 });
   return {
     elements: [
@@ -94,19 +97,24 @@ function serverForm(settings) {
         ...(settings.data.length
           ? [h("small", { class: "wide" }, t("server_files", { names: settings.data.join(", ") }))]
           : []),
+        field(t("contact"), contact, t("contact_hint")),
         field(t("tiles"), tiles, t("tiles_hint")),
         field(t("tiles_credit"), credit),
         tester(t("test_sources"), () => api("POST", "/settings/test-sources")),
       ),
     ],
-    save: (/** @type {object} */ preferences) =>
-      api("PUT", "/settings", {
+    /** @param {object} preferences */
+    async save(preferences) {
+      if (contact.value !== settings.contact)
+        await api("PUT", "/settings/contact", { contact: contact.value });
+      await api("PUT", "/settings", {
         ...model.chosen(),
         preferences,
         offline: !online.checked,
         tiles: tiles.value,
         tiles_credit: credit.value,
-      }),
+      });
+    },
   };
 }
 
