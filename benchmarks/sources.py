@@ -1,175 +1,166 @@
-"""Plans from the live sources, played on loopback: coverage, failures and time.
+"""Plans from live sources that queue, fail and refuse, played on loopback.
 
-python -m benchmarks.sources [cities] [failures] [speed]
+python -m benchmarks.sources [bad_days] [failures] [preview]
 """
 
 import argparse
+import asyncio
 import datetime as dt
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
 from unittest.mock import patch
 
 from roadcrew.errors import InputError
-from roadcrew.trip import plan_trip
+from roadcrew.render.gather import gather_artwork
+from roadcrew.store import Database
+from roadcrew.tables import table
+from roadcrew.trip.api import carry_out, order_for
 from roadcrew.trip.plan import Plan
-from roadcrew.world.sources.access.services import configured
-from tests.support.services import AMAP_KEY, FAILURES, SERVICES, Services
+from roadcrew.trip.plan.store import PlanStore
+from roadcrew.world.atlas import Atlas
+from tests.support.services import FAILURES, SERVICES, Services
+from tests.support.services.clock import fast_forward
+from tests.support.services.public import BadDay, broken_rules
 
-START = dt.date.today() + dt.timedelta(days=14)  # A trip of three days straddles the end of the forecast.
-CITIES = {
-    "Helsinki": "osm/helsinki*",
-    "Andorra la Vella": "osm/andorra*",
-    "Kyoto": "osm/kyoto*",
-    "Rhodes, Greece": "osm/overpass-rhodes*",
-    "Takayama": "osm/overpass-takayama*",
-    "Bangkok": "wikivoyage/en-bangkok*",
-    "Tokyo": "wikivoyage/en-tokyo*",
-    "Boston": "wikivoyage/en-boston*",
-    "Hangzhou": "wikivoyage/en-hangzhou*",
-    "安庆": "wikivoyage/zh-anqing*",
-    "合肥": "wikivoyage/zh-hefei*",
-    "惠州": "wikivoyage/zh-huizhou*",
-    "湖州": "wikivoyage/zh-huzhou*",
+# Two days that straddle the end of the forecast, with a budget that needs a rate.
+REQUEST = f"2 days in Helsinki from {dt.date.today() + dt.timedelta(days=15)}, budget 1500 USD"
+NO_TILES = {"ROADCREW_TILES_URL": "off"}
+# The share of Overpass's queries that get a 504, more variables, and changes to Overpass's settings.
+CONDITIONS = {
+    "half": (0.5, {}, {}),
+    "down": (1.0, {}, {}),
+    "no_tiles": (0.5, NO_TILES, {}),
+    "impatient": (0.5, NO_TILES, {"tries": 1, "timeout": 10}),
 }
-PLACE_SERVICES = ("overpass", "wikivoyage", "wikidata", "photon")
-# A request that makes use of each service, where the usual one does not.
-USUAL_REQUEST = (
-    f"3 days in Bangkok from {START}, budget 900 USD, must see the Giant Swing and Chatuchak Market"
-)
-REQUESTS = {"amap": f"{START}去杭州玩3天"}
 
 
-def request_for(city: str) -> str:
-    return f"3 days in {city} from {START}" if city.isascii() else f"{START}去{city}玩3天"
+class Trial(NamedTuple):
+    plan: Plan | None
+    seconds: float  # simulated, until the plan
+    requests: int  # to Overpass
+    broken: list[str]
+
+    @property
+    def is_whole(self) -> bool:
+        """It passes the checker, has a sight each day, and its every stop is a record of a source."""
+        if not (self.plan and self.plan.verdict and self.plan.verdict.passed):
+            return False
+        stops = [item for _, item in self.plan.walk("sight", "meal", "hotel")]
+        return (
+            all(any(item.kind == "sight" for item in day.items) for day in self.plan.days)
+            and {item.kind for item in stops} == {"sight", "meal", "hotel"}
+            and all(item.place and item.place.standing == "sourced" for item in stops)
+        )
 
 
-@contextmanager
-def online(data: Path, delay: float = 0, amap: bool = False) -> Iterator[Services]:
-    """With an empty cache, and every source on loopback."""
-    with Services(data, delay) as services, tempfile.TemporaryDirectory() as home:
-        own = {"ROADCREW_HOME": home, "ROADCREW_DATABASE": "", "AMAP_API_KEY": AMAP_KEY if amap else ""}
-        with patch.dict(os.environ, services.environment | own):
-            yield services
+def trial(data: Path, prepare: Callable[[Services], object], variables: dict[str, str]) -> Trial:
+    """A plan and its guide's photos and streets, from an empty cache and with the notes off."""
+
+    async def run(home: str) -> Trial:
+        async with Services(data).serving() as services:
+            own = {
+                "ROADCREW_HOME": home,
+                "ROADCREW_DATABASE": "",
+                "ROADCREW_NOTES": "off",
+                "AMAP_API_KEY": "",
+            }
+            with patch.dict(os.environ, services.environment | own | variables), Database.open() as database:
+                prepare(services)
+                started = time.time()
+                try:
+                    plan = await carry_out(
+                        order_for(REQUEST, (), None, None, False), None, PlanStore(database)
+                    )
+                except InputError:
+                    plan = None
+                seconds = time.time() - started
+                if plan:
+                    await gather_artwork(plan, Atlas(database=database))
+            return Trial(plan, seconds, len(services.asked("overpass")), broken_rules(services))
+
+    with tempfile.TemporaryDirectory() as home:
+        return fast_forward(run(home))
 
 
-def outcome(text: str, files: list[Path], offline: bool) -> str:
-    try:
-        plan = plan_trip(text, data=files, model="none", offline=offline)
-    except InputError as error:
-        return f"no plan: {error}"
-    return account(plan)
-
-
-def account(plan: Plan) -> str:
-    assert plan.verdict
-    sights = [item.place for _, item in plan.walk("sight") if item.place]
-    parts = ["passes" if plan.verdict.passed else f"FAILS ({plan.verdict.problems[0].message})"]
-    parts.append(f"{len(sights)} sights")
-    if any(place.standing == "unverified" for place in sights):
-        parts.append("notes")
-    if plan.unmet:
-        parts.append("reports " + ", ".join(one.wish for one in plan.unmet))
-    return ", ".join(parts)
-
-
-def cities(data: Path) -> None:
-    print("| City, 3 days | From files, offline | Live |\n|---|---|---|")
-    for city, pattern in CITIES.items():
-        with online(data):
-            from_files = outcome(request_for(city), sorted(data.glob(pattern)), offline=True)
-            print(f"| {city} | {from_files} | {outcome(request_for(city), [], offline=False)} |", flush=True)
-
-
-def failures(data: Path) -> None:
-    print(f"| Failing | {' | '.join(FAILURES)} |\n|---|{'---|' * len(FAILURES)}")
-    for service in SERVICES:
-        cells = []
-        for how in FAILURES:
-            with online(data, amap=service == "amap") as services:
-                # Bangkok's sample is an article alone: Helsinki has the map to stand in for Wikivoyage.
-                text = (
-                    request_for("Helsinki")
-                    if service == "wikivoyage"
-                    else REQUESTS.get(service, USUAL_REQUEST)
+def bad_days(options: argparse.Namespace) -> None:
+    print("| Condition | Runs | Whole plans | Broke a rule | Median s | Longest s | Overpass requests |")
+    for name in options.conditions:
+        share, variables, overpass = CONDITIONS[name]
+        trials = []
+        for seed in range(*options.seeds):
+            contact = {"ROADCREW_CONTACT": ""} if seed % 2 else {}
+            with patch.dict(table("roadcrew.world", "services")["overpass"], overpass):
+                conduct = BadDay(seed, share)
+                trials.append(
+                    trial(options.data, lambda s, c=conduct: setattr(s, "conduct", c), variables | contact)
                 )
-                services.fail(service, how)
-                started = time.monotonic()
-                plan = plan_trip(text, model="none")
-                seconds = time.monotonic() - started
-            told = any(configured(service).name in warning for warning in plan.warnings)
-            state = f"{account(plan).partition(',')[0]}, {'told' if told else 'NOT TOLD'}"
-            cells.append(f"{state}, {len(services.asked(service))} asked, {seconds:.0f} s")
+            last = trials[-1]
+            print(name, seed, last.is_whole, round(last.seconds), last.requests, last.broken, file=sys.stderr)
+        whole, broke = sum(one.is_whole for one in trials), sum(bool(one.broken) for one in trials)
+        seconds, requests = [one.seconds for one in trials], median(one.requests for one in trials)
+        cells = name, len(trials), whole, broke, round(median(seconds)), round(max(seconds)), requests
+        print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def failures(options: argparse.Namespace) -> None:
+    print(f"| Failing | {' | '.join(FAILURES)} |")
+    for service in (one for one in SERVICES if one != "amap"):
+        trials = [
+            trial(options.data, lambda s, failing=(service, how): s.fail(*failing), {}) for how in FAILURES
+        ]
+        cells = (f"{'whole' if one.is_whole else 'NOT WHOLE'}, {one.seconds:.0f} s" for one in trials)
         print(f"| {service} | {' | '.join(cells)} |", flush=True)
 
 
 CHILD = """
-import sys, time
+import os, sys, time
 from roadcrew.trip import plan_trip
 def note(event):
     if event.kind == "timetable":
-        print(time.monotonic())
+        print(time.monotonic(), time.process_time(), flush=True)
+        os._exit(0)
 plan_trip(sys.argv[1], model="none", on_event=note)
 """
 
 
-def seconds_to_timetable(text: str) -> float:
-    """In a new process, from its start."""
-    started = time.monotonic()
-    child = subprocess.run([sys.executable, "-c", CHILD, text], capture_output=True, text=True, check=True)
-    return float(child.stdout) - started
+def preview(options: argparse.Namespace) -> None:
+    """From the start of a new process to its first timetable, while no source answers, and offline."""
 
-
-def tokyo_in_full(data: Path) -> dict[tuple[str, str], str]:
-    """The samples have one of Tokyo's district pages: repeat it, for a metropolis's amount of text."""
-    district = (data / "wikivoyage" / "en-tokyo-roppongi.wiki").read_text("utf-8")
-    pages = {("en", f"Tokyo/{n}"): district.replace("name=", f"name={n} ") for n in range(24)}
-    return pages | {("en", "Tokyo"): " ".join(f"[[{title}]]" for _, title in pages)}
-
-
-def speed(data: Path) -> None:
-    print("| City | Requests | Places known | Checked timetable | Second trip | Its requests for places |")
-    print("|---|---|---|---|---|---|")
-    for city in ("Helsinki", "Kyoto", "Tokyo", "湖州", "北京"):
-        amap = city == "北京"
-        with online(data, amap=amap):
-            outcome(request_for(city), [], offline=False)  # The server reads its extracts outside the timing.
-        with online(data, delay=0.3, amap=amap) as services:
-            services.pages |= tokyo_in_full(data)
-            started = time.monotonic()
-            first = seconds_to_timetable(request_for(city))
-            asked = Counter(request.service for request in services.requests)
-            surveying = [
-                *services.asked(*PLACE_SERVICES),
-                *(r for r in services.asked("amap") if "place" in r.path),
-            ]
-            known = max(request.ended for request in surveying) - started
-            services.requests.clear()
-            second = seconds_to_timetable(request_for(city).replace("3 days", "2 days").replace("3天", "2天"))
-            again = len(services.asked(*PLACE_SERVICES)) + sum(
-                "place" in r.path for r in services.asked("amap")
+    def first_timetable(text: str, offline: str) -> tuple[float, float]:
+        with ExitStack() as stack:
+            services, home = map(stack.enter_context, (Services(options.data), tempfile.TemporaryDirectory()))
+            services.conduct = lambda _: asyncio.sleep(60)
+            variables = (
+                os.environ | services.environment | {"ROADCREW_HOME": home, "ROADCREW_OFFLINE": offline}
             )
-        name = f"{city} (Amap)" if amap else city
-        print(
-            f"| {name} | {asked.total()} | {known:.1f} s | {first:.1f} s | {second:.1f} s | {again} |",
-            flush=True,
-        )
+            started = time.monotonic()
+            shown, cpu = subprocess.check_output([sys.executable, "-c", CHILD, text], env=variables).split()
+            return float(shown) - started, float(cpu)
+
+    print("| Request | Sources silent, s (CPU s) | Offline, s (CPU s) |")
+    for text in ("3 days in Paris", "北京玩3天"):
+        best = (min(first_timetable(text, offline) for _ in range(3)) for offline in "01")
+        print(f"| {text} |", " | ".join(f"{wall:.1f} ({cpu:.1f})" for wall, cpu in best), "|", flush=True)
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (cities, failures, speed)}
+    parts = {part.__name__: part for part in (bad_days, failures, preview)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=lambda path: Path(path).resolve(), default="../shared/data")
+    parser.add_argument("--seeds", type=int, nargs=2, default=(0, 100), metavar=("FIRST", "END"))
+    parser.add_argument("--conditions", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
     options = parser.parse_args()
     for name in options.parts or parts:
-        parts[name](options.data.resolve())
+        parts[name](options)
         print()
 
 

@@ -8,7 +8,8 @@ from tests.support.services import AMAP_KEY
 pytest_plugins = ["tests.support.services"]
 
 
-def test_a_fetched_city_can_be_planned_offline_with_its_weather(services):
+def test_a_fetched_city_can_be_planned_offline_with_its_weather(services, monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "off")
     result = CliRunner().invoke(app, ["fetch", "湖州"])
     assert result.exit_code == 0 and "已保存" in result.output
 

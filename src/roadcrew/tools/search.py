@@ -109,7 +109,7 @@ def _serper(search: WebSearch, query: str, limit: int, images: bool) -> Rows:
 def _google(search: WebSearch, query: str, limit: int, images: bool) -> Rows:
     params = {"q": query, "cx": _required(None, "GOOGLE_CSE_ID"), "num": min(limit, 10), **_locale(search)}
     reply = ask_service(
-        "Google's Custom Search, which is reported to close on 1 January 2027 (use Serper or SearXNG then),",
+        "Google Custom Search (reported to close on 1 January 2027; Serper or SearXNG can replace it)",
         _required(
             search.base_url, "ROADCREW_GOOGLE_SEARCH_URL", "https://www.googleapis.com/customsearch/v1"
         ),

@@ -414,7 +414,8 @@ async def test_a_listing_of_two_neighbours_is_located_by_either(services):
     assert named(survey, "振风塔及迎江寺").lat == 30.503 and "世太史第" in survey.unlocated
 
 
-async def test_a_city_whose_listings_cannot_be_located_says_what_they_are(services):
+async def test_a_city_whose_listings_cannot_be_located_says_what_they_are(services, monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "off")
     [gap] = (await Atlas(language="zh").survey(find_city("安庆", "zh"))).gaps
     assert "振风塔" in gap.reason and "没有坐标" in gap.reason
 
