@@ -41,7 +41,7 @@ class Waters:
         shores = shapely.get_parts(corridor.difference(water).union(bridges))
         if corridor.within(water):
             return True
-        return len({int(shapely.distance(shores, at).argmin()) for at in shapely.points(line.coords)}) > 1
+        return len({int(shapely.distance(shores, at).argmin()) for at in map(shapely.Point, line.coords)}) > 1
 
     def _outline(self, shape: Shape) -> shapely.Geometry:
         line, *holes = ([self._metres(at) for at in ring] for ring in (shape.points, *shape.holes))

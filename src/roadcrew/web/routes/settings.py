@@ -117,11 +117,11 @@ def set_settings(visit: Owner, sent: SettingsForm) -> SettingsView:
 def set_contact(visit: Owner, sent: ContactForm) -> SettingsView:
     """The data sources are sent it with each request. It is kept in contact.txt under ROADCREW_HOME."""
     if settings.temporal() or settings.setting("ROADCREW_CONTACT"):
-        raise Refused(422, "contact_is_fixed")
+        raise Refused(400, "contact_is_fixed")
     try:
         save_contact(sent.contact)
     except InputError:
-        raise Refused(422, "bad_contact") from None
+        raise Refused(400, "bad_contact") from None
     return read_settings(visit)
 
 
