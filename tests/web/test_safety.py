@@ -36,6 +36,7 @@ def routes(client, **ids):
     for path, methods in client.get("/api/openapi.json").json()["paths"].items():
         for method, operation in methods.items():
             filled = path.format(
+                day=1,
                 **{
                     "id": "x",
                     "version": 1,
@@ -45,7 +46,7 @@ def routes(client, **ids):
                     "upload": "x",
                     "secret": "x",
                     **ids,
-                }
+                },
             )
             yield operation["operationId"], method, filled
 
@@ -92,8 +93,9 @@ def test_nothing_of_one_users_exists_for_another(users):
 def test_only_the_owner_sees_or_changes_the_settings(users):
     ana, bo, _ = users
     for _, method, path in (route for route in routes(bo) if route[2].startswith("/api/settings")):
-        assert bo.request(method, path, json={"model": "none"}).status_code == 403
-        assert ana.request(method, path, json={"model": "none"}).status_code == 200
+        body = {"contact": ""} if path.endswith("contact") else {"model": "none"}
+        assert bo.request(method, path, json=body).status_code == 403
+        assert ana.request(method, path, json=body).status_code == 200
     bo.call("PUT", "/api/preferences", language="zh")
     assert ana.call("GET", "/api/session")["preferences"]["language"] == ""
 
