@@ -50,6 +50,8 @@ class Guide(Value):
     stops: dict[str, Stop]  # by item id
     modes: dict[str, LocalMode | JourneyMode]  # of transfers and journeys, by item id
     photos: dict[str, str]  # data URLs, by the address in the view
+    lines: dict[str, tuple[str, ...]]  # that a transfer rides, by item id
+    paid: tuple[str, ...]  # item ids
 
 
 def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
@@ -71,6 +73,8 @@ def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
         maps=tuple(maps),
         stops=stops,
         modes={item.id: item.leg.mode for _, item in plan.walk() if item.leg},
+        lines={item.id: tuple(ride.line for ride in item.leg.rides) for _, item in plan.walk() if item.leg},
+        paid=tuple(item.id for _, item in plan.walk() if item.cost.paid),
         photos={url: f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" for url, jpeg in photos.items()},
     )
 

@@ -1,6 +1,6 @@
 // Holds the trip's guide, as days or as its PDF.
 
-import { daysView } from "./days/view.js";
+import { daysView, showToday } from "./days/view.js";
 import { fill, h } from "./dom.js";
 import { pdfView } from "./pdf/view.js";
 import { state, watch } from "./state.js";
@@ -18,7 +18,8 @@ export function guideHolder() {
     fill(holder, guide && (view === "pdf" && !draft ? pdfView(guide, restore) : daysView(guide, !draft)));
     restore();
     if (isSame && guide && guide.view.version > newest) revealChange(holder);
-    shown = `${conversation?.id} ${view}`;
+    if (guide && !isSame) showToday(holder);
+    shown = guide ? `${conversation?.id} ${view}` : "";
     newest = conversation?.versions.at(-1)?.version ?? 0;
   });
   return holder;

@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 import { attempt, field } from "./controls.js";
-import { daysView } from "./days/view.js";
+import { daysView, showToday } from "./days/view.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
@@ -26,11 +26,13 @@ export async function sharedPage(secret) {
       t(`format_${format}`),
     ),
   );
+  const holder = h("div", { class: "guide", tabindex: 0 }, daysView(guide, false));
+  showToday(holder);
   return h(
     "main",
     { class: "shared" },
     h("header", { class: "topbar" }, h("h1", {}, t("read_only")), downloads),
-    h("div", { class: "guide", tabindex: 0 }, daysView(guide, false)),
+    holder,
   );
 }
 

@@ -161,14 +161,16 @@ export interface Picture {
 
 export interface Row {
   id: string;
-  kind: "journey" | "transfer" | "sight" | "meal" | "hotel";
+  kind: "journey" | "transfer" | "sight" | "meal" | "hotel" | "fixed";
   number: string;
   time: string;
+  start: string;
   until: string;
   time_is_estimate: boolean;
   label: string;
   name: string;
   local_name: string;
+  address: string;
   badges: string[];
   why: string;
   cost: Fact | null;
@@ -186,6 +188,7 @@ export interface Day {
   label: string;
   date: string;
   city: string;
+  zone: string;
   title: string;
   summary: string;
   weather: Fact;
@@ -280,6 +283,8 @@ export interface Guide {
   stops: Record<string, Stop>;
   modes: Record<string, "walk" | "transit" | "taxi" | "car" | "train" | "flight" | "coach" | "ferry">;
   photos: Record<string, string>;
+  lines?: Record<string, string[]>; // A timetable event of the first release has neither.
+  paid?: string[];
 }
 export interface Alternative {
   name: string;

@@ -20,26 +20,28 @@ export function rowsOf(guide, day, isEditable) {
   return day.rows.flatMap((row, index) => [
     row.pause && h("li", { class: "pause" }, h("p", {}, row.pause)),
     row.kind === "transfer"
-      ? transfer(row, guide.modes[row.id], day.rows[index + 1]?.id in guide.stops)
+      ? transfer(row, guide, day.rows[index + 1]?.id in guide.stops)
       : stop(guide, day, row, isEditable, changed.includes(row.id)),
   ]);
 }
 
 /**
  * @param {Row} row
- * @param {Guide["modes"][string]} mode
+ * @param {Guide} guide
  * @param {boolean} isToNextStop If so, there is no need to say where to.
  */
-function transfer(row, mode, isToNextStop) {
+function transfer(row, guide, isToNextStop) {
+  const lines = guide.lines?.[row.id] ?? [];
   const facts = [...row.facts, ...(row.cost ? [row.cost] : [])];
   return h(
     "li",
-    { class: "transfer" },
-    icon(mode),
+    { class: lines.length ? "transfer rides" : "transfer" },
+    icon(guide.modes[row.id]),
     h(
       "p",
       { class: "facts", title: row.name },
       h("span", {}, `${row.time} ${isToNextStop ? row.label : row.name}`),
+      lines.map((line) => h("b", { class: "line" }, line)),
       facts.map(({ text }) => h("span", {}, text)),
     ),
     tips(row),
@@ -57,7 +59,7 @@ function stop(guide, day, row, isEditable, isChanged) {
   return h(
     "li",
     { class: `stop ${row.kind} ${isChanged ? "is-changed" : ""}`, "data-item": row.id },
-    h("span", { class: "pin", "aria-hidden": true }, row.number || icon(guide.modes[row.id])),
+    h("span", { class: "pin", "aria-hidden": true }, row.number || icon(guide.modes[row.id] ?? "fixed")),
     h(
       "div",
       { class: "card" },
@@ -72,7 +74,7 @@ function stop(guide, day, row, isEditable, isChanged) {
         ),
         kind,
         badges,
-        row.cost && h("span", { class: "cost" }, fact(row.cost)),
+        row.cost && h("span", { class: guide.paid?.includes(row.id) ? "cost paid" : "cost" }, fact(row.cost)),
       ),
       row.photo && figure(row.photo, guide.photos),
       h("h4", {}, row.name, " ", row.local_name && h("small", {}, row.local_name)),

@@ -12,18 +12,21 @@ import { editable } from "./editable.js";
 import { dayMap, linkPinsToRows, routeSketch } from "./map.js";
 import { rowsOf } from "./rows.js";
 import { alerts, budget, choice, fact, figure, section } from "./sections.js";
+import { isToday, nextStop } from "./today.js";
 
-/** @import { Day, Guide, Understood } from "../types" */
+/** @import { Day, Guide, Section, Understood } from "../types" */
 
 /** @param {Guide} guide @param {boolean} isEditable */
 export function daysView(guide, isEditable) {
   const { view } = guide;
+  /** The owner has these in a list that can be edited. @param {Section} one */
+  const isShown = (one) => !(isEditable && ["wishes", "doubts"].includes(one.id));
   const days = view.days.map((day) => daySection(guide, day, isEditable));
   const closing = h(
     "div",
     { class: "closing" },
     budget(view),
-    [...view.guides, ...view.sections].map((one) => section(one, guide.photos, isEditable)),
+    [...view.guides, ...view.sections.filter(isShown)].map((one) => section(one, guide.photos, isEditable)),
     h("p", { class: "legend" }, `${view.labels.legend} ${view.labels.version}`),
   );
   return h(
@@ -35,13 +38,18 @@ export function daysView(guide, isEditable) {
       { class: "opening" },
       view.summary && editable("p", view.summary, isEditable && { target: "" }, "summary"),
       isEditable && state.brief && wishes(state.brief),
-      alerts(view),
+      alerts({ ...view, alerts: view.alerts.filter(isShown) }),
       view.choice && choice(view),
     ),
     dayChips(guide, [...days, closing]),
     days,
     closing,
   );
+}
+
+/** @param {Element} holder Of a guide that has just been opened. */
+export function showToday(holder) {
+  requestAnimationFrame(() => holder.querySelector(".is-today")?.scrollIntoView({ behavior: "instant" }));
 }
 
 /** @param {Guide} guide @param {boolean} isEditable */
@@ -90,7 +98,9 @@ function wishes(brief) {
 function dayChips({ view }, sections) {
   const chips = sections.map((target, index) => {
     const day = view.days.at(index);
-    const label = day ? [h("b", {}, day.label), h("small", {}, day.date)] : h("b", {}, view.budget.title);
+    const label = day
+      ? [h("b", {}, day.label), h("small", {}, isToday(day) ? t("today") : day.date)]
+      : h("b", {}, view.budget.title);
     return button(label, () => target.scrollIntoView(), {
       class: "day-chip",
       "data-day": day?.number,
@@ -116,7 +126,7 @@ function dayChips({ view }, sections) {
 function daySection(guide, day, isEditable) {
   const element = h(
     "section",
-    { class: "day", "data-day": day.number },
+    { class: isToday(day) ? "day is-today" : "day", "data-day": day.number },
     h(
       "header",
       {},
@@ -135,6 +145,7 @@ function daySection(guide, day, isEditable) {
         day.occasions.map(fact),
         day.figures.map((text) => h("span", {}, text)),
       ),
+      isToday(day) && nextStop(day),
     ),
     dayMap(guide.maps[day.number - 1], isEditable ? day : null),
     h(
