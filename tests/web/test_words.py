@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from roadcrew.tables import table
 from roadcrew.trip import read_request
 from roadcrew.web.routes.page import STATIC
 
@@ -41,3 +42,10 @@ def test_the_pages_own_suggestions_are_understood(client, language):
         mark = {"shape": "box", "page": region["page"], "points": [region["box"][:2], region["box"][2:]]}
         outcome = client.do(f"{chat}/revisions", version=version, marks=[mark], comment=comment)
         assert outcome["kind"] == "done", (comment, outcome["text"])
+
+
+def test_the_page_is_not_told_to_run_a_command(client):
+    refusal = client.say(client.open(), "2 days in Ulan-Ude")
+    assert refusal["kind"] == "refused" and "upload a places table" in refusal["text"]
+    sentences = [refusal["text"], str(table("roadcrew.web", "phrases")), *WORDS["en"].values()]
+    assert [text for text in sentences if re.search(r"roadcrew [a-z]| --(?!name)[a-z]", text)] == []

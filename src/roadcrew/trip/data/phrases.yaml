@@ -29,6 +29,9 @@ no_places_later:
 no_places_amap:
   zh: "在中国大陆，设置高德的 AMAP_API_KEY 后能查到的地点多得多。"
   en: "In mainland China, far more places are found with an Amap key in AMAP_API_KEY."
+no_places_offline_on_page: {zh: 在“设置”里启用在线数据后即可规划。, en: It can be planned once live sources are turned on in Settings.}
+no_places_amap_on_page: {zh: 服务器配置了高德的 Key 后，中国大陆能查到的地点多得多。, en: "In mainland China, far more places are found if the server has an Amap key."}
+no_places_remedy_on_page: {zh: 也可以在“你的文件”里上传地点表格。, en: You can upload a places table under “Your files”.}
 no_places_remedy:
   zh: "也可以自己提供一份地点表格：在网页上传，或在命令行用 --data。"
   en: "You can give a table of places of your own: upload it on the page, or name it with --data."
@@ -215,6 +218,9 @@ assume_model_prose:
 book_sight: {zh: "{name}，{date}：热门场所，请查看是否需要预约", en: "{name} on {date}: it is popular, so see whether it takes bookings"}
 
 # Progress
+no_model_on_page:
+  zh: 取不到内置模型，这次不用模型来规划。服务器的主人可以在“设置”里换一个。
+  en: The embedded model cannot be had, so this plan is made without one. The server's owner can choose another in Settings.
 no_model:
   zh: "取不到内置模型，这次不用模型来规划；可用 --model 或 ROADCREW_MODEL 指定别的模型。{why}"
   en: "The embedded model cannot be had, so this plan is made without one; set another with --model or ROADCREW_MODEL. {why}"

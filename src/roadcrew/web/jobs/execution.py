@@ -19,6 +19,7 @@ from roadcrew.errors import InputError, OpenQuestion, RoadcrewError, StoreError
 from roadcrew.models import Model
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
+from roadcrew.tables import is_for_page
 from roadcrew.web.configuration import preferences
 from roadcrew.web.jobs.job import Job, Outcome
 from roadcrew.web.jobs.lookout import Lookout
@@ -108,6 +109,7 @@ async def _supervised(job: Job, store: JobStore, lookout: Lookout, run: Run, rep
     """Does the work, and meanwhile stores its events and watches for the flag that cancels it."""
     if job.is_cancelled:
         raise RunCancelled
+    is_for_page.set(True)
     work: Work = await in_thread(lambda: pkgutil.resolve_name(KINDS[job.kind]))
     working = asyncio.create_task(work(Assignment(job, store.database, job.model.open(), reporter)))
     unwanted = asyncio.create_task(lookout.until_unwanted(job.id))

@@ -24,6 +24,9 @@ unlocated:
 left_out:
   zh: "没有任何资料能定位{empty}的景点，所以行程不含{empty}，全部天数都给了{kept}。可以用 --data 补充资料后重新规划。"
   en: "No source locates a sight in {empty}, so all the days go to {kept}. To go there too, give places with --data."
+left_out_on_page:
+  zh: "没有任何资料能定位{empty}的景点，所以行程不含{empty}，全部天数都给了{kept}。上传地点表格后可以重新规划。"
+  en: "No source locates a sight in {empty}, so all the days go to {kept}. To go there too, upload a places table."
 not_found: {zh: "模型提议了{names}，但没有任何资料来源收录，已略去。", en: "The model proposed {names}, which no source has; dropped."}
 not_located: {zh: "网页提到{names}，但资料里查不到位置，没有排入行程。", en: "A web page recommends {names}, which no source could place; not scheduled."}
 quoted: {zh: "“{name}”", en: "“{name}”"}

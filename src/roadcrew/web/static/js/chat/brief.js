@@ -48,13 +48,15 @@ export function briefCard(read, isCorrectable) {
   );
 }
 
-/** The doubts come first, since they wait for the traveller. @param {Understood} read @param {boolean} isCorrectable */
+/** Doubts and unmet wishes come first, since they wait for the traveller. @param {Understood} read @param {boolean} isCorrectable */
 export function wishList({ listed, doubts }, isCorrectable) {
   /** @type {ListedWish[]} */
   const unread = doubts.map((id) => ({ id, label: `“${id}”`, quote: id, status: "", reason: t("doubt") }));
   const lines = [
     ...unread.map((doubt) => line(doubt, "doubt", isCorrectable)),
-    ...listed.map((wish) => line(wish, wish.status, isCorrectable)),
+    ...listed
+      .toSorted((a, b) => Number(b.status === "unmet") - Number(a.status === "unmet"))
+      .map((wish) => line(wish, wish.status, isCorrectable)),
   ];
   return lines.length > 0 && h("ul", { class: "wishes" }, lines);
 }

@@ -23,7 +23,8 @@ export function composer() {
   watch(["conversation", "progress", "crew"], () => {
     const { conversation, progress } = state;
     const crew = conversation?.crew ?? state.crew;
-    const isAsked = conversation?.turns.at(-1)?.outcome?.kind === "question";
+    const last = conversation?.turns.at(-1)?.outcome;
+    const isAsked = last?.kind === "question" || last?.options.length;
     const isMade = conversation?.current || conversation?.turns.some((turn) => turn.outcome?.kind === "done");
     const prompt = isAsked ? "prompt_answer" : isMade ? `prompt_revise_${crew}` : `prompt_${crew}`;
     text.placeholder = t(progress ? "at_work" : prompt);

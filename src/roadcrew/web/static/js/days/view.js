@@ -19,14 +19,13 @@ import { isToday, nextStop } from "./today.js";
 /** @param {Guide} guide @param {boolean} isEditable */
 export function daysView(guide, isEditable) {
   const { view } = guide;
-  /** The owner has these in a list that can be edited. @param {Section} one */
-  const isShown = (one) => !(isEditable && ["wishes", "doubts"].includes(one.id));
+  const last = view.sections.filter(({ id }) => !(isEditable && id === "wishes"));
   const days = view.days.map((day) => daySection(guide, day, isEditable));
   const closing = h(
     "div",
     { class: "closing" },
     budget(view),
-    [...view.guides, ...view.sections.filter(isShown)].map((one) => section(one, guide.photos, isEditable)),
+    [...view.guides, ...last].map((one) => section(one, guide.photos, isEditable)),
     h("p", { class: "legend" }, `${view.labels.legend} ${view.labels.version}`),
   );
   return h(
@@ -38,7 +37,7 @@ export function daysView(guide, isEditable) {
       { class: "opening" },
       view.summary && editable("p", view.summary, isEditable && { target: "" }, "summary"),
       isEditable && state.brief && wishes(state.brief),
-      alerts({ ...view, alerts: view.alerts.filter(isShown) }),
+      alerts({ ...view, alerts: isEditable ? beyondTheList(view.alerts) : view.alerts }),
       view.choice && choice(view),
     ),
     dayChips(guide, [...days, closing]),
@@ -86,6 +85,18 @@ function cover(guide, isEditable) {
         }),
     ),
   );
+}
+
+/** Without what the list of wishes already says. @param {Section[]} sections */
+function beyondTheList(sections) {
+  const reasons = state.brief?.listed.map(({ reason }) => reason).filter(Boolean) ?? [];
+  const isNew = (/** @type {string} */ text) =>
+    !reasons.some((one) => one.includes(text) || text.includes(one));
+  return sections
+    .map((one) =>
+      one.id === "unmet" ? { ...one, entries: one.entries.filter(({ text }) => isNew(text)) } : one,
+    )
+    .filter(({ id, entries }) => id !== "doubts" && entries.length > 0);
 }
 
 /** @param {Understood} brief */
