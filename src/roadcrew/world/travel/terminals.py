@@ -31,6 +31,7 @@ class Port(NamedTuple):
     country: str
     traffic: float  # PageRank by seats flown, the world's busiest being 1
     other_names: str
+    city: str  # that it serves, in English
 
     def as_place(self, kind: PlaceKind, language: Language) -> Place:
         pairs = [entry.split("|") for entry in self.other_names.split("=")]
@@ -60,7 +61,7 @@ def main_airport(city: City, toward: City) -> Port | None:
         usable = port.country == city.country and port.code not in unsuited
         return port.traffic * exp(-distance_km(city, port) / 20) * (1 if usable else 0.03)
 
-    near = _near(city, _all_ports()["airport"], AIRPORT_REACH_KM)
+    near = _near(city, all_ports()["airport"], AIRPORT_REACH_KM)
     return max((port for port in near if joined_by_road(city, port)), key=appeal, default=None)
 
 
@@ -83,7 +84,7 @@ def _station(city: City, places: Sequence[Place], toward: City, language: Langua
     ]:
         return max(likely, key=lambda one: (_importance(one, city), one.fame, -distance_km(city, one)))
     # OpenTravelData's stations are a scattering, so only one that is plainly the main one is taken.
-    for port in _near(city, _all_ports()["station"], STATION_REACH_KM):
+    for port in _near(city, all_ports()["station"], STATION_REACH_KM):
         if _bears_only_the_name_of(city, station := port.as_place("station", language)):
             names = {"zh": facts()["station_of"].format(city=city.names.get("zh", city.name))} | station.names
             return station.but(name=names[language], names=names)
@@ -159,7 +160,7 @@ def _near(city: City, ports: Iterable[Port], km: float) -> list[Port]:
 
 
 @cache
-def _all_ports() -> dict[PlaceKind, list[Port]]:
+def all_ports() -> dict[PlaceKind, list[Port]]:
     # NeoBase's own loader takes several times as long, and drops the names in other languages.
     ports: dict[PlaceKind, list[Port]] = {"airport": [], "station": []}
     with files("neobase").joinpath("optd_por_public.csv").open("rb") as lines:
@@ -173,6 +174,7 @@ def _all_ports() -> dict[PlaceKind, list[Port]]:
             "longitude",
             "country_code",
             "alt_name_section",
+            "city_name_list",
         ]
         for line in lines:
             head = line.split(b"^", rank + 1)  # most rows are airstrips, and need no more splitting
@@ -182,7 +184,8 @@ def _all_ports() -> dict[PlaceKind, list[Port]]:
             is_airport = b"A" in row[sort] and row[rank]
             if row[closed] or not (is_airport or row[sort] == b"R") or not row[column["latitude"]]:
                 continue
-            code, cities, name, lat, lon, country, names = (row[column[n]].decode() for n in wanted)
-            port = Port(code, cities[:3], name, float(lat), float(lon), country, float(row[rank] or 0), names)
+            code, cities, name, lat, lon, country, names, towns = (row[column[n]].decode() for n in wanted)
+            traffic, town = float(row[rank] or 0), towns.partition("=")[0]
+            port = Port(code, cities[:3], name, float(lat), float(lon), country, traffic, names, town)
             ports["airport" if is_airport else "station"].append(port)
     return ports

@@ -1,0 +1,76 @@
+"""Reads booking confirmations into wishes. Their references and people's names are never kept."""
+
+import asyncio
+import datetime as dt
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from roadcrew.errors import InputError
+from roadcrew.models import Model
+from roadcrew.trip.brief import Brief, Change
+from roadcrew.trip.brief.labels import label_of
+from roadcrew.trip.understand.confirmations.by_model import read_by_model
+from roadcrew.trip.understand.confirmations.documents import read_document
+from roadcrew.trip.understand.confirmations.entries import Entries, joined
+from roadcrew.trip.understand.confirmations.pasted import split_pasted
+from roadcrew.world.value import Value
+
+__all__ = ["LARGEST_BYTES", "Confirmed", "confirmation_files", "read_confirmations", "split_pasted"]
+
+MOST_FILES = 20
+LARGEST_BYTES = 10_000_000
+LONGEST_TEXT = 20_000  # that a model is given
+
+Document = tuple[str, bytes | str]  # its name, which is empty if it was pasted, and its content
+
+
+class Confirmed(Value):
+    change: Change = Change()
+    lines: tuple[str, ...] = ()  # what was read and what was not, to show before relying on it
+
+
+async def read_confirmations(
+    documents: Sequence[Document], brief: Brief, today: dt.date, model: Model | None = None
+) -> Confirmed:
+    """`brief` gives the language, and the clock of an event that names no town.
+
+    Raises InputError, which names the document, if nothing in one of them can be used.
+    """
+    entries = Entries(brief.language, today, next(iter(brief.destinations), None))
+    say = entries.say
+    if len(documents) > MOST_FILES:
+        raise InputError(say("too_many", most=MOST_FILES))
+    for given, content in documents:
+        name, bookings, notes = given or say("pasted"), len(entries.bookings), len(entries.notes)
+        if len(content) > LARGEST_BYTES:
+            raise InputError(say("too_large", name=name, most=LARGEST_BYTES // 1_000_000))
+        seen = entries.seen
+        text = (await asyncio.to_thread(read_document, name, content, entries)).strip()
+        if entries.seen == seen:
+            if not text or "\0" in text:
+                raise InputError(say("no_text", name=name))
+            if model is None or model.small:
+                raise InputError(say("needs_model", name=name))
+            if len(text := re.sub(r"[ \t]+", " ", text)) > LONGEST_TEXT:
+                raise InputError(say("too_long", name=name, most=LONGEST_TEXT))
+            await read_by_model(text, model, entries)
+        if len(entries.bookings) == bookings:
+            raise InputError(" ".join([say("nothing_found", name=name), *entries.notes[notes:]]))
+    wishes = joined(entries.bookings, brief.language)
+    remarks = dict.fromkeys(entries.notes)
+    return Confirmed(
+        change=Change(add=tuple(wishes), assumptions={note: note for note in remarks}),
+        lines=(*(say("read", what=label_of(wish, brief.language)) for wish in wishes), *remarks),
+    )
+
+
+def confirmation_files(paths: Iterable[str | Path]) -> list[Document]:
+    documents: list[Document] = []
+    for path in (Path(one).expanduser() for one in paths):
+        try:
+            with path.open("rb") as file:
+                documents.append((path.name, file.read(LARGEST_BYTES + 1)))
+        except OSError as error:
+            raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    return documents
