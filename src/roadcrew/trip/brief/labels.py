@@ -6,6 +6,7 @@ from babel.dates import format_date
 
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import wishes as w
+from roadcrew.trip.clock import DAY, Clock
 from roadcrew.world.categories import label
 from roadcrew.world.money import format_money
 from roadcrew.world.value import Language
@@ -62,7 +63,7 @@ def _details(wish: w.AnyWish, say: Phrases) -> Iterator[str]:
     elif "day" in fields:
         yield say("day", what=fields["day"])
     if times := [fields[name] for name in ("at", "start", "end", "departs", "arrives") if name in fields]:
-        yield "–".join(times)
+        yield "–".join(map(_on_the_dial, times))
     yield from (say(fields[name]) for name in ("part", "meal") if name in fields)
     yield from (
         say(name, what=fields[name])
@@ -73,3 +74,8 @@ def _details(wish: w.AnyWish, say: Phrases) -> Iterator[str]:
     yield from map(say, fields.get("excludes", ()))
     if "terminal" in fields:
         yield fields["terminal"]
+
+
+def _on_the_dial(time: Clock) -> str:
+    days, minutes = divmod(time.minutes, DAY)
+    return f"{Clock.at(minutes)} (+{days})" if time.minutes > DAY else time

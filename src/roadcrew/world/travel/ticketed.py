@@ -27,27 +27,36 @@ _PIECE = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
 @lru_cache(maxsize=256)
 def town_served(name: str, mode: JourneyMode | None, language: Language) -> City | None:
     """None if the name does not tell."""
+    if not name:
+        return None
     if port := _port(name, mode):
         with suppress(InputError):
             if distance_km(town := find_city(port.city, language, within=port.country), port) < AIRPORT_REACH_KM:
                 return town
         return city_at(port, language)
-    if station := _listed_station(name, language):
-        return city_at(station, language)
     pieces = _PIECE.findall(name)
     for count in range(min(len(pieces), LONGEST_TOWN), 0, -1):
         if (town := _town(" ".join(pieces[:count]), language)) and (count < len(pieces) or _is_whole(name)):
             return town
-    return None
+    return city_at(station, language) if (station := _listed_station(name, language)) else None
+
+
+def mode_at(name: str) -> JourneyMode | None:
+    """What leaves from a terminal of this name, if the name tells."""
+    if _AIRPORT.search(name) or ((port := _port(name, None)) and port in all_ports()["airport"]):
+        return "flight"
+    return "train" if _STATION.search(name) else None
 
 
 def terminal_named(
     name: str, mode: JourneyMode | None, city: City, places: Sequence[Place], language: Language
 ) -> Place | None:
     """None if the name is only a town's. One that no source has is the traveller's own entry, in `city`."""
-    if port := _port(name, mode, city):
+    if key_of(name) in ("", *map(key_of, (city.name, *city.names.values()))):
+        return None
+    if port := _port(name, mode, Point(city.lat, city.lon)):
         return port.as_place("airport" if port in all_ports()["airport"] else "station", language)
-    if not name or (_town(name, language) and _is_whole(name)):
+    if _town(name, language) and _is_whole(name):
         return None
     kind: PlaceKind = "airport" if mode == "flight" or _AIRPORT.search(name) else "station"
     for place in places:
@@ -82,7 +91,10 @@ def _listed_station(name: str, language: Language) -> Place | None:
     return None
 
 
-def _port(name: str, mode: JourneyMode | None, near: City | None = None) -> Port | None:
+@lru_cache(maxsize=256)
+def _port(name: str, mode: JourneyMode | None, near: Point | None = None) -> Port | None:
+    if not name:
+        return None
     airports, stations = all_ports()["airport"], all_ports()["station"]
     # Railways have codes of their own: KGX is King's Cross, and an airstrip in Alaska.
     if (code := _CODE.search(name)) and (mode == "flight" or name == code[1]):
@@ -94,8 +106,6 @@ def _port(name: str, mode: JourneyMode | None, near: City | None = None) -> Port
         if not words or (_is_whole(name) and _town(name, "en") and near is None):
             return None
         found = [port for port in airports if _bears(port, words)]
-        if near and _is_whole(name) and key_of(name) in map(key_of, (near.name, *near.names.values())):
-            return None
     else:
         found = [port for port in stations if not _town(name, "en") and _is_called(port, name)]
     found = [port for port in found if near is None or distance_km(port, near) < AIRPORT_REACH_KM]

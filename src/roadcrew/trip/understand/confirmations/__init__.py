@@ -14,6 +14,8 @@ from roadcrew.trip.understand.confirmations.by_model import read_by_model
 from roadcrew.trip.understand.confirmations.documents import read_document
 from roadcrew.trip.understand.confirmations.entries import Entries, joined
 from roadcrew.trip.understand.confirmations.pasted import split_pasted
+from roadcrew.trip.brief.wishes import Booking
+from roadcrew.world.money import format_money
 from roadcrew.world.value import Value
 
 __all__ = ["LARGEST_BYTES", "Confirmed", "confirmation_files", "read_confirmations", "split_pasted"]
@@ -61,8 +63,14 @@ async def read_confirmations(
     remarks = dict.fromkeys(entries.notes)
     return Confirmed(
         change=Change(add=tuple(wishes), assumptions={note: note for note in remarks}),
-        lines=(*(say("read", what=label_of(wish, brief.language)) for wish in wishes), *remarks),
+        lines=(*(say("read", what=_in_full(wish, brief, today)) for wish in wishes), *remarks),
     )
+
+
+def _in_full(wish: Booking, brief: Brief, today: dt.date) -> str:
+    year = f" ({wish.date.year})" if wish.date and wish.date.year != today.year else ""
+    price = f" · {format_money(wish.price, brief.language)}" if wish.price and wish.price.amount else ""
+    return label_of(wish, brief.language) + year + price
 
 
 def confirmation_files(paths: Iterable[str | Path]) -> list[Document]:
