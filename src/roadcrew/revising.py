@@ -8,6 +8,7 @@ from roadcrew.errors import InputError, OpenQuestion
 from roadcrew.models import Model, resolve_model
 from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
+from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import LONGEST_COMMENT, Edit, Remark
 from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.revise.conversation import Answer, Revision, ask, respond
@@ -55,6 +56,7 @@ def comment_on(
     *,
     edits: Sequence[Edit] = (),
     on_event: Listener | None = None,
+    change: Change | None = None,
 ) -> Revision | Answer:
     """As revise_plan, but a comment that asks for no change gets an Answer."""
     remark = _remark(comment, items)
@@ -68,7 +70,14 @@ def comment_on(
 
             remarks = await remarks_from_file(_content(marked), comment, plan, store, chosen)
         return await respond(
-            store, plan_id, chosen, remarks=remarks, edits=edits, version=plan.version, on_event=on_event
+            store,
+            plan_id,
+            chosen,
+            remarks=remarks,
+            edits=edits,
+            change=change or Change(),
+            version=plan.version,
+            on_event=on_event,
         )
 
     with Database.open() as database:

@@ -64,3 +64,9 @@ Out = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the plan as JSON, and nothing else.")]
 PlanId = Annotated[str, typer.Argument(metavar="PLAN_ID", help="As `roadcrew plans` lists it.")]
+Bookings = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--booking", metavar="FILE", help="A confirmation: text, .eml, .html, .ics or .pdf. Repeatable."
+    ),
+]

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from roadcrew.cli.options import AsJson, ModelName, Offline, Out, PlanId
+from roadcrew.cli.options import AsJson, Bookings, ModelName, Offline, Out, PlanId
 from roadcrew.errors import OpenQuestion
 
 
@@ -26,6 +26,7 @@ def revise(
     offline: Offline = False,
     out: Out = None,
     as_json: AsJson = False,
+    booking: Bookings = None,
 ) -> None:
     """Change a plan as little as a comment asks. It keeps its data, its settings and its model."""
     from roadcrew.cli.output import deliver
@@ -35,9 +36,18 @@ def revise(
     from roadcrew.trip.revise.phrases import options_of, phrases, with_options
 
     items = [id.lstrip("#") for id in item or ()]
+    change = None
+    if booking:
+        from roadcrew.cli.bookings import booked
+        from roadcrew.models import resolve_model
+        from roadcrew.trip.plan.store import PlanStore
+
+        with Database.open() as database:
+            old = PlanStore(database).load(plan_id)
+        change = booked(booking, old.brief, old.settings.today, resolve_model(model or old.settings.model))
     while True:
         try:
-            outcome = comment_on(plan_id, comment, items, marked, model)
+            outcome = comment_on(plan_id, comment, items, marked, model, change=change)
             break
         except OpenQuestion as question:
             if not sys.stdin.isatty():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from roadcrew.cli.contact import ask_for_contact
-from roadcrew.cli.options import AsJson, Data, ModelName, Offline, Out, Today
+from roadcrew.cli.options import AsJson, Bookings, Data, ModelName, Offline, Out, Today
 from roadcrew.errors import OpenQuestion
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ def trip(
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Plan anew, though the store has an answer.")
     ] = False,
+    booking: Bookings = None,
 ) -> None:
     """Plan a trip, check it and store it."""
     from roadcrew.models import resolve_model
@@ -49,6 +50,12 @@ def trip(
     order = order_for(request, data or (), chosen, today, offline)
     order = order.but(model_seconds=model_seconds, notes=notes, fresh=fresh)
     ask_for_contact(request, offline)
+    if booking:
+        from roadcrew.cli.bookings import booked
+        from roadcrew.trip.brief import Brief
+
+        change = booked(booking, Brief(language=order.language), order.settings.today, chosen, request)
+        order = order.but(change=change)
     while True:
         try:
             return run_order(order, chosen, out, as_json)

@@ -48,7 +48,11 @@ def arrival_of(wish: BookedJourney, date: dt.date, start: City, end: City) -> in
 
 
 def by_hop(
-    wishes: Iterable[AnyWish], origin: City | None, cities: Sequence[City], start: dt.date | None, days: int | None
+    wishes: Iterable[AnyWish],
+    origin: City | None,
+    cities: Sequence[City],
+    start: dt.date | None,
+    days: int | None,
 ) -> list[BookedJourney | None]:
     """The booking, if any, for the way out, for each move on, and for the way home."""
     hops = list(pairwise([origin, *cities, origin]))

@@ -8,6 +8,7 @@ from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import Edit, Remark
 from roadcrew.trip.present.answers import is_a_question
 from roadcrew.trip.revise.working import WorkingPlan
+from roadcrew.trip.understand.confirmations import read_pasted
 from roadcrew.trip.understand.reader import read
 from roadcrew.trip.understand.reading import Question, Reading, Situation, Whereabouts
 from roadcrew.world.value import Value
@@ -45,7 +46,14 @@ class Heard(Value):
 
 async def hear(work: WorkingPlan, given: Heard, remarks: Sequence[Remark], pending: Pending | None) -> Heard:
     """`given` is what needed no reading."""
-    heard = given.but(said="\n".join(remark.comment for remark in remarks))
+    split = [await read_pasted(one.comment, work.plan.brief, work.atlas.today, work.model) for one in remarks]
+    remarks = [
+        one.but(comment=own) for one, (own, _) in zip(remarks, split, strict=True) if own or not one.comment
+    ]
+    heard = given.but(
+        said="\n".join(remark.comment for remark in remarks),
+        changes=(*given.changes, *(booked for _, booked in split)),
+    )
     for remark in remarks:
         work.require_targets(remark)
         if remark.version not in (None, work.plan.version):

@@ -69,7 +69,10 @@ def _with_route(brief: Brief) -> Brief:
     for wish in _journeys(brief):
         date = wish.date or dt.date.max
         start, end = towns_of(wish, brief.language)
-        for town, passed in ((start, [*stops]), (end, [bed for bed in beds if abs((bed[0] - date).days) <= 1])):
+        for town, passed in (
+            (start, [*stops]),
+            (end, [bed for bed in beds if abs((bed[0] - date).days) <= 1]),
+        ):
             is_home = town and brief.origin and distance_km(town, brief.origin) < SAME_TOWN_KM
             if town and not is_home and not any(is_near(town, other, wish) for _, other in passed):
                 stops.append((date, town))
@@ -85,9 +88,15 @@ def _with_dates(brief: Brief, today: dt.date) -> Brief:
         last -= dt.timedelta(1)
     if out and out.date and not (brief.start and out.date < today):
         nights = 0
-        if out.departs and brief.origin and (lands := arrival_of(out, out.date, brief.origin, brief.destinations[0])):
+        if (
+            out.departs
+            and brief.origin
+            and (lands := arrival_of(out, out.date, brief.origin, brief.destinations[0]))
+        ):
             nights = max(0, lands - LAST_BEDTIME) // DAY
-        brief = _starting(brief if brief.start else brief.but(start=out.date + dt.timedelta(nights)), out.date)
+        brief = _starting(
+            brief if brief.start else brief.but(start=out.date + dt.timedelta(nights)), out.date
+        )
     elif not brief.start and last and brief.days:
         brief = brief.but(start=last - dt.timedelta(brief.days - 1))
     elif not brief.start and dates:
@@ -114,7 +123,9 @@ def _with_the_night_before(brief: Brief, today: dt.date) -> Brief:
         return brief
     wished = [one.mode for one in brief.of(w.TransportWish) if not (one.avoid or one.in_town)]
     options = journeys(origin, city, start, brief.language)
-    usual = next((one for one in options if one.mode in ([mode_of(way)] if mode_of(way) else wished)), options[0])
+    usual = next(
+        (one for one in options if one.mode in ([mode_of(way)] if mode_of(way) else wished)), options[0]
+    )
     short = usual.minutes - minutes_between(start, 0, origin, way.arrives.minutes, city)
     if short <= 0:
         return brief
@@ -143,7 +154,9 @@ def _starting(brief: Brief, start: dt.date) -> Brief:
         days=brief.days and brief.days + gained.days,
         stay_days=shares and (shares[0] + gained.days, *shares[1:]),
         wishes=tuple(
-            wish.but(day=min(MAX_DAYS, wish.day + gained.days)) if isinstance(wish, w.DatedWish) and wish.day else wish
+            wish.but(day=min(MAX_DAYS, wish.day + gained.days))
+            if isinstance(wish, w.DatedWish) and wish.day
+            else wish
             for wish in brief.wishes
         ),
     )

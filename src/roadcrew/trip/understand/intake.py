@@ -8,7 +8,9 @@ from roadcrew.models.blocking import run_blocking
 from roadcrew.trip.brief import Brief, Request, brief_of, request_of
 from roadcrew.trip.brief.request import ReadBy
 from roadcrew.trip.order import Order
+from roadcrew.trip.understand.confirmations import read_pasted
 from roadcrew.trip.understand.fields import read_fields
+from roadcrew.trip.understand.framing import framed
 from roadcrew.trip.understand.reader import read
 from roadcrew.trip.understand.reading import Question, Situation, Unanswered
 from roadcrew.trip.understand.rules import MAX_CHARACTERS, language_of
@@ -30,12 +32,13 @@ async def take_in(order: Order, atlas: Atlas | None, model: Model | None) -> Int
         brief = brief_of(order.request)
         if order.request.question:
             raise Unanswered(Question(text=order.request.question), brief)
-        return Intake(brief=brief.changed(order.change), read_by=order.request.read_by)
+        brief = framed(brief.changed(order.change), order.settings.today)
+        return Intake(brief=brief, read_by=order.request.read_by)
     brief = (order.brief or Brief(language=order.language)).changed(order.change)
     situation = Situation(
         brief, order.settings.today, asked=order.asked, currency=order.currency, atlas=atlas
     )
-    return await _heard_with_answers(order.text, situation, order, model, MOST_ANSWERS)
+    return await _heard_with_pasted(order.text, situation, order, model)
 
 
 def read_request(text: str, today: dt.date | None = None, model: str | Model | None = "none") -> Request:
@@ -45,12 +48,20 @@ def read_request(text: str, today: dt.date | None = None, model: str | Model | N
     """
     situation = Situation(Brief(language=language_of(text[:MAX_CHARACTERS])), today or dt.date.today())
     try:
-        heard = run_blocking(_heard_with_answers(text, situation, None, resolve_model(model), MOST_ANSWERS))
+        heard = run_blocking(_heard_with_pasted(text, situation, None, resolve_model(model)))
     except Unanswered as unanswered:
         if unanswered.question.is_refusal:
             raise
         return request_of(with_defaults(unanswered.brief, situation.today)).but(question=str(unanswered))
     return request_of(heard.brief, heard.read_by)
+
+
+async def _heard_with_pasted(
+    text: str, situation: Situation, order: Order | None, model: Model | None
+) -> Intake:
+    own, booked = await read_pasted(text, situation.brief, situation.today, model)
+    situation = replace(situation, brief=situation.brief.changed(booked))
+    return await _heard_with_answers(own, situation, order, model, MOST_ANSWERS)
 
 
 async def _heard_with_answers(
@@ -74,7 +85,7 @@ async def _heard_with_answers(
 async def _heard(text: str, situation: Situation, order: Order | None, model: Model | None) -> Intake:
     brief, question, read_by = situation.brief, None, Intake.model_fields["read_by"].default
     if text.strip():
-        reading = await read(text, situation, model)
+        reading = await read(text, replace(situation, brief=framed(brief, situation.today)), model)
         brief, question, read_by = brief.changed(reading.change, text), reading.question, reading.read_by
     if order and order.corrections:
         brief = brief.changed(read_fields(order.corrections, brief))

@@ -5,6 +5,7 @@ import datetime as dt
 from babel.lists import format_list
 
 from roadcrew.trip.brief import MAX_DAYS, MAX_PEOPLE, Brief
+from roadcrew.trip.understand.framing import framed
 from roadcrew.trip.understand.phrases import long_date, phrases
 from roadcrew.trip.understand.reading import Question, Unanswered
 from roadcrew.world.cities import city_label, is_easily_mistaken
@@ -16,10 +17,11 @@ MAX_YEARS_AHEAD = 5
 
 def settled(brief: Brief, today: dt.date, home: City | None = None) -> Brief:
     """Raises Unanswered. `home` stands in for a missing origin."""
-    check_limits(brief, today)
-    if question := _missing(brief):
+    whole = framed(brief, today, home)
+    check_limits(whole, today)
+    if question := _missing(whole):
         raise Unanswered(question, brief)
-    return with_defaults(brief, today, home)
+    return framed(with_defaults(whole, today, home), today)
 
 
 def check_limits(brief: Brief, today: dt.date) -> None:

@@ -31,8 +31,9 @@ def town_served(name: str, mode: JourneyMode | None, language: Language) -> City
         return None
     if port := _port(name, mode):
         with suppress(InputError):
-            if distance_km(town := find_city(port.city, language, within=port.country), port) < AIRPORT_REACH_KM:
-                return town
+            served = find_city(port.city, language, within=port.country)
+            if distance_km(served, port) < AIRPORT_REACH_KM:
+                return served
         return city_at(port, language)
     pieces = _PIECE.findall(name)
     for count in range(min(len(pieces), LONGEST_TOWN), 0, -1):
@@ -87,7 +88,9 @@ def _listed_station(name: str, language: Language) -> Place | None:
         bare, names = _bare(name), {"zh": row["zh"], "en": row["en"]}
         if not _town(name, language) and bare in map(_bare, names.values()):
             lat, lon = Point(*row["at"])
-            return Place(name=names[language], names=names, lat=lat, lon=lon, source="estimate", kind="station")
+            return Place(
+                name=names[language], names=names, lat=lat, lon=lon, source="estimate", kind="station"
+            )
     return None
 
 
@@ -102,7 +105,9 @@ def _port(name: str, mode: JourneyMode | None, near: Point | None = None) -> Por
         if port := next(coded, None):
             return port
     if mode == "flight" or _AIRPORT.search(name):
-        words = _ASIDE.sub(" ", _AIRPORT.sub(" ", name)).casefold().replace("-", " ").replace(",", " ").split()
+        words = (
+            _ASIDE.sub(" ", _AIRPORT.sub(" ", name)).casefold().replace("-", " ").replace(",", " ").split()
+        )
         if not words or (_is_whole(name) and _town(name, "en") and near is None):
             return None
         found = [port for port in airports if _bears(port, words)]

@@ -85,7 +85,9 @@ class Printed:
     def journey(self, one: JourneyEntry) -> Booking:
         leaves, lands = self._moment(one.date, one.departs), None
         if one.arrives:  # "+1" is all that some tickets say of the day.
-            lands = dt.datetime.combine(dt.date.fromisoformat(one.arrival_date or one.date), self._time(one.arrives))
+            lands = dt.datetime.combine(
+                dt.date.fromisoformat(one.arrival_date or one.date), self._time(one.arrives)
+            )
         ends = self._name(one.origin), one.destination and self._name(one.destination)
         number = one.number if letters(one.number) in self._letters else ""
         return self._entries.journey(one.mode, number, ends, (leaves, lands), self._price(one))
@@ -95,7 +97,12 @@ class Printed:
         if (last - first).days not in self._days:
             self._date(one.check_out)
         closes = f"{self._time(one.check_in_by):%H:%M}" if one.check_in_by else None
-        more = {"address": one.address[:200], "check_in_by": closes, "price": self._price(one), "paid": one.paid}
+        more = {
+            "address": one.address[:200],
+            "check_in_by": closes,
+            "price": self._price(one),
+            "paid": one.paid,
+        }
         return self._entries.stay(self._name(one.hotel), one.city, first, last, **more)
 
     def ticket(self, one: TicketEntry) -> Booking:

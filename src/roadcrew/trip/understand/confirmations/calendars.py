@@ -15,7 +15,9 @@ from roadcrew.world.place import City
 from roadcrew.world.travel.ticketed import town_served
 
 _SERVICE = re.compile(r"\(?(?<![A-Za-z\d])((?:[A-Z]{1,3}|\d[A-Z]|[A-Z]\d) *\d{1,5})(?![\dA-Za-z:])\)?")
-_LABELLED_SERVICE = re.compile(rf"(?i:flight number|flight|flugnr\.|train|航班号?|车次)[:：] *{_SERVICE.pattern}")
+_LABELLED_SERVICE = re.compile(
+    rf"(?i:flight number|flight|flugnr\.|train|航班号?|车次)[:：] *{_SERVICE.pattern}"
+)
 LONGEST_TITLE = 300
 
 
@@ -24,15 +26,20 @@ def events_of(text: str) -> list[Any]:
     from icalendar import Calendar
 
     whole = text[text.index("BEGIN:VCALENDAR") : text.rindex("END:VCALENDAR") + len("END:VCALENDAR")]
-    return [event for one in Calendar.from_ical(whole.encode(), multiple=True) for event in one.walk("VEVENT")]
+    return [
+        event for one in Calendar.from_ical(whole.encode(), multiple=True) for event in one.walk("VEVENT")
+    ]
 
 
 def read_event(event: Any, entries: Entries) -> None:
     text = str(event.get("DESCRIPTION", ""))
     attendees = event.get("ATTENDEE", [])
-    people = [str(one.params.get("CN", "")) for one in (attendees if isinstance(attendees, list) else [attendees])]
+    people = [
+        str(one.params.get("CN", "")) for one in (attendees if isinstance(attendees, list) else [attendees])
+    ]
     title, where = (
-        masked(str(event.get(key, ""))[:LONGEST_TITLE], (*people, *secrets_in(text))) for key in ("SUMMARY", "LOCATION")
+        masked(str(event.get(key, ""))[:LONGEST_TITLE], (*people, *secrets_in(text)))
+        for key in ("SUMMARY", "LOCATION")
     )
     entries.take(title, partial(_booking, event, title, where, text, entries))
 

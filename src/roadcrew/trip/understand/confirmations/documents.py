@@ -18,7 +18,7 @@ _HTML = re.compile(r"<(?:html|body|div|table|script|p|br)\b", re.IGNORECASE)
 
 
 def read_document(name: str, content: bytes | str, entries: Entries) -> str:
-    """Adds what needs no model to `entries`. If there is no such thing, gives the text for a model to read."""
+    """Adds what needs no model to `entries`. If there is none, gives the text for a model to read."""
     if isinstance(content, bytes):
         if b"%PDF-" in content[:1024]:
             content = pdf_text(content, name)

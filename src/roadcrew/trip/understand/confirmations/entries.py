@@ -98,7 +98,12 @@ class Entries:
         return BookedStay.model_validate(fields | more)
 
     def event(
-        self, title: str, place: str, town: City | None, times: tuple[dt.datetime, dt.datetime | None], **more: object
+        self,
+        title: str,
+        place: str,
+        town: City | None,
+        times: tuple[dt.datetime, dt.datetime | None],
+        **more: object,
     ) -> Appointment:
         town = town or self.city
         begins, ends = _local(times[0], town), times[1] and _local(times[1], town)
@@ -141,7 +146,11 @@ def _as_one(first: BookedJourney, second: BookedJourney, language: Language) -> 
         for name in (leg.origin, leg.destination)
     )
     wait = later + second.departs.minutes - first.arrives.minutes
-    if off != on or start == end or not 0 <= wait <= LONGEST_CHANGE["flight" if second.mode == "flight" else "other"]:
+    if (
+        off != on
+        or start == end
+        or not 0 <= wait <= LONGEST_CHANGE["flight" if second.mode == "flight" else "other"]
+    ):
         return None
     if first.price and second.price and first.price.currency == second.price.currency:
         price = first.price.but(amount=first.price.amount + second.price.amount)

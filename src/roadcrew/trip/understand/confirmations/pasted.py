@@ -23,8 +23,10 @@ def split_pasted(message: str) -> tuple[str, list[str]]:
     ending = "\n".join(lines[last:] if not lines[last].strip() else lines[-1:])
     if last < first or not _is_own(ending, is_opening=False):
         last, ending = len(lines), ""
-    if sum(bool(line.strip()) for line in lines[first:last]) >= FEWEST_LINES:
-        pasted.append("\n".join(lines[first:last]))
+    middle = "\n".join(filter(str.strip, lines[first:last]))
+    is_addressed = pattern("second_person").search(middle) or pattern("person").search(middle)
+    if is_addressed and middle.count("\n") + 1 >= FEWEST_LINES:
+        pasted.append(middle)
         return masked("\n".join([*lines[:first], ending]), secrets_in(message)).strip(), pasted + tickets
     return masked(message), pasted + tickets
 
@@ -33,7 +35,9 @@ def _is_own(text: str, is_opening: bool) -> bool:
     """Their opening ends at a blank line, or at the first line that sounds like a confirmation."""
     if not text.strip() or secrets_in(text) or pattern("second_person").search(text):
         return False
-    return bool(pattern("first_person").search(text)) or (is_opening and not pattern("confirming").search(text))
+    return bool(pattern("first_person").search(text)) or (
+        is_opening and not pattern("confirming").search(text)
+    )
 
 
 def _split_railway(message: str) -> tuple[str, list[str]]:
@@ -41,12 +45,18 @@ def _split_railway(message: str) -> tuple[str, list[str]]:
     own, tickets = [], []
     for line in message.split("\n"):
         sender = pattern("railway_message").search(line)
-        if not (sender or (has_reference(line) and patterns("railway")[0].search(line)) or patterns("railway")[1].search(line)):
+        if not (
+            sender
+            or (has_reference(line) and patterns("railway")[0].search(line))
+            or patterns("railway")[1].search(line)
+        ):
             own.append(line)
             continue
         begins = sender.start() if sender else 0
         sentences = re.split("(?<=。)", line[begins:])
-        is_theirs = [bool(re.search("[您请]|12306|[车票站]", one)) and "我" not in one for one in sentences[1:]]
+        is_theirs = [
+            bool(re.search("[您请]|12306|[车票站]", one)) and "我" not in one for one in sentences[1:]
+        ]
         count = 1 + max((n + 1 for n, theirs in enumerate(is_theirs) if theirs), default=0)
         tickets.append("".join(sentences[:count]))
         own.append(line[:begins] + "".join(sentences[count:]))

@@ -18,13 +18,18 @@ _ADDRESS = re.compile(r"https?://\S+|(?<![\w.+-])[\w.+-]+@[\w.-]+|\b[A-Z]{2,}/[A
 @cache
 def _references() -> re.Pattern[str]:
     value = r"(?-i:(?=[A-Z.-]*\d)[A-Z\d][A-Z\d/.-]{2,}[A-Z\d]|[A-Z]{6}\b)"
-    return re.compile(rf"(?:{pattern('reference').pattern})(?: is)?[\s:：#*.是为]{{0,12}}({value})", re.IGNORECASE)
+    return re.compile(
+        rf"(?:{pattern('reference').pattern})(?: is)?[\s:：#*.是为]{{0,12}}({value})", re.IGNORECASE
+    )
 
 
 @cache
 def _people() -> re.Pattern[str]:
-    name = r"(?-i:[A-Z][A-Za-zÀ-ÿ'/-]+(?: [A-Z][A-Za-zÀ-ÿ'/-]+){0,3})|[\u4e00-\u9fff]{2,4}(?:、[\u4e00-\u9fff]{2,4})*"
-    return re.compile(rf"(?:{pattern('person').pattern})[\s*]{{0,12}}(?:mrs?\.? |ms\.? )?({name})", re.IGNORECASE)
+    name = r"(?-i:[A-Z][A-Za-zÀ-ÿ'/-]+(?: [A-Z][A-Za-zÀ-ÿ'/-]+){0,3})"
+    name += r"|[\u4e00-\u9fff]{2,4}(?:、[\u4e00-\u9fff]{2,4})*"
+    return re.compile(
+        rf"(?:{pattern('person').pattern})[\s*]{{0,12}}(?:mrs?\.? |ms\.? )?({name})", re.IGNORECASE
+    )
 
 
 def has_reference(text: str) -> bool:

@@ -128,7 +128,9 @@ def _reservations(things: Any) -> Iterator[Thing]:
             yield from _reservations(thing)
         elif isinstance(thing, dict) and _kind(thing).endswith("Reservation"):
             parts = thing.get("reservationFor")
-            yield from ([thing | {"reservationFor": one} for one in parts] if isinstance(parts, list) else [thing])
+            yield from (
+                [thing | {"reservationFor": one} for one in parts] if isinstance(parts, list) else [thing]
+            )
         elif isinstance(thing, dict):
             yield from _reservations(thing.get("@graph") or thing.get("subReservation") or [])
 
@@ -144,7 +146,9 @@ def _microdata(page: Any) -> list[Thing]:
         else:
             value = scopes[element] = {"@type": element.get("itemtype", "")}
         # A <div> ends the <p> that it was written in, and so falls out of its scope.
-        owner = next((scopes[one] for one in element.iterancestors() if one in scopes), roots[-1] if roots else {})
+        owner = next(
+            (scopes[one] for one in element.iterancestors() if one in scopes), roots[-1] if roots else {}
+        )
         if name := element.get("itemprop"):
             owner.setdefault(name, []).append(value)
         else:

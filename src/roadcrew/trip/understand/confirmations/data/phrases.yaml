@@ -1,4 +1,5 @@
 read: {en: "Read from a confirmation: {what}.", zh: "从订单读到：{what}。"}
+is_right: {en: "Is that right?", zh: 对吗？}
 too_many: {en: "At most {most} confirmations can be read at once.", zh: "一次最多读取{most}份订单。"}
 too_large:
   en: "{name} is larger than {most} MB. Give only the confirmation itself."
