@@ -81,13 +81,13 @@ async def carry_out(
         where.data, where.offline, where.today, order.language, store.database, on_wait=on_wait
     ) as atlas:
         reuse = Reuse(order, atlas, store)
-        plan = await reuse.recall()
         has_model_failed = False
-        if plan is None:
-            plan, has_model_failed = await _planned(order, model, atlas, on_event)
-        elif on_event:
-            on_event(Event("request", data=plan.request))
-            on_event(Event("timetable", data=plan))
+        async with previews(order, atlas, on_event) as listener:
+            if (plan := await reuse.recall()) is None:
+                plan, has_model_failed = await _planned(order, model, atlas, listener)
+            elif listener:
+                listener(Event("request", data=plan.request))
+                listener(Event("timetable", data=plan))
         await asyncio.to_thread(store.add, plan)
         if not has_model_failed:  # The next time, it may answer.
             await reuse.remember(plan)
@@ -112,10 +112,9 @@ async def _planned(
     usual_seconds = EMBEDDED_MODEL_SECONDS if model and model.small else HOSTED_MODEL_SECONDS
     limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
     failures = _ModelFailures()
-    async with previews(order, atlas, on_event) as listener:
-        output = await trip_crew(order, atlas, model).kickoff_async(
-            limits=limits, on_event=listener, hooks=[failures]
-        )
+    output = await trip_crew(order, atlas, model).kickoff_async(
+        limits=limits, on_event=on_event, hooks=[failures]
+    )
     plan: Plan = output.value
     if causes := failures.causes:
         plan = plan.but(

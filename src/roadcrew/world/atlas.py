@@ -45,7 +45,8 @@ class Atlas:
 
     Make one for each plan. `stocking` is for filling the cache: it waits longer for slow services, and
     passes over one whose replies may not be stored. `refresh` ignores the cache. `on_wait` is given a line
-    that says which service is being waited for, and "" when none is.
+    that says which service is being waited for, and "" when none is. `revising` makes do with a city's saved
+    pieces, so that a revision neither waits for the missing ones nor finds other places than its plan did.
     """
 
     def __init__(
@@ -60,6 +61,7 @@ class Atlas:
         stocking: bool = False,
         refresh: bool = False,
         on_wait: Callable[[str], object] | None = None,
+        revising: bool = False,
     ) -> None:
         self.data = (data,) if isinstance(data, str | Path) else tuple(data)
         self.offline = offline or settings.is_offline()
@@ -67,7 +69,7 @@ class Atlas:
         self.language: Language = language
         self._database, self._owns_database = database, database is None
         self._turns, self._stocking, self._refresh = turns, stocking, refresh
-        self._on_wait = on_wait
+        self._on_wait, self._revising = on_wait, revising
         self._opening = threading.Lock()
         self._file_credits: list[Credit] = []
         self._file_gaps: list[Gap] = []
@@ -282,7 +284,8 @@ class Atlas:
             turns=self._turns,
             waits=Waits(self.language, self._on_wait),
         )
-        return Live(fetcher, self.language, stocking=self._stocking)
+        saved = Live(Fetcher(self._database, offline=True), self.language) if self._revising else None
+        return Live(fetcher, self.language, stocking=self._stocking, saved=saved)
 
     def _completed(self, own: Survey, found: Survey | None) -> Survey:
         survey = own if found is None else joined(own, found)

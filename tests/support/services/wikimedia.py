@@ -72,6 +72,8 @@ def wikidata(services, request):
             id: item for id, item in services.items.items() if item.get("articles", {}).get(language) in asked
         }
         return {"entities": {"-1": {"missing": ""}} | {id: _entity(id, item) for id, item in titled.items()}}
+    if unissued := [id for id in asked if int(id[1:]) > 10**9]:
+        return {"error": {"code": "no-such-entity", "id": unissued[0]}}
     items = _mapped_items(services) | services.items
     return {
         "entities": {id: _entity(id, items[id]) if id in items else {"id": id, "missing": ""} for id in asked}

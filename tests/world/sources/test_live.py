@@ -119,6 +119,16 @@ async def test_districts_are_followed_by_the_list_of_regions_and_to_their_own_di
     assert not any("Sweden" in one.fields.get("titles", "") for one in services.asked("wikivoyage"))
 
 
+async def test_a_mistyped_wikidata_id_does_not_cost_its_batch(services, oslo):
+    services.elements += [
+        node(n, oslo, f"Museum {n}", n / 100, tourism="museum", wikidata=id)
+        for n, id in enumerate(("Q99999999999", "Q1"))
+    ]
+    services.items["Q1"] = {"labels": {"zh": "博物馆"}}
+    survey = await Atlas().survey(oslo)
+    assert named(survey, "博物馆") and survey.gaps == ()
+
+
 async def test_a_recorded_wikidata_entity_is_read(services, oslo):
     services.play("wikidata", gzip.decompress(services.recorded("wikidata-entity-hongkong.json.gz")))
     with Database.open() as database:

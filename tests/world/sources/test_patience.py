@@ -101,6 +101,7 @@ def test_the_pieces_that_came_are_kept_and_the_next_plan_asks_only_for_the_rest(
         assert kinds(first) == {"sight", "food"} and "HTTP 504" in first.gaps[0].reason
         services.requests.clear()
         await asyncio.sleep(61)
+        assert (await surveyed(services, revising=True)).places == first.places and services.requests == []
         assert kinds(await surveyed(services)) == {"sight", "food", "hotel"}
         assert len(services.asked("overpass")) == 2
 

@@ -157,5 +157,10 @@ def _atlas_of(plan: Plan, store: PlanStore) -> Atlas:
     # The plan's own today may have been given, or may be long past.
     age = dt.datetime.now(dt.UTC) - store.versions(plan.id)[0].created
     return Atlas(
-        where.data, where.offline, where.today + dt.timedelta(age.days), plan.request.language, store.database
+        where.data,
+        where.offline,
+        where.today + dt.timedelta(age.days),
+        plan.request.language,
+        store.database,
+        revising=True,
     )

@@ -77,6 +77,7 @@ forecast:
   url: https://api.open-meteo.com/v1/forecast
   operator: open-meteo
   interval: 0.1
+  cooldown: 60  # Its shortest limit is by the minute.
   fresh: 3
   keep: 72
   credit: &open-meteo {name: Weather data by Open-Meteo.com, licence: CC BY 4.0, url: "https://open-meteo.com/"}
@@ -86,6 +87,7 @@ climate:
   operator: open-meteo
   interval: 0.1
   timeout: 20
+  cooldown: 60
   fresh: 4320
   credit: *open-meteo
 frankfurter:

@@ -39,8 +39,14 @@ PROFILES: tuple[Profile, ...] = ("foot", "car")
 
 
 class Live:
-    def __init__(self, fetcher: Fetcher, language: Language, *, stocking: bool = False) -> None:
-        """`stocking` is for filling the cache: it passes over Amap, and stays with a slow Overpass."""
+    def __init__(
+        self, fetcher: Fetcher, language: Language, *, stocking: bool = False, saved: "Live | None" = None
+    ) -> None:
+        """`stocking` is for filling the cache: it passes over Amap, and stays with a slow Overpass.
+
+        `saved` reads only the cache. A city that it has sights and food for is not asked about again.
+        """
+        self._saved = saved
         self.fetcher, self._language, self._stocking = fetcher, language, stocking
         self.ledger = Ledger(fetcher, language)
         self.overpass, self.amap, self.photon = Overpass(fetcher), Amap(fetcher), Photon(fetcher)
@@ -54,6 +60,12 @@ class Live:
 
     async def survey(self, own: Survey, listings: "Sequence[Listing]", brief: bool) -> Survey:
         """What the live sources add to `own`, including those of its `listings` that they can locate."""
+        if self._saved and not self._has_amap(own.city.country):
+            survey = await self._saved.survey(own, listings, brief)
+            if {"sight", "food"} <= {place.kind for place in survey.places}:
+                self._images |= self._saved._images
+                self.ledger.absorb(self._saved.ledger, with_gaps=False)
+                return survey
         ledger = Ledger(self.fetcher, self._language)
         directories = self._directories(own.city.country)
         surveyor = Surveyor(own, ledger, directories, self.guides, self.wikidata, self.photon, self._stocking)

@@ -81,6 +81,11 @@ class Query(BaseModel):
 
 class Error(BaseModel):
     code: str
+    id: str = ""  # of the Wikidata entity that it is about
+
+
+class NoSuchEntity(Unavailable):
+    """One id that never existed makes Wikidata refuse its whole batch."""
 
 
 class Outcome(BaseModel):
@@ -100,6 +105,8 @@ async def ask(fetcher: Fetcher, service: Service, url: str, shape: type[M], /, *
         if error := Outcome.model_validate_json(body).error:
             if error.code in {"maxlag", "ratelimited"}:
                 raise Unavailable(service, "limited", rest=2 * service.cooldown)
+            if error.code == "no-such-entity":
+                raise NoSuchEntity(service, "refused", error.id, rest=0)
             raise Unavailable(service, "refused", error.code, rest=0)
         return shape.model_validate_json(body)
 

@@ -130,7 +130,12 @@ class Wikidata:
         return await mediawiki.ask(self._fetcher, self.service, self.service.url, shape, **fields)
 
     async def _by_id(self, ids: list[str]) -> dict[str, Item]:
-        entities = await self._entities(ids="|".join(ids))
+        try:
+            entities = await self._entities(ids="|".join(ids)) if ids else {}
+        except mediawiki.NoSuchEntity as error:
+            if (mistyped := error.detail) not in ids:
+                raise
+            return {mistyped: Item(id=mistyped)} | await self._by_id([one for one in ids if one != mistyped])
         return {one: _item(one, entities[one]) for one in ids if one in entities}
 
     async def _by_title(self, site: str, titles: dict[str, str], keys: list[str]) -> dict[str, list[Item]]:
