@@ -10,9 +10,9 @@ from roadcrew.trip.draft import blank_plan, cities_to_visit, full_request, with_
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
 from roadcrew.trip.present import concierge
+from roadcrew.trip.propose import planned
 from roadcrew.trip.research import expert, selector
 from roadcrew.trip.research.gather import without_empty_cities
-from roadcrew.trip.schedule.timetable import timetabled
 from roadcrew.trip.understand.intake import take_in
 from roadcrew.world.atlas import Atlas
 
@@ -48,7 +48,7 @@ def trip_crew(order: Order, atlas: Atlas, model: Model | None) -> Crew:
         """Code lays out the days, the hotel, the meals, the transfers and the budget."""
         advice: list[expert.Advice] = context["shortlist"]
         plan = blank_plan(order, context["notes"], context["choose"])
-        return with_advice(await timetabled(plan, [one.shortlist for one in advice], atlas), advice)
+        return with_advice(await planned(plan, [one.shortlist for one in advice], atlas), advice)
 
     async def judge(context: TaskContext) -> Plan:
         """Code that shares no logic with the scheduler gives the verdict."""

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.present.compose import composed
+from roadcrew.trip.propose import planned as planned_again
 from roadcrew.trip.research.shortlist import Shortlist, shortlist
-from roadcrew.trip.schedule.timetable import timetabled
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
@@ -53,7 +53,9 @@ async def rescheduled(plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas)
     if locked:
         insistent = plan.request.but(must_see=(*plan.request.must_see, *locked))
         shortlists = [shortlist(insistent, one.survey) for one in shortlists]
-    fresh = await timetabled(plan.but(days=(), summary=""), [one.favouring(old) for one in shortlists], atlas)
+    fresh = await planned_again(
+        plan.but(days=(), summary=""), [one.favouring(old) for one in shortlists], atlas
+    )
     words = Words(plan.request.language)
     names = {key: words.short_name(item.place) for key, item in old.items() if item.place}
     summaries = {_sights(day): day.summary for day in plan.days}

@@ -17,6 +17,7 @@ __all__ = [
     "category",
     "classify",
     "draw",
+    "implied",
     "is_meal",
     "is_night",
     "is_outdoor",
@@ -191,14 +192,15 @@ def _named(kind: str, name: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _served(ids: tuple[str, ...]) -> frozenset[str]:
+def implied(ids: tuple[str, ...]) -> frozenset[str]:
+    """These categories, and all that they imply."""
     known = all_categories()
-    return frozenset(ids).union(*(_served(known[id].implies) for id in ids if id in known))
+    return frozenset(ids).union(*(implied(known[id].implies) for id in ids if id in known))
 
 
 def serves(place: Place, id: str) -> bool:
     """Whether the place is of that category, or of one that implies it."""
-    return id in _served(place.categories)
+    return id in implied(place.categories)
 
 
 @lru_cache(maxsize=4096)
@@ -252,7 +254,7 @@ def visit_minutes(place: Place) -> tuple[int, int]:
     """The shortest visit worth making, and the usual one. A source's figure counts only within reason."""
     if note := place.note:
         least = max(min(note.minutes, 20), 5 * round(min(0.65 * note.minutes, 300) / 5))
-        stated = place.minutes if place.minutes and least <= place.minutes <= 2 * note.minutes else None
+        stated = min(place.minutes, 1.25 * note.minutes) if place.minutes and place.minutes >= least else None
         return least, 5 * round((stated or note.minutes) / 5)
     main = main_category(place.categories)
     if main and main.brief and place.price and place.price.amount:

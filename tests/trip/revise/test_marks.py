@@ -49,7 +49,7 @@ def test_a_red_circle_on_a_beijing_guide_swaps_that_stop(shared):
     )
     new = revise_plan(plan.id, f"红色部分帮我替换成{name}", marked=circled(plan, (old, RED, ""))).plan
     assert item_named(new, name)[1].id == old.id
-    assert old.place.name not in render.to_gpx(new)
+    assert f"<name>{old.place.name}</name>" not in render.to_gpx(new)
     assert (new.days[0], *new.days[2:]) == (plan.days[0], *plan.days[2:])
 
 

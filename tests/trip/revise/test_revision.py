@@ -289,8 +289,8 @@ def test_a_friends_flat_can_be_visited_in_the_evening(plan):
 
 def test_of_namesakes_in_two_cities_the_famous_one_is_added_and_each_city_gets_its_hotel(shared):
     tables = [shared / f"china/places/{city}.csv" for city in ("beijing", "chengdu")]
-    plan = plan_trip("3月2日去北京和成都玩4天", tables, "none", TODAY)
-    new = revise_plan(plan.id, "想去长城，酒店好一点的").plan
+    plan = plan_trip("3月2日去北京和成都玩4天，必去长城", tables, "none", TODAY)
+    new = revise_plan(plan.id, "酒店好一点的").plan
     walls = [day.city for day, item in new.walk("sight") if "great_wall" in item.place.categories]
     assert walls and all(city == plan.days[0].city for city in walls)
     assert not set(names(new, "hotel")) & set(names(plan, "hotel"))

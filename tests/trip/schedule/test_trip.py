@@ -84,8 +84,11 @@ def test_a_theme_park_has_its_day(tmp_path):
     park = ["Wonder Theme Park", "sight", 30.33, 120.25, "09:00-21:00", 300, "CNY", "theme park"]
     plan = trip_to_town(tmp_path, "We love theme parks.", days=4, extra=[park])
     day, visit = item_named(plan, "Wonder Theme Park")
-    assert [item.id for item in day.items if item.kind == "sight"] == [visit.id]
-    assert visit.end.minutes - visit.start.minutes >= 300
+    (whole,) = day.visits
+    assert whole.start <= "09:30" and whole.end.minutes - whole.start.minutes >= 400
+    assert [item.cost.amount for item in day.items if item.kind == "sight"] == [600, 0]
+    assert day.items[day.items.index(visit) + 1].place.name == "Eat inside Wonder Theme Park"
+    assert plan.verdict.passed
 
 
 def test_a_hall_inside_a_palace_is_not_a_second_sight(tmp_path):
@@ -244,12 +247,11 @@ def test_a_must_see_too_far_for_a_day_is_unmet_though_no_hotel_gives_a_start(tmp
     assert plan.verdict.passed
 
 
-def test_a_wish_for_coffee_gets_a_cafe_beside_a_sight_and_no_meal_there(tmp_path):
+def test_a_wish_for_coffee_gets_a_stop_at_a_cafe_and_no_meal_there(tmp_path):
     cafe = ["Crane Coffee", "food", 30.2505, 120.15, "08:00-20:00", 30, "CNY", "cafe"]
     plan = trip_to_town(tmp_path, "We love coffee.", extra=[cafe])
-    assert "For a break: Crane Coffee (café), about 60 m away." in item_named(plan, "Crane Temple")[1].tips
-    assert "Crane Coffee" not in names(plan)
-    assert not plan.unmet
+    assert item_named(plan, "Crane Coffee")[1].meal == "tea"
+    assert plan.verdict.passed and not plan.unmet
 
 
 def test_two_branches_that_share_only_their_english_name_are_one_restaurant(tmp_path):

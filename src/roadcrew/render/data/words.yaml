@@ -74,6 +74,10 @@ legend:
 
 sight: {zh: 景点, en: Sight}
 meal: {zh: 用餐, en: Meal}
+fixed: {zh: 已定, en: Fixed}
+breakfast: {zh: 早餐, en: Breakfast}
+tea: {zh: 下午茶, en: Tea}
+snack: {zh: 小吃, en: Snack}
 lunch: {zh: 午餐, en: Lunch}
 dinner: {zh: 晚餐, en: Dinner}
 breakfast: {zh: 早餐, en: Breakfast}
@@ -111,6 +115,7 @@ open_meal: {zh: "营业 {hours}", en: "Open {hours}"}
 open_always: {zh: 全天开放, en: Always open}
 shut: {zh: 当天不开放, en: Shut that day}
 usual_hours: {zh: "通常 {hours} 开放", en: "Usually open {hours}"}
+if_wet: {zh: "下雨可改去{name}", en: "If it rains: {name}"}
 hours_unknown: {zh: 开放时间不详, en: Hours unknown}
 each_person: {zh: "{money}/人 × {n}", en: "{money} a person × {n}"}
 each_room: {zh: "{money}/间 × {n}", en: "{money} a room × {n}"}
@@ -147,6 +152,7 @@ kind_journey: {zh: 城际交通, en: Getting there}
 kind_transfer: {zh: 市内交通, en: Getting around}
 kind_sight: {zh: 门票, en: Tickets}
 kind_meal: {zh: 餐饮, en: Meals}
+kind_fixed: {zh: 已定的安排, en: Appointments}
 kind_hotel: {zh: 住宿, en: Hotels}
 sourced: {zh: 有来源, en: Sourced}
 estimated: {zh: 估算, en: Estimated}

@@ -85,11 +85,12 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
                 row = row.but(photo=picture(item.place.photo, photos, words))
         elif item.leg:
             row = _on_leg(row, item, item.leg, day, plan, words)
-        rows.append(row)
+        rows.append(row.but(name=one_line(item.title)) if item.title else row)
 
     sights = [row.name for row in rows if row.kind == "sight"]
     journeys = [row.name for row in rows if row.kind == "journey"]
     untitled = words.series(sights[:2]) or words("on_the_way" if journeys else "free_day")
+    indoors = plan.if_wet.get(day.date)
     return DayView(
         id=day.date.isoformat(),
         number=index + 1,
@@ -102,7 +103,10 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
         zone=day.city.zone,
         weather=_weather(day.weather, words) if day.weather else _usual_weather(day, plan, words),
         occasions=tuple(Fact(text=one_line(one.name), link=web_link(one.url)) for one in day.occasions),
-        figures=tuple(_figures(day, plan, words)),
+        figures=(
+            *_figures(day, plan, words),
+            *([words("if_wet", name=place_name(indoors, words))] if indoors else []),
+        ),
         rows=tuple(rows),
     )
 
@@ -126,7 +130,9 @@ def _row(item: Item, number: str, words: Words) -> Row:
             words(key) for key, holds in (("locked", item.locked), ("paid", item.cost.paid)) if holds
         ),
         why=one_line(item.why),
-        cost=Fact(text=price, estimate=estimate) if item.cost.amount or item.kind == "sight" else None,
+        cost=Fact(text=price, estimate=estimate)
+        if item.cost.amount or (item.kind == "sight" and not item.resumes)
+        else None,
         tips=tuple(map(one_line, item.tips)),
         pause=one_line(item.pause),
     )

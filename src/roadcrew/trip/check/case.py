@@ -56,7 +56,7 @@ class Case:
 
     def stops(self, *kinds: ItemKind) -> Iterator[tuple[Day, Item, Place]]:
         """Items that are at a place, each with the source's record of it where there is one."""
-        for day, item in self.plan.walk(*kinds):
+        for day, item in self.plan.walk(*(kinds or ("sight", "meal", "hotel"))):
             if item.place:
                 yield day, item, self.record_of(item.place) or item.place
 
@@ -76,6 +76,8 @@ class Case:
         return next((unmet for unmet in self.plan.unmet if unmet.wish == wish), None)
 
     def name_of(self, item: Item) -> str:
+        if item.title:
+            return item.title
         if item.place:
             return display_name(item.place, self.request.language)
         return f"{item.leg.start.name} → {item.leg.end.name}" if item.leg else item.id

@@ -29,7 +29,8 @@ def add_up_and_fit(case: Case) -> Iterator[Remark]:
     for day, item in plan.walk():
         yield from _multiplies(case.request, day, item)
     for day, item, place in case.stops():
-        yield from _is_the_sources_price(day, item, place)
+        if not item.resumes:
+            yield from _is_the_sources_price(day, item, place)
 
     currency = plan.total.currency
     rates = {rate.base: float(rate.rate) for rate in plan.rates if rate.quote == currency} | {currency: 1.0}
@@ -60,8 +61,8 @@ def _multiplies(request: Request, day: Day, item: Item) -> Iterator[Remark]:
     if cost.each < 0 or cost.amount != rounded(cost.each * cost.quantity, cost.currency):
         yield problem("wrong_product", day, item)
     mode = item.leg.mode if item.leg else None
-    if item.kind == "hotel":
-        return  # rule 5 counts the rooms
+    if item.kind in ("hotel", "fixed"):
+        return  # rule 5 counts the rooms, and an appointment's price is the party's
     if not cost.amount:
         if item.kind == "meal" or mode not in (None, "walk"):
             yield problem("not_free", day, item)

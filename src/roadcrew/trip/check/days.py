@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
+from roadcrew.trip.brief.wishes import PaceWish
 from roadcrew.trip.check.case import Case, Remark, notice, problem
 from roadcrew.trip.check.free_time import USUAL_CHECK_IN, WHOLE_DAY, Window, length, terminal_transfers
 from roadcrew.trip.check.places import spellings, visiting_hours
@@ -19,7 +20,9 @@ MEAL_MINUTES = range(30, 181)
 SIGHTSEEING = Window(9 * 60, 17 * 60)
 LONG_VISITS = 4 * 60
 LEAST_CHECK_IN = {"flight": 60, "ferry": 20, "train": 15, "coach": 10}
-MOST_SIGHTS = {"relaxed": 3, "normal": 4, "packed": 6}
+MOST_SIGHTS = {"relaxed": 3, "normal": 4, "packed": 6}  # not counting short stops and evening strolls
+MOST_STOPS = {"relaxed": 3, "normal": 6, "packed": 6}
+SHORT_STOP, STROLL_FROM = 75, 18 * 60
 FEWEST_WHEN_PACKED = 3
 LONGEST_IDLE = 120
 
@@ -30,7 +33,8 @@ SPARE_SIGHTS, SPARE_FAME, SPARE_KM = 3, 0.3, 20
 def are_filled(case: Case) -> Iterator[Remark]:
     for day, windows in zip(case.plan.days, case.windows, strict=True):
         yield from _has_meals(day, windows)
-        free = sum(window.overlap(*SIGHTSEEING) for window in windows) - 90 * _is_due("lunch", windows)
+        free = max((window.overlap(*SIGHTSEEING) for window in windows), default=0)
+        free -= 90 * _is_due("lunch", windows)
         wanted = 2 if free >= 360 else 1 if free >= 150 else 0
         if not _has_sights(day, wanted):
             excused = case.declared("days") and _has_run_out(case, day, windows)
@@ -60,7 +64,7 @@ def _is_due(meal: str, windows: list[Window]) -> bool:
 
 
 def _has_sights(day: Day, wanted: int) -> bool:
-    visits = [length(item) for item in day.items if item.kind == "sight"]
+    visits = [length(item) for item in day.visits]
     return len(visits) >= wanted or sum(visits) >= LONG_VISITS
 
 
@@ -86,11 +90,12 @@ def _has_run_out(case: Case, day: Day, windows: list[Window]) -> bool:
 
 
 def are_well_paced(case: Case) -> Iterator[Remark]:
-    for day, item, place in case.stops("sight"):
-        floor, usual = visit_minutes(place)
+    visits = ((day, item, item.place) for day in case.plan.days for item in day.visits if item.place)
+    for day, item, place in visits:
+        floor, usual = visit_minutes(case.record_of(place) or place)
         if length(item) < floor:
             yield problem("visit_too_short", day, item, minutes=length(item), least=floor)
-        elif length(item) > max(3 * usual, LONG_VISITS) and not item.locked:
+        elif length(item) > max(3 * usual, LONG_VISITS) and not (item.locked or item.wish):
             yield problem("visit_too_long", day, item, minutes=length(item))
     for day, item in case.plan.walk("meal"):
         if length(item) not in MEAL_MINUTES:
@@ -107,12 +112,18 @@ def are_well_paced(case: Case) -> Iterator[Remark]:
 
 
 def _keeps_the_pace(case: Case, day: Day, windows: list[Window]) -> Iterator[Remark]:
-    sights = [item for item in day.items if item.kind == "sight"]
-    most = MOST_SIGHTS[case.request.pace]
-    if len(sights) > most:
-        insisted = case.declared("pace") and all(item.id in case.demanded for item in sights)
-        yield (notice if insisted else problem)("too_many_sights", day, count=len(sights), most=most)
-    if case.request.pace == "packed" and windows == WHOLE_DAY and not _has_sights(day, FEWEST_WHEN_PACKED):
+    sights, request = day.visits, case.request
+    wished = (
+        w.pace for w in request.wishes if isinstance(w, PaceWish) and w.falls_on(request.start) == day.date
+    )
+    pace = next(wished, request.pace)
+    major = [item for item in sights if length(item) > SHORT_STOP and item.start.minutes < STROLL_FROM]
+    for counted, most in ((sights, MOST_STOPS[pace]), (major, MOST_SIGHTS[pace])):
+        if len(counted) > most:
+            insisted = case.declared("pace") and all(item.id in case.demanded for item in counted)
+            yield (notice if insisted else problem)("too_many_sights", day, count=len(counted), most=most)
+            break
+    if pace == "packed" and windows == WHOLE_DAY and not _has_sights(day, FEWEST_WHEN_PACKED):
         declared = case.declared("pace") or case.declared("days")
         excused = declared and _has_run_out(case, day, windows)
         yield (notice if excused else problem)("not_packed", day, count=len(sights))
@@ -130,4 +141,10 @@ def _is_not_spent_in_transit(day: Day, for_journeys: set[str]) -> Iterator[Remar
         previous_end = item.end.minutes
     # An evening's dinner, with the way there and back, is too short for a share to mean anything.
     if 3 * moving > max(active, LONG_VISITS):
-        yield problem("too_much_transit", day, moving=moving, active=active)
+        # A day trip that the notes know, or that was asked for, is worth up to half of its day on the road.
+        is_chosen = any(
+            item.kind == "fixed" or (item.place and item.place.ride) or (item.kind == "sight" and item.wish)
+            for item in day.items
+        )
+        remark = notice if is_chosen and 2 * moving <= active else problem
+        yield remark("too_much_transit", day, moving=moving, active=active)

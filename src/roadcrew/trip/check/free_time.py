@@ -12,6 +12,7 @@ from roadcrew.world.leg import Stop
 USUAL_CHECK_IN = {"flight": 120, "ferry": 45, "train": 30, "coach": 30}
 SETTLING_IN = 45  # luggage, and finding the way
 GETTING_AWAY = 30
+TO_AND_FROM_FIXED = 45
 AT_TERMINAL_KM = 0.5
 TERMINAL_TO_TOWN = 60  # for a stated arrival or departure, whose terminal is not known
 
@@ -32,7 +33,7 @@ def length(item: Item) -> int:
 
 
 def free_windows(plan: Plan) -> list[list[Window]]:
-    """For each day, the stretches that travel leaves free."""
+    """For each day, the stretches that travel and fixed items leave free."""
     items = [(n * DAY, item) for n, day in enumerate(plan.days) for item in day.items]
     timeline = [item for _, item in items]
     journeys = [n for n, item in enumerate(timeline) if item.kind == "journey"]
@@ -51,6 +52,18 @@ def free_windows(plan: Plan) -> list[list[Window]]:
         start = midnight + journey.end.minutes + sum(map(length, from_it)) + SETTLING_IN
     if not (request.origin and len(journeys) > 1):
         stays.append(Window(start, end))
+    for midnight, item in items:
+        if item.kind == "fixed":
+            start, end = (
+                midnight + item.start.minutes - TO_AND_FROM_FIXED,
+                midnight + item.end.minutes + TO_AND_FROM_FIXED,
+            )
+            halves = (
+                w
+                for s in stays
+                for w in (Window(s.start, min(s.end, start)), Window(max(s.start, end), s.end))
+            )
+            stays = [half for half in halves if half.start < half.end]
     return [
         [Window(max(s.start - at, 0), min(s.end - at, DAY)) for s in stays if s.overlap(at, at + DAY)]
         for at in range(0, last + 1, DAY)

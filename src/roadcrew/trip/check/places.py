@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from roadcrew.tables import table
+from roadcrew.trip.brief.wishes import VisitWish
 from roadcrew.trip.check.case import Case, Remark, notice, problem, same_city
 from roadcrew.trip.check.free_time import Window
 from roadcrew.trip.clock import Clock
-from roadcrew.trip.plan import Day
+from roadcrew.trip.plan import Day, Item
 from roadcrew.world.categories import is_meal, is_night, serves
 from roadcrew.world.geo import distance_km
-from roadcrew.world.hours import dusk, usual_intervals
+from roadcrew.world.hours import dusk, is_usually_shut, usual_intervals
 from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
 
@@ -19,6 +20,7 @@ FARTHEST_KM = {"sight": 160, "meal": 160, "hotel": 60}
 DAYTIME = Window(8 * 60, 18 * 60)
 DAY_AND_EVENING = Window(8 * 60, 23 * 60)
 MEAL_TIMES = Window(10 * 60 + 30, 22 * 60)
+BREAKFAST_TIME = Window(7 * 60, 10 * 60 + 30)
 OPEN_LATE = ("nightlife", "show", "food_street")
 NAMESAKE_KM = 3  # farther apart, two sights whose names only fold alike are two sights
 
@@ -40,7 +42,7 @@ def are_real(case: Case) -> Iterator[Remark]:
             yield problem("no_record", day, item)
         place = record or place
         city = case.city_of(day, place)
-        if distance_km(city, place) > FARTHEST_KM[item.kind]:
+        if distance_km(city, place) > FARTHEST_KM[item.kind] * (2 if item.place.ride else 1):
             yield problem("wrong_city", day, item, city=city.name, km=round(distance_km(city, place)))
         if place.kind != KIND_OF_PLACE[item.kind] and place.standing != "area":
             yield problem("wrong_kind", day, item)
@@ -54,7 +56,8 @@ def are_open(case: Case) -> Iterator[Remark]:
         city = case.city_of(day, place)
         start, end = item.start.minutes, item.end.minutes
         stated = _stated_hours(place, day, city)
-        hours = [_ordinary_hours(place, item.kind == "meal")] if stated is None else stated
+        ordinary = BREAKFAST_TIME if item.meal == "breakfast" else _ordinary_hours(place, item.kind == "meal")
+        hours = [ordinary] if stated is None else stated
         if not any(opens <= start and end <= closes for opens, closes in hours):
             shown = ", ".join(f"{Clock.at(opens)}–{Clock.at(closes)}" for opens, closes in hours)
             key = "unknown_and_late" if stated is None else "outside_hours" if stated else "shut"
@@ -67,6 +70,8 @@ def are_open(case: Case) -> Iterator[Remark]:
 
 def visiting_hours(place: Place, day: Day) -> list[Window]:
     """When a sight could be visited on that day."""
+    if is_usually_shut(place, day.date):
+        return []
     stated = _stated_hours(place, day, day.city)
     earliest = dusk(day.date, day.city) if is_night(place) else 0
     hours = [_ordinary_hours(place, for_meal=False)] if stated is None else stated
@@ -94,8 +99,11 @@ def _ordinary_hours(place: Place, for_meal: bool) -> Window:
 
 def are_not_repeated(case: Case) -> Iterator[Remark]:
     seen: list[tuple[Place, set[str], City]] = []
+    second_visits = {wish.id for wish in case.request.wishes if isinstance(wish, VisitWish) and wish.again}
     for day, item, place in case.stops("sight", "meal"):
-        if place.standing == "area":
+        if item.resumes and not _follows_its_meal(item, day):
+            yield problem("twice", day, item)
+        if place.standing == "area" or item.resumes or item.wish in second_visits:
             continue
         keys, city = spellings(place), case.city_of(day, place)
         for earlier, earlier_keys, its_city in seen:
@@ -105,8 +113,13 @@ def are_not_repeated(case: Case) -> Iterator[Remark]:
                     yield problem("twice", day, item)
                     break
         seen.append((place, keys, city))
-        if item.kind == "meal" and place.kind == "food" and not is_meal(place):
+        if item.meal in ("lunch", "dinner") and place.kind == "food" and not is_meal(place):
             yield problem("no_meal", day, item)
+
+
+def _follows_its_meal(item: Item, day: Day) -> bool:
+    at = day.items.index(item)
+    return at >= 2 and day.items[at - 1].kind == "meal" and day.items[at - 2].place == item.place
 
 
 def spellings(place: Place) -> set[str]:

@@ -78,8 +78,11 @@ def moves_are_possible(case: Case) -> Iterator[Remark]:
     for n, day in enumerate(case.plan.days):
         for item in day.items:
             moves = item.kind in ("journey", "transfer")
-            start = item.place if not moves else item.leg.start if item.leg else None
-            if start is None or (item.leg and item.leg.mode not in MODES[item.kind]):
+            start: Located | None = item.place if not moves else item.leg.start if item.leg else None
+            start = start or (
+                here or day.city if item.kind == "fixed" else None
+            )  # free time, wherever they are
+            if start is None or (item.leg and item.leg.mode not in MODES.get(item.kind, ())):
                 yield problem("malformed", day, item)
                 continue
             if n * DAY + item.start.minutes < busy_until or (item.kind != "journey" and length(item) < 0):
@@ -88,7 +91,7 @@ def moves_are_possible(case: Case) -> Iterator[Remark]:
                 yield problem("no_transfer", day, item, km=f"{distance_km(here, start):.1f}")
             if item.leg:
                 yield from _takes_long_enough(day, item, item.leg)
-            here = item.leg.end if item.leg else start
+            here = item.leg.end if item.leg else item.place or here
             busy_until = n * DAY + item.end.minutes
 
 

@@ -3,6 +3,8 @@ sentence_gap: {zh: "", en: " "}
 full_stop: {zh: "。", en: "."}
 date: {zh: "M月d日（EEE）", en: "EEEE d MMMM"}
 area_food: {zh: "{place}附近用餐", en: "Eat around {place}"}
+area_dish: {zh: "{place}附近吃{dish}", en: "{dish} around {place}"}
+eat_inside: {zh: "在{place}里用餐", en: "Eat inside {place}"}
 area_end: {zh: "{place}附近", en: "somewhere near {place}"}
 hotel_in: {zh: "{place}一带的酒店", en: "A hotel in {place}"}
 area_hotel: {zh: "住在{place}附近", en: "Stay near {place}"}
@@ -44,19 +46,22 @@ check_in:
 leave_bags: {zh: 先到酒店寄存行李。, en: Leave your bags at the hotel.}
 fetch_bags: {zh: 早上退房时寄存的行李，这时回酒店取。, en: Fetch the bags that you left on checking out this morning.}
 pause_free: {zh: "自由活动约 {minutes} 分钟：附近走走，或坐下歇一歇。", en: "About {minutes} minutes free, for a stroll or a rest."}
+pause_hotel: {zh: 回酒店歇一歇，再出门。, en: A rest at the hotel before the evening.}
+resumes: {zh: 饭后接着玩，不用再买票。, en: "Carry on after the meal, on the same ticket."}
+appointment: {zh: 已有安排, en: Appointment}
+kept_free: {zh: 自由时间，不作安排, en: Kept free}
+kept_at_hotel: {zh: 在酒店休息, en: Rest at the hotel}
+place_unknown:
+  zh: 资料里查不到这个地点，路上的时间没有算在内，请自行留足。
+  en: "No source locates this place, so the way there is not timed. Allow for it."
 pause_terminal: {zh: 办理手续并等候出发。, en: "Time for check-in, and a wait."}
 pause_arrival: {zh: 留出时间取行李、办手续。, en: "Time to collect your bags and get through arrivals."}
 may_be_shut:
   zh: 多数博物馆周一闭馆，而资料没有写闭馆日，请先确认。
   en: Most museums shut on Mondays, and the source names no closing day. Check first.
-theme_park:
-  zh: 想少排队，可以开园就进，午饭改在园内吃。
-  en: For shorter queues, arrive when the gates open and have lunch inside instead.
 hardly_free:
   zh: 资料写的是免费，但这类景点通常收费，请先确认。
   en: The source lists it as free, though such places usually charge. Check first.
-treat_opening: {zh: "顺路歇脚：", en: "For a break: "}
-treat: {zh: "{name}（{kind}），约 {metres} 米。", en: "{name} ({kind}), about {metres} m away."}
 eat_aboard: {zh: 路上会赶上饭点，请在途中用餐。, en: "You travel through a mealtime: eat on the way."}
 
 # Why each stop
@@ -193,6 +198,14 @@ add_neighbour: {zh: "可以顺道去{city}。", en: "You could go on to {city}."
 pace_too_full: {zh: 为了排进点名的景点，有的日子比你要的节奏更满。, en: "To fit in the sights that you named, some days are fuller than the pace you asked for."}
 pace_too_empty: {zh: 顺路的景点不够多，有的日子没有你要的那么紧凑。, en: "There are too few sights within reach for every day to be as full as you asked."}
 all_travel: {zh: 路上的时间太长，没有空余游览。, en: The journeys leave no time for any sight.}
+
+# Essential sights that are not in the plan
+left_out: {zh: "没有排入{names}：{reason}", en: "Left out: {names}. {reason}"}
+left_out_shut: {zh: 这几天通常不开放。, en: Usually shut on these dates.}
+left_out_out_of_season: {zh: 不是季节。, en: It is not the season.}
+left_out_strenuous: {zh: 台阶或爬坡太多。, en: Too many steps for this party.}
+left_out_too_dear: {zh: 预算和时间都有限。, en: The budget and the days do not stretch that far.}
+left_out_no_time: {zh: 时间有限，可以留给下次，或换掉别的景点。, en: "There is not time for everything: swap a stop, or stay longer."}
 
 # Assumptions and warnings
 assume_rooms: {zh: "按 {rooms} 间房计算。", en: "Costs are for {rooms} room(s)."}

@@ -43,6 +43,7 @@ class Item(Value):
     edited: bool = False  # `why` is in the user's own words
     title: str = ""  # of a fixed item
     wish: str = ""  # the id of the wish that it is there for
+    resumes: bool = False  # the visit goes on after a meal inside, on the same ticket
 
 
 class Day(Value):
@@ -54,6 +55,17 @@ class Day(Value):
     weather: Weather | None = None
     occasions: tuple[Occasion, ...] = ()
 
+    @property
+    def visits(self) -> list[Item]:
+        """Its sights. One that is resumed after a meal inside is a single item, from entering to leaving."""
+        visits: list[Item] = []
+        for item in self.items:
+            if item.resumes and visits:
+                visits[-1] = visits[-1].but(end=item.end)
+            elif item.kind == "sight":
+                visits.append(item)
+        return visits
+
 
 class Unmet(Value):
     """A wish that the plan does not meet, or that the data cannot confirm."""
@@ -64,6 +76,18 @@ class Unmet(Value):
     remedy: str = ""  # the smallest change that would meet it
     unverified: bool = False  # it may well be met, but no source says
     shortfall: Money | None = None  # of the budget
+
+
+Cause = Literal["shut", "out_of_season", "strenuous", "too_dear", "vetoed", "no_time"]
+
+
+class Omission(Value):
+    """A sight that a first visit must have, and that the plan does not."""
+
+    key: str  # the place's
+    name: str
+    cause: Cause
+    reason: str
 
 
 class JudgedWish(Value):
@@ -184,6 +208,8 @@ class Plan(Value):
     brief: Brief = Field(default_factory=lambda fields: brief_of(fields["request"]))
     wishes: tuple[JudgedWish, ...] = ()
     advice: tuple[str, ...] = ()  # the concierge's, for this traveller
+    left_out: tuple[Omission, ...] = ()
+    if_wet: dict[dt.date, Place] = Field(default_factory=dict)  # an indoor sight for each outdoor day
 
     def but(self, **changes: Any) -> Self:
         """Changing the brief changes the request, and the other way round."""

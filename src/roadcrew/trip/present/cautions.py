@@ -25,11 +25,10 @@ def with_tips(day: Day, words: Words) -> Day:
         place = item.place
         if item.kind == "journey" and _costs_a_meal(item, day):
             return item.but(tips=tuple(dict.fromkeys((*item.tips, words("eat_aboard")))))
-        if place is None or item.kind == "hotel" or place.standing == "area":
+        if place is None or item.kind in ("hotel", "fixed") or item.resumes or place.standing == "area":
             return item
         applies = {
             "may_be_shut": may_be_shut(place, day.date),
-            "theme_park": "theme_park" in place.categories,
             "hardly_free": _is_hardly_free(place),
         }
         own = [tip for tip in item.tips if all(tip != words(key) for key in applies)]
@@ -65,6 +64,8 @@ def bookings(plan: Plan, words: Words) -> Iterator[str]:
             booked.add(place.key)
             stay = {"nights": nights.count(place), "rooms": item.cost.quantity}
             yield words("book_hotel", name=words.name(place), date=date, **stay)
+        elif item.resumes:
+            continue
         elif place and place.note and place.note.book:
             ahead = place.note.book
             opens = day.date - dt.timedelta(ahead.days)

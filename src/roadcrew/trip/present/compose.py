@@ -6,9 +6,9 @@ from roadcrew.trip.check.judging import judged_wishes
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.plan.budget import add_up, home_currency
 from roadcrew.trip.present.cautions import assumptions, bookings, warnings, with_tips
+from roadcrew.trip.present.omissions import omission_notes, omissions, shelters
 from roadcrew.trip.present.packing import packing_list
 from roadcrew.trip.present.prose import with_prose
-from roadcrew.trip.present.treats import with_treat
 from roadcrew.trip.present.unmet import unmet_wishes
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.words import Words
@@ -21,16 +21,17 @@ def composed(plan: Plan, shortlists: Sequence[Shortlist], gaps: Sequence[Gap] = 
     words = Words(plan.request.language)
     surveys = [shortlist.survey for shortlist in shortlists]
     account = add_up(plan.days, home_currency(plan.request, plan.days), plan.rates)
-    days = tuple(
-        with_treat(with_tips(day, words), shortlists, plan.request.cuisines, words) for day in plan.days
-    )
+    days = tuple(with_tips(day, words) for day in plan.days)
     plan = with_prose(plan.but(days=days, total=account.total, budget=account.lines, rates=account.rates))
     credits = [*plan.credits, *(credit for survey in surveys for credit in survey.credits)]
     if any(plan.walk("journey")):
         credits.append(TERMINALS_CREDIT)
+    plan = plan.but(unmet=unmet_wishes(plan, shortlists))
+    left_out = tuple(omissions(plan, shortlists, words))
     plan = plan.but(
-        unmet=unmet_wishes(plan, shortlists),
-        assumptions=tuple(dict.fromkeys(assumptions(plan, words))),
+        left_out=left_out,
+        if_wet=shelters(plan.days, shortlists),
+        assumptions=tuple(dict.fromkeys((*assumptions(plan, words), *omission_notes(left_out, words)))),
         warnings=tuple(dict.fromkeys(warnings(plan, surveys, gaps, words))),
         book_ahead=tuple(bookings(plan, words)),
         packing=packing_list(plan),

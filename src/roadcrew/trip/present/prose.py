@@ -30,13 +30,15 @@ def with_prose(plan: Plan) -> Plan:
     )
     cities = words.listing(dict.fromkeys(words.name(day.city) for day in days))
     title = words("title" if len(days) > 1 else "title_one_day", cities=cities, days=len(days))
-    best = sorted((item.place for _, item in plan.walk("sight") if item.place), key=lambda p: -p.fame)[:3]
+    best = sorted((item.place for day in days for item in day.visits if item.place), key=lambda p: -p.fame)[
+        :3
+    ]
     summary = words("summary", sights=words.listing(map(words.short_name, best))) if best else ""
     return plan.but(days=days, title=plan.title or title, summary=plan.summary or summary)
 
 
 def _day_title(plan: Plan, day: Day, words: Words) -> str:
-    sights = [item.place for item in day.items if item.kind == "sight" and item.place]
+    sights = [item.place for item in day.visits if item.place]
     best = sorted(sights, key=lambda place: -place.fame)[:2]
     if best:
         return " · ".join(words.short_name(place) for place in sights if place in best)
@@ -104,7 +106,7 @@ def _whereabouts(place: Place, city: City, words: Words) -> str:
 
 def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words: Words) -> str:
     if place.standing == "area":
-        return words("meal_area")
+        return _description(place, words) or words("meal_area")
     wished = [c for c in (*plan.request.cuisines, *plan.request.diets) if serves(place, c)]
     what = _description(place, words)
     if wished:

@@ -8,15 +8,16 @@ from math import ceil
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Plan, Unmet
 from roadcrew.trip.plan.budget import add_up
-from roadcrew.trip.present.treats import treat_on
+from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.research.shortlist import Pick, Shortlist
-from roadcrew.trip.schedule.rhythm import rhythm_of
+from roadcrew.trip.schedule.rhythm import Rhythm, rhythm_of
+from roadcrew.trip.schedule.visits import Visit
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import local_cuisines, serves
 from roadcrew.world.cities import neighbours
 from roadcrew.world.exchange import convert
 from roadcrew.world.geo import distance_km
-from roadcrew.world.hours import open_intervals
+from roadcrew.world.hours import is_usually_shut, open_intervals
 from roadcrew.world.money import Money
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place
@@ -97,23 +98,29 @@ def _is_thin(plan: Plan, day: Day, is_running_out: bool) -> bool:
             end = min(end, ride.start.minutes - 90) if date == day.date else end
         elif date <= day.date:
             start = max(start, ride.end.minutes + 60 - DAY * (day.date - date).days)
+    end -= sum(item.end.minutes - item.start.minutes + 90 for item in day.items if item.kind == "fixed")
     due = 2 if end - start >= 7.5 * 60 else 1 if end - start >= 3 * 60 else 0
     waits = (b.start.minutes - a.end.minutes for a, b in pairwise(day.items) if b.kind == "transfer")
     return not _has_sights(day, due) or (is_running_out and max(waits, default=0) > LONGEST_GAP)
 
 
 def _has_sights(day: Day, count: int) -> bool:
-    visits = [item.end.minutes - item.start.minutes for item in day.items if item.kind == "sight"]
+    visits = [item.end.minutes - item.start.minutes for item in day.visits]
     return len(visits) >= count or sum(visits) >= 4 * 60
 
 
 def _pace(plan: Plan, words: Words) -> Iterator[Unmet]:
     rhythm = rhythm_of(plan.request)
     whole = [day for day in plan.days if all(item.kind != "journey" for item in day.items)]
-    if any(sum(item.kind == "sight" for item in day.items) > rhythm.most_sights for day in plan.days):
+    if any(_is_too_full(day, rhythm_of(plan.request, day.date)) for day in plan.days):
         yield Unmet(wish="pace", reason=words("pace_too_full"), remedy=words("one_more_day"))
     elif any(_has_sights(day, 2) and not _has_sights(day, rhythm.fewest_sights) for day in whole):
         yield Unmet(wish="pace", reason=words("pace_too_empty"))
+
+
+def _is_too_full(day: Day, rhythm: Rhythm) -> bool:
+    major = sum(not Visit.is_minor(i.start.minutes, i.end.minutes - i.start.minutes) for i in day.visits)
+    return len(day.visits) > rhythm.most_stops or major > rhythm.most_sights
 
 
 def _musts(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Unmet]:
@@ -125,7 +132,7 @@ def _musts(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterato
             pick, city = found[wish]
             if name_key(pick.place.name) not in names:
                 yield _left_out(pick, city, [day.date for day in plan.days if day.city == city], words)
-        elif not find_named(wish, planned):
+        elif not (find_named(wish, planned) or any(serves_dish(p, [name_key(wish)]) for p in planned)):
             yield Unmet(
                 wish=wish, reason=words("must_unknown", name=wish), remedy=words("must_unknown_remedy")
             )
@@ -133,7 +140,7 @@ def _musts(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterato
 
 def _left_out(pick: Pick, city: City, dates: Sequence[dt.date], words: Words) -> Unmet:
     def is_open(date: dt.date) -> bool:
-        return open_intervals(pick.place.hours, date, city) != ()
+        return open_intervals(pick.place.hours, date, city) != () and not is_usually_shut(pick.place, date)
 
     name = words.name(pick.place)
     if any(map(is_open, dates)):
@@ -166,7 +173,6 @@ def _deadline(plan: Plan, words: Words) -> Iterator[Unmet]:
 def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Unmet]:
     request = plan.request
     planned = [item.place for _, item in plan.walk("sight", "meal") if item.place]
-    planned += [found[1] for day in plan.days if (found := treat_on(day, shortlists))]
     known = [place for one in shortlists for place in (*(p.place for p in one.sights), *one.restaurants)]
     local = [cuisine for one in shortlists for cuisine in local_cuisines(one.city)]
 

@@ -6,6 +6,7 @@ from roadcrew import settings
 from roadcrew.errors import InputError
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.wishes import Appointment
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.names import find_named
@@ -20,7 +21,10 @@ ELSEWHERE_KM = 1500
 async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
     """The city's survey, with the places that the user named and that a source finds by name."""
     survey = await atlas.survey(city)
-    named = filter(None, (*request.must_see, *request.must_eat, request.booked_hotel, request.stay_near))
+    venues = [wish.place for wish in request.wishes if isinstance(wish, Appointment)]
+    named = filter(
+        None, (*venues, *request.must_see, *request.must_eat, request.booked_hotel, request.stay_near)
+    )
     for name in [name for name in named if not find_named(name, survey.places)][:MOST_LOOKED_UP]:
         if place := await atlas.find(name, city):
             # It answers to the user's spelling, whatever the source calls it.

@@ -1,34 +1,28 @@
-"""Ranks a city's places for one request. Code ranks first; the local expert may only adjust it."""
+"""Ranks a city's places for one request, and finds those that its wishes name."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+import datetime as dt
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from roadcrew.trip.brief import Request
-from roadcrew.world.categories import classify, is_meal, serves, visit_minutes
+from roadcrew.trip.brief import Request, brief_of
+from roadcrew.trip.brief.wishes import Appointment, AvoidWish, EatWish, VisitWish
+from roadcrew.trip.research.cravings import Craving, cravings, dish_craving
+from roadcrew.trip.research.distinct import bears_the_name_of, distinct
+from roadcrew.trip.research.venues import venue
+from roadcrew.trip.research.worth import Tastes
+from roadcrew.world.categories import is_meal, serves
 from roadcrew.world.geo import distance_km
+from roadcrew.world.hours import is_usually_shut, open_intervals
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place
 from roadcrew.world.survey import Survey
 
-HALF_WORTH_RANK = 12  # the sight of this rank is worth half of the most famous
-OBSCURE, EMBLEM = 0.22, 0.85  # fame
-INTEREST_BOOST = 1.7
-FAVOURITE_BOOST = 1.25
-SAME_GROUNDS_KM = 2.0
-WALLED = ("palace", "castle", "theme_park", "zoo", "great_wall")
-OFTEN_WALLED = ("temple", "garden", "park", "amusement", "culture")
-FEATURES = ("bridge", "tower", "monument", "ride", "history")
-OUTSIDE_THE_GATES = (
-    "old_street",
-    "food_street",
-    "shopping",
-    "market",
-    "museum",
-    "garden",
-    "temple",
-    "church",
-)
-FOR_CHILDREN = ("theme_park", "amusement", "zoo", "aquarium")
+ASKED_FOR = 3.0  # the worth of what a wish names
+KEPT_BOOST = 1.6
+ONE_IS_ENOUGH = ("great_wall", "zoo", "aquarium", "water_park", "theme_park", "cruise", "show", "baths")
+BATHS = ("sauna", "spa", "hot_spring")  # kinds of hotel, that people also go out for
+TREATS = ("teahouse", "cafe", "dessert", "drinks", "snacks", "noodles")
+ANOTHER_STAY_KM = 20
 
 
 @dataclass(frozen=True)
@@ -37,6 +31,23 @@ class Pick:
     worth: float
     interests: tuple[str, ...] = ()  # the stated interests that it serves
     wish: str = ""  # the user's words, if it is a must-see
+    asked: tuple[VisitWish, ...] = ()  # a visit for each
+    tickets: tuple[Appointment, ...] = ()  # for which some of `asked` stand
+    precedes: str = ""  # the folded name of a sight that has to come later
+
+
+@dataclass(frozen=True)
+class Limit:
+    category: str
+    most: int
+    date: dt.date | None = None
+    place: str = ""  # in place of a category
+    is_wished: bool = False
+
+    def covers(self, place: Place) -> bool:
+        if self.place:
+            return bool(find_named(self.place, [place]))
+        return serves(place, self.category) if self.is_wished else place.categories[:1] == (self.category,)
 
 
 @dataclass(frozen=True)
@@ -45,8 +56,12 @@ class Shortlist:
     sights: tuple[Pick, ...]  # the best first
     restaurants: tuple[Place, ...]
     hotels: tuple[Place, ...]
+    cravings: tuple[Craving, ...] = ()
+    treats: tuple[Place, ...] = ()  # for a breakfast, a tea or a snack
+    limits: tuple[Limit, ...] = ()
+    food_limits: tuple[tuple[Craving, int], ...] = ()  # what is to be eaten at most so often
     must_eat: tuple[Pick, ...] = ()
-    treats: tuple[Place, ...] = ()  # wished for, but no meal
+    venues: Mapping[str, Place] = field(default_factory=dict)  # of appointments, by their ids
     booked_hotel: Place | None = None
     stay_near: Place | None = None
 
@@ -54,16 +69,20 @@ class Shortlist:
     def city(self) -> City:
         return self.survey.city
 
+    def admits(self, pick: Pick, date: dt.date, planned: Iterable[Place]) -> bool:
+        """Whether one more of its kind is welcome on that date, beside what the stay has already."""
+        limits = [one for one in self.limits if one.date in (None, date) and one.covers(pick.place)]
+        planned = list(planned) if limits else ()
+        return all(sum(map(one.covers, planned)) < one.most for one in limits)
+
     def favouring(self, keys: Collection[str]) -> "Shortlist":
-        """With these sights nudged up: too little for a poor choice to spoil the trip."""
-        sights = (
-            replace(pick, worth=pick.worth * FAVOURITE_BOOST) if pick.place.key in keys else pick
-            for pick in self.sights
-        )
+        """With these sights preferred to their equals, as an earlier version's are."""
+        sights = (replace(p, worth=p.worth * KEPT_BOOST) if p.place.key in keys else p for p in self.sights)
         return replace(self, sights=_best_first(sights))
 
 
 def shortlist(request: Request, survey: Survey) -> Shortlist:
+    brief = brief_of(request)
     refused = list(filter(None, (find_named(name, survey.places) for name in request.avoid_places)))
     unwanted = set(map(id, refused))
     by_kind: dict[str, list[Place]] = {"sight": [], "food": [], "hotel": []}
@@ -71,125 +90,149 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
         if place.kind in by_kind and id(place) not in unwanted:
             by_kind[place.kind].append(place)
 
-    def allowed(places: Iterable[Place]) -> list[Place]:
-        return [p for p in places if not any(serves(p, category) for category in request.avoid)]
+    def allowed(places: list[Place]) -> list[Place]:
+        return (
+            [p for p in places if not any(serves(p, id) for id in request.avoid)] if request.avoid else places
+        )
 
-    musts = _named(request.must_see, by_kind["sight"])
-    others = [place for place in allowed(by_kind["sight"]) if all(place is not m.place for m in musts)]
-    others = [place for place in others if not any(_bears_the_name_of(place, one) for one in refused)]
-    interests = _Interests(request, others)
-    ranked = _best_first(_weigh(place, rank, request, interests) for rank, place in enumerate(others))
-    musts = [replace(must, interests=interests.served_by(must.place)) for must in musts]
-    food = allowed(by_kind["food"])
-    restaurants = [p for p in food if is_meal(p) and all(serves(p, diet) for diet in request.diets)]
+    musts = _named(brief.of(VisitWish), brief.of(Appointment), by_kind["sight"])
+    elsewhere = [] if request.choose else [city for city in request.destinations if city.id != survey.city.id]
+    others = [
+        place
+        for place in allowed(by_kind["sight"])
+        if all(place is not must.place for must in musts)
+        and not any(bears_the_name_of(place, one) for one in refused)
+        and not any(
+            distance_km(place, city) < min(ANOTHER_STAY_KM, distance_km(place, survey.city))
+            for city in elsewhere
+        )
+    ]
+    tastes = Tastes(request, survey, others)
+    picks = [replace(must, interests=tastes.served_by(must.place)) for must in musts]
+    picks += _best_first(Pick(place, worth, tastes.served_by(place)) for place, worth in tastes.ranked())
+    keep = 40 + 8 * (request.days or 0)
+    picks = _with_kinds_asked_for(picks, brief.of(VisitWish), request, survey.city)
+    kept = set(
+        map(
+            id,
+            distinct(
+                [p.place for p in picks], sum(bool(p.asked) for p in picks), by_kind["sight"][:60], keep
+            ),
+        )
+    )
+
+    food = [p for p in allowed(by_kind["food"]) if all(serves(p, diet) for diet in request.diets)]
     # People call a restaurant a must-see too.
-    unplaced = [words for words in request.must_see if all(words != must.wish for must in musts)]
+    unplaced = [w for w in brief.of(VisitWish) if w.place and not any(w in must.asked for must in musts)]
+    eaten_at = [EatWish(place=wish.place, day=wish.day, date=wish.date) for wish in unplaced]
+    craved = tuple(cravings([*brief.of(EatWish), *eaten_at], request, survey))
+    named = (
+        (words, find_named(words, by_kind["food"]))
+        for words in (*request.must_eat, *(w.place for w in unplaced))
+    )
     return Shortlist(
         survey,
-        sights=_distinct([*musts, *ranked], by_kind["sight"][:60], keep=40 + 12 * (request.days or 0)),
-        restaurants=tuple(restaurants),
+        sights=tuple(pick for pick in picks if id(pick.place) in kept),
+        restaurants=tuple(filter(is_meal, food)),
         hotels=tuple(allowed(by_kind["hotel"])),
-        must_eat=tuple(_named([*request.must_eat, *unplaced], [p for p in by_kind["food"] if is_meal(p)])),
-        treats=tuple(p for p in food if not is_meal(p) and any(serves(p, one) for one in request.cuisines)),
+        cravings=craved,
+        venues={w.id: at for w in brief.of(Appointment) if w.place and (at := venue(w.place, survey))},
+        treats=tuple(p for p in food if p.food_note or (p.categories and p.categories[0] in TREATS)),
+        limits=_limits(brief.of(AvoidWish), request),
+        food_limits=tuple(
+            _food_limit(w, request, survey) for w in brief.of(AvoidWish) if w.dish or w.category
+        ),
+        must_eat=tuple(
+            Pick(place, ASKED_FOR, wish=words)
+            for words, place in named
+            if place and any(c.place is place for c in craved)
+        ),
         stay_near=find_named(request.stay_near, survey.places) if request.stay_near else None,
         booked_hotel=find_named(request.booked_hotel, by_kind["hotel"]) if request.booked_hotel else None,
     )
 
 
-def _named(wishes: Iterable[str], places: Sequence[Place]) -> list[Pick]:
-    found = ((words, find_named(words, places)) for words in wishes)
-    return list({id(place): Pick(place, 2.0, wish=words) for words, place in found if place}.values())
+def with_wishes_shared(
+    shortlists: Sequence[Shortlist], dates: Sequence[Sequence[dt.date]]
+) -> list[Shortlist]:
+    """A wish that several cities could meet goes to the one of its day, or else to the most famous place."""
+    claims: dict[VisitWish, list[tuple[bool, float, int]]] = {}
+    for n, (one, own) in enumerate(zip(shortlists, dates, strict=True)):
+        for pick in one.sights:
+            for wish in pick.asked:
+                claim = (wish.falls_on(dates[0][0]) in own, pick.place.fame + bool(pick.place.note), -n)
+                claims.setdefault(wish, []).append(claim)
+
+    def in_city(pick: Pick, n: int) -> Pick:
+        is_lost = pick.asked and max(claims[pick.asked[0]])[2] != -n
+        return Pick(pick.place, pick.place.fame / 3, pick.interests) if is_lost else pick
+
+    return [
+        replace(one, sights=_best_first(in_city(p, n) for p in one.sights))
+        for n, one in enumerate(shortlists)
+    ]
 
 
-class _Interests:
-    """What counts as serving each interest: a source saying so, where it says so of enough sights."""
-
-    def __init__(self, request: Request, sights: Sequence[Place]) -> None:
-        tea = ("tea",) if "teahouse" in request.cuisines else ()  # tea is no meal, so it is had on a visit
-        self.wished = tuple(dict.fromkeys((*request.interests, *tea)))
-        tagged = sum(not set(self.wished).isdisjoint(_tagged(place)) for place in sights[:400])
-        self._trusts_tags = tagged >= max(8, 2 * (request.days or 0))
-
-    def served_by(self, place: Place) -> tuple[str, ...]:
-        if self._trusts_tags:
-            return tuple(interest for interest in self.wished if interest in _tagged(place))
-        return tuple(interest for interest in self.wished if serves(place, interest))
-
-
-def _tagged(place: Place) -> tuple[str, ...]:
-    return classify("sight", "", place.tags)
-
-
-def _weigh(place: Place, rank: int, request: Request, wishes: _Interests) -> Pick:
-    # In a city with few sights, a plaque may rank high and still be no reason to go out.
-    worth = min(1.0, (place.fame / OBSCURE) ** 2 + 0.05) / (1 + rank / HALF_WORTH_RANK)
-    interests = wishes.served_by(place)
-    if interests:
-        worth = INTEREST_BOOST * worth + 0.05
-    elif any(serves(place, interest) for interest in wishes.wished):
-        worth *= (1 + INTEREST_BOOST) / 2
-    if any(kind in place.categories for kind in FOR_CHILDREN):
-        if request.children or any(kind in request.interests for kind in FOR_CHILDREN):
-            worth *= 1.15
-        elif "family" not in request.interests and not _is_for_everyone(place):
-            worth *= 0.15 if request.seniors else 0.3
-    return Pick(place, worth, interests)
+def _named(
+    wishes: Sequence[VisitWish], appointments: Sequence[Appointment], sights: Sequence[Place]
+) -> list[Pick]:
+    """A timed ticket for a known sight is a visit to it at that hour."""
+    picks: dict[int, Pick] = {}
+    tickets = {_as_visit(ticket): ticket for ticket in appointments if ticket.ticket and ticket.place}
+    for wish in sorted((*tickets, *wishes), key=lambda wish: wish.again):
+        if not (place := find_named(wish.place, sights) if wish.place else None):
+            continue
+        pick = picks.get(id(place)) or Pick(place, ASKED_FOR, wish=wish.place)
+        if wish.again or not pick.asked:
+            pick = replace(pick, asked=(*pick.asked, wish)[:2])
+        if wish in tickets:
+            pick = replace(pick, tickets=(tickets[wish],))
+        if later := find_named(wish.before, sights) if wish.before else None:
+            pick = replace(pick, precedes=name_key(later.name))
+        picks[id(place)] = pick
+    return list(picks.values())
 
 
-def _is_for_everyone(place: Place) -> bool:
-    """Animals that a city is known for, such as its pandas."""
-    return place.fame >= EMBLEM and "theme_park" not in place.categories and "zoo" in place.categories
+def _as_visit(ticket: Appointment) -> VisitWish:
+    minutes = max(1, min(24 * 60, ticket.end.minutes - ticket.start.minutes))
+    return VisitWish(place=ticket.place, day=ticket.day, date=ticket.date, at=ticket.start, minutes=minutes)
+
+
+def _with_kinds_asked_for(
+    picks: list[Pick], wishes: Sequence[VisitWish], request: Request, city: City
+) -> list[Pick]:
+    """The best sight of its kind that is open that day stands for a wish that names no place."""
+    for wish in (wish for wish in wishes if not wish.place):
+        kind, date = "baths" if wish.category in BATHS else wish.category, wish.falls_on(request.start)
+        fitting = [n for n, pick in enumerate(picks) if serves(pick.place, kind)]
+        if any(picks[n].wish for n in fitting) and not (date or wish.part or wish.at):
+            continue
+        for n in sorted(fitting[:4], key=lambda n: picks[n].place.categories[0] != kind):
+            place = picks[n].place
+            is_shut = date and (is_usually_shut(place, date) or open_intervals(place.hours, date, city) == ())
+            if not (picks[n].asked or is_shut):
+                picks[n] = replace(picks[n], worth=max(1.0, picks[n].worth), asked=(wish,))
+                break
+    return list(_best_first(picks))
+
+
+def _limits(wishes: Sequence[AvoidWish], request: Request) -> tuple[Limit, ...]:
+    wished = [
+        Limit(wish.category, wish.at_most, date, wish.place, is_wished=True)
+        for wish in wishes
+        if ((date := wish.falls_on(request.start)) or wish.at_most) and (wish.category or wish.place)
+    ]
+    more = (request.days or 0) // 7
+    usual = (
+        Limit(kind, 1 + more + (kind in request.interests and kind != "great_wall")) for kind in ONE_IS_ENOUGH
+    )
+    return (*wished, *usual)
+
+
+def _food_limit(wish: AvoidWish, request: Request, survey: Survey) -> tuple[Craving, int]:
+    plain = Craving(category=wish.category, date=wish.falls_on(request.start))
+    return dish_craving(wish.dish, survey.notes, request, plain) if wish.dish else plain, wish.at_most
 
 
 def _best_first(picks: Iterable[Pick]) -> tuple[Pick, ...]:
-    return tuple(sorted(picks, key=lambda pick: (not pick.wish, -pick.worth)))
-
-
-def _distinct(picks: Iterable[Pick], famous: Sequence[Place], keep: int) -> tuple[Pick, ...]:
-    """Leaves out a sight that repeats a better one, or is part of a famous one, as a hall is of a palace."""
-    grounds = [(place, km) for place in famous if (km := _grounds_km(place))]
-    kept: dict[str, Pick] = {}
-    for pick in picks:
-        if len(kept) == keep:
-            break
-        name, place = name_key(pick.place.name), pick.place
-        if pick.wish or not (
-            any(_is_inside(place, whole, km) for whole, km in grounds)
-            or any(_is_same(place, better.place, _overlap(name, key)) for key, better in kept.items())
-        ):
-            kept.setdefault(name, pick)
-    return tuple(kept.values())
-
-
-def _grounds_km(place: Place) -> float:
-    """How far one ticket reaches. The sources give a point, so the length of a visit has to tell."""
-    kind = place.categories[0] if place.categories else ""
-    is_ticketed = bool(place.price and place.price.amount) and kind in OFTEN_WALLED
-    usual = visit_minutes(place)[1]
-    return min(0.9, usual / 300) if (kind in WALLED or is_ticketed) and usual >= 120 else 0.0
-
-
-def _is_inside(part: Place, whole: Place, grounds_km: float) -> bool:
-    if part.fame > 0.6 * whole.fame or abs(part.lat - whole.lat) > SAME_GROUNDS_KM / 111:
-        return False
-    kind = part.categories[0] if part.categories else ""
-    reach = 2 * grounds_km if kind in FEATURES else 0 if kind in OUTSIDE_THE_GATES else grounds_km
-    return distance_km(part, whole) < reach
-
-
-def _bears_the_name_of(place: Place, other: Place) -> bool:
-    """Whoever has had enough of a lake does not want a boat trip on it."""
-    return distance_km(place, other) < 2 * SAME_GROUNDS_KM and name_key(other.name) in name_key(place.name)
-
-
-def _overlap(name: str, other: str) -> bool:
-    """One name holds the other, or their first three characters are alike: 大梅沙海滩, 大梅沙栈道."""
-    shares_stem = name[:3] == other[:3] and name[:1] >= "\u3400" and not name.startswith("中国")
-    return name in other or other in name or shares_stem
-
-
-def _is_same(a: Place, b: Place, names_overlap: bool) -> bool:
-    if not names_overlap:
-        return abs(a.lat - b.lat) < 0.0003 and distance_km(a, b) < 0.03
-    # A boat trip on a lake is not the walk around it.
-    return distance_km(a, b) < SAME_GROUNDS_KM and ("cruise" in a.categories) == ("cruise" in b.categories)
+    return tuple(sorted(picks, key=lambda pick: (not pick.asked, -pick.worth)))

@@ -9,9 +9,9 @@ from roadcrew.trip.brief.edits import Replace
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.keeping import spending_of
 from roadcrew.trip.revise.working import WorkingPlan
-from roadcrew.trip.schedule.dining import Restaurants
 from roadcrew.trip.schedule.hotels import Hotels
 from roadcrew.trip.schedule.pricing import price_of
+from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import rhythm_of
 from roadcrew.trip.schedule.visits import may_be_shut, visit_on
 from roadcrew.world.atlas import COORDINATES

@@ -9,9 +9,10 @@ from typing import get_args
 from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.trip.schedule.dining import NEARBY_KM, Dining, Restaurants, Sitting
+from roadcrew.trip.schedule.dining import NEARBY_KM, Dining, Sitting
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Move, Moves
+from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import Mealtime, rhythm_of
 from roadcrew.trip.schedule.spending import LAVISH, SPARING, STYLES, Spending
 from roadcrew.world.costs import usual_prices
@@ -68,6 +69,7 @@ def frame_of(plan: Plan, day: Day, hotel: Place | None) -> Frame:
         before=before,
         after=after,
         weather=day.weather,
+        fixed=tuple(item for item in body if item.kind == "fixed"),
     )
     first, last = (body[0].leg, body[-1].leg) if body else (None, None)
     if first and not is_at(first.start, hotel_of(plan, day)):

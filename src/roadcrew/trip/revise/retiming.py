@@ -9,16 +9,17 @@ from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.research.shortlist import Pick, Shortlist
 from roadcrew.trip.revise.keeping import KeptDining, KeptMoves, frame_of, hotel_of, is_at, spending_of
-from roadcrew.trip.schedule.dining import Restaurants
+from roadcrew.trip.schedule.days import companions
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hops import AFTER_DINNER, HOME_BY
 from roadcrew.trip.schedule.items import day_of
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
+from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import LONGEST_WAIT, rhythm_of, tidy
-from roadcrew.trip.schedule.route import DaySearch, Route
+from roadcrew.trip.schedule.route import Route
+from roadcrew.trip.schedule.search import DaySearch
 from roadcrew.trip.schedule.spending import Spending
-from roadcrew.trip.schedule.tour import companions
 from roadcrew.trip.schedule.visits import LANDMARK, Visit, Window, may_be_shut, visit_on
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import serves
@@ -59,7 +60,10 @@ def worth_keeping(sight: Place) -> float:
 
 
 def stops_of(day: Day) -> tuple[Item, ...]:
-    return tuple(item for item in day.items if item.kind in ("sight", "meal"))
+    """A visit that is resumed after a meal inside is one stop, with that meal."""
+    visits = day.visits
+    meals = [i for i in day.items if i.kind == "meal" and not any(v.start < i.start < v.end for v in visits)]
+    return tuple(sorted((*visits, *meals), key=lambda item: item.start))
 
 
 def retimed(plan: Plan, day: Day, change: DayChange, shortlist: Shortlist) -> Day | None:
@@ -80,9 +84,13 @@ def retimed(plan: Plan, day: Day, change: DayChange, shortlist: Shortlist) -> Da
     moves = KeptMoves(request, day.city, spending, () if change.spending else day.items)
     kept = list(_kept_visits(plan, day, change, pinned, spending))
 
+    extras = dining.kept_extras(meals, day.date)
+
     def search(offered: Sequence[Visit], hours: Frame, ways: Moves) -> Found | None:
         visits = [_outside(change.free, visit) for visit in offered]
-        route = DaySearch(hours, visits, ways, dining, rhythm_of(request), beam=BEAM).best()
+        route = DaySearch(
+            hours, visits, ways, dining, rhythm_of(request, day.date), False, extras, BEAM
+        ).best()
         planned = [step.place for step in route.steps if step.visit or step.meal]
         return (route, hours) if all(i.place in planned for i in change.stops if i.id in firm) else None
 
@@ -150,7 +158,9 @@ def _kept_visits(
         visit = replace(
             visit, required=is_must or item.id in change.chosen or item.id in pinned, was_at=start or None
         )
-        visit = replace(visit, keenness=8 if item.id in change.keen else 2)
+        visit = replace(visit, keenness=8 if item.id in change.keen else 2, wish=item.wish)
+        if visit.was_at:
+            visit = replace(visit, fussiness=0.0)
         if item.id in pinned and length:
             is_open = any(opens <= start and end <= closes for opens, closes in visit.windows)
             visit = replace(
@@ -191,7 +201,7 @@ def _fillers(
     ]
     visits = [visit for pick in picks if (visit := visit_on(pick, frame.date, frame.city, rhythm))]
     centre = kept[0].place if kept else frame.hotel or frame.start or (visits[0].place if visits else None)
-    for visit in companions(centre, 0.0, visits, frame)[:6] if centre else ():
+    for visit in companions(centre, visits, frame) if centre else ():
         worth = visit.worth if change.wants_more else FILLER + 0.4 * visit.worth
         yield replace(
             visit,
@@ -248,7 +258,7 @@ def _carried_over(new: Day, old: Day, change: DayChange, words: Words) -> Iterat
     spare = [
         *change.stops,
         *change.welcome,
-        *(item for item in old.items if item.kind in ("transfer", "hotel")),
+        *(item for item in old.items if item.kind in ("transfer", "hotel") or item.resumes),
     ]
     gone = [words.short_name(i.place) for i in stops_of(old) if i.place and not _same_neighbours(i, old, new)]
     for item in new.items:
@@ -276,7 +286,7 @@ def _carried_over(new: Day, old: Day, change: DayChange, words: Words) -> Iterat
 
 
 def _is_the_same(new: Item, old: Item) -> bool:
-    if new.kind != old.kind:
+    if new.kind != old.kind or new.resumes != old.resumes:
         return False
     if new.leg and old.leg:
         return is_at(new.leg.start, old.leg.start) and is_at(new.leg.end, old.leg.end)

@@ -193,7 +193,7 @@ async def _named_in_any_city(work: WorkingPlan, edit: Add, days: Sequence[Day]) 
         with suppress(Refusal):
             found.append(await named(work, edit.place, day.city, None, day.city, insist=False))
     near = next((item.place for item in stops_of(days[-1]) if item.place), days[-1].city)
-    famous = max(found, key=lambda place: place.fame, default=None)
+    famous = max(found, key=lambda place: (bool(place.note), place.fame), default=None)
     return famous or await named(work, edit.place, days[-1].city, None, near, edit.insist)
 
 

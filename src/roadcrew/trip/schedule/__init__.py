@@ -1,5 +1,5 @@
-"""The solver that turns ranked places into days. docs/scheduling.md explains it."""
+"""The solver, which gives a sketch its times, meals, rides and hotel. docs/scheduling.md explains it."""
 
-from roadcrew.trip.schedule.trip import Scheduler
+from roadcrew.trip.schedule.solver import Solver
 
-__all__ = ["Scheduler"]
+__all__ = ["Solver"]

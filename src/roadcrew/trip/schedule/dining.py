@@ -1,30 +1,33 @@
-"""Chooses where to eat near a place."""
+"""Chooses where and what to eat near a place."""
 
 import datetime as dt
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from heapq import nsmallest
-from math import cos, floor, log, radians
+from math import log
 
-from roadcrew.trip.brief import Request
-from roadcrew.trip.research.shortlist import Shortlist
+from roadcrew.trip.clock import DAY
+from roadcrew.trip.plan import Item
+from roadcrew.trip.research.cravings import Craving
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.rhythm import Mealtime, tidy
-from roadcrew.trip.schedule.spending import Spending
-from roadcrew.world.categories import local_cuisines, serves
+from roadcrew.trip.schedule.restaurants import Restaurants
+from roadcrew.trip.schedule.rhythm import EXTRA_COURSES, Mealtime, tidy
+from roadcrew.trip.schedule.spending import THRIFTY, Spending
+from roadcrew.trip.schedule.weights import WEIGHTS
+from roadcrew.trip.words import Words
+from roadcrew.world.categories import is_meal, serves
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import open_intervals
-from roadcrew.world.names import name_key
+from roadcrew.world.notes import Course
 from roadcrew.world.place import Place
 
-NEARBY_KM = 2.0  # with no restaurant this close, the meal is an area
-REACH_KM = 3.5
-RINGS = 7  # of grid cells: where restaurants are dense, the first few are enough
-MOST_CONSIDERED = 90
+NEARBY_KM = 2.0
+OUT_OF_TOWN_KM = 25  # beyond this, the city's dishes are not to be counted on
 BEYOND_MEANS = 3  # times what a meal should cost
 QUICK_MEAL = 45
-MUST_EAT = 3.0
+MOST_OFFERED = 3
+TEA_KINDS = ("teahouse", "cafe", "dessert", "drinks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +35,13 @@ class Sitting:
     """A restaurant, as it is on offer for one meal of one date."""
 
     place: Place
-    name: str  # folded, so that two branches are one restaurant
+    name: str  # the same for two branches of one restaurant; empty for an area
     meal: Mealtime
     windows: tuple[tuple[int, int], ...]
     minutes: int
     worth: float
+    dish: str = ""  # what it is chosen for, which a day has only once
+    wish: str = ""  # its id
     was_at: int | None = None  # its start in the version being revised
 
     def first_start(self, arrival: int) -> int | None:
@@ -47,140 +52,238 @@ class Sitting:
         return None
 
 
-class Restaurants:
-    """A city's restaurants on a grid. What holds at any level of spending is worked out once."""
-
-    def __init__(self, request: Request, shortlist: Shortlist) -> None:
-        self.city = shortlist.city
-        self.must_eat = [pick.place for pick in shortlist.must_eat]
-        self._wished = request.cuisines
-        self._local = local_cuisines(self.city)
-        self._cell_height = REACH_KM / RINGS / 111
-        self._cell_width = self._cell_height / max(0.05, cos(radians(self.city.lat)))
-        self._grid: defaultdict[tuple[int, int], list[Place]] = defaultdict(list)
-        for place in shortlist.restaurants:
-            self._grid[self._cell(place)].append(place)
-        self._near: dict[tuple[float, float], list[tuple[float, Place]]] = {}
-        self._appeal: dict[int, float] = {}
-        self._brands: dict[str, str] = {}
-
-    def _cell(self, place: Place) -> tuple[int, int]:
-        return floor(place.lat / self._cell_height), floor(place.lon / self._cell_width)
-
-    def near(self, spot: Place) -> list[tuple[float, Place]]:
-        """With their distances, the nearest first."""
-        key = (spot.lat, spot.lon)
-        if key not in self._near:
-            row, column = self._cell(spot)
-            around: list[Place] = []
-            for ring in range(RINGS + 1):
-                span = range(-ring, ring + 1)
-                cells = ((row + r, column + c) for r in span for c in span if ring in (abs(r), abs(c)))
-                around += (place for cell in cells for place in self._grid.get(cell, ()))
-                if ring and len(around) >= MOST_CONSIDERED:
-                    break
-            reachable = (
-                pair for place in around if (pair := (distance_km(spot, place), place))[0] <= REACH_KM
-            )
-            self._near[key] = nsmallest(MOST_CONSIDERED, reachable, key=lambda pair: pair[0])
-        return self._near[key]
-
-    def brand(self, place: Place) -> str:
-        """One name for all branches, though some are known only in another language."""
-        keys = [key for name in (place.name, *place.names.values()) if (key := name_key(name))] or [""]
-        brand = next((self._brands[key] for key in keys if key in self._brands), keys[0])
-        self._brands |= dict.fromkeys(keys, brand)
-        return brand
-
-    def is_local(self, place: Place) -> bool:
-        return any(serves(place, cuisine) for cuisine in self._local)
-
-    def wishes_served(self, place: Place) -> list[str]:
-        return [c for c in self._wished if serves(place, c) or (c == "local" and self.is_local(place))]
-
-    def appeal(self, place: Place) -> float:
-        if id(place) not in self._appeal:
-            self._appeal[id(place)] = (
-                0.08 * place.fame
-                + (0.08 * (place.rating - 4) if place.rating else 0)
-                + 0.12 * self.is_local(place)
-                + 0.2 * bool(self.wishes_served(place))
-                - 0.06 * (place.hours is None)
-                - 0.1 * serves(place, "fast_food")
-            )
-        return self._appeal[id(place)]
-
-
 class Dining:
-    """The meals of one trip: no restaurant twice, and a change of cuisine."""
+    """The meals of one stay: no restaurant twice, a change of dish, and each craving once."""
 
-    def __init__(self, restaurants: Restaurants, spending: Spending, area: Callable[[Place], Place]) -> None:
+    def __init__(
+        self,
+        restaurants: Restaurants,
+        spending: Spending,
+        area: Callable[[Place], Place],
+        sketched: Sequence[Craving] = (),
+    ) -> None:
         self.restaurants, self._spending, self._area = restaurants, spending, area
-        self._eaten: set[str] = set()
-        self._cuisines: Counter[str] = Counter()
-        self._wishes_met: set[str] = set()
+        self._cravings = [*restaurants.shortlist.cravings, *sketched]
+        self._eaten: list[Place] = []
+        self._brands: set[str] = set()
+        self._had: Counter[str] = Counter()  # dishes and cuisines
         self._options: dict[tuple[float, float, str, dt.date], list[Sitting]] = {}
+        self._serving: dict[Craving, list[Place]] = {}
         self._prices: dict[int, float] = {}
         self._worth: dict[int, float] = {}
 
     def note_eaten(self, places: Iterable[Place]) -> None:
         for place in places:
-            self._eaten.add(self.restaurants.brand(place))
-            self._cuisines.update(place.categories[:1])
-            self._wishes_met.update(self.restaurants.wishes_served(place))
+            self._eaten.append(place)
+            self._brands.add(self.restaurants.brand(place))
+            self._had.update((*place.categories[:1], *self.restaurants.dishes_at(place)[:2]))
+            self._cravings = [one for one in self._cravings if one.date or not self._meets(one, place)]
         self._options.clear()
         self._worth.clear()
 
     def options(self, spot: Place, meal: Mealtime, date: dt.date) -> list[Sitting]:
-        """The best few places that are open for this meal, the best first."""
+        """The best few places that are open for this meal, the best first. The spot's own area is one."""
         key = (spot.lat, spot.lon, meal.name, date)
         if key not in self._options:
-            self._options[key] = self._rank(spot, meal, date)
+            offers = [*self._craved(spot, meal, date), *self._nearby(spot, meal, date)]
+            offers.append(self._around(spot, meal, date))
+            offers.sort(key=lambda one: WEIGHTS.km_to_a_meal * distance_km(spot, one.place) - one.worth)
+            if all(one.name or one.dish for one in offers):  # lunch may have had each of these
+                offers.append(self._anywhere(spot, meal))
+            self._options[key] = [_beside(one, spot) for one in offers]
         return self._options[key]
-
-    def _rank(self, spot: Place, meal: Mealtime, date: dt.date) -> list[Sitting]:
-        dearest = BEYOND_MEANS * max(self._spending.meal, 0.7 * self._spending.usual.meal.usual)
-        near = [pair for pair in self.restaurants.near(spot) if self._price(pair[1]) <= dearest]
-        musts = [(distance_km(spot, place), place) for place in self.restaurants.must_eat]
-        ranked = sorted([*musts, *near], key=lambda pair: 0.09 * pair[0] - self._worth_of(pair[1]))
-        options: list[Sitting] = []
-        for _, place in ranked:
-            if sitting := self.sitting(place, meal, date):
-                options.append(sitting)
-                if len(options) == 4:
-                    break
-        area = Sitting(self._area(spot), "", meal, ((0, meal.latest + 120),), meal.minutes, -0.15)
-        if any(km <= NEARBY_KM and self.sitting(place, meal, date) for km, place in near):
-            return options if len(options) > 1 else [*options, area]  # the only one may have served lunch
-        return sorted([*options[:1], area], key=lambda one: 0.09 * distance_km(spot, one.place) - one.worth)
 
     def sitting(self, place: Place, meal: Mealtime, date: dt.date) -> Sitting | None:
         name = self.restaurants.brand(place)
-        if name in self._eaten:
+        if name in self._brands or self._is_unwanted(place, date):
             return None
         opening = open_intervals(place.hours, date, self.restaurants.city)
-        windows = ((meal.earliest + 30, meal.latest + 90),) if opening is None else opening
-        minutes = QUICK_MEAL if serves(place, "snacks") or serves(place, "fast_food") else meal.minutes
-        sitting = Sitting(place, name, meal, windows, minutes, self._worth_of(place))
+        windows = _usual_hours(meal) if opening is None else opening
+        is_quick = serves(place, "fast_food") or place.categories[:1] in (("snacks",), ("noodles",))
+        minutes = min(meal.minutes, QUICK_MEAL) if is_quick else meal.minutes
+        dish = next(iter(self.restaurants.dishes_at(place)), "")
+        sitting = Sitting(place, f"eat:{name}", meal, windows, minutes, self._worth_of(place), dish)
         return sitting if sitting.first_start(meal.earliest) is not None else None
+
+    def inside(self, sight: Place, meal: Mealtime) -> Sitting:
+        words = Words(self.restaurants.request.language)
+        name = words("eat_inside", place=words.short_name(sight))
+        place = self._area(sight).but(name=name, names={words.language: name})
+        return Sitting(place, "", meal, ((0, DAY),), QUICK_MEAL, 0.0)
+
+    def extras(self, hotel: Place | None, sights: Sequence[Place], date: dt.date) -> list[Sitting]:
+        """A breakfast, and a tea or a snack, for those who asked for one or came to eat."""
+        request, found = self.restaurants.request, list[Sitting]()
+        is_here_to_eat = "food_street" in request.interests or "snacks" in request.cuisines
+        is_here_to_eat &= self._spending.level > THRIFTY
+        likes_tea = not set(TEA_KINDS).isdisjoint(request.cuisines)
+        breakfast, tea, snack = EXTRA_COURSES
+        for meal, spots, is_liked in (
+            (breakfast, [hotel] if hotel else sights[:1], is_here_to_eat),
+            (tea, sights[-3:], likes_tea),
+            (snack, sights[-3:], is_here_to_eat and not likes_tea),
+        ):
+            offers = [(one, spot) for spot in spots for one in self._craved(spot, meal, date)]
+            if is_liked:
+                offers += [(one, spot) for spot in spots for one in self._breaks(spot, meal, date)]
+            if offers:
+                best, spot = max(
+                    offers,
+                    key=lambda o: o[0].worth - 2 * WEIGHTS.km_to_a_meal * distance_km(o[0].place, o[1]),
+                )
+                found.append(replace(_beside(best, spot), worth=WEIGHTS.extra_course + max(0.0, best.worth)))
+        return found
+
+    def kept_extras(self, meals: Iterable[Item], date: dt.date) -> list[Sitting]:
+        """Those of a planned day's meals that are a breakfast, a tea or a snack, as they were."""
+        return [
+            Sitting(
+                i.place,
+                "",
+                meal,
+                open_intervals(i.place.hours, date, self.restaurants.city) or _usual_hours(meal),
+                meal.minutes,
+                WEIGHTS.sketched,
+                wish=i.wish,
+                was_at=i.start.minutes,
+            )
+            for i in meals
+            for meal in EXTRA_COURSES
+            if i.meal == meal.name and i.place
+        ]
+
+    def _breaks(self, spot: Place, meal: Mealtime, date: dt.date) -> Iterator[Sitting]:
+        treats = (p for p in self.restaurants.shortlist.treats if _serves_course(p, meal.name))
+        for place in nsmallest(MOST_OFFERED, treats, key=lambda place: distance_km(spot, place)):
+            if sitting := self.sitting(place, meal, date):
+                yield replace(sitting, worth=self.restaurants.appeal(place))
+        if (around := self._around(spot, meal, date)).dish:
+            yield around
+
+    def _nearby(self, spot: Place, meal: Mealtime, date: dt.date) -> Iterator[Sitting]:
+        dearest = BEYOND_MEANS * max(self._spending.meal, 0.7 * self._spending.usual.meal.usual)
+        near = [pair for pair in self.restaurants.near(spot) if self._price(pair[1]) <= dearest]
+        near.sort(key=lambda pair: WEIGHTS.km_to_a_meal * pair[0] - self._worth_of(pair[1]))
+        sittings = (self.sitting(place, meal, date) for _, place in near if _serves_course(place, meal.name))
+        return (one for one, _ in zip(filter(None, sittings), range(MOST_OFFERED), strict=False))
+
+    def _craved(self, spot: Place, meal: Mealtime, date: dt.date) -> Iterator[Sitting]:
+        """For each craving, the nearest places that meet it; and for a dish, any kitchen around the spot."""
+        for craving in self._cravings:
+            if not craving.suits(meal.name, date) or (meal in EXTRA_COURSES and not craving.course):
+                continue
+            is_firm = craving.must and bool(craving.place or craving.dish or craving.course or craving.date)
+            bonus = WEIGHTS.firm_craving if is_firm and (craving.date or craving.place) else WEIGHTS.craving
+            bonus += WEIGHTS.craving * (is_firm or bool(craving.date))
+            marks = {"dish": craving.dish or craving.category, "wish": craving.wish}
+            serving = (
+                place
+                for place in self._places_for(craving)
+                if craving.place or _serves_course(place, meal.name)
+            )
+            for place in nsmallest(MOST_OFFERED, serving, key=lambda place: distance_km(spot, place)):
+                if sitting := self.sitting(place, meal, date):
+                    dishes = tuple(dict.fromkeys(filter(None, (craving.dish, *place.dishes))))
+                    marks["dish"] = craving.dish or sitting.dish or craving.category
+                    worth = bonus + (0 if craving.place and craving.must else sitting.worth)
+                    yield replace(sitting, place=place.but(dishes=dishes), worth=worth, **marks)  # type: ignore[arg-type]
+            is_unlisted = not craving.place and craving.category != "local" and self.restaurants.dishes
+            if craving.dish or is_unlisted:
+                around = self._for_dish(spot, meal, craving.dish, craving.category)
+                yield replace(around, worth=around.worth + 0.7 * bonus, **marks)  # type: ignore[arg-type]
+
+    def _places_for(self, craving: Craving) -> list[Place]:
+        if craving not in self._serving:
+            shortlist = self.restaurants.shortlist
+            known = [craving.place] if craving.place else (*shortlist.restaurants, *shortlist.treats)
+            self._serving[craving] = [place for place in known if self._meets(craving, place)]
+        return self._serving[craving]
+
+    def _meets(self, craving: Craving, place: Place) -> bool:
+        return craving.is_met_by(place) or (
+            craving.category == "local" and not craving.dish and self.restaurants.is_local(place)
+        )
+
+    def _around(self, spot: Place, meal: Mealtime, date: dt.date) -> Sitting:
+        """Wherever looks good near the spot, with a dish of the city's that has not been had yet."""
+        dishes = [
+            name
+            for name, dish in self.restaurants.dishes.items()
+            if meal.name in dish.courses and not self._had[name] and "fine_dining" not in dish.kinds
+        ]
+        dishes = [name for name in dishes if name != self.restaurants.speciality]
+        if spot.ride or distance_km(spot, self.restaurants.city) > OUT_OF_TOWN_KM:
+            dishes = []
+        # Lunch takes from the plain end of the list, and leaves the great dishes to dinner.
+        for name in reversed(dishes) if meal.name == "lunch" else dishes:
+            kind = next(iter(self.restaurants.dishes[name].kinds), "")
+            if not self._is_unwanted((sitting := self._for_dish(spot, meal, name, kind)).place, date):
+                return sitting
+        return self._anywhere(spot, meal)
+
+    def _anywhere(self, spot: Place, meal: Mealtime) -> Sitting:
+        return Sitting(self._area(spot), "", meal, _usual_hours(meal), meal.minutes, -WEIGHTS.unnamed_meal)
+
+    def _for_dish(self, spot: Place, meal: Mealtime, dish: str, category: str) -> Sitting:
+        words, area = Words(self.restaurants.request.language), self._area(spot)
+        name = words("area_dish", dish=dish.partition(" (")[0] or words.label(category), place=area.address)
+        note = self.restaurants.dishes.get(dish)
+        place = area.but(
+            name=name[:1].upper() + name[1:],
+            names={},
+            dishes=(dish,) if dish else (),
+            categories=(category,) if category else (),
+            descriptions={words.language: note.why.text(words.language)} if note else {},
+        )
+        place = place.but(names={words.language: place.name})
+        return Sitting(place, "", meal, _usual_hours(meal), meal.minutes, -WEIGHTS.unnamed_meal / 2, dish)
+
+    def _is_unwanted(self, place: Place, date: dt.date) -> bool:
+        return any(
+            kind.date in (None, date)
+            and kind.is_met_by(place)
+            and sum(map(kind.is_met_by, self._eaten)) >= most
+            for kind, most in self.restaurants.shortlist.food_limits
+        )
 
     def _price(self, place: Place) -> float:
         if id(place) not in self._prices:
-            self._prices[id(place)] = self._spending.local(
-                price_of(place, self.restaurants.city, self._spending)[0]
-            )
+            price, _ = price_of(place, self.restaurants.city, self._spending)
+            self._prices[id(place)] = self._spending.local(price)
         return self._prices[id(place)]
 
     def _worth_of(self, place: Place) -> float:
         if id(place) not in self._worth:
-            spending = self._spending
-            price = self._price(place)
+            spending, price = self._spending, self._price(place)
             worth = self.restaurants.appeal(place) - 2 * spending.bother(max(0.0, price - spending.meal))
             worth -= 0.08 * max(0.0, log(spending.meal / price))
             worth -= 1.0 * (price < spending.usual.meal.thrifty / 2)  # that buys a bun, not a meal
-            worth -= 0.04 * sum(self._cuisines[cuisine] for cuisine in place.categories[:1])
-            worth += 0.4 * bool(set(self.restaurants.wishes_served(place)) - self._wishes_met)
-            if any(place is must for must in self.restaurants.must_eat):
-                worth = MUST_EAT
+            worth -= 0.04 * sum(self._had[cuisine] for cuisine in place.categories[:1])
+            if dishes := self.restaurants.dishes_at(place):
+                fresh = [
+                    n
+                    for n, name in enumerate(self.restaurants.dishes)
+                    if name in dishes and not self._had[name]
+                ]
+                worth += WEIGHTS.signature_dish / (1 + fresh[0] / 2) if fresh else -WEIGHTS.dish_again
             self._worth[id(place)] = worth
         return self._worth[id(place)]
+
+
+def _usual_hours(meal: Mealtime) -> tuple[tuple[int, int], ...]:
+    return ((meal.earliest, meal.latest + 120),)
+
+
+def _serves_course(place: Place, course: Course) -> bool:
+    if place.food_note:
+        return course in place.food_note.courses
+    if course in ("lunch", "dinner"):
+        return is_meal(place)
+    kinds = TEA_KINDS if course == "tea" else ("snacks", "noodles") if course == "breakfast" else ("snacks",)
+    return any(serves(place, kind) for kind in kinds) and (course != "breakfast" or bool(place.hours))
+
+
+def _beside(sitting: Sitting, spot: Place) -> Sitting:
+    """A meal on a day trip is left by the same ride as its sights."""
+    is_on_the_trip = spot.ride and distance_km(spot, sitting.place) < 2 * NEARBY_KM
+    return replace(sitting, place=sitting.place.but(ride=spot.ride)) if is_on_the_trip else sitting

@@ -13,6 +13,7 @@ from roadcrew.trip.words import Words
 from roadcrew.world.annotating import place_of
 from roadcrew.world.categories import serves
 from roadcrew.world.geo import distance_km
+from roadcrew.world.notes import Spot
 from roadcrew.world.place import Place
 
 IN_TOWN_KM = 20
@@ -21,7 +22,11 @@ MOST_CONSIDERED = 400
 
 
 class Hotels:
-    def __init__(self, request: Request, shortlist: Shortlist, days: int) -> None:
+    def __init__(
+        self, request: Request, shortlist: Shortlist, days: int, sketched: Place | Spot | None = None
+    ) -> None:
+        """`sketched` is a hotel or an area that the sketch would like."""
+        self._liked = sketched if isinstance(sketched, Place) else None
         self._request, self._shortlist = request, shortlist
         in_town = [p for p in shortlist.sights if distance_km(p.place, shortlist.city) <= IN_TOWN_KM]
         sights = (in_town or shortlist.sights)[: 2 + 3 * days]
@@ -29,14 +34,19 @@ class Hotels:
         self._quarter = None
         notes = shortlist.survey.notes
         if notes and notes.stay and not shortlist.stay_near:
-            self._quarter = notes.stay[0]
+            self._quarter = sketched if isinstance(sketched, Spot) else notes.stay[0]
             self.heart = place_of(self._quarter, "hotel", notes)
             sights = [*sights, Pick(self.heart, sum(pick.worth for pick in sights))]
+        sights = [
+            *sights,
+            *(Pick(place, sum(p.worth for p in sights) / 2) for place in shortlist.venues.values()),
+        ]
         if shortlist.stay_near:
             self.heart, sights = shortlist.stay_near, [Pick(shortlist.stay_near, 1.0)]
         self._pull = 3 if shortlist.stay_near else 1
         centre = self.heart or shortlist.city
         near = nsmallest(MOST_CONSIDERED, shortlist.hotels, key=lambda hotel: distance_km(hotel, centre))
+        self._area: Place | None = None
         self._near = [(h, _mean_km(h, sights)) for h in near if distance_km(h, centre) <= REACH_KM]
 
     def decent(self, spending: Spending) -> list[tuple[Place, float]]:
@@ -56,6 +66,7 @@ class Hotels:
         if self._quarter:
             name, why = words("hotel_in", place=area.address), self._quarter.why.text(words.language)
             area = area.but(name=name, names={words.language: name}, descriptions={words.language: why})
+        area = self._area = self._area or area  # the same object, for which rides are remembered
         if request.booked_hotel:
             return area.but(name=request.booked_hotel, names={}, source="request", standing="unverified")
         offers = [(h, km, spending.local(price_of(h, city, spending)[0])) for h, km in self.decent(spending)]
@@ -71,6 +82,7 @@ class Hotels:
                 - 0.3 * self._pull * km * min(1.0, 0.4 + spending.level)
                 + 1.6 * wishes * min(1.0, 4 * spending.level)
                 + 0.15 * hotel.fame
+                + 1.5 * bool(self._liked and hotel.name == self._liked.name)
                 - 0.3 * dormitory
             )
 

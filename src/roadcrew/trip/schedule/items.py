@@ -7,10 +7,10 @@ from itertools import count, pairwise
 from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
-from roadcrew.trip.schedule.frame import Frame
+from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
 from roadcrew.trip.schedule.moves import SEATS, Move
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.rhythm import tidy
+from roadcrew.trip.schedule.rhythm import EXTRA_COURSES, tidy
 from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.words import Words
@@ -27,27 +27,22 @@ def day_of(frame: Frame, route: Route, request: Request, spending: Spending) -> 
     words = Words(request.language)
     items = list(frame.before)
     steps = _lingering(route.steps)
-    for step in steps:
+    for before, step in zip((None, *steps), steps, strict=False):
+        first = len(items)
         if step.move:
-            is_errand = not (step.visit or step.meal or step is steps[-1])
+            is_errand = not (step.visit or step.meal or step.fixed or step.is_rest or step is steps[-1])
             tips = (words("leave_bags" if frame.leave_bags_at else "fetch_bags"),) if is_errand else ()
-            # Someone just off a train moves on at once; anyone else lingers where they are.
-            leaves_now = frame.arrival and step is steps[0] and not step.visit
-            arrives = frame.free_from + step.move.minutes if leaves_now else step.start
-            items.append(transfer(step.move, arrives, words, frame.city).but(tips=tips))
-        if step.visit or step.meal:
-            price, basis = price_of(step.place, frame.city, spending)
             items.append(
-                Item(
-                    id="",
-                    kind="meal" if step.meal else "sight",
-                    start=Clock.at(step.start),
-                    end=Clock.at(step.end),
-                    place=step.place,
-                    cost=Cost.times(price, request.people, "person", basis),
-                    meal=step.meal.meal.name if step.meal else None,
+                transfer(step.move, _arrival(step, step.move, before, frame), words, frame.city).but(
+                    tips=tips
                 )
             )
+        if step.fixed:
+            items.append(step.fixed.but(start=Clock.at(step.start)))
+        elif step.visit or step.meal:
+            items.append(_stop(step, frame.city, request, spending))
+        if before and before.is_rest and len(items) > first:
+            items[first] = items[first].but(pause=words("pause_hotel"))
     if frame.stays_the_night and frame.hotel:
         price, basis = price_of(frame.hotel, frame.city, spending)
         back = route.now if steps else 20 * 60
@@ -58,6 +53,37 @@ def day_of(frame: Frame, route: Route, request: Request, spending: Spending) -> 
     return Day(date=frame.date, city=frame.city, items=tuple(_explained(items, words)), weather=frame.weather)
 
 
+def _arrival(step: Step, move: Move, before: Step | None, frame: Frame) -> int:
+    """Someone just off a train moves on at once. Anyone else lingers where they are."""
+    soonest = (before.end if before else frame.free_from) + move.minutes
+    if frame.arrival and before is None and not step.visit:
+        return soonest
+    is_appointment = step.fixed and frame.is_appointment(step.fixed)
+    return (
+        min(step.start, max(soonest, step.start - EARLY_FOR_APPOINTMENTS)) if is_appointment else step.start
+    )
+
+
+def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
+    price, basis = price_of(step.place, city, spending)
+    if step.resumes:
+        price, basis = Money.of(0, city.currency), "estimate"
+    elif step.meal and step.meal.meal in EXTRA_COURSES and not step.place.price:
+        price = Money.of(min(float(price.amount), spending.usual.meal.thrifty), city.currency)
+    return Item(
+        id="",
+        kind="meal" if step.meal else "sight",
+        start=Clock.at(step.start),
+        end=Clock.at(step.end),
+        why=Words(request.language)("resumes") if step.resumes else "",
+        place=step.place,
+        cost=Cost.times(price, request.people, "person", basis),
+        meal=step.meal.meal.name if step.meal else None,
+        wish=wished.wish if (wished := step.meal or step.visit) else "",
+        resumes=step.resumes,
+    )
+
+
 def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
     leg = Leg(
         mode=move.mode,
@@ -65,6 +91,7 @@ def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
         end=_end_at(move.end, words),
         km=max(0.1, round(move.km * STREET_DETOUR, 1)),
         minutes=move.minutes,
+        via=(move.via,) if move.via else (),
     )
     fare = Money.of(move.fare, city.currency)
     return Item(
@@ -98,6 +125,7 @@ def _lingering(steps: Sequence[Step]) -> list[Step]:
     result = list(steps)
     for n, (step, following) in enumerate(pairwise(steps)):
         must_leave = following.start - (following.move.minutes if following.move else 0)
+        must_leave -= EARLY_FOR_APPOINTMENTS * bool(following.fixed)
         result[n] = replace(step, end=max(step.end, min(step.may_last_until // 5 * 5, must_leave)))
     return result
 
@@ -106,7 +134,7 @@ def _explained(items: Sequence[Item], words: Words) -> Iterator[Item]:
     for previous, item in zip((None, *items), items, strict=False):
         gap = item.start.minutes - previous.end.minutes if previous else 0
         is_check_in = item.kind == "journey" and gap <= 120
-        if gap < PAUSE_WORTH_A_WORD or is_check_in:
+        if gap < PAUSE_WORTH_A_WORD or is_check_in or item.pause:
             yield item
         elif item.kind == "journey":
             yield item.but(pause=words("pause_terminal"))

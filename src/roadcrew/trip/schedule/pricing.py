@@ -24,7 +24,7 @@ def _estimate(place: Place, city: City, spending: Spending) -> float:
         return ticket_estimate(place, city)
     tiers = spending.usual.room if place.kind == "hotel" else spending.usual.meal
     if place.standing == "area":
-        return spending.guess(tiers)
+        return tiers.luxury if serves(place, "fine_dining") else spending.guess(tiers)
     if any(serves(place, cheap) for cheap in ("hostel", "fast_food", "snacks")):
         return tiers.thrifty
     stars = place.rating if place.kind == "hotel" and place.source.startswith("osm:") else None

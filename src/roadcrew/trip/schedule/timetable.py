@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from roadcrew.trip.brief import Request
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.present.compose import composed
-from roadcrew.trip.research.shortlist import Shortlist
-from roadcrew.trip.schedule import Scheduler
+from roadcrew.trip.research.shortlist import Shortlist, with_wishes_shared
+from roadcrew.trip.schedule import Solver
 from roadcrew.trip.schedule.outline import stay_dates
+from roadcrew.trip.schedule.sketch import Sketch
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.calendar import occasions
 from roadcrew.world.geo import Point
@@ -17,25 +18,33 @@ from roadcrew.world.leg import Leg
 from roadcrew.world.money import Rate
 from roadcrew.world.survey import Weather
 
+DAY_TRIP_KM = 10
+
 Ends = tuple[Point, Point]
 
 
-async def timetabled(plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas) -> Plan:
-    """`plan` with new days for its request, and all that follows from them."""
-    request = plan.request
+async def solver_for(request: Request, shortlists: Sequence[Shortlist], atlas: Atlas) -> Solver:
     weather, rates = await asyncio.gather(
         _weather(request, shortlists, atlas), _rates(request, shortlists, atlas)
     )
-    scheduler = await asyncio.to_thread(Scheduler, request, shortlists, weather, rates)
-    days = await asyncio.to_thread(scheduler.schedule)
+    shortlists = with_wishes_shared(shortlists, stay_dates(request, len(shortlists)))
+    return await asyncio.to_thread(Solver, request, shortlists, weather, rates)
+
+
+async def timetabled(
+    plan: Plan, solver: Solver, sketch: Sketch, atlas: Atlas, previous: Sequence[Day] = ()
+) -> Plan:
+    """`plan` with the sketch's days, and all that follows from them."""
+    request = plan.request
+    days = await asyncio.to_thread(solver.solve, sketch, previous)
     routed = await routed_legs(days, atlas)
     if any(_overruns(item, routed) for day in days for item in day.items):
-        days = await asyncio.to_thread(scheduler.schedule, routed)
+        days = await asyncio.to_thread(solver.solve, sketch, days, routed)
         routed = await routed_legs(days, atlas)
     days = await illustrated([with_routes(day, routed) for day in days], atlas)
     dated = (day.but(occasions=occasions(day.city, [day.date], request.language)) for day in days)
-    plan = plan.but(days=tuple(dated), rates=rates, credits=atlas.credits)
-    return await asyncio.to_thread(composed, plan, shortlists, atlas.gaps)
+    plan = plan.but(days=tuple(dated), rates=tuple(solver.rates), credits=atlas.credits)
+    return await asyncio.to_thread(composed, plan, solver.shortlists, atlas.gaps)
 
 
 async def routed_legs(days: Sequence[Day], atlas: Atlas) -> dict[Ends, Leg]:
@@ -45,6 +54,7 @@ async def routed_legs(days: Sequence[Day], atlas: Atlas) -> dict[Ends, Leg]:
         items = (item for day in days if day.city == city for item in day.items)
         legs = [item.leg for item in items if item.leg and item.kind == "transfer"]
         legs = [leg for leg in legs if len(set(_ends(leg))) == 2]  # an area has the position of its sight
+        legs = [leg for leg in legs if not (leg.via and leg.km > DAY_TRIP_KM)]  # the notes say how to go
         answers = await atlas.route(legs, city)
         routed |= {
             _ends(new): new for old, new in zip(legs, answers, strict=True) if new != old or new.source

@@ -237,3 +237,16 @@ wrong_clothes:
 wrong_festival:
   zh: "{name}不在{date}。"
   en: "{name} does not fall on {date}."
+
+# 12. Sense
+essential_missing:
+  zh: "{name}是初访必去的地方，行程里没有，也没有说明原因。"
+  en: "A first visit must have {name}, and the plan neither has it nor says why."
+essential_fits:
+  zh: "行程说没有时间去{name}，但有一天几乎是空的。"
+  en: "The plan says that there is no time for {name}, though a day is nearly empty."
+usually_shut: {zh: "{name}这一天通常不开放。", en: "{name} is usually shut on this day of the week."}
+best_at_night: {zh: "{name}要天黑以后才好看，却排在了白天。", en: "{name} is for after dark, but is seen by day."}
+best_early: {zh: "{name}最好一早就去，这里排在了下午。", en: "{name} is best first thing, but is seen in the afternoon."}
+doubles_back: {zh: "去了{name}又折回原处，走了回头路。", en: "The day goes out to {name} and then doubles back."}
+one_is_enough: {zh: "{name}：{kind}安排一次就够了。", en: "{name} is one {kind} too many."}

@@ -1,25 +1,26 @@
-"""Schedules a whole trip, at the level of spending that its budget allows."""
+"""Times a sketch of a whole trip, at the level of spending that its budget allows."""
 
 import datetime as dt
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.plan import Day
 from roadcrew.trip.plan.budget import add_up
 from roadcrew.trip.research.shortlist import Shortlist
-from roadcrew.trip.schedule.dining import Dining, Restaurants
+from roadcrew.trip.schedule.days import StaySolver
+from roadcrew.trip.schedule.fixed import with_fixed
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hotels import Hotels
 from roadcrew.trip.schedule.items import day_of, numbered
 from roadcrew.trip.schedule.moves import Moves, Routed
 from roadcrew.trip.schedule.outline import Base, Stay, frames, stays
+from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.route import Route
+from roadcrew.trip.schedule.sketch import Sketch
 from roadcrew.trip.schedule.spending import BARE, LAVISH, SPARING, STYLES, THRIFTY, Spending
-from roadcrew.trip.schedule.tour import Tour
-from roadcrew.trip.words import Words
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.exchange import convert
 from roadcrew.world.money import Money, Rate
@@ -34,7 +35,21 @@ BARE_SHARE = 0.55  # of a thrifty trip's costs in town: no cutting gets below th
 Planner = Callable[[Sequence[Stay], float], tuple[Day, ...]]
 
 
-class Scheduler:
+@dataclass(frozen=True)
+class Layout:
+    """A stay with its hotel and its days' free hours, at one level of spending."""
+
+    stay: Stay
+    base: Base
+    spending: Spending
+    frames: list[Frame]
+
+    @property
+    def shortlist(self) -> Shortlist:
+        return self.stay.shortlist
+
+
+class Solver:
     def __init__(
         self,
         request: Request,
@@ -42,23 +57,40 @@ class Scheduler:
         weather: Mapping[dt.date, Weather],
         rates: Sequence[Rate] = (),
     ) -> None:
-        self._request, self._shortlists, self._weather, self._rates = request, shortlists, weather, rates
+        self.request, self.shortlists, self.weather, self.rates = request, shortlists, weather, rates
         self._restaurants = [Restaurants(request, shortlist) for shortlist in shortlists]
-        days = len(request.dates) // len(shortlists)
-        self._hotels = [Hotels(request, shortlist, days) for shortlist in shortlists]
+        self._hotels: dict[tuple[str, object], Hotels] = {}
+        self._moves: dict[tuple[str, float], Moves] = {}
 
-    def schedule(self, routed: Routed | None = None) -> tuple[Day, ...]:
-        """The best days that fit the budget; if none do, the cheapest that are decent."""
-        request = self._request
-        plan = partial(self._days, routed=routed or {})
-        route = stays(request, self._shortlists)
+    def layout(self) -> list[Layout]:
+        """What a sketch has to fit into. The hotel and the spending may yet give way to the budget."""
+        route, level = self._first_try()
+        return list(self._layouts(route, max(level, THRIFTY), Sketch({}), {}))
+
+    def _first_try(self) -> tuple[list[Stay], float]:
+        request, route = self.request, stays(self.request, self.shortlists)
         if request.budget is None:
-            return plan(route, STYLES[request.style])
+            return route, STYLES[request.style]
         budget = float(request.budget.amount)
         if self._affordable_level(route, budget) < 2 * THRIFTY:
-            route = stays(request, self._shortlists, least_saving=0.2)
+            route = stays(request, self.shortlists, least_saving=0.2)
+        return route, min(
+            self._affordable_level(route, budget), STYLES[request.style] if request.style else LAVISH
+        )
+
+    def solve(
+        self, sketch: Sketch, previous: Sequence[Day] = (), routed: Routed | None = None
+    ) -> tuple[Day, ...]:
+        """The sketch's days, within the budget if they can be, and else as cheap as is decent.
+
+        A visit that the `previous` days have on the same date stays near its time.
+        """
+        plan = partial(self._days, sketch=sketch, previous=previous, routed=routed or {})
+        route, level = self._first_try()
+        if self.request.budget is None:
+            return plan(route, level)
+        budget = float(self.request.budget.amount)
         free = budget - self._fares(route)
-        level = min(self._affordable_level(route, budget), STYLES[request.style] if request.style else LAVISH)
         for _ in range(TRIES):
             if level <= THRIFTY:
                 break
@@ -70,7 +102,7 @@ class Scheduler:
 
     def _thriftily(self, route: Sequence[Stay], budget: float, plan: Planner) -> tuple[Day, ...]:
         """Cuts until the budget fits. If it never can, cuts only until the trip is a thrifty one."""
-        cheapest = stays(self._request, self._shortlists, least_saving=0.0)
+        cheapest = stays(self.request, self.shortlists, least_saving=0.0)
         allowance = THRIFT_MARGIN * self._usual_cost(route, thrifty=True)
         fallback = None
         for level in (THRIFTY, SPARING, BARE):
@@ -92,7 +124,7 @@ class Scheduler:
 
     def _usual_cost(self, route: Sequence[Stay], thrifty: bool = False) -> float:
         """What rooms, meals, tickets and rides usually come to, going by the cities' price levels."""
-        request, total = self._request, 0.0
+        request, total = self.request, 0.0
         for stay in route:
             usual, days = usual_prices(stay.city), len(stay.dates)
             room, meal = (tiers.thrifty if thrifty else tiers.usual for tiers in (usual.room, usual.meal))
@@ -107,32 +139,55 @@ class Scheduler:
         return sum(self._at_home(way.cost) for stay in route for way in (stay.way_in, stay.way_home) if way)
 
     def _at_home(self, money: Money) -> float:
-        return float(convert(money, (self._request.budget or money).currency).amount)
+        return float(convert(money, (self.request.budget or money).currency).amount)
 
     def _total(self, days: Sequence[Day]) -> float:
-        currency = (self._request.budget or days[0].city).currency
-        return float(add_up(days, currency, self._rates).total.amount)
+        currency = (self.request.budget or days[0].city).currency
+        return float(add_up(days, currency, self.rates).total.amount)
 
-    def _days(self, route: Sequence[Stay], level: float, routed: Routed) -> tuple[Day, ...]:
-        request, days, last_base = self._request, list[Day](), None
-        for stay, restaurants, hotels in zip(route, self._restaurants, self._hotels, strict=True):
-            spending = Spending(level, usual_prices(stay.city), stay.city.currency)
-            hotel = hotels.choose(spending) if stay.dates[0] != request.dates[-1] else None
-            base = Base(hotel, Moves(request, stay.city, spending, routed))
-            dining = Dining(restaurants, spending, partial(Words(request.language).area, "food"))
-            outline = frames(request, stay, base, last_base, self._weather)
-            routes = Tour(request, stay.shortlist, base.moves, dining, spending).plan(outline)
-            for frame, day_route in zip(outline, routes, strict=True):
-                days.append(
-                    day_of(self._leaving_when_done(frame, day_route, stay), day_route, request, spending)
-                )
+    def _layouts(
+        self, route: Sequence[Stay], level: float, sketch: Sketch, routed: Routed
+    ) -> Iterator[Layout]:
+        request, last_base = self.request, None
+        for stay in route:
+            city, bed = stay.city, sketch.beds.get(stay.city.id)
+            spending = Spending(level, usual_prices(city), city.currency)
+            if (city.id, id(bed)) not in self._hotels:
+                self._hotels[city.id, id(bed)] = Hotels(request, stay.shortlist, len(stay.dates), bed)
+            hotel = (
+                self._hotels[city.id, id(bed)].choose(spending)
+                if stay.dates[0] != request.dates[-1]
+                else None
+            )
+            moves = Moves(request, city, spending, routed)
+            base = Base(hotel, moves if routed else self._moves.setdefault((city.id, level), moves))
+            outline = frames(request, stay, base, last_base, self.weather)
+            yield Layout(
+                stay, base, spending, [with_fixed(f, request, stay.shortlist, base.moves) for f in outline]
+            )
             last_base = base
+
+    def _days(
+        self, route: Sequence[Stay], level: float, sketch: Sketch, previous: Sequence[Day], routed: Routed
+    ) -> tuple[Day, ...]:
+        days = []
+        for one, restaurants in zip(
+            self._layouts(route, level, sketch, routed), self._restaurants, strict=True
+        ):
+            solver = StaySolver(restaurants, sketch, one.base.moves, one.spending, previous)
+            for frame, timed in solver.solve(one.frames):
+                day = day_of(
+                    self._leaving_when_done(frame, timed, one.stay), timed, self.request, one.spending
+                )
+                sketched = sketch.days.get(frame.date)
+                is_kept = sketched and all(stop.name in timed.seen for stop in sketched.stops)
+                days.append(day.but(title=sketched.title) if sketched and is_kept else day)
         return numbered(days)
 
     def _leaving_when_done(self, frame: Frame, route: Route, stay: Stay) -> Frame:
         """The time of the journey home is only a suggestion, so nobody need sit waiting for it."""
         way = stay.way_home
-        if not (way and frame.after) or self._request.departure or not route.steps:
+        if not (way and frame.after) or self.request.departure or not route.steps:
             return frame
         departs = tidy(route.now + way.check_in, 15)
         if departs >= frame.after[0].start.minutes or frame.after[0].end.minutes >= 24 * 60:

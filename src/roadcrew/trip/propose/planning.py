@@ -1,0 +1,78 @@
+"""From ranked places to checked days: a sketch, the solver, the checker, and the repair of what fails."""
+
+import asyncio
+import datetime as dt
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from roadcrew.trip.check import check
+from roadcrew.trip.plan import Day, Plan
+from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketch_from
+from roadcrew.trip.research.shortlist import Shortlist
+from roadcrew.trip.schedule import Solver
+from roadcrew.trip.schedule.outline import stay_dates
+from roadcrew.trip.schedule.sketch import Sketch
+from roadcrew.trip.schedule.timetable import solver_for, timetabled
+from roadcrew.world.atlas import Atlas
+from roadcrew.world.geo import distance_km
+
+REPAIRS = 2
+PACES = ("relaxed", "normal", "packed")
+
+
+async def planned(
+    plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas, previous: Plan | None = None
+) -> Plan:
+    """`plan` with checked days from code's sketch. With a `previous` version, as like its days as can be."""
+    solver = await solver_for(plan.request, shortlists, atlas)
+    if previous is None:
+        return await repaired(plan, solver, partial(sketch_by_code, solver), atlas)
+    days = list(_on_new_dates(previous, plan, shortlists))
+    wants_more = PACES.index(plan.request.pace) > PACES.index(previous.request.pace)
+    return await repaired(plan, solver, partial(sketch_from, days, solver, wants_more), atlas, days)
+
+
+async def repaired(
+    plan: Plan, solver: Solver, sketch: Callable[[Bans], Sketch], atlas: Atlas, previous: Sequence[Day] = ()
+) -> Plan:
+    """A sight that the checker faults is kept off that day, and the days are sketched again."""
+    bans: set[tuple[dt.date, str]] = set()
+    tried: list[Plan] = []
+    for _ in range(1 + REPAIRS):
+        tried.append(await checked(plan, solver, await asyncio.to_thread(sketch, bans), atlas, previous))
+        if not (blamed := set(culprits(tried[-1])) - bans):
+            break
+        bans |= blamed
+    return min(tried, key=problems_in)
+
+
+async def checked(
+    plan: Plan, solver: Solver, sketch: Sketch, atlas: Atlas, previous: Sequence[Day] = ()
+) -> Plan:
+    plan = await timetabled(plan, solver, sketch, atlas, previous)
+    return plan.but(verdict=await asyncio.to_thread(check, plan, [one.survey for one in solver.shortlists]))
+
+
+def problems_in(plan: Plan) -> int:
+    return len(plan.verdict.problems) if plan.verdict else 0
+
+
+def culprits(plan: Plan) -> Iterator[tuple[dt.date, str]]:
+    """For each problem on a day: its own sight, or else the day's furthest. Never one that was asked for."""
+    for finding in plan.verdict.problems if plan.verdict else ():
+        for day in (day for day in plan.days if day.date == finding.date):
+            free = [(item.id, item.place) for item in day.visits if item.place and not item.wish]
+            named = [place for id, place in free if id == finding.item] or [place for _, place in free]
+            if named:
+                yield day.date, max(named, key=partial(distance_km, day.city)).key
+
+
+def _on_new_dates(previous: Plan, plan: Plan, shortlists: Sequence[Shortlist]) -> Iterator[Day]:
+    """Each day keeps its number within its city's stay. One that is cut off has no date."""
+    stays = dict(
+        zip((one.city.id for one in shortlists), stay_dates(plan.request, len(shortlists)), strict=True)
+    )
+    for city, days in groupby(previous.days, key=lambda day: day.city.id):
+        dates = iter(stays.get(city, ()))
+        yield from (day.but(date=next(dates, dt.date.min)) for day in days)

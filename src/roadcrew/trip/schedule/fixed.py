@@ -1,0 +1,104 @@
+"""Puts a brief's appointments and kept hours into the frames of its days."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.wishes import Appointment, FreeHours
+from roadcrew.trip.clock import Clock
+from roadcrew.trip.plan import Item
+from roadcrew.trip.research.shortlist import Shortlist
+from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
+from roadcrew.trip.schedule.moves import Moves
+from roadcrew.trip.schedule.rhythm import tidy
+from roadcrew.trip.words import Words
+from roadcrew.world.money import Cost, Money
+from roadcrew.world.place import Place
+
+EVENING_IN = 21 * 60  # hours that are kept free until then end the day
+SHORTEST_KEPT = 30
+
+
+def with_fixed(frame: Frame, request: Request, shortlist: Shortlist, moves: Moves) -> Frame:
+    """What the day's journeys leave no time for stays out, and the checker says so."""
+    if not frame.free_minutes:
+        return frame
+    appointments = sorted(_appointments(frame, request, shortlist), key=lambda item: item.start)
+    fixed: list[Item] = []
+    for item in appointments:
+        way = move.minutes if item.place and (move := moves.between(frame.start, item.place)) else 0
+        begin = item.start.minutes - way - EARLY_FOR_APPOINTMENTS
+        end = item.end.minutes + frame.way_back_minutes(item.place, moves)
+        is_too_early = frame.arrival and begin + EARLY_FOR_APPOINTMENTS < frame.free_from
+        if (
+            is_too_early
+            or (frame.departure and end > frame.free_until)
+            or (fixed and item.start < fixed[-1].end)
+        ):
+            continue
+        begin = frame.free_from if frame.arrival else max(0, min(frame.free_from, begin))
+        frame = replace(frame, free_from=begin, free_until=max(frame.free_until, end))
+        fixed.append(item)
+    for item in _kept_hours(frame, request, moves):
+        if all(item.end <= other.start or other.end <= item.start for other in fixed):
+            fixed.append(item)
+    return replace(frame, fixed=tuple(sorted(fixed, key=lambda item: item.start)))
+
+
+def _appointments(frame: Frame, request: Request, shortlist: Shortlist) -> Iterator[Item]:
+    words, city = Words(request.language), frame.city
+    tickets = {wish.id for pick in shortlist.sights for wish in pick.tickets}
+    for wish in request.wishes:
+        if not isinstance(wish, Appointment) or wish.id in tickets:
+            continue
+        if (wish.falls_on(request.start) or request.start) != frame.date:
+            continue
+        known = shortlist.venues.get(wish.id)
+        title, middle = wish.title or wish.place or words("appointment"), frame.hotel or city
+        place = known or Place(
+            name=wish.place or title,
+            lat=middle.lat,
+            lon=middle.lon,
+            source="request",
+            kind="sight",
+            standing="unverified",
+        )
+        cost = Cost.times(wish.price or Money.of(0, city.currency), 1, "person", "estimate")
+        yield Item(
+            id="",
+            kind="fixed",
+            start=wish.start,
+            end=max(wish.end, Clock.at(wish.start.minutes + 5)),
+            title=title,
+            place=place.but(kind="sight"),
+            cost=cost.but(paid=wish.paid),
+            tips=() if known else (words("place_unknown"),),
+            wish=wish.id,
+        )
+
+
+def _kept_hours(frame: Frame, request: Request, moves: Moves) -> Iterator[Item]:
+    """Cut to the hours that the day has."""
+    words = Words(request.language)
+    for wish in request.wishes:
+        if not isinstance(wish, FreeHours) or wish.falls_on(request.start) not in (None, frame.date):
+            continue
+        is_in = wish.at_hotel or (wish.end.minutes >= EVENING_IN and frame.stays_the_night)
+        place = frame.hotel if is_in else None
+        way = move.minutes if place and (move := moves.between(frame.start, place)) else 0
+        start = tidy(max(wish.start.minutes, frame.free_from + way))
+        end = min(
+            wish.end.minutes,
+            frame.free_until - frame.way_back_minutes(place or frame.hotel or frame.start, moves),
+        )
+        if end - start >= SHORTEST_KEPT:
+            yield Item(
+                id="",
+                kind="fixed",
+                start=Clock.at(start),
+                end=Clock.at(end),
+                title=words("kept_at_hotel" if wish.at_hotel else "kept_free"),
+                place=place,
+                cost=Cost.times(Money.of(0, frame.city.currency), 1, "person", "estimate"),
+                wish=wish.id,
+            )

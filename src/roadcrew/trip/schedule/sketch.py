@@ -1,0 +1,54 @@
+"""A sketch: the days as ordered places, with no times yet. trip/propose/ makes one."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from roadcrew.trip.brief.wishes import VisitWish
+from roadcrew.trip.research.cravings import Craving
+from roadcrew.trip.research.shortlist import Pick
+from roadcrew.world.names import name_key
+from roadcrew.world.notes import DayPart, Spot
+from roadcrew.world.place import Place
+
+
+@dataclass(frozen=True, eq=False)
+class SketchStop:
+    pick: Pick
+    part: DayPart | None = None  # else its note's
+    minutes: int | None = None
+    wish: VisitWish | None = None  # which it has to meet, with its day and its hour
+
+    @property
+    def place(self) -> Place:
+        return self.pick.place
+
+    @property
+    def name(self) -> str:
+        """Folded, so that two spellings are one stop. A second visit has a name of its own."""
+        return name_key(self.place.name) + "+" * bool(self.wish and self.wish.again)
+
+
+@dataclass(frozen=True)
+class SketchDay:
+    stops: tuple[SketchStop, ...] = ()
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Sketch:
+    days: Mapping[dt.date, SketchDay]
+    meals: tuple[Craving, ...] = ()  # those that matter; the solver chooses the rest
+    beds: Mapping[str, Place | Spot] = field(default_factory=dict)  # a hotel or an area, by city id
+    unplaced: tuple[SketchStop, ...] = ()  # wished for, though no day seemed to have room
+    vetoes: Mapping[str, str] = field(default_factory=dict)  # why a sight is to stay out, by its key
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """A stop of a sketch that cannot be kept on its day."""
+
+    date: dt.date
+    place: Place
+    reason: Literal["shut", "no_time", "too_many", "unwanted", "twice", "other_day"]
