@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import Any
 
 from roadcrew.tables import table
-from roadcrew.world.categories import classify
 from roadcrew.world.geo import Point
 from roadcrew.world.place import Place
 from roadcrew.world.sources.osm_tags import place_from_tags
@@ -80,9 +79,7 @@ def _osm_tags(layer: str, given: dict[str, str]) -> tuple[str, dict[str, str]] |
     tags = {key: value for key, value in given.items() if key.startswith("name:") or key == "iata"}
     tags = {key: value for key, value in tags.items() if key not in ("name:latin", "name:nonlatin")}
     if group == "place_of_worship":
-        # The subclass is the religion, except in tilemaker's tiles.
-        is_church = any("church" in classify("sight", one) for one in (name, tags.get("name:en", "")))
-        tags["religion"] = "christian" if subclass == group and is_church else subclass
+        tags["religion"] = subclass
     # Only a known place has its name in several languages, so that stands in for the missing Wikidata id.
     if len({name, *tags.values()}) >= _schema("spellings_of_a_noted_place") and rule[0] == "sight":
         tags["wikipedia"] = name
