@@ -11,12 +11,10 @@ from collections import Counter
 from hashlib import blake2s
 from pathlib import Path
 
-import mwparserfromhell
-
 from roadcrew.world.cities import find_city
 from roadcrew.world.hours import open_intervals, read_hours
 from roadcrew.world.prices import read_price
-from roadcrew.world.sources.wiki_markup import plain_text
+from roadcrew.world.sources.wiki_markup import Brackets, parse_markup, plain_text
 
 LABELS = Path(__file__).with_name("wikivoyage_labels.json")
 CURRENCIES = {"bangkok": "THB", "boston": "USD", "tokyo": "JPY"}  # the other articles are of China
@@ -28,10 +26,9 @@ def values(folder, field):
     found = {}
     for path in sorted(folder.glob("*.wiki")):
         currency = next((code for city, code in CURRENCIES.items() if city in path.name), "CNY")
-        for listing in mwparserfromhell.parse(
-            path.read_text("utf-8"), skip_style_tags=True
-        ).ifilter_templates():
-            if listing.has("name") and listing.has(field) and (text := plain_text(listing.get(field).value)):
+        for listing in parse_markup(path.read_text("utf-8")):
+            fields = dict(listing.parameters()) if isinstance(listing, Brackets) else {}
+            if "name" in fields and (text := plain_text(fields.get(field, []))):
                 found[text, currency if field == "price" else ""] = None
     return list(found)
 

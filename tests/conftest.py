@@ -8,10 +8,20 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+LEFT_TO_CI = ("slow", "browser", "hub", "fleet")
 LOOPBACK = ["127.0.0.1", "::1", "localhost"]
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help=f"also run the tests marked {', '.join(LEFT_TO_CI)}")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test that is named, or chosen with -m, runs however slow it is."""
+    if not (config.option.all or config.option.markexpr or config.option.file_or_dir):
+        is_slow = {item: any(map(item.get_closest_marker, LEFT_TO_CI)) for item in items}
+        config.hook.pytest_deselected(items=[item for item in items if is_slow[item]])
+        items[:] = [item for item in items if not is_slow[item]]
     for item in items:
         if not item.get_closest_marker("hub"):
             item.add_marker(pytest.mark.allow_hosts(LOOPBACK))

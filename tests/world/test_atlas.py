@@ -50,7 +50,7 @@ import asyncio, sys
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import find_city
 assert asyncio.run(Atlas([{str(own_table)!r}]).survey(find_city("Oslo"))).places
-print([name for name in ("httpx2", "sqlalchemy", "mwparserfromhell") if name in sys.modules])"""
+print([name for name in ("httpx2", "sqlalchemy", "osmium") if name in sys.modules])"""
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.strip() == "[]"
     )

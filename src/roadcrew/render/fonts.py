@@ -1,8 +1,6 @@
 """The fonts that the PDF embeds, and what becomes of a character that they lack."""
 
-import struct
-from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
@@ -15,6 +13,11 @@ PACKAGES = ("pylopdf_fonts_zh_cn", "noto_cjk_sans_jp_regular")
 WIDEST = ("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
 # Accented Latin, Greek and Cyrillic come from Libertinus, which is part of Typst.
 LIBERTINUS = ((0x20, 0x24F), (0x370, 0x3FF), (0x400, 0x4FF), (0x1E00, 0x1EFF), (0x20AC, 0x20AC))
+# The Noto font has all of these, so most guides need not spend a fifth of a second reading its table.
+EVERYDAY = (
+    *((0x4E00, 0x9FEF), (0x3000, 0x3011), (0x3041, 0x3096), (0x30A1, 0x30FF), (0xFF01, 0xFF5E)),
+    *((ord(sign), ord(sign)) for sign in "–—‘’“”…•≈→↗"),
+)
 
 
 @cache
@@ -40,21 +43,15 @@ def _stand_in(missing: Iterable[str]) -> str:
 
 @lru_cache(maxsize=8192)
 def _has_glyph(char: str) -> bool:
-    code, ranges = ord(char), _character_map()
-    first, last = ranges[bisect(ranges, (code + 1, 0)) - 1]
-    return first <= code <= last or any(first <= code <= last for first, last in LIBERTINUS)
+    code = ord(char)
+    return any(first <= code <= last for first, last in (*LIBERTINUS, *EVERYDAY)) or code in _covered()
 
 
 @cache
-def _character_map() -> list[tuple[int, int]]:
-    """The ranges in the font's format 12 cmap, which lists all of Unicode that it covers."""
-    with (files(WIDEST[0]) / WIDEST[1]).open("rb") as font:
-        (count,) = struct.unpack(">4xH6x", font.read(12))
-        tables = {tag: (at, size) for tag, at, size in struct.iter_unpack(">4s4xII", font.read(16 * count))}
-        font.seek(tables[b"cmap"][0])
-        cmap = font.read(tables[b"cmap"][1])
-    (count,) = struct.unpack_from(">H", cmap, 2)
-    encodings = struct.iter_unpack(">HHI", cmap[4 : 4 + 8 * count])
-    at = next(at for platform, encoding, at in encodings if (platform, encoding) == (3, 10))
-    (count,) = struct.unpack_from(">I", cmap, at + 12)
-    return list(struct.iter_unpack(">II4x", cmap[at + 16 : at + 16 + 12 * count]))
+def _covered() -> Container[int]:
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+    with TTFont(str(files(WIDEST[0]) / WIDEST[1]), lazy=True) as font:
+        # The real names of 65,000 glyphs take a second to read, and only the codes matter.
+        font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+        return set(font.getBestCmap())

@@ -5,11 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from statistics import median
 from typing import Any
-
-import mwparserfromhell
-from mwparserfromhell.nodes import Heading, Template
 
 from roadcrew.errors import InputError
 from roadcrew.tables import table
@@ -21,7 +19,17 @@ from roadcrew.world.place import Place
 from roadcrew.world.prices import LOCAL
 from roadcrew.world.sources.contents import Contents, Dropped
 from roadcrew.world.sources.listing import Listing, Page, opening, read_listing
-from roadcrew.world.sources.wiki_markup import HOLE, LISTINGS, as_text, plain_text, template_name
+from roadcrew.world.sources.wiki_markup import (
+    HOLE,
+    LISTINGS,
+    Brackets,
+    Node,
+    as_text,
+    line_ends,
+    links_in,
+    parse_markup,
+    plain_text,
+)
 from roadcrew.world.survey import Credit, Passage
 
 __all__ = ["CREDIT", "Article", "Listing", "parse"]
@@ -29,7 +37,7 @@ __all__ = ["CREDIT", "Article", "Listing", "parse"]
 CREDIT = Credit(name="Wikivoyage contributors", licence="CC BY-SA 4.0", url="https://www.wikivoyage.org/")
 MAX_CHARACTERS = 1_000_000  # several times the longest article
 MAX_TEMPLATES = 3_000
-MAX_UNCLOSED = 100  # the parser's time grows with the square of the brackets left open
+MAX_UNCLOSED = 100
 FURTHEST_KM = 200
 PASSAGES_A_TOPIC = 4
 PASSAGE_CHARACTERS = {"zh": (20, 260), "en": (80, 600)}
@@ -79,11 +87,9 @@ def parse(
 ) -> Article:
     """`source` names a file, whose places then cite their lines; without it the text is the live page."""
     article = Article(title, source or f"wikivoyage:{language}:{title}")
-    # The parser takes a NUL for the end of the text.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
     _check_size(text, article.source)
-    # Bold and italics are often left open, and would swallow the headings after them.
-    code = mwparserfromhell.parse(text, skip_style_tags=True)
+    code = parse_markup(text)
     sections = list(_sections(code))
     prose = fold(" ".join(as_text(section.nodes, show_listings=False) for section in sections))
     page = Page(language, currency, dated, prose)
@@ -135,17 +141,24 @@ def _by_heading(name: str) -> dict[str, Any]:
     return {fold(heading): meaning for meaning, headings in entries.items() for heading in headings}
 
 
-def _sections(code: Any) -> Iterator[_Section]:
-    section, line = _Section(()), 1
-    for node in code.nodes:
-        if isinstance(node, Heading):
+def _sections(nodes: list[Node]) -> Iterator[_Section]:
+    section, number = _Section(()), 1
+    for line in _lines(nodes):
+        opening = re.match("=+", line[0]) if isinstance(line[0], str) else None
+        if opening and (title := plain_text(line)).endswith("="):
             yield section
-            section = _Section((*section.headings[: max(0, node.level - 2)], fold(plain_text(node.title))))
-        else:
+            section = _Section((*section.headings[: max(0, opening.end() - 2)], fold(title.strip("= "))))
+            number, line = number + sum(map(line_ends, line[:-1])), ["\n"]
+        for node in line:
             section.nodes.append(node)
-            section.lines.append(line)
-        line += str(node).count("\n")
+            section.lines.append(number)
+            number += line_ends(node)
     yield section
+
+
+def _lines(nodes: list[Node]) -> Iterator[list[Node]]:
+    ends = [position + 1 for position, node in enumerate(nodes) if node == "\n"]
+    return (nodes[start:end] for start, end in pairwise([0, *ends, len(nodes)]) if start < end)
 
 
 def _listings(section: _Section) -> Iterator[tuple[int, str, dict[str, str]]]:
@@ -153,8 +166,8 @@ def _listings(section: _Section) -> Iterator[tuple[int, str, dict[str, str]]]:
         return
     usual_type = _by_heading("types").get(section.headings[0], "") if section.headings else ""
     for index, node in enumerate(section.nodes):
-        if isinstance(node, Template) and (name := template_name(node)) in LISTINGS:
-            fields = {fold(str(param.name).strip()): plain_text(param.value) for param in node.params}
+        if isinstance(node, Brackets) and (name := node.template) in LISTINGS:
+            fields = {key: plain_text(value) for key, value in node.parameters()}
             type = fold(fields.get("type", "")) if name in ("listing", "marker") else name
             if not fields.get("content"):
                 fields["content"] = _sentence_round(section.nodes, index)
@@ -196,7 +209,7 @@ def _passages(sections: list[_Section], language: str, source: str) -> list[Pass
         known = [topic for heading in section.headings if (topic := _by_heading("topics").get(heading))]
         if section.headings and not known:
             continue
-        nodes = [node for node in section.nodes if not (isinstance(node, Template) and "\n" in str(node))]
+        nodes = [node for node in section.nodes if not (isinstance(node, Brackets) and line_ends(node))]
         lines = (" ".join(line.strip(HOLE + " ").split()) for line in as_text(nodes).split("\n"))
         paragraphs = [
             opening(simplified(line) if language == "zh" else line, longest)
@@ -212,21 +225,22 @@ def _passages(sections: list[_Section], language: str, source: str) -> list[Pass
     ]
 
 
-def _districts(code: Any, title: str) -> list[str]:
+def _districts(code: list[Node], title: str) -> list[str]:
     """The article's own subpages, and those in its list of regions, as Manhattan is in New York's."""
 
-    def linked(markup: Any) -> Iterator[str]:
-        for link in markup.ifilter_wikilinks():
-            target = str(link.title).partition("#")[0].replace("_", " ").strip()
+    def linked(markup: list[Node]) -> Iterator[str]:
+        for link in links_in(markup):
+            target = link.partition("#")[0].replace("_", " ").strip()
             yield title + target.rstrip("/") if target.startswith("/") else target
 
     prefix = fold(title).removesuffix("市") + "/"
     regions = (
         page
-        for template in code.ifilter_templates(recursive=False)
-        for param in template.params
-        if re.fullmatch(r"region\d+(name|items)", param.name.strip())
-        for page in linked(param.value)
+        for template in code
+        if isinstance(template, Brackets)
+        for key, value in template.parameters()
+        if re.fullmatch(r"region\d+(name|items)", key)
+        for page in linked(value)
         if page and ":" not in page
     )
     return list(dict.fromkeys((*regions, *(page for page in linked(code) if fold(page).startswith(prefix)))))

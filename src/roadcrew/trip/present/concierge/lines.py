@@ -44,7 +44,7 @@ def _lines(plan: Plan, only: Collection[str] | None) -> Iterator[Line]:
         if whole_day and any(item.kind == "sight" for item in day.items):
             yield Line(f"day{number}", day)
         for item in day.items:
-            if item.place is None or item.place.standing == "area" or item.kind == "fixed":
+            if item.place is None or item.place.standing == "area" or item.kind == "fixed" or item.resumes:
                 continue
             # Unasked, a model does not improve on a source's or a note's description.
             is_plain = plan.tone != "plain" or plan.request.language not in item.place.descriptions
