@@ -17,10 +17,10 @@ from roadcrew.trip.understand.rules import add_answer
 from roadcrew.web.configuration import Options, preferences, server_settings
 from roadcrew.web.conversations import Conversations, CrewName
 from roadcrew.web.jobs import Job, JobStore
-from roadcrew.web.jobs.arguments import Planning, Revising
-from roadcrew.web.refusals import Refused
+from roadcrew.web.jobs.arguments import Confirming, Planning, Revising
+from roadcrew.web.refusals import Refused, phrases
 from roadcrew.web.uploads import Uploads
-from roadcrew.world.value import Value
+from roadcrew.world.value import Language, Value
 
 
 class Dialogue:
@@ -70,6 +70,18 @@ class Dialogue:
         if (asked := Revising(version=version, **what)) == Revising(version=version):
             raise Refused(400, "nothing_to_do")
         return self._add("revise", asked, said)
+
+    def confirm(self, upload: str, name: str, language: Language, today: dt.date | None) -> Job:
+        """Reads a booking's confirmation. With no name, it was pasted."""
+        self._expect("trip")
+        asked = Confirming(
+            upload=upload,
+            name=name,
+            language=language,
+            settings=self._where(today),
+            version=self.head.current,
+        )
+        return self._add("booking", asked, name or phrases(language)("pasted_booking"))
 
     def lunch(self, order: LunchOrder, said: str, today: dt.date | None) -> Job:
         self._expect("lunch")

@@ -21,6 +21,7 @@ from roadcrew.store.tables.plans import plans
 from roadcrew.store.tables.web import renditions
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.plan.store import PlanStore
+from roadcrew.web.sharing import for_guests
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.survey import Shape
@@ -79,22 +80,23 @@ def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
     )
 
 
-def kept(store: PlanStore, plan_id: str, version: int, format: str) -> bytes | None:
+def kept(store: PlanStore, plan_id: str, version: int, format: str, is_shared: bool = False) -> bytes | None:
     query = (
         select(renditions.c.content).join(plans).where(plans.c.id == plan_id, plans.c.owner == store.owner)
     )
     with store.database.reading() as connection:
         content: bytes | None = connection.scalar(
-            query.where(renditions.c.version == version, renditions.c.format == _key(format))
+            query.where(renditions.c.version == version, renditions.c.format == _key(format, is_shared))
         )
     return content
 
 
-def rendition(store: PlanStore, plan_id: str, version: int, format: str) -> bytes:
+def rendition(store: PlanStore, plan_id: str, version: int, format: str, is_shared: bool = False) -> bytes:
     """`format` is "guide", or one of render's. This blocks, perhaps on a source."""
-    if content := kept(store, plan_id, version, format):
+    if content := kept(store, plan_id, version, format, is_shared):
         return content
     plan = store.load(plan_id, version)
+    plan = for_guests(plan) if is_shared else plan
     if format not in DRESSED:
         return WRITERS[format](plan, Artwork())
     where = plan.settings
@@ -109,15 +111,19 @@ def rendition(store: PlanStore, plan_id: str, version: int, format: str) -> byte
     with suppress(ConflictError), store.database.transaction() as connection:
         connection.execute(delete(renditions).where(old))
         connection.execute(
-            insert(renditions).values(plan_id=plan_id, version=version, format=_key(format), content=content)
+            insert(renditions).values(
+                plan_id=plan_id, version=version, format=_key(format, is_shared), content=content
+            )
         )
     # If two were made at once, everyone must see the same pages, since marks are measured on them.
-    return kept(store, plan_id, version, format) or content
+    return kept(store, plan_id, version, format, is_shared) or content
 
 
 @cache
-def _key(format: str) -> str:
+def _key(format: str, is_shared: bool) -> str:
     """A guide that an earlier release kept in another shape is made again."""
+    if is_shared:
+        return f"~{_key(format, False)}"
     if format != GUIDE:
         return format
     return f"{GUIDE} {crc32(json.dumps(Guide.model_json_schema()).encode()):08x}"

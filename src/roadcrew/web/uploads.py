@@ -1,4 +1,4 @@
-"""The files given to a conversation: tables of places, travel notes and marked pages."""
+"""The files given to a conversation: tables of places, travel notes, marked pages and confirmations."""
 
 import re
 import secrets
@@ -16,7 +16,7 @@ from roadcrew.world.sources.files import UPLOAD, read_files
 from roadcrew.world.sources.uploaded import as_file
 from roadcrew.world.value import Value
 
-UploadKind = Literal["places", "notes", "marked"]
+UploadKind = Literal["places", "notes", "marked", "booking"]
 NAME_CHARACTERS = 60
 
 
@@ -41,7 +41,7 @@ class Uploads:
         upload = Upload(id=secrets.token_hex(10), kind=kind, name=name, size=len(content))
         theirs = select(func.sum(uploads.c.size)).join(conversations).where(conversations.c.owner == owner)
         with self._database.transaction() as connection:
-            if kind == "marked":  # The last one has been acted on.
+            if kind in ("marked", "booking"):  # The last one has been acted on.
                 connection.execute(delete(uploads).where(self._here, uploads.c.kind == kind))
             count = connection.execute(select(func.count()).where(self._here)).scalar_one()
             if (
@@ -93,6 +93,8 @@ def _checked(kind: UploadKind, name: str, content: bytes) -> bytes:
     from roadcrew.render.marks.reading import read_marked
     from roadcrew.trip.research.travel_notes import read_notes
 
+    if kind == "booking":
+        return content
     if kind == "marked":
         read_marked(content)
         return content

@@ -53,6 +53,14 @@ understood: {zh: "好的，{city}，{days} 天。", en: "Understood: {city}, for
 not_found: {zh: 找不到它，可能已被删除。, en: That is not there. It may have been deleted.}
 nothing_to_undo: {zh: 这已经是第一版，没有可撤销的。, en: "This is the first version, so there is nothing to undo."}
 
+# Confirmations.
+pasted_booking: {zh: 粘贴的预订确认, en: A pasted confirmation}
+ask_booking: {zh: 读得对吗？确认后行程会围绕它调整。, en: "Is that right? If so, the trip is fitted round it."}
+use_booking: {zh: 对，按它安排, en: "Yes, plan round it"}
+after_booking:
+  zh: 读得不对的话，可以在清单里修改或删除。再说说这趟旅行吧：去哪里、玩几天、喜欢什么？
+  en: "If that is wrong, reword or remove it in the list. Now tell me about the trip: where, for how long, and what you like."
+
 # Settings.
 bad_currency: {zh: "“{currency}”不是币种代码。请写成 CNY、EUR 这样的三个字母。", en: "“{currency}” is not a currency code, such as CNY or EUR."}
 bad_tiles: {zh: "底图地址里须有 {{z}}、{{x}} 和 {{y}}。", en: "A base map's address needs {{z}}, {{x}} and {{y}} in it."}

@@ -7,8 +7,9 @@ from pydantic import Field
 from roadcrew.trip.brief import Brief, Change
 from roadcrew.trip.brief.edits import Edit, Remark
 from roadcrew.trip.order import Order
+from roadcrew.trip.plan import Settings
 from roadcrew.trip.understand.reading import Question
-from roadcrew.world.value import Value
+from roadcrew.world.value import Language, Value
 
 
 class BriefSoFar(Value):
@@ -32,3 +33,11 @@ class Revising(Value):
     comment: str = ""  # on that upload
     change: Change = Change()
     fields: dict[str, Any] = Field(default_factory=dict)  # of Request, from the form
+
+
+class Confirming(Value):
+    upload: str  # its id
+    name: str  # empty if it was pasted
+    language: Language  # the page's, for a conversation in which nothing has been said
+    settings: Settings
+    version: int | None = None  # of the trip, if there is one

@@ -32,6 +32,7 @@ from roadcrew.web.refusals import Refused, phrases, worded
 KINDS = {
     "trip": "roadcrew.web.jobs.trips:plan",
     "revise": "roadcrew.web.jobs.trips:revise",
+    "booking": "roadcrew.web.jobs.bookings:read_booking",
     "lunch": "roadcrew.web.jobs.crews:plan_lunches",
     "story": "roadcrew.web.jobs.crews:write_story",
 }

@@ -1,6 +1,7 @@
 """What a conversation that has no plan yet has been told so far."""
 
 import asyncio
+from collections.abc import Sequence
 
 from roadcrew.errors import InputError
 from roadcrew.trip.order import Order
@@ -13,21 +14,20 @@ from roadcrew.web.jobs.store import JobStore
 from roadcrew.world.atlas import Atlas
 
 
-async def going_on(order: Order, task: Assignment) -> Order:
-    """The order, with the brief and the question that earlier turns left."""
+async def said_so_far(task: Assignment, data: Sequence[str]) -> BriefSoFar:
+    """The brief and the question that earlier turns left. `data` is the files that there are now."""
     known, unread = await asyncio.to_thread(_earlier, JobStore(task.database), task.job)
     model = None if task.job.model.is_embedded else task.model  # It would first have to be loaded.
-    for earlier in unread:
-        where = earlier.settings
-        earlier = earlier.but(**dict(known))
-        with Atlas(order.settings.data, where.offline, where.today, earlier.language, task.database) as atlas:
+    for order in unread:
+        order, where = order.but(brief=known.brief, asked=known.asked), order.settings
+        with Atlas(data, where.offline, where.today, order.language, task.database) as atlas:
             try:
-                known = BriefSoFar(brief=(await take_in(earlier, atlas, model)).brief)
+                known = BriefSoFar(brief=(await take_in(order, atlas, model)).brief)
             except Unanswered as unanswered:
                 known = BriefSoFar(brief=unanswered.brief, asked=unanswered.question)
             except InputError:
                 continue  # The traveller was told why.
-    return order.but(**dict(known))
+    return known
 
 
 def _earlier(store: JobStore, job: Job) -> tuple[BriefSoFar, list[Order]]:
@@ -41,8 +41,9 @@ def _earlier(store: JobStore, job: Job) -> tuple[BriefSoFar, list[Order]]:
             continue
         if read := store.last_event(turn.id, "brief"):
             return BriefSoFar.model_validate(read.data), unread
-        planning = Planning.model_validate(arguments)
-        unread.insert(0, planning.order)
-        if not planning.goes_on:
-            break
+        if turn.kind == "trip":
+            planning = Planning.model_validate(arguments)
+            unread.insert(0, planning.order)
+            if not planning.goes_on:
+                break
     return BriefSoFar(), unread

@@ -21,7 +21,7 @@ from roadcrew.web.guides import GUIDE, rendition
 from roadcrew.web.jobs.arguments import BriefSoFar, Planning, Revising
 from roadcrew.web.jobs.execution import Assignment
 from roadcrew.web.jobs.job import Job, Outcome
-from roadcrew.web.jobs.recalling import going_on
+from roadcrew.web.jobs.recalling import said_so_far
 from roadcrew.web.refusals import phrases
 from roadcrew.web.understanding import understood
 from roadcrew.web.uploads import Uploads
@@ -40,7 +40,7 @@ async def plan(task: Assignment) -> Outcome:
     if asked.goes_on and old:
         order = order.but(brief=old.brief if order.corrections else old.brief.changed(_keeping_locks(old)))
     elif asked.goes_on:
-        order = await going_on(order, task)
+        order = order.but(**dict(await said_so_far(task, order.settings.data)))
     if job.model.is_embedded:
         task.tell(Event("step", text="model"))
     try:

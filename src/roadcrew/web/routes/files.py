@@ -11,8 +11,8 @@ from roadcrew.web.guides import kept, rendition
 from roadcrew.web.jobs.job import Turn
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
-from roadcrew.web.routes.bodies import STORABLE, Id, Number
-from roadcrew.web.routes.context import Site, Visit, Visitor
+from roadcrew.web.routes.bodies import STORABLE, Id, Number, Today
+from roadcrew.web.routes.context import PageLanguage, Site, Visit, Visitor
 from roadcrew.web.uploads import Upload, UploadKind, Uploads
 from roadcrew.world.sources.files import UPLOAD
 
@@ -67,6 +67,15 @@ async def revise_from_file(
     )
 
 
+@router.post("/bookings", status_code=202, max_body_size=LIMITS.upload_bytes, openapi_extra=FILE_BODY)
+async def add_booking(
+    visit: Visitor, id: Id, request: Request, language: PageLanguage, name: FileName = "", today: Today = None
+) -> Turn:
+    """The body is a confirmation: text, .eml, .html, .ics or .pdf. The turn's outcome says what was read."""
+    stored = await _received(visit, id, "booking", name, request)
+    return await visit.start(id, lambda talk: talk.confirm(stored.id, name and stored.name, language, today))
+
+
 @router.delete("/uploads/{upload}", status_code=204)
 def delete_upload(visit: Visitor, id: Id, upload: Id) -> None:
     """A table that a version was planned from stays, since revising reads it again."""
@@ -78,9 +87,11 @@ def delete_upload(visit: Visitor, id: Id, upload: Id) -> None:
     Uploads(visit.database, id).delete(upload)
 
 
-async def rendered(site: Site, store: PlanStore, id: str, version: int, format: str) -> bytes:
-    found = await to_thread.run_sync(kept, store, id, version, format)
-    return found or await site.heavy(rendition, store, id, version, format)
+async def rendered(
+    site: Site, store: PlanStore, id: str, version: int, format: str, is_shared: bool = False
+) -> bytes:
+    found = await to_thread.run_sync(kept, store, id, version, format, is_shared)
+    return found or await site.heavy(rendition, store, id, version, format, is_shared)
 
 
 def attachment(content: bytes, stem: str, format: str) -> Response:

@@ -49,4 +49,4 @@ async def download_shared(
 
 async def _content(site: Site, secret: str, format: str) -> bytes:
     owner, id, version = await to_thread.run_sync(shared, site.database, secret)
-    return await rendered(site, PlanStore(site.database, owner), id, version, format)
+    return await rendered(site, PlanStore(site.database, owner), id, version, format, is_shared=True)

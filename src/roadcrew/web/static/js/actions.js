@@ -126,12 +126,13 @@ export function onVersion(verb, version) {
   return change("POST", `/${verb}`, { version }).then(listConversations);
 }
 
-/** @param {File} file @param {"places" | "notes" | "marked"} kind @param {string} [comment] */
+/** @param {File} file @param {"places" | "notes" | "marked" | "booking"} kind @param {string} [comment] */
 export async function upload(file, kind, comment = "") {
   const most = state.session?.limits.upload_bytes ?? 0;
   if (file.size > most) throw new Refusal(t("too_large", { megabytes: most / 1e6 }), 413);
   await begin();
-  const [route, query] = kind === "marked" ? ["marked", { comment }] : ["uploads", { kind }];
+  const routes = { marked: ["marked", { comment }], booking: ["bookings", { today: today() }] };
+  const [route, query] = kind === "marked" || kind === "booking" ? routes[kind] : ["uploads", { kind }];
   await start(
     `${here()}/${route}?${new URLSearchParams([["name", file.name], ...Object.entries(query)])}`,
     file,

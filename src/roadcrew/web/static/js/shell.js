@@ -90,5 +90,12 @@ export function shell() {
     stage.classList.toggle("is-on-chat", state.isOnChat);
   });
   watch(["progress"], () => stage.classList.toggle("is-busy", Boolean(state.progress)));
+  // What a pane has started is answered on the page beneath it.
+  let lastTurn = "";
+  watch(["conversation"], () => {
+    const turn = state.conversation?.turns.at(-1)?.id ?? "";
+    if (turn !== lastTurn) closeOverlays();
+    lastTurn = turn;
+  });
   return root;
 }

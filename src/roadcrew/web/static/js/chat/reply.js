@@ -27,13 +27,13 @@ export function reply(turn, outcome) {
 /** @param {Turn} turn @param {Outcome} outcome */
 function unfinished(turn, { kind, text, options }) {
   const mayRepeat = (kind === "failed" || kind === "cancelled") && isLast(turn);
-  const asker = turn.kind === "revise" ? "editor" : "receptionist";
+  const asker = state.conversation?.current ? "editor" : "receptionist";
   const repeat = () => start(`/jobs/${turn.id}/repeat`);
   const offered = isLast(turn) ? options : [];
   const remedies = [
     ...offered.map((label, n) => button(label, () => say(String(n + 1), label), { class: "button option" })),
     offered.length > 0 &&
-      turn.kind === "revise" &&
+      Boolean(state.conversation?.current) &&
       button(t("never_mind"), () => say(t("never_mind")), { class: "button quiet" }),
     mayRepeat && button(t("try_again"), repeat, { class: "button small" }),
     turn.kind === "lunch" && changeLunchesButton(),

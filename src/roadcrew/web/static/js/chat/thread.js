@@ -25,7 +25,7 @@ export function thread() {
   watch(["conversation", "crew", "session"], () => {
     const { conversation } = state;
     const turns = conversation?.turns ?? [];
-    const withBrief = turns.findLast((turn) => turn.kind === "trip");
+    const withBrief = turns.findLast((turn) => turn.kind === "trip" || !conversation?.current);
     const isEmpty = !turns.length && !conversation?.current;
     fill(past, isEmpty ? welcome() : turns.flatMap((turn) => exchange(turn, turn === withBrief)));
   });

@@ -1,4 +1,4 @@
-// The files that a user gives: a marked PDF, a places table and travel notes.
+// The files that a user gives: a confirmation, a marked PDF, a places table and travel notes.
 
 import { correct, refresh, upload } from "../actions.js";
 import { api } from "../api.js";
@@ -19,12 +19,21 @@ const ACCEPTED = {
 /** @param {boolean} isTrip */
 export function uploads(isTrip) {
   const { conversation } = state;
-  const kept = conversation?.uploads.filter((one) => one.kind !== "marked") ?? [];
+  const kept = conversation?.uploads.filter((one) => ["places", "notes"].includes(one.kind)) ?? [];
   return [
     kept.length > 0 && h("ul", { class: "uploads" }, kept.map(uploadEntry)),
     kept.length > 0 &&
       Boolean(conversation?.current) &&
       button(t("plan_again"), () => correct({}, t("plan_again"))),
+    isTrip &&
+      button(
+        [icon("fixed"), h("span", {}, t("add_booking"), h("small", {}, t("add_booking_hint")))],
+        askBooking,
+        {
+          class: "chooser",
+          "data-key": "booking",
+        },
+      ),
     Boolean(conversation?.current) && chooser("marked"),
     chooser("places"),
     isTrip && chooser("notes"),
@@ -65,4 +74,15 @@ function askComment(file) {
   const comment = h("textarea", { rows: 3, maxlength: state.session?.limits.message_characters });
   const submit = () => upload(file, "marked", comment.value);
   dialog(file.name, [field(t("what_to_change"), comment, t("marked_hint"))], { label: t("apply"), submit });
+}
+
+function askBooking() {
+  const text = h("textarea", { rows: 6, required: true });
+  const file = h("input", { type: "file", accept: ".txt,.eml,.html,.htm,.ics,.pdf" });
+  file.addEventListener("change", () => {
+    text.disabled = Boolean(file.files?.length);
+  });
+  const submit = () => upload(file.files?.[0] ?? new File([text.value], ""), "booking");
+  const body = [field(t("paste_booking"), text), field(t("or_file"), file, t("booking_privacy"))];
+  dialog(t("add_booking"), body, { label: t("read_booking"), submit });
 }
