@@ -44,9 +44,9 @@ def is_offline() -> bool:
     return os.environ.get("ROADCREW_OFFLINE", "").strip().lower() not in {"", "0", "false", "no", "off"}
 
 
-def uses_notes() -> bool:
-    """False under ROADCREW_NOTES=off, which leaves out the notes that come with Roadcrew."""
-    return os.environ.get("ROADCREW_NOTES", "").strip().lower() not in {"0", "false", "no", "off"}
+def notes() -> str:
+    """ROADCREW_NOTES: "off" for no notes, "written" for only those that the user's own model writes."""
+    return os.environ.get("ROADCREW_NOTES", "").strip().lower()
 
 
 def temporal() -> str:

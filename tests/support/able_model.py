@@ -23,8 +23,10 @@ def answer(prompt):
     """The JSON object that the prompt asks for."""
     keys = re.findall(r'"(\w+)"\??:', re.findall(r'JSON.*?(\{".*)', prompt)[-1])
     wording = WORDING["zh" if "Simplified Chinese" in prompt else "en"]
-    if "favourites" in keys:
-        return {"favourites": re.findall(r"^(.+): .+$", prompt.partition("fame and fit:")[2], re.M)[2:18:2]}
+    if "stops" in keys and "course" in keys:
+        return sketch(prompt)
+    if "highs" in keys:
+        return {}  # It knows no other city.
     if "reason" in keys:
         return {"city": re.search(r"^(.+): score", prompt, re.M)[1], "reason": wording["reason"]}
     if "events" in keys:
@@ -32,6 +34,20 @@ def answer(prompt):
     if "doubts" in keys or "to_city" in keys:
         return {}  # It leaves the reading to the rules.
     return {key: _line(key, prompt, wording) for key in keys}
+
+
+def sketch(prompt):
+    """Each day takes the best sight left that is open, and the nearest others."""
+    lines = re.findall(r"^(.+?)(?: \*)?; (\d+); (-?\d+),(-?\d+)(.*)$", prompt, re.M)
+    left = [(name, int(minutes), complex(int(x), int(y)), facts) for name, minutes, x, y, facts in lines]
+    days = []
+    for number, weekday in re.findall(r"^Day (\d+), (\w+)", prompt, re.M):
+        open_ = [sight for sight in left if f"shut {weekday}" not in sight[3]]
+        near = sorted(open_[:12], key=lambda sight: abs(sight[2] - open_[0][2]))
+        chosen = [sight for sight in near[:3] if abs(sight[2] - open_[0][2]) < 8]
+        left = [sight for sight in left if sight not in chosen]
+        days.append({"day": int(number), "stops": [{"place": name, "when": None} for name, *_ in chosen]})
+    return {"days": days}
 
 
 def _claims(prompt, keys):

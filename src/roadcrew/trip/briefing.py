@@ -1,9 +1,12 @@
 """What the judging agents have in common: a persona and prompts kept as data, and a traveller to serve."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from roadcrew.crew import Agent
+from pydantic import BaseModel
+
+from roadcrew.crew import Agent, Crew, Task
 from roadcrew.models import Model
 from roadcrew.tables import table
 from roadcrew.trip.brief import Request
@@ -11,6 +14,8 @@ from roadcrew.world.categories import label
 
 LANGUAGES = {"zh": "Simplified Chinese", "en": "English"}
 LONGEST_WISHES = 200
+
+Shape = TypeVar("Shape", bound=BaseModel)
 
 
 class Briefing:
@@ -29,6 +34,31 @@ class Briefing:
         """A small model reads 70 tokens a second, so it is told its role and no more."""
         persona = self._prompts[key]
         return Agent(**({"role": persona["role"]} if model.small else persona), tools=tools, max_iter=1)
+
+
+@dataclass
+class Calls:
+    """The model calls that may still be made before the timetable, besides the reading and the sketch."""
+
+    left: int = 2
+
+    def take(self) -> bool:
+        self.left -= 1
+        return self.left >= 0
+
+
+async def ask(name: str, agent: Agent, prompt: str, shape: type[Shape], model: Model) -> Shape | None:
+    """One call. None if the model fails, or its answer is not of that shape."""
+    task = Task(
+        name=name,
+        agent=agent,
+        description=literally(prompt),
+        output_pydantic=shape,
+        fallback=lambda _: None,
+        max_retries=0,
+    )
+    answer: Shape | None = (await Crew(name=name, tasks=[task], llm=model).kickoff_async()).value
+    return answer
 
 
 def literally(prompt: str) -> Callable[[object], str]:

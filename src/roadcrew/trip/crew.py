@@ -5,12 +5,13 @@ import asyncio
 from roadcrew import Crew, Task, TaskContext
 from roadcrew.models import Model
 from roadcrew.trip.brief import Request, request_of
+from roadcrew.trip.briefing import Calls
 from roadcrew.trip.check import check
 from roadcrew.trip.draft import blank_plan, cities_to_visit, full_request, with_advice
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
 from roadcrew.trip.present import concierge
-from roadcrew.trip.propose import planned
+from roadcrew.trip.propose import designed
 from roadcrew.trip.research import expert, selector
 from roadcrew.trip.research.gather import without_empty_cities
 from roadcrew.trip.understand.intake import take_in
@@ -19,12 +20,15 @@ from roadcrew.world.atlas import Atlas
 
 def trip_crew(order: Order, atlas: Atlas, model: Model | None) -> Crew:
     """Besides the runtime's events it emits "brief" and "request" once read, and "timetable" once checked."""
+    calls = Calls()
 
     async def read(context: TaskContext) -> Request:
         """The receptionist brings the brief up to date, or raises the one open question."""
         heard = await take_in(order, atlas, model)
         context.emit("brief", heard.brief)
-        request = await without_empty_cities(request_of(heard.brief, heard.read_by), atlas)
+        request = request_of(heard.brief, heard.read_by)
+        await expert.write_notes(request, () if request.choose else request.destinations, atlas, model, calls)
+        request = await without_empty_cities(request, atlas)
         request = await selector.with_ideas(request, atlas)
         context.emit("request", request)
         return request
@@ -39,16 +43,21 @@ def trip_crew(order: Order, atlas: Atlas, model: Model | None) -> Crew:
         return await full_request(order, context["read"], context["choose"], atlas)
 
     async def shortlist(context: TaskContext) -> list[expert.Advice]:
-        """The local expert adjusts the ranking of each city's sourced places, and writes its guide."""
+        """Code ranks each city's places, and the researcher adds what the web says."""
         request: Request = context["notes"]
         cities = cities_to_visit(request, context["choose"])
-        return [await expert.advise(request, city, atlas, model) for city in cities]
+        if context["choose"]:
+            calls.take()  # the selector's
+            await expert.write_notes(request, cities, atlas, model, calls)
+        return [await expert.advise(request, city, atlas, model, calls) for city in cities]
 
     async def schedule(context: TaskContext) -> Plan:
-        """Code lays out the days, the hotel, the meals, the transfers and the budget."""
+        """The local expert, or else code, sketches the days. The solver times and prices them."""
         advice: list[expert.Advice] = context["shortlist"]
         plan = blank_plan(order, context["notes"], context["choose"])
-        return with_advice(await planned(plan, [one.shortlist for one in advice], atlas), advice)
+        return with_advice(
+            await designed(plan, [one.shortlist for one in advice], atlas, model, calls), advice
+        )
 
     async def judge(context: TaskContext) -> Plan:
         """Code that shares no logic with the scheduler gives the verdict."""

@@ -13,7 +13,7 @@ from roadcrew.world.place import NOTES, Place, PlaceKind
 from roadcrew.world.survey import Survey
 from roadcrew.world.value import Language
 
-__all__ = ["Records", "annotated", "dish_name", "place_of"]
+__all__ = ["Records", "annotated", "borne_out", "dish_name", "place_of"]
 
 FAME = {1: 0.98, 2: 0.72, 3: 0.45}  # of the first sight of each rank
 FAME_STEP = 0.005
@@ -22,6 +22,7 @@ SIGNS_IN_CHINESE = ("CN", "HK", "MO", "TW", "JP")  # unless a note has a local n
 
 # How far a record may lie from its note, by how alike their names are.
 SAME_NAME_KM, OTHER_NAME_KM, PART_OF_NAME_KM, RESTAURANT_KM = 3.0, 1.5, 0.6, 0.5
+WELL_STOCKED, LEAST_AGREED = 12, 3  # sights
 SPRAWLING_MINUTES = 150  # sources pin a lake or a mountain anywhere, so it gets thrice the reach
 
 
@@ -62,6 +63,22 @@ def annotated(survey: Survey, notes: Notes, language: Language) -> Survey:
         attach(spot, record, "food", spot.kinds, food_note=spot, fame=FOOD_FAME, dishes=served)
     places = [*(changed.get(id(place), place) for place in survey.places), *added]
     return survey.but(places=tuple(sorted(places, key=lambda place: -place.fame)), notes=notes)
+
+
+def borne_out(notes: Notes, survey: Survey) -> Notes | None:
+    """Notes that nobody has checked, less the sights that a well-stocked survey lacks.
+
+    None if they know hardly any of its leading sights.
+    """
+    sights = [place for place in survey.places if place.kind == "sight"]
+    if len(sights) < WELL_STOCKED:
+        return notes
+    records = Records(sights, (notes.name.zh, notes.name.en)).of(notes.sights)
+    if sum(any(record is one for one in sights[:WELL_STOCKED]) for record in records) < LEAST_AGREED:
+        return None
+    kept = {note.id: note for note, record in zip(notes.sights, records, strict=True) if record}
+    outings = (one.but(stops=tuple(id for id in one.stops if id in kept)) for one in notes.outings)
+    return notes.but(sights=tuple(kept.values()), outings=tuple(one for one in outings if one.stops))
 
 
 def place_of(spot: Spot, kind: PlaceKind, notes: Notes) -> Place:

@@ -14,12 +14,13 @@ from roadcrew import settings
 from roadcrew.errors import InputError
 from roadcrew.tables import Phrases
 from roadcrew.world import exchange
-from roadcrew.world.annotating import annotated
+from roadcrew.world.annotating import annotated, borne_out
 from roadcrew.world.geo import Box, Located, Point, distance_km
 from roadcrew.world.joining import distinct_credits, joined, own_rows_first
 from roadcrew.world.leg import Leg
 from roadcrew.world.money import Rate
 from roadcrew.world.names import display_name, find_named
+from roadcrew.world.notes import Notes
 from roadcrew.world.place import City, Place
 from roadcrew.world.sources.files import UPLOAD, Files, read_files
 from roadcrew.world.sources.shipped_notes import shipped_notes
@@ -127,6 +128,21 @@ class Atlas:
                     found = await live.survey(own, await asyncio.to_thread(files.unlocated, city), brief)
                 self._surveys[key] = await asyncio.to_thread(self._completed, own, found)
         return self._surveys[key]
+
+    @property
+    def takes_notes(self) -> bool:
+        return settings.notes() != "off"
+
+    async def keep_notes(self, city: City, notes: Notes) -> None:
+        """Joins a model's notes to the city's survey, and keeps them, as far as the sources bear them out."""
+        from roadcrew.store import Database
+        from roadcrew.world.sources.written_notes import save_notes
+
+        survey = await self.survey(city)
+        if believed := borne_out(notes, survey):
+            self._database = self._database or Database.open()
+            await asyncio.to_thread(save_notes, self._database, city, self.language, notes)
+            self._surveys[city.lat, city.lon, False] = annotated(survey, believed, self.language)
 
     async def find(self, name: str, city: City) -> Place | None:
         """The place that a name means in or near a city. Never a loose guess."""
@@ -289,8 +305,14 @@ class Atlas:
 
     def _completed(self, own: Survey, found: Survey | None) -> Survey:
         survey = own if found is None else joined(own, found)
-        if settings.uses_notes() and (notes := shipped_notes(own.city)):
+        if settings.notes() not in ("off", "written") and (notes := shipped_notes(own.city)):
             return annotated(survey, notes, self.language)
+        if self.takes_notes and self._database:
+            from roadcrew.world.sources.written_notes import load_notes
+
+            written = load_notes(self._database, own.city, self.language)
+            if notes := written and borne_out(written, survey):
+                return annotated(survey, notes, self.language)
         has_sights = any(place.kind == "sight" for place in survey.places)
         return survey if has_sights else survey.but(gaps=(*survey.gaps, *self._why_no_sights(survey)))
 

@@ -25,16 +25,12 @@ async def advice(model, *data, text=TEXT, offline=True):
     return await advise(request, request.destinations[0], atlas, model)
 
 
-def ranking(advised):
-    return [pick.place.names["en"] for pick in advised.shortlist.sights]
-
-
 def researcher(claims):
     """`claims` is given a function that finds the number of the passage with some words in it."""
 
     def respond(request):
         if "Numbered passages" not in request.text:
-            return {"favourites": []}
+            return {}
         return claims(lambda words: int(re.search(rf"\[(\d+)\] .*{words}", request.text)[1]))
 
     return ScriptedModel(respond=respond)
@@ -63,58 +59,14 @@ async def test_the_guide_takes_wikivoyage_in_the_readers_language_alone(shared, 
     assert any("铁佛寺" in passage.text for passage in guide.passages) == is_taken  # listed with no position
 
 
-async def test_a_favourite_rises_but_not_above_the_famous(town):
-    before = ranking(await advice(None, town))
-    after = ranking(await advice(ScriptedModel({"favourites": ["Lantern Lane"]}), town))
-    assert 3 < after.index("Lantern Lane") < before.index("Lantern Lane")
-    assert after[0] == before[0]
-
-
-async def test_a_favourite_that_the_user_ruled_out_stays_out(town):
-    model = ScriptedModel({"favourites": ["Salt Museum"]})
-    assert "Salt Museum" not in ranking(await advice(model, town, text=f"{TEXT}, no museums"))
-
-
-def test_a_canyon_that_does_not_exist_is_dropped_and_the_user_told(town):
-    model = ScriptedModel(
-        when={"favourites": {"favourites": ["Crystal Canyon"]}}, respond=lambda r: answer(r.text)
-    )
-    plan = plan_trip(TEXT, town, model, TODAY)
-    assert "The model proposed “Crystal Canyon”, which no source has; dropped." in plan.warnings
-    assert plan.verdict.passed and all("Canyon" not in item.place.name for _, item in plan.walk("sight"))
-
-
-@pytest.mark.parametrize(
-    ("call", "result"),
-    [
-        (ScriptedModel.calls("list_places", category="old streets"), "Lantern Lane"),
-        (ScriptedModel.calls("list_places", category="zxq"), "no category"),
-        (ScriptedModel.calls("look_up", name="竹隐寺"), "08:00-18:00"),
-        (ScriptedModel.calls("look_up", name="Crystal Canyon"), "No source"),
-    ],
-)
-async def test_the_expert_reads_what_its_tools_find(town, call, result):
-    model = ScriptedModel(call, {"favourites": []})
-    await advice(model, town)
-    assert model.requests[1].text.count(result) > model.requests[0].text.count(result)
-
-
-async def test_a_small_model_is_believed_only_where_an_interest_agrees(town):
-    plain = await advice(None, town)
-    advised = await advice(
-        ScriptedModel({"favourites": ["Silk Road Museum", "Willow Park"]}, small=True), town
-    )
-    assert advised.shortlist.sights == plain.shortlist.sights and advised.answered_by == "fallback"
-
-
-async def test_a_small_model_is_not_asked_when_there_is_no_taste_to_weigh(town, travel_web):
+async def test_a_small_model_is_not_asked(town, travel_web):
     model = ScriptedModel(small=True)
     await advice(model, town, text="2 days in Hangzhou", offline=False)
     assert not model.requests and not travel_web.queries
 
 
 async def test_offline_nothing_is_searched(town, travel_web):
-    await advice(ScriptedModel({"favourites": []}), town, offline=True)
+    await advice(ScriptedModel({}), town, offline=True)
     assert not travel_web.queries
 
 
@@ -169,14 +121,14 @@ async def test_a_page_gives_no_orders(town, travel_web):
 
 async def test_a_page_about_another_city_is_not_read(town, travel_web):
     travel_web.publish(["guide"], "Suzhou guide", "Pingjiang Road is a hidden corner that is worth a visit.")
-    model = ScriptedModel({"favourites": []})
+    model = ScriptedModel({})
     await advice(model, town, offline=False)
-    assert len(model.requests) == 1
+    assert not model.requests
 
 
 async def test_a_failed_search_costs_a_warning_and_no_more(town, travel_web):
     travel_web.is_down = True
-    advised = await advice(ScriptedModel({"favourites": []}), town, offline=False)
+    advised = await advice(ScriptedModel({}), town, offline=False)
     assert "search failed" in advised.warnings[0] and advised.guide.passages
 
 
@@ -184,7 +136,10 @@ async def test_a_failed_search_costs_a_warning_and_no_more(town, travel_web):
     ("translation", "is_kept"),
     [("Huzhou is a lakeside city.", True), ("Huzhou has 98765 bridges.", False)],
 )
-async def test_prose_in_the_other_language_is_translated_but_gains_no_figure(shared, translation, is_kept):
+async def test_prose_in_the_other_language_is_translated_but_gains_no_figure(
+    shared, translation, is_kept, monkeypatch
+):
+    monkeypatch.setenv("ROADCREW_NOTES", "off")
     model = researcher(lambda _: {"notes": [{"passage": 1, "topic": "about", "translation": translation}]})
     advised = await advice(model, shared / "wikivoyage/zh-huzhou.wiki", text="2 days in Huzhou")
     assert (translation in [passage.text for passage in advised.guide.passages]) == is_kept

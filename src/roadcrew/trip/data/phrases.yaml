@@ -181,6 +181,7 @@ not_home_by: {zh: "行程不能保证最后一天 {time} 前到家：路程太�
 hotel_remedy: {zh: "订房前问一下酒店。", en: Ask the hotel before you book.}
 hotel_other: {zh: "资料写明有的是{place}，但位置或价格不如这家合适。", en: "{place} does, but its position or price suits the trip less well."}
 diet_unverified: {zh: "有几餐附近没有标明“{wish}”的餐馆。", en: "For some meals, no place nearby is known to be {wish}."}
+other_heeded: {zh: "“{wish}”：本地专家排行程时读到了这一条，但资料无法确认。", en: "“{wish}”: the local expert had this in mind, but no source can confirm it."}
 other_unverified: {zh: "“{wish}”：资料无法确认，行程没有据此安排。", en: "“{wish}”: the data cannot speak to this, so the plan does not rest on it."}
 transport_impossible: {zh: "{start}到{end}不适合{wished}，改为{mode}。", en: "There is no practical {wished} from {start} to {end}, so you go by {mode}."}
 transport_unavoidable: {zh: "{start}到{end}只有{mode}可行。", en: "From {start} to {end}, only the {mode} is practical."}

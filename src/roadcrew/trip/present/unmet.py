@@ -28,6 +28,7 @@ LONGEST_GAP = 120
 
 def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ...]:
     words = Words(plan.request.language)
+    other = "other_heeded" if plan.answered_by.get("schedule") == "agent" else "other_unverified"
     return (
         *_budget(plan, words),
         *_days(plan, shortlists, words),
@@ -38,7 +39,7 @@ def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ..
         *_tastes(plan, shortlists, words),
         *_hotel(plan, shortlists, words),
         *(
-            Unmet(wish=wish, reason=words("other_unverified", wish=wish), unverified=True)
+            Unmet(wish=wish, reason=words(other, wish=wish), unverified=True)
             for wish in plan.request.other_wishes
         ),
     )

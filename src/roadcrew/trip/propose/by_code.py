@@ -47,7 +47,7 @@ def sketch_from(previous: Sequence[Day], solver: Solver, wants_more: bool, bans:
         Craving(item.place, course=item.meal, date=day.date, must=item.locked)
         for day in previous
         for item in day.items
-        if item.meal and item.place and item.place.standing != "area" and _is_allowed(item.place, request)
+        if item.meal and item.place and item.place.standing != "area" and is_allowed(item.place, request)
     )
     beds = {day.city.id: i.place for day in previous for i in day.items if i.kind == "hotel" and i.place}
     return replace(sketch_of(done), meals=meals, beds=beds)
@@ -72,10 +72,10 @@ def _kept(item: Item, place: Place, sketcher: Sketcher, request: Request) -> Ske
     if item.locked:
         pick = stop.pick if stop else Pick(place, KEPT)
         return SketchStop(pick, wish=VisitWish(place=place.name, at=item.start, minutes=minutes))
-    return stop or (SketchStop(Pick(place, KEPT), minutes=minutes) if _is_allowed(place, request) else None)
+    return stop or (SketchStop(Pick(place, KEPT), minutes=minutes) if is_allowed(place, request) else None)
 
 
-def _is_allowed(place: Place, request: Request) -> bool:
+def is_allowed(place: Place, request: Request) -> bool:
     suits_the_diet = place.kind != "food" or all(serves(place, diet) for diet in request.diets)
     is_refused = any(find_named(name, [place]) for name in request.avoid_places)
     return suits_the_diet and not is_refused and not any(serves(place, kind) for kind in request.avoid)

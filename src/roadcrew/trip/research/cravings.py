@@ -43,8 +43,7 @@ def cravings(wishes: Sequence[EatWish], request: Request, survey: Survey) -> Ite
         date = wish.falls_on(request.start)
         plain = Craving(category=wish.category, course=wish.meal, date=date, must=wish.must, wish=wish.id)
         words = wish.dish or wish.place
-        is_a_dish = bool(wish.dish) or _is_a_dish(words, survey.notes)
-        if words and is_a_dish:
+        if words and (wish.dish or is_a_dish(words, survey.notes)):
             yield dish_craving(words, survey.notes, request, plain)
         elif place := find_named(words, food) if words else None:
             yield Craving(place, course=wish.meal, date=date, must=True, wish=wish.id)
@@ -78,7 +77,7 @@ def serves_dish(place: Place, spellings: Sequence[str]) -> bool:
     return any(spelling in menu for spelling in spellings)
 
 
-def _is_a_dish(words: str, notes: Notes | None) -> bool:
+def is_a_dish(words: str, notes: Notes | None) -> bool:
     return bool(noted_dish(words, notes)) or any(
         end - start == len(words) for start, end, _ in mentions(words)
     )

@@ -30,12 +30,14 @@ def distinct(ranked: Sequence[Place], asked: int, famous: Sequence[Place], keep:
     noted = [place for place in ranked if place.note]
     kept = {name_key(place.name): place for place in (*noted, *ranked[:asked])}
     other_names = {name_key(name): place for place in noted if place.note for name in place.note.also}
+    titles = [(name_key(f"{place.note.zh} {place.note.en}"), place) for place in noted if place.note]
     for place in ranked[asked:]:
         if len(kept) >= max(keep, len(noted) + keep // 2):
             break
         name = name_key(place.name)
         if not (
             name in kept
+            or any(name in title and distance_km(place, one) < SAME_GROUNDS_KM for title, one in titles)
             or any(_is_inside(place, whole, km) for whole, km in grounds)
             or any(
                 abs(place.lat - one.lat) < 0.002 and distance_km(place, one) < BESIDE_A_NOTE_KM

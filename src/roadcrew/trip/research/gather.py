@@ -66,7 +66,7 @@ def _nothing_to_see(survey: Survey, atlas: Atlas, words: Words) -> InputError:
         "no_places_remedy": True,
     }
     # A mere neighbour would fail for the same reason.
-    noted = nearest_notes(survey.city, ELSEWHERE_KM, 2) if settings.uses_notes() else []
+    noted = nearest_notes(survey.city, ELSEWHERE_KM, 2) if settings.notes() not in ("off", "written") else []
     names = words.listing(notes.name.text(words.language) for notes in noted)
     return InputError(
         words.sentences(

@@ -174,7 +174,7 @@ class Dining:
                 continue
             is_firm = craving.must and bool(craving.place or craving.dish or craving.course or craving.date)
             bonus = WEIGHTS.firm_craving if is_firm and (craving.date or craving.place) else WEIGHTS.craving
-            bonus += WEIGHTS.craving * (is_firm or bool(craving.date))
+            bonus += WEIGHTS.craving * (1 if is_firm else 0.4 if craving.date else 0)
             marks = {"dish": craving.dish or craving.category, "wish": craving.wish}
             serving = (
                 place
@@ -188,7 +188,7 @@ class Dining:
                     worth = bonus + (0 if craving.place and craving.must else sitting.worth)
                     yield replace(sitting, place=place.but(dishes=dishes), worth=worth, **marks)  # type: ignore[arg-type]
             is_unlisted = not craving.place and craving.category != "local" and self.restaurants.dishes
-            if craving.dish or is_unlisted:
+            if (craving.dish and not craving.place) or is_unlisted:
                 around = self._for_dish(spot, meal, craving.dish, craving.category)
                 yield replace(around, worth=around.worth + 0.7 * bonus, **marks)  # type: ignore[arg-type]
 

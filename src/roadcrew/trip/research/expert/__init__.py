@@ -8,9 +8,9 @@ from roadcrew.crew import Crew
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
+from roadcrew.trip.briefing import Calls
 from roadcrew.trip.plan import Guide, Plan
 from roadcrew.trip.present.grounding import is_boilerplate
-from roadcrew.trip.research.expert.favourites import adjusted, favourites_task, resolved
 from roadcrew.trip.research.expert.guide import guide_for
 from roadcrew.trip.research.expert.pictures import pictured
 from roadcrew.trip.research.expert.research import (
@@ -21,6 +21,7 @@ from roadcrew.trip.research.expert.research import (
     untranslated,
 )
 from roadcrew.trip.research.expert.web import Excerpt, Web, may_search
+from roadcrew.trip.research.expert.writing import write_notes
 from roadcrew.trip.research.gather import survey_for
 from roadcrew.trip.research.shortlist import Shortlist, shortlist
 from roadcrew.trip.words import Words
@@ -28,10 +29,9 @@ from roadcrew.world.atlas import Atlas
 from roadcrew.world.place import City
 from roadcrew.world.survey import Occasion, Survey
 
-__all__ = ["Advice", "advise", "pictured", "with_places_of"]
+__all__ = ["Advice", "advise", "pictured", "with_places_of", "write_notes"]
 
-MOST_CITIES_RESEARCHED = 3  # two calls a city: more would leave the concierge none
-MOST_CITIES_ADVISED = 6
+MOST_LOOKED_UP = 3
 LONGEST_NAME = 60
 
 
@@ -44,40 +44,38 @@ class Advice:
     answered_by: str = "fallback"
 
 
-async def advise(request: Request, city: City, atlas: Atlas, model: Model | None) -> Advice:
+async def advise(
+    request: Request, city: City, atlas: Atlas, model: Model | None, calls: Calls | None = None
+) -> Advice:
     """The cities of one trip share the calls and tokens that a single city would get."""
-    cities = 1 if request.choose else max(1, len(request.destinations))
-    researches = model is not None and not model.small and cities <= MOST_CITIES_RESEARCHED
-    web = Web(request.language) if researches and may_search(atlas, model) else None
+    calls = calls or Calls()
+    researcher = model if model and not model.small and calls.left > 0 else None
+    web = Web(request.language) if researcher and may_search(atlas, researcher) else None
     # The selector has spent some of the reading already.
-    share = (0.6 if request.choose else 1) / cities
+    share = 0.6 if request.choose else 1 / max(1, len(request.destinations))
 
     async def read() -> list[Excerpt]:
         return await reading_for(request, city, web, share) if web else []
 
     survey, excerpts = await asyncio.gather(survey_for(request, city, atlas), read())
-    places = await asyncio.to_thread(shortlist, request, survey)
-    if model is None or cities > MOST_CITIES_ADVISED:
-        return Advice(places, guide_for(request, places))
+    excerpts = excerpts or ([] if survey.notes else untranslated(survey, request.language, share))
+    findings = Findings()
+    if researcher and excerpts and calls.take():
+        task = findings_task(request, city, excerpts, researcher, max(2, round(share * MOST_OF_EACH)))
+        findings = (await Crew(name="local expert", tasks=[task], llm=researcher).kickoff_async()).value
 
-    tasks = [favourites_task(request, places, atlas, model, cities)]
-    if researches and (excerpts := excerpts or untranslated(survey, request.language, share)):
-        tasks.append(findings_task(request, city, excerpts, model, max(2, round(share * MOST_OF_EACH))))
-    answers = {}
-    if asked := [task for task in tasks if task]:
-        output = await Crew(name="local expert", tasks=asked, llm=model).kickoff_async()
-        answers = {done.name: done.value for done in output.tasks_output}
-
-    words, findings = Words(request.language), answers.get("research", Findings())
-    favourites, invented = await resolved(answers.get("favourites", []), places, atlas, words)
-    recommended, unplaced = await resolved(findings.sights, places, atlas, words)
-    places = adjusted(request, places, [*favourites, *recommended])
+    recommended = {name: await atlas.find(name, city) for name in findings.sights[:MOST_LOOKED_UP]}
+    found = [place for place in recommended.values() if place and place.kind == "sight"]
+    survey = survey.but(places=(*survey.places, *(place for place in found if place not in survey.places)))
+    places = (await asyncio.to_thread(shortlist, request, survey)).favouring({place.key for place in found})
+    unplaced = [name for name, place in recommended.items() if place is None]
+    has_failed = bool(web and web.has_failed and not findings.passages)
     return Advice(
         places,
         guide_for(request, places, findings.passages, findings.dishes),
         findings.events,
-        tuple(_warnings(words, invented, unplaced, bool(web and web.has_failed and not findings.passages))),
-        answered_by="agent" if favourites or findings != Findings() else "fallback",
+        tuple(_warnings(Words(request.language), unplaced, has_failed)),
+        answered_by="agent" if findings != Findings() else "fallback",
     )
 
 
@@ -91,10 +89,9 @@ async def with_places_of(plan: Plan, survey: Survey, atlas: Atlas) -> Survey:
     )
 
 
-def _warnings(words: Words, invented: Sequence[str], unplaced: Sequence[str], failed: bool) -> Iterator[str]:
+def _warnings(words: Words, unplaced: Sequence[str], failed: bool) -> Iterator[str]:
     say = Phrases(__name__, "phrases", words.language)
-    for key, names in (("not_found", invented), ("not_located", unplaced)):
-        if quoted := [say("quoted", name=name[:LONGEST_NAME]) for name in names if not is_boilerplate(name)]:
-            yield say(key, names=words.listing(quoted))
+    if quoted := [say("quoted", name=name[:LONGEST_NAME]) for name in unplaced if not is_boilerplate(name)]:
+        yield say("not_located", names=words.listing(quoted))
     if failed:
         yield say("no_search")
