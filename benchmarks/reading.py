@@ -3,6 +3,7 @@
 import argparse
 import datetime as dt
 import json
+import re
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -10,8 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from roadcrew.errors import InputError
+from roadcrew.trip import read_request
 from roadcrew.trip.brief import Request
-from roadcrew.trip.understand.rules import read_rules
 from roadcrew.world.categories import mentions
 from roadcrew.world.cities import as_city
 from roadcrew.world.gazetteer import key_of, towns_named
@@ -49,6 +50,12 @@ def request_sets(data: Path) -> Iterator[tuple[str, list[Case]]]:
         ("travelplanner-en", dt.date(2022, 3, 1)),
     ]:
         yield name, [Case(row["query"], today, row) for row in rows(f"requests/{name}.jsonl")]
+    real = [
+        Case(row["text"], dt.date(2025, 4, 1), row | {"destinations": [row["destination"]]})
+        for row in rows("requests/chinatravel-human-zh.jsonl")
+    ]
+    yield "chinatravel-first-half", real[: len(real) // 2]
+    yield "chinatravel-second-half", real[len(real) // 2 :]
     yield "everyday", [Case(row["query"], dt.date(2026, 3, 4), row) for row in rows(EVERYDAY)]
 
 
@@ -70,8 +77,9 @@ def judge(request: Request, labels: dict[str, Any]) -> Iterator[tuple[str, bool]
         found = request.destinations
         yield "destination", len(found) == len(wanted) and all(map(is_named, found, wanted))
     yield "days", request.days == labels["days"]
-    budget = request.budget and (request.budget.amount, request.budget.currency)
-    yield "budget", budget == (labels["budget"] and (labels["budget"], labels["currency"]))
+    if "budget" in labels:
+        budget = request.budget and (request.budget.amount, request.budget.currency)
+        yield "budget", budget == (labels["budget"] and (labels["budget"], labels["currency"]))
     if labels["people"] and "people_not_stated" not in labels.get("flags", ()):
         yield "people", request.people == labels["people"]
     if "start_date" in labels:
@@ -99,10 +107,11 @@ def judge_wishes(request: Request, wishes: dict[str, dict[str, list[str]]]) -> I
 
 def verdicts(case: Case) -> list[tuple[str, bool]]:
     try:
-        found = list(judge(read_rules(case.text, case.today), case.labels))
+        found = list(judge(read_request(case.text, case.today), case.labels))
     except InputError:
         found = [(field, False) for field in MAIN_FIELDS]
-    return [*found, ("all four", all(is_right for field, is_right in found if field in MAIN_FIELDS))]
+    main = MAIN_FIELDS if "budget" in case.labels else (*MAIN_FIELDS, "people")
+    return [*found, ("all four", all(is_right for field, is_right in found if field in main))]
 
 
 def main() -> None:
@@ -111,9 +120,12 @@ def main() -> None:
     parser.add_argument(
         "--misses", nargs="*", default=(), metavar="FIELD", help="print the cases that miss these"
     )
+    parser.add_argument("--sets", default="", metavar="REGEX", help="only the sets whose names match")
     options = parser.parse_args()
     print(f"| Set | Requests | {' | '.join(COLUMNS)} | ms each |\n|{'---|' * (len(COLUMNS) + 3)}")
     for name, cases in request_sets(options.data):
+        if not re.search(options.sets, name):
+            continue
         right, asked, began = Counter(), Counter(), time.process_time()
         for case in cases:
             for field, is_right in verdicts(case):

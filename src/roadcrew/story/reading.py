@@ -6,6 +6,7 @@ from typing import NamedTuple
 from roadcrew.story.prose import count
 from roadcrew.story.story import Story
 from roadcrew.story.words import pattern
+from roadcrew.world.numerals import spelled_numbers
 
 USUAL_LENGTH, SHORTEST, LONGEST = 1200, 100, 20_000
 SHORTER, LONGER = 0.7, 1.4
@@ -94,7 +95,6 @@ def _clauses(text: str) -> list[str]:
 def _in_digits(text: str) -> str:
     """In lower case, with "five hundred", "1,200" and "两千" as digits."""
     import cn2an  # type: ignore[import-untyped]
-    from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
     def digits(match: re.Match[str]) -> str:
         try:
@@ -102,5 +102,7 @@ def _in_digits(text: str) -> str:
         except ValueError:
             return match[0]
 
-    text = re.sub(r"(?<=\d),(?=\d{3})", "", alpha2digit(text.lower(), "en", threshold=0))
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", text.lower())
+    for start, end, value in reversed(list(spelled_numbers(text))):
+        text = f"{text[:start]}{value}{text[end:]}"
     return CHINESE_NUMBER.sub(digits, text)

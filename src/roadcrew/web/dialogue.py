@@ -13,7 +13,6 @@ from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Settings
 from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.revise.conversation import open_question
-from roadcrew.trip.understand.rules import add_answer
 from roadcrew.web.configuration import Options, preferences, server_settings
 from roadcrew.web.conversations import Conversations, CrewName
 from roadcrew.web.jobs import Job, JobStore
@@ -139,7 +138,7 @@ class Dialogue:
         if (job := self._last_done()) is None:
             return LunchOrder(near=text)
         earlier = LunchOrder.model_validate(job.arguments)
-        return earlier.but(wishes=add_answer(earlier.wishes, text).strip(), liked=(), disliked=())
+        return earlier.but(wishes=f"{earlier.wishes.rstrip()}\n{text.strip()}".strip(), liked=(), disliked=())
 
     def _expect(self, crew: CrewName) -> None:
         if self.head.crew != crew:

@@ -9,7 +9,7 @@ from roadcrew.errors import InputError
 from roadcrew.tables import Phrases, table
 from roadcrew.trip.brief import Request
 from roadcrew.trip.present.grounding import place_like
-from roadcrew.trip.understand.rules.sheet import HAN, Sheet, Span
+from roadcrew.trip.understand.rules.scanning import HAN, Span, Text
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import is_meal, mentions
@@ -51,19 +51,19 @@ def checked(notes: str) -> str:
 
 async def with_notes(request: Request, notes: str, cities: Sequence[City], atlas: Atlas) -> Request:
     """The request with the notes' places as must-sees. Its assumptions say what became of each."""
-    words, sheet = Words(request.language), Sheet(checked(notes))
+    words, text = Words(request.language), Text(checked(notes))
     places = [place for city in cities for place in (await atlas.survey(city)).places]
-    found, phrases = await asyncio.to_thread(_recognised, sheet, places, cities)
+    found, phrases = await asyncio.to_thread(_recognised, text, places, cities)
     unknown: list[str] = []
     for span in phrases:
         city = cities[0] if len(cities) == 1 and len(unknown) < MOST_LOOKED_UP else None
-        if city and (place := await atlas.find(sheet[span], city)):
+        if city and (place := await atlas.find(text[span], city)):
             found[span] = place
         else:
-            unknown.append(sheet[span])
+            unknown.append(text[span])
 
     mentioned = sorted(found)
-    panned = {found[span].key: found[span] for span in _panned(sheet, mentioned)}
+    panned = {found[span].key: found[span] for span in _panned(text, mentioned)}
     praised = {found[span].key: found[span] for span in mentioned if found[span].key not in panned}
     stated = (*request.must_see, *request.must_eat, *request.avoid_places)
     settled = {place.key for name in stated if (place := find_named(name, praised.values()))}
@@ -90,7 +90,7 @@ async def with_notes(request: Request, notes: str, cities: Sequence[City], atlas
 
 
 def _recognised(
-    sheet: Sheet, places: Sequence[Place], cities: Sequence[City]
+    text: Text, places: Sequence[Place], cities: Sequence[City]
 ) -> tuple[dict[Span, Place], list[Span]]:
     """The known places that the notes name, and the other phrases that read as the name of one."""
     towns = {fold(name) for city in cities for name in (city.name, *city.names.values())}
@@ -103,19 +103,17 @@ def _recognised(
     lexicon = Lexicon((name, place) for name, place in (*exact, *short) if _is_telling(name, place, towns))
     found = {
         Span(start, end): place
-        for start, end, place in _across_lines(lexicon, sheet.folded)
+        for start, end, place in _across_lines(lexicon, text.folded)
         # "Home" and "the market" are restaurants somewhere; as names they would have a capital.
         if not (
-            sheet.text[start:end].islower()
-            and (len(sheet.text[start:end].split()) == 1 or place.kind == "food")
+            text.shown[start:end].islower()
+            and (len(text.shown[start:end].split()) == 1 or place.kind == "food")
         )
-        and not _is_described_by(sheet, end)
+        and not _is_described_by(text, end)
     }
     taken = {n for span in found for n in range(*span)}
-    spans = (Span(*span) for span in place_like(sheet.text))
-    others = {
-        sheet[s]: s for s in spans if taken.isdisjoint(range(*s)) and not _is_described_by(sheet, s.end)
-    }
+    spans = (Span(*span) for span in place_like(text.shown))
+    others = {text[s]: s for s in spans if taken.isdisjoint(range(*s)) and not _is_described_by(text, s.end)}
     sights, unplaced = [place for place in visitable if place.kind == "sight"], []
     for phrase, span in list(others.items())[:MOST_SEARCHED]:
         # A sentence's first word has a capital too: "Visited Forbidden City".
@@ -123,7 +121,9 @@ def _recognised(
         if place := find_named(phrase, sights) or (find_named(rest, sights) if " " in rest else None):
             found[span] = place
         elif fold(phrase) not in towns:
-            opens = " " in rest and not sheet.before(span.start, "[a-z,]")
+            opens = " " in rest and not re.search(
+                r"[a-z,] ?\Z", text.folded[max(0, span.start - 2) : span.start]
+            )
             unplaced.append(Span(span.end - len(rest), span.end) if opens else span)
     return found, unplaced
 
@@ -158,17 +158,17 @@ def _is_telling(name: str, place: Place, towns: set[str]) -> bool:
     return all(end - start < len(name) for start, end, _ in mentions(name)) or place.fame >= 0.6
 
 
-def _is_described_by(sheet: Sheet, end: int) -> bool:
+def _is_described_by(text: Text, end: int) -> bool:
     """西湖醋鱼 is a dish, and 西湖区 a district."""
-    return sheet.folded.startswith(tuple(table("roadcrew.trip", "travel_notes")["lends_its_name"]), end)
+    return text.folded.startswith(tuple(table("roadcrew.trip", "travel_notes")["lends_its_name"]), end)
 
 
-def _panned(sheet: Sheet, names: Sequence[Span]) -> Iterator[Span]:
+def _panned(text: Text, names: Sequence[Span]) -> Iterator[Span]:
     """The mentions that the writer warns off. A mere "not" will not do: "not far from the lake"."""
     cues = table("roadcrew.trip", "travel_notes")
     before, after, joint = ("|".join(cues[key]) for key in ("warns_before", "warns_after", "list_joints"))
-    edges = [0, *(edge for span in names for edge in span), len(sheet.text)]
-    gaps = [sheet.folded[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    edges = [0, *(edge for span in names for edge in span), len(text.shown)]
+    gaps = [text.folded[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     in_warning = False
     for n, span in enumerate(names):
         continues = in_warning and re.fullmatch(rf"(?:[ ,、]|{joint})*", gaps[n][:VERDICT_REACH])

@@ -1,207 +1,149 @@
-"""The budget, for the whole party and trip."""
+"""The most to spend: on the trip, on a night or on a meal."""
 
-import re
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any
 
 from roadcrew.errors import InputError
-from roadcrew.trip.understand.rules.draft import Draft
-from roadcrew.trip.understand.rules.numbers import number
-from roadcrew.trip.understand.rules.sheet import Sheet, Span, meaning_of, words
-from roadcrew.trip.understand.rules.stance import is_bygone
-from roadcrew.world.exchange import is_known
+from roadcrew.trip.brief import wishes as w
+from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.numbers import Sum
+from roadcrew.trip.understand.rules.tokens import Run
+from roadcrew.world.exchange import convert
 from roadcrew.world.lexicon import simplified
 from roadcrew.world.money import Money
 
-MOST = 10**12
-_AMOUNT = (
-    r"(?:(?P<sign>{currency}|\b[a-z]{3}(?= ?\d)) ?)?(?P<minus>(?<![\d ])-|(?<=[a-z] )-)?"
-    r"(?P<amount>(?<![\d.])\d{1,3}(?: \d{3})+(?!\d)|{number}|\ba(?= grand))"
-    r"(?: ?(?P<scale>{scale})(?P<tail>[1-9](?![\d天日人个晚大号月])千?)?)?[多来]?"
-    r"(?: ?(?P<unit>{currency}|[a-z]{3}\b))?"
-)
-_COSTS = "{cost_item}(?: ?(?:and|or|&|/|和|及|、)? ?(?:the )?{cost_item}){0,4}"
-_EXCLUSION = f"{{not_counted}} ?{_COSTS}|{_COSTS} ?{{not_counted_tail}}"
+LEAST_BARE_SUM, LARGEST_SUM = 100, 10**12
+_ONE_PERSON = "number&!digits counter? people"
 
 
-class Amount(NamedTuple):
-    span: Span
-    value: Decimal
-    currency: str | None  # a code, or a key of `shared_signs` in words.yaml
-    per_person: bool
-    per_day: bool
-    is_total: bool
-    figure: int  # where the sum itself starts, after words such as 每人
+def mark_sums(message: Message) -> None:
+    """Tags the numbers that are money though they have no currency, and the words that make a sum a rate."""
+    for clause in message.clauses:
+        is_about_money = clause.has("budget", "per_person", "nightly", "at_most")
+        for match in clause.find(
+            "number (?! counter? (people|member|room|short_member|couples|relative|cities|sight))"
+        ):
+            number, token = match.value("number"), match.tokens[0]
+            is_cued = (
+                is_about_money
+                and not clause.has("money")
+                and (number > 20 or clause.first("budget _ number $"))
+            )
+            if is_cued or (
+                number >= LEAST_BARE_SUM
+                and not clause.first(
+                    "(see|go|at|in|after|before|unknown&capital|name&!han) dash? number"
+                    " | number (unknown|place)"
+                )
+            ):
+                token.meanings = {"money": Sum(number)}
+        for match in clause.find(f"it:({_ONE_PERSON}) (about|budget|at_most)* money"):
+            if (
+                match.value("number") == 1
+                and not match.has("budget")
+                and (clause.has("budget") or len(message.all.tagged("people", "member")) > 1)
+            ):
+                match["it"].read().tokens[0].state = "open"
+                match.tokens[0].meanings = {"per_person": True}
+        for match in clause.find(
+            "money (for|each)? it:(length&single|nights&single)"
+            " | it:(length&single|nights&single) (?= (about|at_most|negation|small){0,3} money)"
+        ):
+            token = match["it"].tokens[0]
+            if token.has("nights") or len(message.all.tagged("length", "nights")) > 1:
+                token.meanings = {"nightly" if token.has("nights") else "daily": True}
 
 
-def find_amounts(sheet: Sheet) -> list[Amount]:
-    """The sums that may be the trip's budget. The price of a room or a meal is left as a wish."""
-    found: list[Amount] = []
-    for match in sheet.find(_AMOUNT):
-        sign, unit = (_currency(sheet, match, side) for side in ("sign", "unit"))
-        if sign and match["sign"].isalpha() and sheet.after(match.end("amount"), "{unit_after_count}"):
-            continue  # 广元3天 is no sum in 元
-        start = match.start() if sign or not match["sign"] else match.end("sign")
-        span = Span(start, match.end() if unit or not match["unit"] else match.start("unit"))
-        value = _value(match)
-        if value is None or not (sign or unit or _is_money(sheet, span, value, bool(match["scale"]))):
+def money_of(message: Message, sum: Sum) -> Money:
+    """A shared sign, or none, means the currency of the budget so far, of the settings or of home."""
+    cities = [*filter(None, [message.current("origin")]), *message.current("destinations")]
+    is_mainland = message.brief.language == "zh" and simplified(message.text) == message.text
+    likely = [cap.amount.currency for cap in message.brief.of(w.Cap)]
+    likely += [message.plan.total.currency if message.plan else "", message.currency]
+    likely += [city.currency for city in cities[: bool(message.current("origin"))]]
+    return sum.money(
+        [*likely, "CNY" * is_mainland, "USD" * (sum.sign == "dollar"), *(city.currency for city in cities)]
+    )
+
+
+def read_budget(message: Message) -> None:
+    excludes = _exclusions(message)
+    has_total = False
+    for clause in message.clauses:
+        if clause.has("at_least", "negation", "booked", "place", "over") and not clause.has("town"):
             continue
-        currency = unit if unit and unit not in words("shared_signs") else sign or unit
-        if (
-            found
-            and sheet.after(found[-1].span.end, "{until_or}|and")
-            and span.start - found[-1].span.end <= 5
+        for part in clause.find(
+            "!money* money (!money* $ | (per_person|each|daily|nightly|at_most|about|total)*)"
         ):
-            lower = found.pop()  # of a range, the upper end is the limit
-            span, currency, value = Span(lower.figure, span.end), currency or lower.currency, abs(value)
-        elif (
-            value > 0
-            and (bare := sheet.before(span.start, r"(?<![\d/.])\d{2,6} ?{until}"))
-            and sheet.is_unread(Span(*bare.span()))
-        ):
-            span = Span(bare.start(), span.end)
-        found.append(_qualified(sheet, span, value, currency))
-    found = [amount for amount in found if not is_bygone(sheet, amount.figure)]
-    kept = [amount for amount in found if amount.is_total or not _is_for_one_thing(sheet, amount.span)]
-    for amount in kept:
-        sheet.strike(amount.span)
-    return kept
+            per = _covers(part)
+            is_plain = (
+                not message.plan
+                or part.has("budget", "at_most", "total", "keep", "only")
+                or (part.has("nightly", "per_person") and not part.has("be"))
+            )
+            if (
+                per is None
+                or not is_plain
+                or (per == "trip" and has_total and not part.has("correction", "total"))
+            ):
+                continue
+            has_total |= per == "trip"
+            clause.wish(
+                w.Cap, per=per, **_amount(message, part, per), excludes=excludes if per == "trip" else ()
+            )
+            part.take_all("money|per_person|daily|nightly|meal|raising|lowering|replace|keep|add|enough|more")
+    for cap in message.brief.of(w.Cap) if excludes and not has_total else ():
+        if cap.per == "trip":
+            message.clauses[0].wishes.append(cap.but(excludes=excludes))
 
 
-def currencies_of(amounts: list[Amount]) -> set[str]:
-    """Every currency that the sums could be in, by the way they are written."""
-    written = {amount.currency for amount in amounts if amount.currency}
-    return {code for sign in written for code in words("shared_signs").get(sign, [sign])}
-
-
-def _value(match: re.Match[str]) -> Decimal | None:
-    value = number(match["amount"])
-    if value is None:
-        return None
-    value += Decimal(match["tail"][0]) / 10 if match["tail"] else 0
-    return (
-        value * (meaning_of("scale", match["scale"]) if match["scale"] else 1) * (-1 if match["minus"] else 1)
-    )
-
-
-def _currency(sheet: Sheet, match: re.Match[str], side: str) -> str | None:
-    if not match[side]:
-        return None
-    if (listed := sheet.after(match.start(side), "(?P<word>{currency})")) and listed["word"] == match[side]:
-        return str(meaning_of("currency", match[side]))
-    code = sheet[Span(*match.span(side))]
-    is_a_code = code.isupper() or (side == "unit" and code.upper() not in words("codes_that_are_words"))
-    code = code.upper()
-    return code if is_a_code and code not in words("not_currency_codes") and is_known(code) else None
-
-
-def _is_money(sheet: Sheet, span: Span, value: Decimal, is_scaled: bool) -> bool:
-    """A bare number is money only beside a word for it."""
-    if sheet.after(span.end, "-?(?:{unit_after_count}|{not_money})") and not sheet.after(span.end, "人均"):
-        return False
-    is_named = sheet.before(span.start, "{budget}(?:[ :=]*{link_to_amount}){0,6}[ :=]*")
-    if is_named and (value >= 20 or value <= 0):
-        return True
-    is_beside = sheet.earlier(
-        span.start, "{budget}|{per_person}|{per_day}|{not_counted}|一天|{at_most}|{in_total}"
-    ) or sheet.after(span.end, "(?:{about}|的)? ?(?:{budget}|{per_person}|{at_most}|{in_total}|够)")
-    is_figures = not sheet[span][0].isascii() or sheet[span][0].isdigit()  # 两千五, but not "a thousand"
-    is_round = value >= 300 and value % 50 == 0
-    is_sum_like = is_scaled or (
-        is_round
-        and sheet.pattern("{about}?").fullmatch(sheet.folded, span.end, sheet.clause_at(span.start).end)
-    )
-    return value >= 100 and bool(is_beside or (is_figures and is_sum_like))
-
-
-def _qualified(sheet: Sheet, span: Span, value: Decimal, currency: str | None) -> Amount:
-    start, end = span
-    qualifiers = set()
-    link = "(?:[ :]*(?:{link_to_amount}|{budget})){0,5}[ :]*"
-    for _ in range(2):
-        for name in ("per_person", "per_day"):
-            if tail := sheet.after(end, f"(?:(?:{{about}}|{{at_most}}|{{budget}}) ?)?{{{name}}}"):
-                end = tail.end()
-                qualifiers.add(name)
-            elif head := sheet.before(start, f"{{{name}}}{link}"):
-                start = head.start()
-                qualifiers.add(name)
-    if sheet.after(end, "(?:/|一个?)人(?!均)") and sheet.clause_at(end - 1).end - end <= 3:
-        end = sheet.clause_at(end - 1).end
-        qualifiers.add("per_person")
-    # These stay in view, since they may also be the party and the length.
-    if sheet.before(start, "(?<![我就])一个?人"):
-        qualifiers.add("per_person")
-    if sheet.before(start, r"(?<!\w)一天"):
-        qualifiers.add("per_day")
-    is_total = bool(sheet.before(start, "{in_total}" + link) or sheet.after(end, "(?:in )?total|all[ -]in"))
-    if (
-        not is_total
-        and (payers := sheet.earlier(span.start, "{everyone_pays}"))
-        and not re.search(r"\d", sheet.folded[payers.end() : span.start])
+def _covers(part: Run) -> str | None:
+    """None for the price of something that no cap is for, such as a ticket."""
+    if part.has("nightly") or (
+        part.first("(lodging|stay&han) !and* money | money (for|of|at|at_most|the|one)+ lodging")
+        and not part.has("total")
     ):
-        qualifiers.add("per_person")  # "each of us can put in $1,200"
-    per_person, per_day = "per_person" in qualifiers, "per_day" in qualifiers
-    return Amount(Span(start, end), value, currency, per_person, per_day, is_total, span.start)
-
-
-def _is_for_one_thing(sheet: Sheet, span: Span) -> bool:
-    thing = sheet.earlier(span.start, "{priced_thing}")
-    if thing and sheet.earlier(thing.start(), "{including}|{not_counted}"):
-        return False
-    is_close = thing and not re.search("budget|预算", sheet.folded[thing.end() : span.start])
-    is_its_budget = thing and sheet.after(thing.end(), "的?(?:budget|预算)")
-    return bool(is_close or is_its_budget or sheet.after(span.end, "(?:{at_most})? ?{for_one_thing}"))
-
-
-def read_budget(sheet: Sheet, draft: Draft, amounts: list[Amount], usual_currency: str = "") -> None:
-    if not amounts:
-        return
-    corrected = [amount for amount in amounts if sheet.earlier(amount.span.start, "{correction}")]
-    amount = corrected[-1] if corrected else max(amounts, key=lambda one: one.is_total)
-    for other in amounts:
-        if other is not amount and not corrected:
-            sheet.restore(other.span)
-    if not 0 < amount.value < MOST:
-        raise InputError(draft.say("bad_budget", words=sheet[amount.span].strip()))
-    currency = _settled_currency(draft, amount.currency, usual_currency, simplified(sheet.text) != sheet.text)
-    times = draft.fields.get("people", 1) if amount.per_person else 1
-    times *= max(1, draft.fields.get("days") or 1) if amount.per_day else 1
-    budget = draft.fields["budget"] = Money.of(amount.value * min(times, 10_000), currency)
-    is_plain = currency == amount.currency or (amount.currency, currency) in {
-        ("dollar", "USD"),
-        ("yuan", "CNY"),
-    }
-    if times > 1 or not (is_plain or (draft.language, currency) == ("zh", "CNY")):
-        draft.assume(
-            "budget",
-            "budget_read_as",
-            words=sheet[amount.span].strip(),
-            amount=budget.amount,
-            currency=currency,
-        )
-
-
-def read_exclusion(sheet: Sheet, draft: Draft) -> None:
-    """A plan has one total, so a budget "not including the hotel" has to say that it does include it."""
-    for match in sheet.find(_EXCLUSION) if "budget" in draft.fields else ():
-        sheet.strike(match.span())
-        draft.assume("exclusion", "budget_covers_all", words=sheet[Span(*match.span())])
-
-
-def _settled_currency(draft: Draft, written: str | None, usual: str, is_traditional: bool) -> str:
-    """A sign that several currencies share means the traveller's own."""
-    if written and written not in words("shared_signs"):
-        return written
-    home = [code for code in (usual, draft.origin and draft.origin.currency) if code]
-    away = [city.currency for city in draft.destinations]
-    if written is None and draft.language == "en":
-        return [*home, *away, "USD"][0]
-    if written is None and home:
-        return home[0]
-    written = written or "yuan"
-    sharing = words("shared_signs")[written]
-    is_local = {"dollar": False, "yuan": is_traditional, "yen_or_yuan": draft.language == "en"}.get(
-        written, True
+        return "night"
+    if part.has("meal", "eatery") or part.first("eat _ money"):
+        return "meal"
+    is_of_something = part.first(
+        "(ticket|fare|category) (be|of|at_most|about|trip)* money | money (for|at) _ (ticket|fare|category)"
     )
-    return str(next((code for code in home + (away if is_local else []) if code in sharing), sharing[0]))
+    return None if is_of_something and not part.has("total", "budget") else "trip"
+
+
+def _amount(message: Message, part: Run, per: str) -> dict[str, Any]:
+    amount = money_of(message, part.value("money"))
+    if not 0 < amount.amount < LARGEST_SUM:
+        raise InputError(message.say("bad_budget", words=part.text))
+    old = next((cap.amount for cap in message.brief.of(w.Cap) if cap.per == per), None)
+    is_raised = (
+        part.has("raising")
+        or part.first("more&han _ money | money more&!han")
+        or part.first("money").text.endswith("more")
+    )
+    if old and (is_raised or part.has("lowering")) and not part.first("(to|replace) _ money"):
+        step = convert(amount, old.currency).amount * (1 if is_raised else -1)
+        return {"amount": old.but(amount=max(old.amount + step, Decimal(1)))}
+    each = ("person",) * bool(part.has("per_person") or part.first("money daily? each | each _ money")) + (
+        "day",
+    ) * part.has("daily")
+    return {"amount": amount} | ({"rate": amount, "each": each} if each and per == "trip" else {})
+
+
+def _exclusions(message: Message) -> tuple[str, ...]:
+    """As in "not counting flights" and "the flights are paid, £2,000 on top"."""
+    found: list[str] = []
+    for clause in message.clauses:
+        costs = clause.first(
+            "excluding _ (fare|lodging) (and? (fare|lodging))*"
+            " | (fare|lodging) (and? (fare|lodging))* _ excluding"
+        )
+        if not costs and message.all.has("money") and not clause.has("money", "clock", "place", "negation"):
+            costs = clause.first(
+                "(fare|lodging) (and (fare|lodging))* _ booked | booked _ fare (and lodging)?"
+            )
+            costs = costs if message.all.has("on_top") or costs.has("fare") else Run((), "")
+        found += ["fares"] * costs.has("fare") + ["hotels"] * costs.has("lodging")
+        costs.read()
+    return tuple(dict.fromkeys(found))

@@ -1,88 +1,278 @@
-"""When the trip starts, and when it ends."""
+"""Dates, days of the trip and times of day, each as one token."""
 
 import datetime as dt
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import SA, relativedelta
 
-from roadcrew.trip.understand.rules.date_forms import EXACT, NAMED, VAGUE, DateFinder, When
-from roadcrew.trip.understand.rules.draft import Draft
-from roadcrew.trip.understand.rules.sheet import Sheet, Span
-from roadcrew.trip.understand.rules.stance import is_bygone
+from roadcrew.trip.understand.rules.numbers import count_in
+from roadcrew.trip.understand.rules.scanning import Text, Word
+from roadcrew.trip.understand.rules.tokens import Meanings, Run
+
+NOON = 12 * 60
+MID_MONTH = 8  # the day that stands for a whole month
+LEAP_CYCLE = 4 * 366
+
+_FULL = re.compile(r"(?<![\d.])(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
+_SHORT = re.compile(r"(?<![\d./$€£¥])(\d\d?)([/.])(\d\d?)(?:\2(\d{4}|\d\d))?(?![\d/])")
+_CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-4])(?::|\.(?=\d\d ?[ap]m))([0-5]\d)(?!\d)")
+_DAY = "(number|ordinal&!han)"
+_NO_UNIT = (
+    "(?! dash? (unit&!also_days|counter|people|member|currency|star|years_old|oclock|meridiem"
+    "|short_member&han))"
+)
 
 
-class Dates(NamedTuple):
-    start: When | None
-    end: dt.date | None
-    is_return: bool = False  # the end is the day of coming back, not the close of a window
+@dataclass(frozen=True)
+class When:
+    """A date, or as much of one as was said."""
+
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+    weekday: int | None = None
+    is_rough: bool = False  # it stands for a week, a month or a season
+
+    @classmethod
+    def of(cls, date: dt.date, is_rough: bool = False) -> "When":
+        return cls(date.year, date.month, date.day, is_rough=is_rough)
+
+    def on_or_after(self, first: dt.date) -> dt.date | None:
+        """None if there is no such date. A weekday counts only where no day is given."""
+        if self.year and self.month and self.day is not None:
+            try:
+                return dt.date(self.year, self.month, self.day)
+            except ValueError:
+                return None
+        dates = (first + dt.timedelta(days) for days in range(LEAP_CYCLE))
+        if self.day is None:
+            return next(date for date in dates if date.weekday() == self.weekday)
+        return next(
+            (date for date in dates if date.day == self.day and self.month in (None, date.month)), None
+        )
 
 
-def read_dates(sheet: Sheet, draft: Draft) -> Dates:
-    found = [when for when in DateFinder(sheet, draft).mentions() if _is_of_this_trip(sheet, when)]
-    if not found:
-        return Dates(None, None)
-    free = [when for when in found if not sheet.beside(when.span.start, "{business}")]
-    if free != found and any(not _is_the_return(sheet, when) for when in free):
-        found = free  # the days of the conference are not the days to plan
-    corrected = [when for when in found if sheet.earlier(when.span.start, "{correction}|{only_these_days}")]
-    found = found[found.index(corrected[0]) :] if corrected else found
-    returns = [when for when in found if _is_the_return(sheet, when)]
-    if len(found) > 1 and returns and returns[0] is found[0] and returns[0].date < found[1].date:
-        del returns[0]  # "leaving home on the 3rd"
-    leaving = [when for when in found if when not in returns]
-    if not leaving and sheet.says("{here_now}"):
-        leaving = [When(Span(0, 0), draft.today, EXACT)]
-    if not leaving:
-        return Dates(None, returns[0].date)
-    start = min(leaving, key=lambda when: (when.precision, not sheet.before(when.span.start, "{starting}")))
-    if start.precision == VAGUE and (
-        weekend := next((when for when in found if when.precision > VAGUE), None)
+def figures(text: Text) -> Iterator[Word]:
+    """Dates and times in digits. 3/4 is 4 March, unless another date shows that the day comes first."""
+    for match in _FULL.finditer(text.folded):
+        yield Word(*match.span(), {"date": When(int(match[1]), int(match[2]), int(match[3]))})
+    short = list(_SHORT.finditer(text.folded))
+    is_day_first = any(int(match[1]) > 12 >= int(match[3]) for match in short if match[2] == "/" or match[4])
+    for match in short:
+        month, day = map(int, (match[3], match[1]) if is_day_first else (match[1], match[3]))
+        when = When(int(match[4]) % 2000 + 2000 if match[4] else None, month, day)
+        if 1 <= month <= 12 and 1 <= day <= 31:
+            yield Word(*match.span(), {"date" if match[2] == "/" or match[4] else "dotted": when})
+    for match in _CLOCK.finditer(text.folded):
+        minutes = int(match[1]) * 60 + int(match[2])
+        yield Word(*match.span(), {"clock": minutes} | ({"settled": True} if len(match[1]) == 2 else {}))
+
+
+def merge_dates(run: Run, today: dt.date) -> None:
+    def ahead(**span: int) -> dt.date:
+        return today + relativedelta(**span)  # type: ignore[arg-type]
+
+    def year_in(match: Run) -> int | None:
+        years = match.value("years_ahead")
+        year: int | None = match.value("year") if years is None else today.year + years
+        return year
+
+    def in_month(match: Run, day: int, is_rough: bool = False) -> Meanings:
+        year, month = match.value("of_month", (None, match.value("month")))
+        if is_rough and not year and month == today.month and day < today.day <= day + 20:
+            day = today.day
+        return {"date": When(year_in(match) or year, month, day, is_rough=is_rough)}
+
+    def nth_weekend(match: Run) -> Meanings | None:
+        nth, month = match.value("ordinal"), match.value("month")
+        first = dt.date(year_in(match) or today.year + (month < today.month), month, 1)
+        saturday = first + relativedelta(day=1 if nth > 0 else 31, weekday=SA(nth))
+        return {"date": When.of(saturday), "weekend": 2}
+
+    def festival(match: Run) -> Meanings | None:
+        name = match.value("festival") or match.value("season") or match.value("numeral_festival")
+        name = name or f"CN Spring Festival+{count_in(match) - 1}"
+        years = [year] if (year := year_in(match)) else [today.year, today.year + 1]
+        dates = [date for one in years if (date := _festival(name, one)) and (year or date >= today)]
+        return {"date": When.of(dates[0], is_rough=True)} if dates else None
+
+    def in_week(match: Run) -> Meanings | None:
+        is_weekend, weeks = match.has("weekend"), match.value("next")
+        weekday = 5 - match.has("length") if is_weekend else match.value("weekday")
+        also = {"weekend": 7 - weekday} if is_weekend else {}
+        if weeks is None or (weeks == 0 and weekday is not None and weekday < today.weekday()):
+            return {"date": When(weekday=weekday, is_rough=is_weekend)} | also
+        monday = ahead(weeks=weeks, days=-today.weekday())
+        date = max(today, monday + dt.timedelta(weekday or 0))
+        return {"date": When.of(date, is_weekend or weekday is None)} | also
+
+    def next_unit(match: Run) -> Meanings | None:
+        if match.value("unit") == "weeks":
+            return in_week(match)
+        date = ahead(months=match.value("next"))
+        is_month = match.has("month_sign") or match.value("unit") == "months"
+        also = {"han": True} if match.has("han") else {}
+        return {"month": date.month, "of_month": (date.year, date.month)} | also if is_month else None
+
+    _merge_times(run)
+    _merge_trip_days(run)
+    run.merge("number&digits unit?", _year)
+    run.merge(
+        "number month_sign", lambda m: {"month": count_in(m), "han": True} if 1 <= count_in(m) <= 12 else None
+    )
+    run.merge("weekday next&!han unit | next unit&!han at? weekday | next? (weekday|weekend)", in_week)
+    run.merge("next (unit|month_sign)", next_unit)
+    year, later_year = "(year|years_ahead)?", "(comma? year)?"
+    run.merge(f"{year} month of? ordinal counter? weekend | ordinal weekend (of|in) month year?", nth_weekend)
+    run.merge(f"it:({_DAY} day_sign?) (until|and) the? {_DAY} of? month&!han", _opening_day)
+    for pattern in (
+        f"{year} month&han number day_sign | {year} month&han number (?= until)"
+        f" | {_DAY} of? month&!han {later_year} (?! ordinal)",
+        f"{year} month full_stop? the? {_DAY} {_NO_UNIT} {later_year}",
     ):
-        start = start._replace(date=start.date + relativedelta(weekday=weekend.date.weekday()))
-    later = returns or [when for when in found if when.span > start.span and _continues(sheet, start, when)]
-    if not later:  # "in on April 3rd, out on the 9th"
-        later = [
-            when for when in found if when.precision == start.precision == EXACT and when.date > start.date
-        ][-1:]
-    end = later[0] if later else None
-    if end and end.has_year and not start.has_year:
-        year = end.date.year - ((end.date.month, end.date.day) < (start.date.month, start.date.day))
-        start = start._replace(date=start.date + relativedelta(year=year), has_year=True)
-    if start.precision >= VAGUE or (start.precision == NAMED and start.date != draft.today):
-        draft.assume("start", "date_read_as", words=sheet[start.span].strip(), date=start.date)
-    elif not start.has_year and start.date.year != draft.today.year and "start" not in draft.assumptions:
-        draft.assume("start", "date_read_as", words=sheet[start.span], date=start.date)
-    draft.fields["start"] = start.date
-    return Dates(start, _end_after(start, end) if end else None, bool(returns))
-
-
-def _is_of_this_trip(sheet: Sheet, when: When) -> bool:
-    return when.precision == EXACT or not is_bygone(sheet, when.span.start)
-
-
-def _is_the_return(sheet: Sheet, when: When) -> bool:
-    verb = sheet.earlier(when.span.start, "(?P<back>{returning})|(?P<leaving>{leaving})|{arriving}")
-    is_followed = sheet.after(when.span.end, r"(?:{day_part}|{transport}|[\d:点半就再才的坐 ])*[回返]")
-    has_arrived = sheet.has_said(when.span.start, "{arriving}")
-    leaves_again = has_arrived and (
-        (verb and verb["leaving"]) or sheet.after(when.span.end, "{day_part}?(?:走|离开)")
+        run.merge(pattern, lambda m: in_month(m, _day_in(m)) if _day_in(m) <= 99 else None)
+    run.merge(
+        f"month_part&!han dash? month year? | {year} month&han month_part?",
+        lambda m: in_month(m, m.value("month_part", MID_MONTH), True),
     )
-    return when.precision < VAGUE and bool((verb and verb["back"]) or leaves_again or is_followed)
-
-
-def _continues(sheet: Sheet, start: When, other: When) -> bool:
-    joined = sheet.before(other.span.start, "(?:{until}|and)(?: {about})?(?: the)?") or sheet.after(
-        other.span.start, "{until}"
+    run.merge("(in|next) it:(month year?) | month&!glue year?", lambda m: in_month(m, MID_MONTH, True))
+    run.merge(
+        f"{year} (festival|season|lunar_day number|numeral_festival {_NO_UNIT} (?! day_sign)) year?", festival
     )
-    return other.precision < VAGUE and other.date != start.date and bool(joined)
+    run.merge("days_ahead", lambda m: {"date": When.of(ahead(days=m.value("days_ahead")))})
+    run.merge(f"dotted (day_sign | {_NO_UNIT})", lambda m: {"date": m.value("dotted")})
+    run.merge(f"date (until|and) the? it:({_DAY} day_sign? {_NO_UNIT} {later_year})", _day_of_month)
+    run.merge(
+        "number day_sign&!also_days | number&digits also_days | the ordinal (?! sight|unit|meal|number)",
+        _lone_day,
+    )
+    run.merge("date (comma|bracket|be)? date bracket?", _with_weekday)
 
 
-def _end_after(start: When, end: When) -> dt.date:
-    """A weekday or a date with no year means the first such after the start."""
-    if not end.has_year:
-        date = end.date + relativedelta(year=start.date.year)
-        wraps = date < start.date and date.month != start.date.month
-        return date + relativedelta(years=1) if wraps else date
-    if end.precision == NAMED and end.date < start.date:
-        return start.date + dt.timedelta((end.date.weekday() - start.date.weekday()) % 7)
-    return end.date
+def merge_dates_ahead(run: Run, today: dt.date) -> None:
+    """As in "two weeks from now" and 3天后, once lengths are tokens. "Rome in 3 days" is a length."""
+
+    def later(match: Run) -> Meanings | None:
+        days = match.value("length")
+        is_a_date = days < LEAP_CYCLE and (not match["in"] or len(run.tagged("length", "nights")) > 1)
+        return {"date": When.of(today + dt.timedelta(days), is_rough=True)} if is_a_date else None
+
+    run.merge("length (after&han | from now) | in:in&!han length", later)
+
+
+def _year(match: Run) -> Meanings | None:
+    """A number such as 2027 stays a number too: it is a year only beside a month."""
+    year, number = count_in(match), match.tokens[0]
+    if len(number.text) == 4 and 1900 < year < 2200 and match.value("unit") == "years":
+        return {"year": year}
+    if len(number.text) == 4 and (2010 < year < 2200 and year % 50):
+        number.meanings = number.meanings | {"year": year}
+    return None
+
+
+def _day_in(match: Run) -> int:
+    days = (
+        token["ordinal"] or token["number"]
+        for token in match.tagged("number", "ordinal")
+        if not token.has("year")
+    )
+    return int(next(days, 100))
+
+
+def _opening_day(match: Run) -> Meanings | None:
+    """The 13 of "13-16 April"."""
+    day, last = _day_in(match), _day_in(Run(match.tokens[2:], match.source))
+    return {"date": When(None, match.value("month"), day)} if day < last <= 31 else None
+
+
+def _day_of_month(match: Run) -> Meanings | None:
+    first, day = match.value("date"), _day_in(match["it"])
+    month = first.month if match.has("year") else None
+    return {"date": When(match.value("year"), month, day)} if first.day and 1 <= day <= 31 else None
+
+
+def _lone_day(match: Run) -> Meanings | None:
+    """3日 is three days, and "the second" is seldom a date."""
+    day = _day_in(match)
+    is_a_date = (
+        day > 10 if match.has("also_days") else any(map(str.isdigit, match.text)) or not match.has("the")
+    )
+    return {"date": When(day=day)} if is_a_date and 1 <= day <= 31 else None
+
+
+def _with_weekday(match: Run) -> Meanings | None:
+    named, dated = sorted(match.values("date"), key=lambda when: when.day is not None)
+    if named.day is None and dated.day and not match.has("weekend"):
+        return {"date": replace(dated, weekday=named.weekday)}
+    return None
+
+
+def _festival(name: str, year: int) -> dt.date | None:
+    if name[0].isdigit():
+        return dt.date.fromisoformat(f"{year:04d}-{name}")
+    from holidays import country_holidays
+
+    holiday, _, days = name[3:].partition("+")
+    dates = country_holidays(name[:2], years=year, language="en_US", observed=False).get_named(holiday)
+    return min(dates) + dt.timedelta(min(int(days or 0), 30)) if dates else None
+
+
+def _merge_trip_days(run: Run) -> None:
+    def nth_day(match: Run) -> Meanings | None:
+        unit, part = match.value("unit"), match.value("part")
+        if unit not in ("days", "nights") and not part and not match.has("also_days"):
+            return None
+        part = "night" if unit == "nights" else part
+        return {"day": match.value("ordinal") or count_in(match)} | ({"part": part} if part else {})
+
+    run.merge("nth number", lambda m: {"ordinal": count_in(m), "han": True})
+    run.merge("the? ordinal (unit|also_days|part&!han)", nth_day)
+    run.merge(
+        f"it:(unit&!han&!length_label number {_NO_UNIT})",
+        lambda m: nth_day(m) if m.text.lower().startswith("day") and count_in(m) <= 31 else None,
+    )
+
+
+def _merge_times(run: Run) -> None:
+    hour = "(clock | number oclock (half | number minute_sign? (?! unit|counter))? | number (?= meridiem))"
+    run.merge("part bit&han (?= half|until)", lambda m: {"clock": 13 * 60, "settled": True})
+    run.merge(f"part&han? {hour} meridiem? (in the part | at part)?", _clock)
+    run.merge(f"(at&!han|before&!han|after&!han) it:number&digits {_NO_UNIT} (?! month|until)", _bare_hour)
+    run.merge("from? (clock|number) (until|and) clock", _hours)
+    run.merge(f"from number until number {_NO_UNIT} (?! month|day_sign)", _hours)
+
+
+def _bare_hour(match: Run) -> Meanings | None:
+    return _clock(match) if match.value("number") % 1 == 0 and count_in(match) <= 12 else None
+
+
+def _clock(match: Run) -> Meanings | None:
+    hour, minute, *_ = *match.values("number"), 30 * match.has("half"), 0
+    minutes = match.value("clock", int(hour * 60 + minute))
+    if minutes > 24 * 60 or minute >= 60:
+        return None
+    part, half = match.value("part"), match.value("meridiem")
+    if half is not None:
+        minutes = minutes % NOON + half * 60
+    elif part == "night" and minutes % NOON < 4 * 60:
+        minutes = minutes % NOON + 2 * NOON
+    elif minutes < NOON and (part in ("afternoon", "dusk", "night") or (part == "noon" and minutes < 3 * 60)):
+        minutes += NOON
+    elif not part and not match.has("settled") and minutes < NOON:
+        return {
+            "clock": minutes + NOON * (minutes < 7 * 60),
+            "unsettled": True,
+        }  # few plans start before seven
+    return {"clock": minutes}
+
+
+def _hours(match: Run) -> Meanings | None:
+    start, end = (
+        token["clock"] if token.has("clock") else int(token["number"] + 12 * (token["number"] < 7)) * 60
+        for token in match.tagged("clock", "number")
+    )
+    end += NOON * (end <= start)
+    start += NOON * (match.has("number") and start + NOON < end)
+    return {"hours": (start, end)} if start < end <= 2 * NOON else None

@@ -1,105 +1,132 @@
 """Turns the route's names into cities: a region into a tour, and a shared name into one of its towns."""
 
-from collections.abc import Collection
+from decimal import Decimal
+from importlib.resources import files
+
+import yaml
 
 from roadcrew.trip.brief import MAX_DAYS
-from roadcrew.trip.understand.rules.doubts import answer_to
-from roadcrew.trip.understand.rules.route import Route
-from roadcrew.trip.understand.rules.whereabouts import Toponym
-from roadcrew.world.cities import AmbiguousCity, as_city, likeliest, neighbours, rank_towns
-from roadcrew.world.gazetteer import Town, key_of
+from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.names import GREAT, Toponym
+from roadcrew.trip.understand.rules.numbers import count_in
+from roadcrew.world.areas import areas_named
+from roadcrew.world.cities import AmbiguousCity, as_city, likeliest, rank_towns
+from roadcrew.world.gazetteer import key_of
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import City
 from roadcrew.world.regions import find_region
+from roadcrew.world.value import Language
 
 CANDIDATES = 4  # cities to choose among, where the text names none
-LARGE_TOWN = 100_000  # people
-SHORT_TRIP_DAYS, LONG_HAUL_KM = 3, 5000
+LARGE_TOWN = 90_000  # people
+OUTING_KM = 70
+SHORT_TRIP_DAYS, NEARBY_KM, LONG_HAUL_KM = 3, 500, 5000
 
 
-def locate(route: Route, currencies: Collection[str]) -> None:
-    """`currencies` are those that the text's sums may be in, which hint at where the writer lives."""
-    draft = route.draft
-    named = [*route.stops, *filter(None, [route.origin])]
-    anchor = next(filter(None, (_unmistakable(route, one) for one in named)), None)
-    if route.origin:
-        draft.fields["origin"] = _home(route, route.origin, anchor, currencies)
+def cities_of_region(name: str, days: int, language: Language) -> tuple[City, ...]:
+    return find_region(name, language).tour(days)
+
+
+def is_close(one: Toponym, other: Toponym) -> bool:
+    claims = rank_towns(one.name, areas=one.areas), rank_towns(other.name, areas=other.areas)
+    return all(claims) and distance_km(claims[0][0][1], claims[1][0][1]) < OUTING_KM
+
+
+def city_of_sight(name: str) -> Toponym | None:
+    """The destination whose shipped notes put that sight highest."""
+    found = []
+    for path in (files("roadcrew.world") / "data" / "notes").iterdir():
+        if path.is_file() and name in (text := path.read_text("utf-8")):
+            notes = yaml.load(text, yaml.CSafeLoader)
+            found += [
+                (at, notes["name"]["en"], notes["country"])
+                for at, sight in enumerate(notes["sights"])
+                if key_of(name) in map(key_of, (sight["zh"], sight["en"], *sight.get("also", ())))
+            ]
+    return Toponym(min(found)[1], GREAT, areas=(min(found)[2],)) if found else None
+
+
+def locate(message: Message, origin: Toponym | None, stops: list[Toponym]) -> None:
+    language, said = message.brief.language, message.said
+    named = (_unmistakable(one, language) for one in (*stops, *filter(None, [origin])))
+    anchor = next(filter(None, (*named, *message.brief.destinations)), None)
+    if origin:
+        said["origin"] = _home(message, origin, anchor)
+    count = message.all.take("number describing? counter? cities")
     cities: list[City] = []
-    for stop in route.stops:
-        near = cities[-1] if cities else draft.origin or anchor
-        cities += (
-            _tour(route, stop, near) if stop.is_only_a_region else filter(None, [_city(route, stop, near)])
-        )
-    if not route.stops and draft.origin and route.sheet.take("{nearby}"):
-        cities = list(neighbours(draft.origin, draft.language, limit=CANDIDATES))
-        draft.fields["choose"] = len(cities) > 1
-    draft.fields["destinations"] = tuple({city.id or city.name: city for city in cities}.values())
+    for stop in stops:
+        near = cities[-1] if cities else message.current("origin") or anchor
+        if stop.is_only_a_region or (stop.is_region and count_in(count) > 1):
+            cities += _tour(message, stop, near, count.value("number"), len(stops))
+        else:
+            cities.append(_city(message, stop, near))
+    if cities:
+        said["destinations"] = tuple({city.id or city.name: city for city in cities}.values())
 
 
-def _unmistakable(route: Route, one: Toponym) -> City | None:
+def without_hosts(stops: list[Toponym]) -> list[Toponym]:
+    """In "Japan: Tokyo and Kyoto" the country is no stop of its own."""
+    towns = [
+        claims[0][1]
+        for one in stops
+        if not one.is_only_a_region and (claims := rank_towns(one.name, areas=one.areas))
+    ]
+    areas = {area for town in towns for area in (town.country, town.province)}
+    return [one for one in stops if not one.is_only_a_region or areas.isdisjoint(areas_named(one.name))]
+
+
+def _unmistakable(one: Toponym, language: Language) -> City | None:
     if one.is_only_a_region:
-        return find_region(one.name, route.draft.language).gateway
+        return find_region(one.name, language).gateway
     claims = rank_towns(one.name, areas=one.areas)
-    if claims and (len(claims) == 1 or claims[0][0] > 10 * claims[1][0]):
-        return as_city(claims[0][1], route.draft.language)
-    return None
+    is_clear = claims and (len(claims) == 1 or claims[0][0] > 10 * claims[1][0])
+    return as_city(claims[0][1], language) if is_clear else None
 
 
-def _home(route: Route, origin: Toponym, anchor: City | None, currencies: Collection[str]) -> City | None:
+def _home(message: Message, origin: Toponym, anchor: City | None) -> City:
     """People start from a town, so a region's name first means a large town of that name."""
     namesakes = rank_towns(origin.name, areas=(anchor.country,)) if anchor else []
     if not origin.is_only_a_region or any(town.population > LARGE_TOWN for _, town in namesakes):
-        return _city(route, origin, anchor, currencies)
-    gateway = find_region(origin.name, route.draft.language).gateway
-    route.draft.assume("origin", "origin_in_region", region=origin.name, city=gateway.name)
+        return _city(message, origin, anchor, is_home=True)
+    gateway = find_region(origin.name, message.brief.language).gateway
+    message.assume("origin", "origin_in_region", region=origin.name, city=gateway.name)
     return gateway
 
 
-def _tour(route: Route, stop: Toponym, near: City | None) -> tuple[City, ...]:
-    draft, fields = route.draft, route.draft.fields
-    region = find_region(stop.name, draft.language, near).without(fields.get("avoid_places", ()))
-    if len(route.stops) == 1 and route.is_choice and not route.city_count:
-        picked, fields["choose"] = region.tour(MAX_DAYS, CANDIDATES, draft.origin), True
+def _tour(
+    message: Message, stop: Toponym, near: City | None, count: Decimal | None, shares: int
+) -> tuple[City, ...]:
+    said, origin = message.said, message.current("origin")
+    refused = [token.text for token in message.all.tokens if token["against"]]
+    region = find_region(stop.name, message.brief.language, near).without(refused)
+    if shares == 1 and not count and message.all.has("choosing"):
+        picked, said["choose"] = region.tour(MAX_DAYS, CANDIDATES, origin), True
     else:
-        count = 1 if fields["choose"] or fields.get("stay_days") else route.city_count
-        picked = region.tour((fields.get("days") or 1) // len(route.stops), count, draft.origin)
-    fields["region"] = region.name
-    names = draft.say("comma").join(city.name for city in picked)
-    draft.assume("destinations", "region_as_cities", region=region.name, cities=names)
+        wanted = 1 if said.get("choose") or said.get("stay_days") else int(count or 0)
+        picked = region.tour((message.current("days") or 1) // shares, wanted, origin)
+    said["region"] = region.name
+    names = message.say("comma").join(city.name for city in picked)
+    message.assume("destinations", "region_as_cities", region=region.name, cities=names)
     return picked
 
 
-def _city(route: Route, one: Toponym, near: City | None, currencies: Collection[str] = ()) -> City | None:
-    """None if the name is a tie, which becomes the draft's question."""
-    draft = route.draft
-    for name, city in route.known.items():
-        if key_of(name) == key_of(one.name):
-            return city
-    claims = rank_towns(one.name, near, one.areas)
-    try:
-        city = likeliest(one.name, claims, draft.language)
-        if near and (town := _domestic_namesake(one, city, near, draft.fields.get("days"))):
-            both = city, as_city(town, draft.language)
-            paying = [candidate for candidate in both if candidate.currency in currencies]
-            if len(paying) != 1:
-                raise AmbiguousCity(one.name, both, draft.language)
-            return paying[0]
-        return city
-    except AmbiguousCity as tie:
-        answer = answer_to(tie, route.sheet)
-        draft.question = draft.question or (None if answer else str(tie))
-        return answer
-
-
-def _domestic_namesake(one: Toponym, city: City, near: City, days: int | None) -> Town | None:
+def _city(message: Message, one: Toponym, near: City | None, is_home: bool = False) -> City:
     """Few cross an ocean for three days, so "St. Petersburg to Rockford" may well start in Florida."""
-    if (
-        not days
-        or days > SHORT_TRIP_DAYS
-        or city.country == near.country
-        or distance_km(city, near) < LONG_HAUL_KM
-    ):
-        return None
-    towns = (town for _, town in rank_towns(one.name, areas=one.areas or (near.country,)))
-    large = (town for town in towns if town.country == near.country and town.population > LARGE_TOWN)
-    return next((town for town in large if key_of(town.en) == key_of(one.name)), None)
+    language, days = message.brief.language, message.current("days")
+    if given := [city for name, city in message.known.items() if key_of(name) == key_of(one.name)]:
+        return given[0]
+    city = likeliest(one.name, rank_towns(one.name, near, one.areas), language)
+    if not near or not days or days > SHORT_TRIP_DAYS or distance_km(city, near) < LONG_HAUL_KM:
+        return city
+    for _, town in rank_towns(one.name, areas=one.areas):
+        is_at_hand = town.country == near.country != city.country or distance_km(town, near) < NEARBY_KM
+        if is_at_hand and town.population > LARGE_TOWN and key_of(town.en).startswith(key_of(one.name)):
+            both = city, as_city(town, language)
+            sums = [sum for sum in message.all.values("money") if is_home]
+            paying = [
+                one for one in both if any(sum.money([one.currency]).currency == one.currency for sum in sums)
+            ]
+            if len(paying) != 1:
+                raise AmbiguousCity(one.name, both, language)
+            return paying[0]
+    return city

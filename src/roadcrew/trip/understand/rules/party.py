@@ -1,209 +1,249 @@
-"""Who travels, and in how many rooms."""
+"""Who travels."""
 
-import re
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections import Counter
+from typing import Any
 
-from roadcrew.trip.understand.rules.draft import Draft
-from roadcrew.trip.understand.rules.leftovers import has_content
-from roadcrew.trip.understand.rules.numbers import whole
-from roadcrew.trip.understand.rules.sheet import READ, Sheet, Span, meaning_of, pattern
+from roadcrew.errors import InputError
+from roadcrew.trip.brief import MAX_PEOPLE, Traveller
+from roadcrew.trip.brief import wishes as w
+from roadcrew.trip.brief.brief import Group
+from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.numbers import count_in
+from roadcrew.trip.understand.rules.tokens import Run, Token
 
-TODDLER_AGE, ADULT_AGE, SENIOR_AGE, OLD_AGE = 3, 18, 65, 70
-SHORT_KINDS = {"大": "adults", "小": "children", "细": "children", "老": "seniors"}  # as in 2大1小
-SHORT_KINDS |= {"a": "adults", "c": "children"}  # 2A1C
+MOST_COUNTED = 20 * MAX_PEOPLE  # a larger party is refused just the same
+TIRING_AGES = (4, 75)  # under the first or over the second, the pace is relaxed
 
-_TOTALS = (
-    r"{group_of} ?({count})(?![ -]?(?:{member}|{period}))(?: ?{people})?",
-    r"(?<!\d)({count})[ -]?[个位名]?{people}(?! ?{per_head_tail})",
-    r"(?:我们|咱们?)([俩仨])",
-    r"(?<![第\d])({count})[位名](?=[\s,;!]|$|于|去|从)",
-    r"{we_are} ?({count})个(?!{member}|月|星期)",
-    r"{we_are} ?(?!\d{3})({count})(?=[\s,.;░]|$)(?![ -]?(?:{member}|{unit_after_count}))",
-    r"\bfor ({count})(?= ?(?:$|[,.;!?░\n]|{after_a_party}))",
+_HOW_MANY = "(number|one&!han) counter? (describing|ages|dash|of){0,3}"
+_TOTAL = (
+    "number counter? dash? people (?! colon) | group_of number | family number counter? people?"
+    " | (people (colon|dash|bracket|be)+|people_label) number people? (?! member|short_member)"
+    " | we (be|total|all|now|small)* number counter? people? (?! counter|member|relative"
+    "|short_member|unknown|couples)"
+    " | total number counter (?= break|$)"
+    " | for number people? (?! member|relative|counter|couples|unit|room|describing|ages)"
 )
-_SHORT_RUN = r"(?:{count} ?[大小细老] ?[,+、]? ?){2,3}(?![人孩时])|{count}大(?=\W|$)|\b\da ?\dc\b"
-_COUNTED = r"(?P<count>{count}|\ban?\b)[ -]?[个位名]?(?:(?:{member_adjective}|░+的?) ?){0,2}(?P<who>{member})"
-_LABELLED = (
-    r"(?<![\w ])(?P<who>{member})(?:: ?| ?[x×] ?|(?=\d\d?[名位人]))(?P<count>\d\d?)[名位人]?(?=[\s,;、]|$)"
-)
-_BROUGHT = "(?:{with}|[,、])(?: ?(?:{whose}|{member_adjective})){0,3}"
-_AGES = (
-    "(?:{count} ?{age_joint} ?){0,3}{count}[ -]?{years_old}|{aged} ?{count}(?: ?{age_joint} ?{count}){0,4}"
-)
-# An age with no unit, beside whoever has it: "my parents (75 and 78)", "mum is 80", 爸妈都70多了.
-_BARE_AGES = (
-    r"(?:{companion}|{member})(?:[ (,]{1,2}|{age_link})+"
-    r"((?:\d\d? ?{age_joint} ?){0,3}(?:\d\d?|[六七八九]十[一二三四五六七八九]?)(?:s|多了?|了)?)"
-    r"(?= ?(?:[,;)]|\.(?!\d)|$|and|who|but))"
-)
-# "Me, Sarah and Tom", and "Austin and I" where it opens a sentence, unlike "to Austin and I want...".
-_FIRST_NAMES = re.compile(
-    r"(?m)(?:^|(?<=[.!?] ))(?:[Mm]e(?:, [A-Z][a-z]+){0,8},? (?:and|&) [A-Z][a-z]+"
-    r"|[A-Z][a-z]+ (?:and|&) (?:I|me)\b)"
-)
+_PERSON = "(member|relative)"
 
 
-class Total(NamedTuple):
-    span: Span
-    size: int
-
-
-@dataclass
-class Members:
-    """Those whom the text lists. One who is mentioned twice counts once."""
-
-    by_word: dict[str, tuple[str, int]] = field(default_factory=dict)
-    include_the_speaker: bool = False
-    are_guessed: bool = False  # "the kids" are two
-
-    def count(self, kind: str | None = None) -> int:
-        return sum(count for its_kind, count in self.by_word.values() if kind in (None, its_kind))
-
-
-def read_party(sheet: Sheet, draft: Draft) -> list[Span]:
-    """Returns where an age is given at which long days are too much."""
-    for match in sheet.find(r"({count}) ?(?:{room_kind} ?)?(?:rooms?\b|间房?|个房间)"):
-        draft.fields.setdefault("rooms", whole(match[1]) or None)
-        sheet.strike(match.span(1))  # "2 family rooms" is also a wish
-    aged = _ages(sheet)
-    ages = [age for age, _ in aged]
-    tiring = [span for age, span in aged if age <= TODDLER_AGE or age >= OLD_AGE]
-    is_alone = sheet.take("{lone_parent}")
-    members = _counted_members(sheet)
-    if not (members.by_word and sheet.says("{member} (?:in )?total")):
-        _add_companions(sheet, members)
-        _add_first_names(sheet, members)
-    children = members.count("children") or sum(age < ADULT_AGE for age in ages)
-    seniors = members.count("seniors") or sum(age >= SENIOR_AGE for age in ages)
-    listed = members.count() + children - members.count("children")
-
-    if totals := _totals(sheet):
-        people = _stated_size(sheet, totals, members, listed)
-    elif listed:
-        # "We are taking our son" and "a family with two kids" have two parents in them.
-        is_we = not members.count("adults") and sheet.says("{both_parents}") and not is_alone
-        speakers = 0 if members.include_the_speaker else 2 if is_we else 1
-        people = listed + speakers
-        if members.are_guessed or speakers == 2:
-            draft.assume("people", "party_guessed", people=people)
-    else:
-        return tiring
-    draft.fields |= {"people": people, "children": children, "seniors": seniors}
-    return tiring
-
-
-def _totals(sheet: Sheet) -> list[Total]:
-    """Figures come before words such as "solo" and "honeymoon"."""
-    found = [match for template in _TOTALS for match in sheet.take(template)]
-    figures = [Total(Span(*match.span()), count) for match in found if (count := whole(match[1])) is not None]
-    figures += [
-        Total(Span(*match.span()), 2 * (whole(match[1]) or 0)) for match in sheet.take("({count}) ?{couples}")
-    ]
-    implied = [Total(Span(*match.span()), meaning_of("party", match[0])) for match in sheet.take("{party}")]
-    # 一人两千 is a sum a head, so that one person is the party only for want of another.
-    return sorted(
-        [*sorted(figures), *implied],
-        key=lambda one: one.size == 1 and sheet.rest.startswith(READ, one.span.end),
+def read_party(message: Message) -> None:
+    run, old = message.all, message.brief.travellers
+    for match in run.find("number counter? describing? room"):
+        message.said["rooms"] = count_in(match.read())
+    if run.first("one room"):
+        message.said.setdefault("rooms", count_in(run.take("one room")))
+    _hold_those_elsewhere(message)
+    is_tiring = run.has("tires_easily")
+    gone = _dropping_out(message)
+    ages = [age for token in run.tagged("ages") for age in token["ages"]]
+    joining = _joining(message) if old else Counter()
+    is_exclusive = run.first("only (the|we)* (number people|party)")  # "just the two of us"
+    total = _total(message, gone.total())
+    groups, is_sure = (
+        _groups(message, ages) if not (joining or (is_exclusive and total)) else (Counter[str](), True)
     )
 
+    if old and (joining or gone) and total is None:
+        travellers = _without(old, gone) + _travellers(joining)
+    elif old and total is not None and not groups["child"] + groups["senior"]:
+        travellers = _resized(old, total)
+    elif total is not None:
+        children = min(groups["child"], max(total - 1, 0))
+        seniors = min(groups["senior"], total - children)
+        travellers = _travellers(Counter(adult=total - children - seniors, senior=seniors, child=children))
+    else:
+        travellers = _travellers(groups) if not old or groups["counted"] else ()
+        if travellers and not is_sure:
+            message.assume("travellers", "party_guessed", people=len(travellers))
+    if total == 0:
+        raise InputError(message.say("nobody"))
+    travellers = _described(message, travellers or old, ages)
+    if travellers != old:
+        message.said["travellers"] = travellers
+    if not message.plan and (is_tiring or any(not TIRING_AGES[0] <= age <= TIRING_AGES[1] for age in ages)):
+        message.clauses[0].wishes.append(w.PaceWish(pace="relaxed", must=False))
 
-def _stated_size(sheet: Sheet, totals: list[Total], members: Members, listed: int) -> int:
-    if corrected := [total for total in totals if sheet.earlier(total.span.start, "{correction}")]:
-        return corrected[-1].size
-    span, count = totals[0]
-    # 两个人带一个孩子, "a couple with two kids": the figure is of those who bring the others.
-    brings_the_others = count <= 2 and not members.count("adults") and sheet.after(span.end, "{bringing}")
-    if sheet.after(span.end, "{besides}") or (brings_the_others and not sheet.within(span, "family|[口家]")):
-        return count + listed
-    if sheet.within(span, "{couple}|{couples}"):
-        return max(count + listed - members.count("adults") - members.count("seniors"), listed)
-    return count and max(count, listed)
+
+def _hold_those_elsewhere(message: Message) -> None:
+    """Someone who is visited, met or left at home is not of the party."""
+    for clause in message.clauses:
+        for match in clause.find(
+            f"(see&!han&!go|go&see&!han|meeting|see&han&!go) (one|my|me|with|of)* it:{_PERSON}"
+            f" | it:{_PERSON} (living | be {_HOW_MANY} member)"
+        ):
+            match["it"].tokens[0].meanings = {"acquaintance": True}
+        if clause.first(
+            f"(leaving&!han|negation) (the|my|with)* {_PERSON}"
+            f" | {_PERSON} _ (stay _ (home|with)|negation (go|coming) particle? $)"
+        ):
+            clause.hold()
 
 
-def _counted_members(sheet: Sheet) -> Members:
-    short = [
-        part
-        for run in sheet.take(_SHORT_RUN)
-        for part in sheet.pattern("(?P<count>{count}) ?(?P<who>[大小细老ac])").finditer(
-            sheet.folded, *run.span()
-        )
+def _dropping_out(message: Message) -> Counter[str]:
+    gone, present = Counter[str](), Counter(one.group for one in message.brief.travellers)
+    who = f"(number counter? (people|member)? | {_PERSON})"
+    for match in message.all.find(f"{who} _ dropping_out | less number counter? people | number less people"):
+        group, count = _group_of(match)
+        if not present or present[group] >= count:
+            gone[group] += count
+            match.read()
+    return gone
+
+
+def _group_of(match: Run) -> tuple[Any, int]:
+    _, group, count = match.value("relative", f"any {match.value('member', 'adult')} 1").split()
+    return group.replace("friend", "adult"), count_in(match, 2 if match.values("plural") else int(count))
+
+
+def _joining(message: Message) -> Counter[str]:
+    """As in 再加一个人 and "my sister is coming too"."""
+    joining = Counter[str]()
+    who = f"(number|one)? counter? more? (my|me|of|describing|ages)* (people|{_PERSON})"
+    for match in message.all.take_all(
+        f"(add|more|another|with&han&!and) add? {who} | number more {who} | {who} _ coming"
+    ):
+        group, count = _group_of(match)
+        joining[group] += count
+    return joining
+
+
+def _total(message: Message, gone: int) -> int | None:
+    run = message.all
+    counts = [
+        (match, count_in(match))
+        for match in run.find(_TOTAL)
+        if not match.has("digits") or count_in(match) < MOST_COUNTED
     ]
-    members = Members()
-    for part in [*short, *sheet.take(_LABELLED), *sheet.take(_COUNTED)]:
-        kind = SHORT_KINDS.get(part["who"]) or meaning_of("member", part["who"])
-        if kind == "friends" and sheet.before(part.start(), "{one_of}"):
-            continue
-        # "Three friends" and "2 adults" are the whole party, where "with three friends" is not.
-        count, is_brought = whole(part["count"]) or 0, sheet.before(part.start(), "{with}(?: ?{whose})?")
-        if pattern("{young_or_friends}").fullmatch(part["who"]) and not sheet.says("{family_sign}"):
-            kind = "friends"
-        if kind != "children" and not is_brought and not sheet.after(part.end(), "{and_i}"):
-            members.include_the_speaker |= kind != "seniors" or not members.by_word
-        members.include_the_speaker |= kind == "adults" and bool(members.by_word)
-        members.by_word.setdefault(part["who"], (kind.replace("friends", "adults"), count))
-    return members
+    counts += [(match, 2 * count_in(match)) for match in run.find("number describing? couples")]
+    if counts or not (
+        run.has("member", "ages") or any(not one.startswith("partner") for one in run.values("relative"))
+    ):
+        counts += [(match, match.value("party")) for match in run.find("party (?! of)")]
+    if not counts and gone:  # "there were going to be four of us, but two dropped out"
+        former = [Token(t.start, t.end, t.text, t.meanings) for t in run.tokens if t.state == "held"]
+        counts = [(match, count_in(match)) for match in Run(former, run.source).find(_TOTAL)]
+    if not counts:
+        return None
+    is_corrected = run.first("(correction|now) comma? _ number counter? (people|$)")
+    total = min(counts[-1][1] if is_corrected else counts[0][1], MOST_COUNTED)
+    for match, count in counts:
+        if count == total or is_corrected or match.has("party"):
+            match.read()
+    run.take_all("replace (?= read)")
+    if total <= 2 and run.first(f"read with&!and _ {_HOW_MANY} member"):  # 两个人带一个孩子
+        total += count_in(run.first(f"{_HOW_MANY} member"))
+    for match in run.find(f"read add it:({_PERSON} and?)+"):  # 一家三口加上爷爷奶奶
+        total += sum(int(one[-1]) for one in match.values("relative")) or 1
+        match.tokens[1].state = "read"
+    return total - gone
 
 
-def _add_companions(sheet: Sheet, members: Members) -> None:
-    """Those who come with no figure: "my wife", 爸妈."""
-    counted = {kind for kind, _ in members.by_word.values()}
-    for match in sheet.find("{companion}(?!'|[ -]friendly|[ -]theme|{lodging})"):
-        start, end = match.span()
-        if _comes_along(sheet, Span(start, end)):
-            sheet.strike((start, end))
-            kind, count, *or_more = meaning_of("companion", match[0]).split()
-            if figure := sheet.after(end, r"\(?({count}) of them\)?"):
-                count, or_more = str(whole(figure[1])), []
-                sheet.strike(figure.span())
-            is_with_us = sheet.after(end, "{and_me}") or sheet.says(r"\bwe\b|我们")
-            if sheet.before(start, "{on_behalf}") and not is_with_us:
-                members.include_the_speaker = True
-            if pattern("{one_parent}").fullmatch(match[0]) and sheet.says("{parents}"):
-                continue  # "my parents; dad uses a stick"
-            is_named_again = (
-                or_more
-                and kind != "adults"
-                and members.count(kind)
-                and not sheet.before(start, "[和跟加、]|and")
+def _groups(message: Message, ages: list[int]) -> tuple[Counter[str], bool]:
+    """How many there are of each group, the writer included, and whether that is sure."""
+    run = message.all
+    has_writer = bool(
+        run.first(f"(with|me (and|comma)) (my|me|of)* ({_HOW_MANY})? {_PERSON} | {_PERSON} and me")
+    )
+    is_on_behalf = bool(
+        run.first(f"(trip|scheduling) for my {_PERSON} (?! and me)") and not run.first("we|and me")
+    )
+    is_couple = bool(
+        run.first("we|family (?! trip|describing)") and not run.first("me with|me be with")
+    ) or 2 in run.values("party")
+    counted = Counter[str]()
+    for clause in message.clauses:  # a later clause may count the same people again
+        counted |= _counted(clause)
+    named: dict[str, str] = {}
+    for clause in message.clauses:
+        is_along = clause.has("with", "me", "coming", "for") or not clause.has("unknown")
+        for token in clause.tagged("relative"):
+            if is_along or not token["relative"].startswith(("other", "sister", "brother")):
+                named[token["relative"]], token.state = token["relative"], "read"
+    groups = Counter[str]()
+    for _, group, count in map(str.split, named):
+        groups[group] += int(count)
+    if (old := sum(age >= 60 for age in ages)) and not groups["senior"]:
+        groups.update(adult=-min(old, groups["adult"]), senior=min(old, groups["adult"]))
+    groups["child"] = max(groups["child"], sum(age < 18 for age in ages))
+    groups |= counted
+    is_sure = True
+    for token in run.tagged("member"):
+        group, token.state = token["member"], "read"
+        if not groups[group] and (group != "friend" or has_writer):
+            groups[group], is_sure = 1 + bool(token["plural"]), False
+    friends = run.take("me ((comma|and) name&capital)+ | (name&capital (comma|and))+ me")
+    groups["adult"] += groups.pop("friend", 0) + len(friends.values("name"))
+    run.take_all("party|tires_easily")
+    is_whole = (
+        (counted["adult"] and not has_writer)
+        or counted["adult"] > 1
+        or ((counted["friend"] or counted["senior"]) and not has_writer)
+    )
+    if groups.total() and not is_whole and not is_on_behalf:
+        is_lone = groups["adult"] == 0 and groups["child"] and is_couple
+        groups["adult"] += 2 if is_lone else 1
+        is_sure = is_sure and not is_lone
+    groups["counted"] = bool(counted["adult"] or counted["friend"] or (has_writer and not message.plan))
+    return groups, is_sure
+
+
+def _counted(clause: Clause) -> Counter[str]:
+    counts = Counter[str]()
+    short = "number short_member (?= number short_member|break|bracket|$|!unknown)"
+    labelled = "member (colon|dash|bracket)* number counter? (?! member|short_member|ages)"
+    for match in clause.take_all(
+        f"{_HOW_MANY} member | number counter? (describing|ages)* relative | {short} | {labelled}"
+    ):
+        group = match.value("member") or match.value("short_member") or match.value("relative").split()[1]
+        group = "child" if match.values("young") and clause.values("ages") else group
+        counts[group] += min(count_in(match), MOST_COUNTED)
+    return counts
+
+
+def _travellers(groups: Counter[str]) -> tuple[Traveller, ...]:
+    kinds: tuple[Group, ...] = ("adult", "senior", "child")
+    return tuple(Traveller(group=group) for group in kinds for _ in range(min(groups[group], MOST_COUNTED)))
+
+
+def _without(travellers: tuple[Traveller, ...], gone: Counter[str]) -> tuple[Traveller, ...]:
+    left = list(travellers)
+    for group in gone.elements():
+        for one in [one for one in left if one.group == group][-1:]:
+            left.remove(one)
+    return tuple(left) or travellers[:1]
+
+
+def _resized(travellers: tuple[Traveller, ...], count: int) -> tuple[Traveller, ...]:
+    """Adults come and go first, and one of them stays."""
+    adults = [one for one in travellers if one.group == "adult"]
+    others = [one for one in travellers if one.group != "adult"]
+    wanted = max(count - len(others), 1)
+    return tuple([*(adults + [Traveller()] * wanted)[:wanted], *others][: max(count, 1)])
+
+
+def _described(message: Message, travellers: tuple[Traveller, ...], ages: list[int]) -> tuple[Traveller, ...]:
+    """With their ages and needs. A need is the oldest traveller's."""
+    people = list(travellers)
+    for aged in map(Traveller.aged, ages):
+        fitting = [at for at, one in enumerate(people) if one.age is None and one.group == aged.group]
+        adults = [at for at, one in enumerate(people) if one.age is None and one.group == "adult"]
+        for at in fitting[:1] or adults[1 if aged.group == "child" else 0 :][-1:]:
+            people[at] = people[at].but(age=aged.age, group=aged.group)
+    if people:
+        message.all.take_all("ages")
+    for clause in message.clauses:
+        changes: dict[str, Any] = {}
+        if clause.values("student") and not clause.has("negation"):
+            people = [one.but(student=one.group == "adult") for one in people or [Traveller()]]
+            clause.take_all("student&!style")
+        if not clause.has("negation") and (need := clause.take("need").value("need")):
+            changes["needs"] = (need,)
+            clause.wish(w.TransportWish, mode="walk", in_town=True, avoid=True)
+            clause.wish(w.PaceWish, pace="relaxed", must=False)
+            people = people or [Traveller()]
+            at = max(
+                range(len(people)),
+                key=lambda at: (people[at].group == "senior", people[at].group == "adult", at),
             )
-            if is_named_again:
-                continue  # 带女儿去，孩子想看熊猫
-            if kind not in counted or (kind == "adults" and not members.include_the_speaker):
-                members.by_word.setdefault(match[0], (kind, int(count)))
-                members.are_guessed |= bool(or_more)
-
-
-def _comes_along(sheet: Sheet, span: Span) -> bool:
-    start, end = span
-    if sheet.before(start, _BROUGHT) or sheet.after(end, "{and_me}|(?:is |are )?{coming_too}"):
-        return True
-    if sheet.rest[:start].rstrip("的 ").endswith(READ) and sheet.earlier(start, "{with}"):
-        return True  # it follows another
-    is_family = sheet.before(start, r"\b(?:my|our)|我") and not sheet.within(span, "{acquaintance}")
-    return bool(is_family and not sheet.after(end, "{elsewhere}"))
-
-
-def _add_first_names(sheet: Sheet, members: Members) -> None:
-    for match in _FIRST_NAMES.finditer(sheet.text):
-        for name in re.compile("[A-Z][a-z]{2,}").finditer(sheet.text, *match.span()):
-            if sheet.is_unread(Span(*name.span())) and has_content(name[0].lower()):
-                members.by_word.setdefault(name[0], ("adults", 1))
-                sheet.strike(name.span())
-
-
-def _ages(sheet: Sheet) -> list[tuple[int, Span]]:
-    spans = [
-        Span(*match.span())
-        for match in sheet.take(_AGES)
-        if not sheet.after(match.end(), "以[下上]") and not sheet.before(match.start(), "under(?: the)?")
-    ]
-    for match in sheet.find(_BARE_AGES):
-        if not re.fullmatch(r"\d", match[1]) or "(" in match[0]:  # "kids 2" counts them
-            spans.append(Span(*match.span(1)))
-            sheet.strike(match.span(1))
-    return [
-        (whole(age[0]) or 0, span)
-        for span in spans
-        for age in sheet.pattern("{count}").finditer(sheet.folded, *span)
-    ]
+            people[at] = people[at].but(**changes)
+    return tuple(people)

@@ -1,134 +1,241 @@
-"""Which of the names in the text is where the trip starts, and which are where it goes."""
+"""Which of the towns in a message is where the trip starts, and which are where it goes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from itertools import pairwise
-
-from roadcrew.errors import InputError
-from roadcrew.trip.understand.rules.draft import Draft
-from roadcrew.trip.understand.rules.numbers import whole
-from roadcrew.trip.understand.rules.origin import host_among, is_a_home, origin_among
-from roadcrew.trip.understand.rules.sheet import Sheet, Span, pattern
-from roadcrew.trip.understand.rules.stance import is_bygone, refusal
-from roadcrew.trip.understand.rules.stops import stops_among
-from roadcrew.trip.understand.rules.whereabouts import WELL_KNOWN, Toponym, find_toponyms
-from roadcrew.world.categories import mentions
+from roadcrew.trip.brief.wishes import DestinationWish
+from roadcrew.trip.understand.rules.locating import city_of_sight, is_close
+from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.names import town_in
+from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.world.cities import UnknownCity
 from roadcrew.world.gazetteer import key_of
-from roadcrew.world.place import City
 
-MAX_CITIES = 10
+NEARBY_MINUTES = 150
+
+_LABEL = "(be|at|in|colon|dash|bracket|of|the|trip|now){0,3}"
+_ON_THE_WAY = "(read|dash|date|by|mode|go&!to|want|stay|party|people|number|counter|setting_out){0,5}?"
+_LIVING = (
+    "(living|(we|me|now|party) (be|all|now|number|people|party)* (in|near|stay&han))"
+    f" {_LABEL} it:town (?! length|go)"
+    " | it:town dash? living_tail"
+)
+# From the plainest sign to the faintest.
+_ORIGINS = (
+    f"correction _ (from|origin_label) {_LABEL} it:town | correction it:town setting_out",
+    f"(from|origin_label|leaving&!han (we|my|trip)* in?) {_LABEL} it:town"
+    " | it:town (by? mode)? setting_out&han (?! colon|aspect)"
+    f" | (^|break) setting_out&han comma? {_LABEL} it:town | setting_out&!han (my|the|trip)* (in|at) it:town",
+    f"it:town&!passed {_ON_THE_WAY} (to|until) go? the? town",
+    _LIVING,
+    "born it:town | it:city people&han (?= break)",
+    "town .* home (to|in)? it:city | town .* (break|length) it:city (by? mode go?|go|terminal) (?= break|$)",
+    "^ !town* town !town* (length|weekend) !town* (break|length) it:city (?= break|number"
+    "|money|party|family|$)",
+)
+_GONE_TO = f"(to|go|in|destination_label|see|arriving|for|of|then) {_LABEL} it:town"
+_BESIDE = "(colon|bracket|for|dash|stay|trip|go|each|about){0,2}"
 
 
-@dataclass
-class Route:
-    """Names only. locating.py turns them into cities later, since those of a region depend on the days."""
+def read_route(message: Message) -> tuple[Token | None, list[Token]]:
+    """The origin, and the towns gone to in order. They become cities once the days are known."""
+    run = message.all
+    _dismiss(message)
+    origin = _origin(message)
+    stops = _stops(message, origin)
+    homes = [match["it"].tokens[0] for match in run.find(_LIVING)]
+    is_roaming = bool(run.has("anywhere", "climate") or run.first("near_tail | near _ town"))
+    elsewhere = [
+        m["it"].tokens[0]
+        for m in run.find("(living|born) it:city")
+        if origin and _key(m["it"].tokens[0]) != _key(origin)
+    ]
+    if not stops and not is_roaming and not message.brief.destinations:
+        stops = elsewhere[:1]  # "my sister lives in Berlin", from Oslo
+    if origin and not stops and origin in homes and not is_roaming and not message.brief.destinations:
+        stops, origin = [origin], None  # "I'm in Paris for two days"
+    if not stops and not origin and (around := run.first("it:city near_tail | anywhere near it:city")):
+        origin = around["it"].tokens[0]
+    if origin and any(_key(stop) == _key(origin) for stop in stops):
+        origin = None
+    if not stops and not message.brief.destinations:
+        stops = _implied(message, origin)
+    _refuse_unknown(message, origin, stops, is_roaming)
 
-    sheet: Sheet
-    draft: Draft
-    known: Mapping[str, City]
-    origin: Toponym | None = None
-    stops: list[Toponym] = field(default_factory=list)
-    city_count: int | None = None  # as in "3 cities in Texas"
-    is_choice: bool = False
+    named = {_key(token) for token in (*stops, *filter(None, [origin]), *homes)}
+    named |= {key_of(name) for city in message.brief.destinations for name in city.names.values()}
+    is_choice = bool(run.has("choosing") and not run.first("choosing _ (mode|lodging|eatery|sight)"))
+    is_choice = is_choice or any(
+        set(m.tagged("town")) <= set(stops) for m in run.find("town comma? or _ town")
+    )
+    if len(stops) > 1 and is_choice:
+        message.said["choose"] = True
+    elif not stops and is_roaming and not message.brief.destinations:
+        message.said["choose"] = True
+        _read_ideas(message)
+    for match in run.find("born _ town | city people (?= break) | (again|ordinal sight) (?= town)"):
+        match.read()
+    Run((token for token in run.tagged("town") if _key(token) in named), run.source).read()
+    return origin, stops
 
-    def find(self, inside: list[str]) -> None:
-        """`inside` are names already read, such as a booked hotel's, which may be all that tells the city."""
-        sheet = self.sheet
-        for match in sheet.take("({count}) ?(?:different |个|座)?(?:cities|city|towns|城市)"):
-            self.city_count = whole(match[1])
-        found = self._without_those_dismissed(find_toponyms(sheet, self.known))
-        whole_names = [one for one in found if not one.in_a_name]
-        self._cast(whole_names)
-        named = {key_of(one.name) for one in (*self.stops, *filter(None, [self.origin]))}
-        for one in whole_names:
-            if key_of(one.name) in named:
-                sheet.strike(one.span)
-        if not self.stops:
-            in_names = [one for one in found if one.in_a_name and key_of(one.name) not in named]
-            self._take_city_from_a_name(in_names, inside)
-        if (self.city_count or 1) > 1 and len(self.stops) == 1 and self.stops[0].is_region:
-            self.stops = [self.stops[0]._replace(claim=0)]  # "3 cities in New York" means the state
-        self._account_for([one for one in whole_names if self._is_stray(one)])
-        self.is_choice = bool(sheet.take("{choosing}")) or any(
-            sheet.within(Span(first.span.end, second.span.start), "{either}")
-            for first, second in pairwise(self.stops)
+
+def _read_ideas(message: Message) -> None:
+    """What sort of place they would go to: "somewhere warm", 周边两小时车程."""
+    run = message.all
+    climate, abroad = (run.take(f"{tag}&!against") for tag in ("climate", "abroad"))
+    reach = run.take("(mode (?= minutes))? minutes of? (ride|by? mode)?")
+    minutes = reach.value("minutes") or (NEARBY_MINUTES if run.has("near", "near_tail") else None)
+    run.take_all("near|near_tail")
+    if (climate or abroad or minutes) and not run.first("negation _ read"):
+        clause = next(
+            one
+            for one in message.clauses
+            if one.values("climate") or one.values("abroad") or one is message.clauses[-1]
         )
-        self.draft.fields["choose"] = self.is_choice and len(self.stops) > 1
-        if len(self.stops) > MAX_CITIES:
-            raise InputError(self.draft.say("too_many_cities", count=len(self.stops), most=MAX_CITIES))
-
-    def _without_those_dismissed(self, mentioned: list[Toponym]) -> list[Toponym]:
-        sheet, meant = self.sheet, []
-        for one in mentioned:
-            if self._is_meant(one):
-                meant.append(one)
-            elif one.is_well_known and not one.in_a_name:
-                sheet.strike(one.span)
-                if refusal(sheet, one.span) and not sheet.after(one.span.end, "{described_thing}|local"):
-                    self.draft.add("avoid_places", one.name)
-        return meant
-
-    def _cast(self, found: list[Toponym]) -> None:
-        """Gives out the parts of origin and stop."""
-        sheet = self.sheet
-        if host := host_among(sheet, found):
-            self.stops = [host]
-            for one in found:
-                if sheet.before(one.span.start, "{from}"):
-                    sheet.strike(one.span)
-            return
-        self.origin = origin = origin_among(sheet, self.draft, found)
-        others = [one for one in found if not origin or key_of(one.name) != key_of(origin.name)]
-        away = [one for one in others if not is_a_home(sheet, one)] or others
-        for one in set(others) - set(away):
-            sheet.strike(one.span)
-        if origin:
-            sheet.strike(origin.span)
-            for cue in sheet.before(origin.span.start, "{from}"), sheet.after(origin.span.end, "{from_tail}"):
-                if cue and not sheet.within(Span(*cue.span()), "{nearby}"):
-                    sheet.strike(cue.span())
-        self.stops = stops_among(sheet, away)
-        is_there = origin and not self.stops and sheet.before(origin.span.start, "{being_in}")
-        if origin and is_there and not sheet.find("{nearby}|哪|somewhere|where"):
-            self.origin, self.stops = None, [origin]  # "I'm in Paris for two days"
-
-    def _is_stray(self, one: Toponym) -> bool:
-        """A well-known city that got no part, unlike the one in "Chicago pizza"."""
-        sheet, end = self.sheet, one.span.end
-        is_adjective = any(at <= 1 for at, _, _ in mentions(sheet.folded[end : end + 20]))
-        is_a_city = one.claim >= WELL_KNOWN and not one.name.islower() and not is_adjective
-        return bool(self.stops) and is_a_city and sheet.is_unread(one.span)
-
-    def _account_for(self, strays: list[Toponym]) -> None:
-        """A stray city is the surest sign of a route misread, so the traveller is told what became of it."""
-        sheet = self.sheet
-        homely = [one for one in strays if sheet.beside(one.span.start, "{sign_of_home}")]
-        if homely and not self.origin:
-            self.origin = homely[0]
-            sheet.strike(self.origin.span)
-            self.draft.assume("origin", "origin_guessed", words=self.origin.name)
-        if left := [one.name for one in strays if sheet.is_unread(one.span)]:
-            self.draft.assume("strays", "not_on_route", city=left[0])
-
-    def _take_city_from_a_name(self, in_text: list[Toponym], names: list[str]) -> None:
-        """上海迪士尼两天 is a trip to Shanghai, with a must-see."""
-        sheet = self.sheet
-        self.stops = [one for one in in_text if one.claim >= WELL_KNOWN][:1]
-        for one in self.stops:
-            rest = sheet.after(one.span.end, "{name_continues}")
-            if rest and pattern("{sight_ending}").search(rest[0]):
-                span = Span(one.span.start, rest.end())
-                self.draft.add("must_see", sheet[span])
-                sheet.strike(span)
-        if not self.stops:
-            inner = [
-                one for name in names for one in find_toponyms(Sheet(name), {}) if one.claim >= WELL_KNOWN
-            ]
-            self.stops = [one._replace(span=Span(0, 0)) for one in inner[:1]]
-
-    def _is_meant(self, one: Toponym) -> bool:
-        sheet, start = self.sheet, one.span.start
-        is_refused = sheet.before(start, "{negation}(?: ?{negation_glue}){0,6}") or (
-            refusal(sheet, one.span) and sheet.before(start, "{list_joint}")
+        clause.wish(
+            DestinationWish,
+            climate=climate.value("climate"),
+            within_minutes=minutes,
+            abroad=abroad.value("abroad"),
         )
-        return not is_refused and not is_bygone(sheet, start) and not sheet.after(one.span.end, "已?经?去过")
+
+
+def _key(token: Token) -> str:
+    return key_of(token["town"].name)
+
+
+def _dismiss(message: Message) -> None:
+    """Towns that are refused, or that only describe something, are on no route."""
+    for token in message.all.tagged("town"):
+        if token.has("against") and token.has("city"):
+            token.meanings = {"place": True, "against": token["against"]}
+            token.state = "read" if token["against"] == "seen" else "open"
+        elif token.has("against") and not token.has("place"):
+            token.meanings = {"name": True, "unknown": True, "against": token["against"]}
+    for match in message.all.find("it:town of (member|relative) | negation !break{0,2}? it:town"):
+        match["it"].tokens[0].meanings = {"unknown": True}
+
+
+def _origin(message: Message) -> Token | None:
+    run = message.all
+    # The middle of "to A to B" and a chain such as "A-B-C" start nowhere, unless the chain is a loop.
+    for match in run.find("(to|then|destination_label) town | town (dash town){2,}"):
+        first, *_, last = match.tokens
+        for token in match.tagged("town")[first.has("town") and _key(first) == _key(last) :]:
+            token.meanings = token.meanings | {"passed": True}
+    for match in run.find("from it:terminal | it:terminal setting_out"):
+        if not message.plan and (town := town_in(match["it"].text)):
+            match["it"].tokens[0].meanings = {"town": town, "city": True}
+    for pattern in _ORIGINS[: 2 if message.plan else None]:
+        found = [
+            match for match in run.find(pattern) if _is_placed(match["it"].tokens[0]) or match.has("city")
+        ]
+        found = [one for one in found if pattern != _ORIGINS[-1] or not one["it"].value("town").is_region]
+        if found:
+            if pattern == _ORIGINS[-1]:
+                message.assume("origin", "origin_guessed", words=found[0]["it"].text)
+            return min(found, key=lambda match: match["it"].value("town").is_only_a_region)["it"].tokens[0]
+    return None
+
+
+def _is_placed(town: Token) -> bool:
+    """Whether it can be a town where a cue stands beside it: "to Bath" can, and "to split" hardly."""
+    return town.has("city", "capital", "han") or town["town"].claim > 50_000
+
+
+def _stops(message: Message, origin: Token | None) -> list[Token]:
+    run = message.all
+
+    def those(pattern: str) -> set[Token]:
+        return {token for match in run.find(pattern) for token in match["it"].tagged("town")}
+
+    timed = those(f"(length|nights|number) (each|in|at|trip)+ it:town | it:town {_BESIDE} (length|nights)")
+    cued = (
+        those(_GONE_TO)
+        | timed
+        | those("it:town (trip|go|(and|or) city) | (^|break) it:town (?= break|$|date)")
+    )
+    at_home = those(_LIVING) | those(
+        "(born|from) it:town | it:town people&han break | it:town near_tail | near it:town"
+    )
+    outings = those("day_trip _ it:town") | those("day _ it:town | it:town _ day")
+    onward, alone = those("(then|again|ordinal sight) _ it:town"), those("break it:town")
+    stops: list[Token] = []
+    joined = {m["next"].tokens[0]: m.tokens[0] for m in _pairs(run)}
+    others = those("(member|relative) be? in it:town")
+    is_any_cued = any(town in cued - at_home - others and town is not origin for town in run.tagged("city"))
+    for town in run.tagged("town"):
+        is_origin = origin and _key(town) == _key(origin) and not (town in timed and origin in at_home)
+        if town is origin or is_origin or town in at_home or _key(town) in map(_key, stops):
+            continue
+        follows = (
+            (town in joined and _key(joined[town]) in map(_key, stops)) or town in timed or town in onward
+        )
+        if not any(stop.has("city") and not stop["town"].is_only_a_region for stop in stops):
+            is_listed = town in cued - others or follows or town in joined.values() or not is_any_cued
+            is_meant = (
+                is_listed if town.has("city") else town in cued and _is_placed(town) and not town.has("place")
+            )
+        else:
+            is_far = town.has("city") and town not in outings and not is_close(town["town"], stops[0]["town"])
+            is_meant = (follows and _is_placed(town)) or (is_far and town in cued and town not in alone)
+        stops += [town] * is_meant
+    if stops and not stops[0].has("city") and stops[0] not in timed and joined.keys().isdisjoint(stops):
+        stops = stops[1:] or stops  # a village that is named before the city is an outing
+    if message.brief.destinations:
+        stops = _as_a_change(message, stops)
+    return stops
+
+
+def _pairs(run: Run) -> list[Run]:
+    """Each town with the one that follows it in a list."""
+    joint = "(comma|and|or|dash|to|go|then|the|also|read){0,5}?"
+    return run.find(f"town (?= {joint} next:town)")
+
+
+def _as_a_change(message: Message, stops: list[Token]) -> list[Token]:
+    """Once there is a route, a town is somewhere to visit unless it is plainly to replace or to join it."""
+    run, old = (
+        message.all,
+        {key_of(name) for city in message.brief.destinations for name in city.names.values()},
+    )
+    new = [stop for stop in stops if _key(stop) not in old]
+    if message.brief.choose or (
+        not message.plan and any(stop.has("city") for stop in new) and not run.has("day_trip")
+    ):
+        return stops
+    if (
+        not new
+        or run.has("day_trip", "day", "stop")
+        or not all(stop.has("city") and not stop.has("place") for stop in new)
+    ):
+        return []
+    if run.has("correction", "replace", "destination_label"):
+        run.take_all("replace")
+        return new
+    return []
+
+
+def _implied(message: Message, origin: Token | None) -> list[Token]:
+    """上海迪士尼两天 is a trip to Shanghai, and 一天玩西湖 one to Hangzhou."""
+    for place in message.all.tagged("place")[:5]:
+        town = None if place.has("against") else town_in(place.text) or city_of_sight(place.text)
+        if town and not (origin and key_of(town.name) == _key(origin)):
+            return [Token(place.start, place.end, town.name, {"town": town, "city": True})]
+    return []
+
+
+def _refuse_unknown(message: Message, origin: Token | None, stops: list[Token], is_roaming: bool) -> None:
+    """Raises for a name that stands where a town should, so that it can be looked up."""
+    proper = "it:(name&capital|name&han)"
+    patterns = [] if message.plan else ["town comma? (then&!han|or) to? it:name&capital"]
+    if not origin and not message.plan:
+        patterns += [f"from {proper} (?= to|setting_out&han)"]
+    if not stops and not message.brief.destinations and not is_roaming:
+        patterns += [
+            "(to|in|go|destination_label colon?) it:(name&capital|name&han|place&han) (?! eat)",
+            "(length|nights) in it:name | (^|break) it:name comma? for? (length|nights)"
+            " | (^|full_stop) it:name&capital $",
+        ]
+    if len(stops) == 1 and stops[0]["town"].is_only_a_region:
+        patterns += ["city it:place&han"]
+    for pattern in patterns:
+        if 1 < len(name := message.all.first(pattern)["it"].text) <= 40:
+            raise UnknownCity(name, message.brief.language)

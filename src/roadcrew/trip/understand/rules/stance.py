@@ -1,60 +1,115 @@
-"""Whether a thing is named as wanted or as ruled out: 喜欢江浙菜但不吃川菜和火锅."""
+"""Negation and hedging, in requests and comments. A negation that is not explained here is a loose end."""
 
-import re
+from roadcrew.trip.understand.rules.message import ITEM, Clause, Message
+from roadcrew.trip.understand.rules.scanning import meaning
+from roadcrew.trip.understand.rules.tokens import Meanings, Run
 
-from roadcrew.trip.understand.rules.sheet import Sheet, Span
+# What a negation reaches over: "don't really want to go to", but not "not only" or "don't have to".
+_REACH = (
+    "(want|see|go|eat|stay|by|very|the|one|be|to|in|of|at|for|auxiliary|bit|scheduling"
+    "|particle|dash|any|this){0,7}?"
+)
+_KIND = "(sight|lodging|eatery|trip&!aspect|particle|ending)"
+_LIST = f"{ITEM} ({_KIND}? (and|or)? (the|see|eat|stay)? {ITEM})*"
+_ASIDE = f"({_KIND}|be|all|also|we|me|only|very|small|of|this|want){{0,4}}?"
 
-_CUE = "(?P<keen>{false_negation})|(?P<no>{negation})(?: ?{negation_glue}){0,6}|{affirmation}"
+
+def hold_hedges(message: Message) -> None:
+    """Holds back what is supposed, bygone, joked about or denied twice."""
+    for clause in message.clauses:
+        if clause.has("condition") or (message.plan and clause.has("except")):
+            message.sentence_of(clause).hold()
+        is_rhetorical = clause.first("asking&!very !break* negation") and not clause.has("can", "choosing")
+        if is_rhetorical or clause.first(
+            f"negation {_REACH} negation | negation .* without | want _ {ITEM} (to&!han|over) category"
+        ):
+            clause.hold()
+        clause.first("bygone !now*").hold()
+    if message.all.has("joking"):
+        message.all.first(".* joking").hold()
 
 
-def refusal(sheet: Sheet, span: Span) -> re.Match[str] | None:
-    """The words that rule out what stands in the span, if any do.
+def fold_negations(clause: Clause, has_plan: bool) -> None:
+    """Turns a negation and the word that it bears on into what the two mean."""
 
-    A negation reaches over a list, until "but", a verb of wanting or the clause's end.
-    """
-    clause = sheet.clause_at(span.start)
-    cues = sheet.pattern(_CUE).finditer(
-        sheet.folded, max(clause.start, span.start - 120), min(clause.end, span.end + 12)
+    def fold(pattern: str, meanings: Meanings) -> None:
+        for match in clause.find(pattern):
+            for token in match.tagged("negation", "too", "add", "another", "number"):
+                token.state = "read"
+            match.tokens[-1].meanings, match.tokens[-1].state = meanings, "open"
+
+    must = {"must": True, "see": True, "glue": True}
+    fold(f"negation {_REACH} missing", must)
+    fold(f"negation {_REACH} minding", {"want": True, "glue": True})
+    fold(f"negation {_REACH} seen", {"see": True, "glue": True})
+    fold("negation _ over", {"at_most": True, "glue": True})
+    fold(f"negation {_REACH} rising", {"lie_in": True})
+    fold(f"negation {_REACH} scheduling (?= _ (day|date|part|hours|clock|$))", {"free": True})
+    fold("nothing (?= (before|after) _ clock | (at|in) _ (day|part|date))", {"free": True})
+    fold(
+        f"negation {_REACH} ({ITEM} _)? (remove|replace&!correction|move)",
+        {"keep": True} if has_plan else must,
     )
-    *former, last = [None, *(cue for cue in cues if cue.start() < span.start)]
-    if last and last["no"] and not _is_cut_off(sheet, last.end(), span.start):
-        is_spared = sheet.within(Span(*last.span()), "{exception}") and any(
-            cue and cue["no"] for cue in former
-        )
-        return None if is_spared else last  # "no museums except the Louvre"
-    if comparison := sheet.before(span.start, "{outranked}"):
-        return comparison
-    following = sheet.later(span.end, f"{{false_negation}}|(?P<late>{{late_negation}})|{_CUE}")
-    return following if following and following["late"] else sheet.after(span.end, r"\? ?{turned_down}")
-
-
-def is_denied(sheet: Sheet, at: int) -> bool:
-    """Whether a negation stands right before this position: "no mobility issues"."""
-    return sheet.before(at, "{negation}(?: ?{negation_glue}){0,6}") is not None
-
-
-def is_already_seen(sheet: Sheet, span: Span) -> bool:
-    """As in "been to Gion before", but not in "never been to Gion"."""
-    cue = sheet.earlier(span.start, "(?P<seen>{seen})|{turn_to_wanting}")
-    return bool(cue and cue["seen"] and not sheet.before(cue.start(), "{not_yet}"))
-
-
-def is_bygone(sheet: Sheet, at: int) -> bool:
-    """Whether what stands here belongs to an earlier trip, or to a plan that was given up."""
-    cue = sheet.earlier(at, "(?P<past>(?:{been_there}|{given_up})(?:想|要)?)|{turn_to_wanting}")
-    return bool(cue and cue["past"] and not sheet.before(cue.start(), "{not_yet}"))
-
-
-def is_wanted_again(sheet: Sheet, span: Span) -> bool:
-    return sheet.after(span.end, "[^.;!?\n]{0,40}?{once_more}") is not None and not sheet.after(
-        span.end, "[^.;!?\n]{0,40}?{negation}(?: ?{negation_glue}){0,6} ?{once_more}"
+    fold("move&!with _ (stop|place)? back", {"rather": "late"})
+    fold(
+        "add (one|another|number|counter|small|bit|describing){0,3} sight (?! category)", {"rather": "packed"}
     )
+    clause.take_all("indifferent")
+    for match in clause.find(
+        f"(negation {_REACH} (lodging|stay)?)? too? quality | (more|less|bit) _ quality"
+    ):
+        _compare(match, clause)
+    for match in clause.find("quality bit"):
+        match.tokens[0].meanings = {"rather": match.value("quality")}
 
 
-def has_cue(sheet: Sheet, at: int) -> bool:
-    return sheet.earlier(at, _CUE) is not None
+def _compare(match: Run, clause: Clause) -> None:
+    """ "Too dear", "not so dear" and "less dear" all ask for something cheaper."""
+    quality = match.value("quality")
+    opposite = next(pair[pair[0] == quality] for pair in meaning("opposites") if quality in pair)
+    if match.has("negation"):
+        is_reassuring = clause.first("(this|lodging|stop|day) be&!han negation") or match.has("lacking")
+        if is_reassuring or not match.has("too", "very", "unwelcome"):
+            return
+    if match.has("negation", "too", "less", "more", "bit"):
+        is_reversed = match.has("negation", "too", "less") or match.first("bit&!han")
+        match.read().tokens[-1].meanings = {"rather": opposite if is_reversed else quality}
+        match.tokens[-1].state = "open"
 
 
-def _is_cut_off(sheet: Sheet, start: int, end: int) -> bool:
-    """With no punctuation, a figure or "from" shows that a new thought has begun."""
-    return bool(sheet.pattern(r"\d|\bfrom\b|从|{budget}").search(sheet.folded, start, end))
+def mark_refusals(clause: Clause) -> None:
+    """Tags each thing that is refused as `against`, and reads the words that refuse it."""
+    for match in clause.find(
+        f"verb:(leaving|keep|with|remove)? _ (this|{ITEM}) _ it:away (?! of|from|for|at|to|in)"
+    ):
+        match["it"].tokens[0].meanings = {
+            "remove" if match["verb"] and not clause.has("negation") else "unknown": True
+        }
+        match["verb"].read()
+    refusing = "negation&!lacking|remove|surfeit&!length"
+    patterns = (
+        f"cue:({refusing}|than) {_REACH} it:({_LIST})",
+        f"cue:allergy _ it:({_LIST})",
+        f"it:({_LIST}) {_ASIDE} cue:(spurned|allergy|dull|remove|surfeit&han)",
+        f"it:({_LIST}) {_ASIDE} cue:negation ((very|too|small|asking)* (want|see|eat|stay"
+        f"|by|scheduling) {_REACH})? $",
+    )
+    if not clause.has("again"):
+        patterns += (f"cue:seen _ it:({_LIST})", f"it:({_LIST}) {_ASIDE} cue:seen")  # type: ignore[assignment]
+    for pattern in patterns:
+        for match in clause.find(pattern):
+            why = next(
+                (
+                    tag
+                    for tag in ("surfeit", "allergy", "seen", "dull", "than", "remove")
+                    if match["cue"].has(tag)
+                ),
+                "negation",
+            )
+            for token in match["it"].tagged(
+                "category", "place", "name", "town", "mode", "bed", "dish", "stop"
+            ):
+                token.meanings = token.meanings | {"against": why}
+            match["cue"].read()
+    for match in clause.find(f"against _ it:except _ {ITEM}"):
+        match["it"].read()

@@ -1,94 +1,137 @@
-"""Which of the names in the text are where the trip goes."""
+"""Works out which stops of a plan some words point at, and tags those words `stop`."""
 
-from roadcrew.trip.understand.rules.leftovers import has_content
-from roadcrew.trip.understand.rules.sheet import REACH, READ, Sheet
-from roadcrew.trip.understand.rules.whereabouts import WELL_KNOWN, Toponym
-from roadcrew.world.areas import areas_named
-from roadcrew.world.cities import rank_towns
-from roadcrew.world.gazetteer import key_of
+import re
+
+from roadcrew.trip.plan import Item, Plan
+from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.world.categories import serves
 from roadcrew.world.geo import distance_km
-
-SAME_CITY_KM, SAME_TRIP_KM = 20, 600
-UNLIKELY, POSSIBLE, LIKELY, KNOWN, GONE_TO, LABELLED = range(6)  # how surely a name is a destination
-_STAY_IN = "(?:{period}|{night}) ?(?:in|在)"
-_NEXT = "{then}(?: ?(?:{to}|on|go|head|{transport}|坐)){0,3}|" + _STAY_IN
+from roadcrew.world.lexicon import fold
+from roadcrew.world.names import find_named
 
 
-def stops_among(sheet: Sheet, found: list[Toponym]) -> list[Toponym]:
-    """The surest destination, with the names that are listed beside it or said to follow it."""
-    found = _since_the_correction(sheet, found)
-    standings = [_standing(sheet, one) for one in found]
-    if not any(standings):
-        return []
-    at = standings.index(max(standings))
-    while at and _leads_the_list(sheet, found[at - 1], found[at]):
-        at -= 1
-    stops, keys = [found[at]], {key_of(found[at].name)}
-    for one in found[at + 1 :]:
-        follows = one.is_well_known and (sheet.before(one.span.start, _NEXT) or _lies_in(one, stops[0]))
-        is_new = key_of(one.name) not in keys
-        if is_new and (follows or are_joined(sheet, stops[-1], one)) and _is_apart(stops[-1], one):
-            stops.append(one)
-            keys.add(key_of(one.name))
-    # "Japan: Tokyo and Kyoto" names the cities, so the region is only their setting.
-    settings = [region for region in stops if any(_lies_in(one, region) for one in stops)]
-    for region in settings:
-        sheet.strike(region.span)
-    return [one for one in stops if one not in settings]
+def day_of(item: Item, plan: Plan) -> int:
+    return next(number for number, day in enumerate(plan.days, 1) if item in day.items)
 
 
-def are_joined(sheet: Sheet, first: Toponym, second: Toponym) -> bool:
-    joints = sheet.pattern(rf"(?:[ ,、/&+>→~():{READ}-]|{{city_joint}})*")
-    gap = sheet.rest[first.span.end : second.span.start]
-    return len(gap) < REACH and bool(joints.fullmatch(gap))
+def selected(message: Message, plan: Plan) -> list[Item]:
+    return [item for _, item in plan.walk() if message.about and item.id in message.about.targets]
 
 
-def _leads_the_list(sheet: Sheet, one: Toponym, following: Toponym) -> bool:
-    is_a_town = one.is_well_known or (one.claim > WELL_KNOWN / 10 and _is_apart(following, one))
-    return is_a_town and are_joined(sheet, one, following)
+def mark_stops(message: Message, plan: Plan, clause: Clause, context: list[Item]) -> None:
+    """`context` is what "this" means. A word that fits several stops is also tagged `vague`."""
+    items = [item for _, item in plan.walk("sight", "meal", "hotel", "journey")]
+
+    def mark(token: Token, found: list[Item], is_vague: bool = True) -> None:
+        found = [item for item in found if item in context] or found
+        found = list(
+            {
+                item.place.key if item.kind == "hotel" and item.place else item.id: item
+                for item in reversed(found)
+            }.values()
+        )[::-1]
+        if found and not token.has("stop"):
+            is_vague = (
+                is_vague
+                and len(found) > 1
+                and not {item.id for item in found} <= {item.id for item in context}
+            )
+            token.meanings = token.meanings | {"stop": found} | ({"vague": True} if is_vague else {})
+
+    for match in clause.find("(unknown|unit|short_member) number&digits"):
+        if found := [item for item in items if item.id == match.text]:
+            match.tokens[0].meanings, match.tokens[1].state = {"stop": found}, "read"
+    for token in clause.tagged("place", "name", "town"):
+        mark(token, _named(token, items))
+    for token in clause.tagged("meal"):
+        mark(token, [item for item in items if item.meal == token["meal"]])
+    for token in clause.tagged("lodging", "eatery"):
+        mark(token, [item for item in items if item.kind == ("hotel" if token.has("lodging") else "meal")])
+    # "The shrine" is a stop, and "shrines" are a kind.
+    one_of_a_kind = (
+        "(the|this|marking|remove&han|move|replace&han&!correction|day (of|part)*) counter? it:category"
+        " | it:category (?= _ (replace|move|remove&han)) | ^ it:category&han (?= _ (rather|minutes))"
+    )
+    for match in clause.find("category" if context else one_of_a_kind) if not clause.has("any") else ():
+        token = (match["it"] or match).tokens[0]
+        is_plural = token.text.endswith("s") and not context
+        is_target = token in clause.first("stop (?! and) .* category").tokens[1:]
+        serving = [
+            item for item in (context or items) if item.place and serves(item.place, token["category"])
+        ]
+        if context and not serving and clause.first(one_of_a_kind):
+            serving = [item for item in items if item.place and serves(item.place, token["category"])]
+        if (
+            not is_plural
+            and not is_target
+            and not clause.first("(another|one&!the|add|more) counter? category")
+        ):
+            mark(token, serving)
+    _by_position(plan, clause)
+    pointing = clause.take_all("(this|marking)+ (?= counter? stop)")
+    for match in (
+        clause.find("(marking|this) (counter|sight|marking|this)*") if context and not pointing else ()
+    ):
+        if not clause.first("stop .* this"):
+            match.read().tokens[0].state = "open"
+            match.tokens[0].meanings = {"this": True, "stop": context}
+    _narrow(message, plan, clause)
 
 
-def _since_the_correction(sheet: Sheet, found: list[Toponym]) -> list[Toponym]:
-    for at, one in enumerate(found):
-        if one.is_well_known and sheet.earlier(one.span.start, "{correction}"):
-            for dropped in found[:at]:
-                if dropped.is_well_known:
-                    sheet.strike(dropped.span)
-            return found[at:]
-    return found
+def _named(token: Token, items: list[Item]) -> list[Item]:
+    places = [item.place for item in items if item.place and item.place.standing != "area"]
+    place = None if token.has("city") else find_named(token.text.strip("\"'“”"), places)
+    if place and (token.has("place") or token.has("capital")):
+        return [item for item in items if item.place == place]
+    word = fold(token.text)  # "the onsen", or 灵隐 for 灵隐寺
+    return [
+        item
+        for item in items
+        if item.place in places
+        and item.place
+        and not token.has("city")
+        and len(word) > (3 if word.isascii() else 1)
+        if any(
+            word in (re.findall(r"\w+", fold(name)) if word.isascii() else fold(name))
+            for name in (item.place.name, *item.place.names.values())
+        )
+    ]
 
 
-def _standing(sheet: Sheet, one: Toponym) -> int:
-    start, end = one.span
-    ends_its_phrase = sheet.rest[end : end + REACH].lstrip(" ,")[:1] in (READ, "", "\n")
-    is_followed = ends_its_phrase or sheet.after(end, "{to_tail}")
-    if one.is_well_known:
-        if sheet.before(start, "{destination}:?|{stopover} (?:in|at)") or sheet.after(end, "{stopover}"):
-            return LABELLED
-        return GONE_TO if is_followed or sheet.before(start, "{going_to}|" + _STAY_IN) else KNOWN
-    # A lesser town's name may well be a plain word, so it needs a cue.
-    if sheet.before(start, "{to}(?: the)?:?"):
-        if not one.name[0].islower() and one.claim > WELL_KNOWN / 20:
-            return KNOWN
-        if one.name[0].isupper() or (not one.name.isascii() and is_followed):
-            return LIKELY
-        if is_followed or one.name.isascii():
-            return POSSIBLE
-    opens_its_clause = not has_content(sheet.rest[max(sheet.clause_at(start).start, start - REACH) : start])
-    return POSSIBLE if is_followed and opens_its_clause else UNLIKELY
+def _by_position(plan: Plan, clause: Clause) -> None:
+    """As in "the last stop on day 2"."""
+    for match in clause.find("ordinal counter? sight"):
+        nth = match.value("ordinal")
+        days = ([item for item in day.items if item.kind == "sight"] for day in plan.days)
+        if found := [sights[nth - (nth > 0)] for sights in days if len(sights) >= abs(nth) > 0]:
+            match.read().tokens[0].state = "open"
+            match.tokens[0].meanings = {"stop": found, "vague": True}
 
 
-def _is_apart(last: Toponym, one: Toponym) -> bool:
-    """A lesser town counts only as a neighbour: not a district of the last stop, nor half a world off."""
-    before, towns = rank_towns(last.name, areas=last.areas), rank_towns(one.name, areas=one.areas)
-    if not before or not towns or one.is_region or last.is_region:
-        return one.is_well_known or _lies_in(one, last)
-    gaps = [distance_km(before[0][1], town) for _, town in towns]
-    if one.is_well_known:
-        return gaps[0] > SAME_CITY_KM / 2
-    return SAME_CITY_KM < min(gaps) < SAME_TRIP_KM and one.claim > WELL_KNOWN / 50
-
-
-def _lies_in(one: Toponym, region: Toponym) -> bool:
-    areas = areas_named(region.name) if region.is_only_a_region and not one.is_only_a_region else ()
-    return bool(areas and rank_towns(one.name, areas=areas))
+def _narrow(message: Message, plan: Plan, clause: Clause) -> None:
+    """ "Lunch on day 2" and "the restaurant near the temple" are one stop each."""
+    for match in clause.find("by:stop near_tail of? it:vague | it:vague near the? by:stop"):
+        token, spot = match["it"].tokens[0], match["by"].value("stop")[0].place
+        nearest = min(
+            token["stop"], key=lambda item: distance_km(item.place, spot) if item.place and spot else 1e9
+        )
+        match.read()
+        token.meanings, token.state = {"stop": [nearest]}, "open"
+    between = "(be|rather|quality|make)*" if clause.has("vague") else ""
+    days = clause.find(
+        f"when:(day|date) (be|of|part)* stop | stop {between} (at|of|in|from|for) when:(day|date)"
+    )
+    for match in days:
+        probe = Token(0, 0, match["when"].text, match["when"].tokens[0].meanings)
+        day = message.take_day(Run([probe], "")).get("day")
+        for token in clause.tagged("vague") or match.tagged("stop"):
+            if found := [item for item in token["stop"] if day_of(item, plan) == day]:
+                kept = {
+                    tag: value for tag, value in token.meanings.items() if tag != "vague" or len(found) > 1
+                }
+                token.meanings = kept | {"stop": found}
+                if clause.has(
+                    "remove", "replace", "move", "rather", "minutes", "another", "keep", "exchange", "dull"
+                ):
+                    match.take_all("day|date|part")

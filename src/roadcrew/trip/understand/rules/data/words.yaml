@@ -1,640 +1,518 @@
-# The words that the rules know, in simplified Chinese and lower-case English; the text is folded to match.
-# Entries are separated by a comma and a space. Each is a small regular expression in which a space also
-# matches a hyphen, and `{name}` stands for another list. A table's keys are what its words mean.
+# The words that the rules know, under the tags that their patterns use. They are in lower case and simplified
+# Chinese, as the text is once folded. (a|b) is a choice, and [a|b] may be left out. A word may have several tags.
+# Under a tag with keys, the key is what its words mean.
 
-# Numbers
-numeral: >-
-  (?:twen|thir|for|fif|six|seven|eigh|nine)ty, (?:thir|four|fif|six|seven|eigh|nine)teen, zero, one, two, three,
-  four, five, six, seven, eight, nine, ten, eleven, twelve
-count: '(?<![\d.])\d{1,9}(?:\.5)?(?!\d), (?<![第周期拜])[零一二两三四五六七八九十百俩仨]{1,5}, {numeral}(?:(?<=ty) {numeral})?'
-number: >-
-  (?<![\d.])\d{1,15}(?:[.,]\d{3}){0,4}(?:[.,]\d{1,2}(?![\d天人个]))?(?!\d),
-  [一二两三四五六七八九十][零一二两三四五六七八九十百千万]{0,9}(?![天人个日晚]), [一二两三四五六七八九十]{1,3}[百千万],
-  (?:{numeral}|a(?= hundred| thousand))(?: (?:and )?(?:{numeral}|hundred|thousand)){0,6}
-number_words: {a: 1, an: 1, 一: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 仨: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10}
-ordinal: '(?:twenty |thirty )?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|[a-z]{3,5}teen|twentie|thirtie)th)'
-nth:
-  0: first, former, 1st, 第一个?, 前者, 前一个
-  1: second, latter, 2nd, 第二个?, 后者, 后一个
-  2: third, 3rd, 第三个?
-scale:
-  1000: k, grand, thousand, 千
-  10000: w, 万
-  100000: lakhs?, lacs?
-  1000000: million, mil
-about: >-
-  about, around, roughly, approx(?:imately)?, maybe, just, only, or so, ish, please, 大概, 大约, 差不多, 左右, 上下, 就, 吧, 约,
-  出头
-unit_after_count: >-
-  days?, nights?, weeks?, people, persons?, pax, adults?, kids?, child(?:ren)?, of us, stars?, cities, rooms?,
-  hours?, 天, 日游, 晚(?!上), 夜, 周, 人, 个, 位, 口, 大\d, 星, 间, 岁, 小时
+# A word with one of these tags is `glue`: it may be left over in a clause without casting doubt on it.
+harmless: [small, trip, describing, pleasantry, we, me, my, the, one, be, and, or, with, for, of, at, in, to, from,
+  dash, colon, bracket, go, see, eat, stay, by, want, must, can, make, very, bit, all, also, now, then, counter,
+  about, total, budget, lodging, eatery, sight, setting_out, arriving, home, origin_label, destination_label,
+  length_label, living, living_tail, family, correction, choosing, anywhere, asking, particle, only, this, each,
+  on_top, coming, praise, auxiliary, because, time, at_most, whole, next, scheduling, in_town]
+
+# Grammar
+small: >-
+  that, there, here, so, as, some, any, do, does, doing, have, has, having, had, 've, 'll, 'd, will, would, shall, may,
+  might, should, let's, lets, let, get[s|ting], got, you, your, u, he, she, they, her, his, him, their, who, which,
+  up, out, over, along, together, during, across, through[out], between, while, such as, etc, yes,
+  thing[s], something, stuff, way[s], lot[s], plenty, bit of, kind[s] of, sort of, type[s], well, still, yet, already,
+  maybe, perhaps, probably, ideally, preferably, (if|as|where) possible, if (you|we) can, mainly, mostly, especially,
+  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, round trip, its, own,
+  地, 得, 着, 过, 之, 所, 把, 将, 被, 让, 对, 向, 于, 以, 就, 才, 会, 应该, 可能, 有, 其中, 他[们], 她[们], 你[们], 您, 自己,
+  那[么|就|边|里|儿], 这[次|趟|边|样|么], 本次, [一]些, 一下, 下, 上, 里, 中, 一起, 一同, 同行, 等[等], 之类, 类, 式, 型, 方面, 关于,
+  主要, 重点, 尤其, 最好, 尽量, 尽可能, 比如, 例如, 如, 像, 包括, 包含, 为主, 优先, 首选, 首先, 其次, 先, 另外, 此外, 而且, 并[且], 同时,
+  所以, 的话, 对了, 已[经], 直接, 基本, 进行, 来, 出, 起, 用, 给, 期间, 时, 时候, 即可, 就(行|好|可以), (都|也)(行|可以), 什么的, 往返, 来回, 各种,
+  如果(可以|可能|方便), 嘅, 咗, 啲, 顺便, 平时, 一番, 其他, 那种, 这种
+trip: >-
+  trip[s], travel[s|ing|ling|led], journey, tour[s|ing], holiday[s], vacation, getaway, break, itinerar(y|ies), route,
+  help, create, organi(s|z)e, prepare, put together, suggest[ion|ions], recommend[ation|ations], provide, give, find,
+  book, think[ing], look[ing], spend[ing], span[ning], cover[s|ing], last(s|ing), date[s], off, idea[s], option[s],
+  (design|craft|build)[ing] (a|an|me|us|my|our), show (me|us), transport[ation], pace[d], style, food, cuisine[s], dishes,
+  bound, set, limit, left, cost[s], price[s], ticket[s], focus[ed|ing], schedule[d], city, town, area,
+  旅(游|行|程), 游[玩], 玩[玩|耍], 度假, 自由行, 自助游, 之旅, 出(行|游|去|差), 行程, 攻略, 路线, 线路, 方案, 规划, 制定, 设计, 推荐, 建议, 生成,
+  帮[忙], 做, 找, 订, 定, 假[期], 放假, 日期, 交通[工具|方式], 方式, 节奏, 风格, 美食, 菜, 餐饮, 食物, 口味, 城市, 价格, 预计, 控制, 位置, 待, 呆, 停留
+describing: >-
+  good, great, nice, best, top, main, famous, popular, classic, traditional, authentic, old, beautiful, interesting,
+  fun, little, young, local, quiet, big, real, few, several, different, detailed, suitable, themed, delicious, fine,
+  好, 好(玩|吃|看), 不错, 有名, 著名, 知名, 经典, 热门, 传统, 地道, 特色, 当地, 本地, 重要, 漂亮, 有趣, 详细, 具体, 合适, 适合, 几个, 古老
+pleasantry: >-
+  please, pls, plz, kindly, hi, hello, hey, thanks, thank you, thx, cheers, ok, okay, oh, sorry, perfect, by the way,
+  请, 麻烦, 你好, 您好, 谢谢, 拜托, 好的, 求, 唔该, 嗯
+we: we, us, 我们, 咱[们], 我哋, 大家
+me: single (mum|mom|mother|dad|father|parent), i, me, myself, im, id, 我, 本人
+my: my, our
+the: the
+one: a, an
+praise: like, love[s|ly], great, good, nice, fine, perfect, happy, wonderful, brilliant, 不错, 好, 棒, 喜欢, 满意, 可以
+be: look[s], seem[s], feel[s], sound[s], 感觉, 觉得, is, are, am, be, 'm, 're, 's, 是, 为
+and: and, &, +, plus, as well as, /, 、, 和, 与, 跟, [以]及, 还有, 同埋
+or: or, nor, vs, versus, 或[者|是], 还是
+because: because, since, 因为
+but: but, however, though, although, 但[是], 不过, 可是, 而是
+with: with, w/, tak(e|es|ing), bring[s|ing], including, 带[着|上], 陪[着], 和, 跟, 与, 同
+for: for
+of: of, 的
+at: at, on, @, 在
+in: in, into, around, 在, 喺
+to: to, into, toward[s], ->, -->, =>, →, ➡, 到, 至, 去, 往, 前往, 到达, 飞[往|到|去], 过去, 往返
+until: --, to, until, till, til, through, thru, -, ~, 到, 至
+dash: "-, --, ~"
+colon: ":, ="
+bracket: (, ), 【, 】
+very: very, really, so, quite, pretty, super, absolutely, much, that, huge, 很, 挺, 非常, 特别, 真[的], 超, 比较, 那么, 这么, 怎么
+too: too, overly, 太, 过于, 有点[儿|太]
+bit: a (bit|little), slightly, [一]点[儿], [一]些, 稍微
+more: more, extra, additional, 更, 多, 再, 更加
+less: less, fewer, 少, 减[少]
+all: all, both, every[thing|one], 都, 全[部], 所有, 任何
+also: also, too, as well, 也, 还, 又
+only: only, just, 只[有|要], 就
+now: now, currently, this time, 现在, 当前, 目前, 这次
+then: then, followed by, after that, afterwards, finally, 然后, 再, 接着, 之后, 最后, 顺路
+this: this [one|place|stop], that [one|place], it, these, them, those, here, 这[个|里|家|些|张|段|顿|儿], 那[个|家], 它, 此
+marking: >-
+  (red|orange|yellow|green|blue|purple|pink|black|circled|marked|highlighted|selected) [one|ones|part|stop],
+  (红|橙|黄|绿|蓝|紫|粉|黑)色[部分], (圈出|圈起来|圈中|标记|选中|划线)[的][部分|地方]
+particle: 吧, 啊, 呀, 哦, 啦, 嘛, 哈, 了, 呢, 吗
+can: can, could, shall we, how about, what about, why not, is it possible, 能[不能|否], 可[以|不可以|否], 要不
+make: make, be, keep it, 弄, 搞
+time: time, 时间
+scheduling: plan[s|ned|ning], anything, activit(y|ies), sightseeing, schedule[d], arrange[d], 安排, 排, 活动
+before: before, by, no later than, 之前, 以前, 前[面], 最(晚|迟)
+after: after, 之后, 以后, 后[面]
+near: near[by|er|est], close[r|st] [to], next to, walking distance (of|to|from), too far [away] from, 靠近, 离, 临近
+near_tail: 附近, 周边, 旁边, 周围, 一带, 边上, [更]近, 太远
+
+# Wanting, refusing and hedging
+want: >-
+  want[s|ing], wanna, like[s], love[s], enjoy[s], prefer[s|ring], need[s|ing], hop(e|ing), wish, fancy, interested, into,
+  keen, [big|huge] fan[s], plan[ning], intend, rather, can't wait, (can't|cannot) get enough of, nothing beats, 想[要], 要, 需要,
+  希望, 期望, 打算, 计划, 准备, 考虑, 喜欢, 爱, 偏(好|爱), [感|有]兴趣, 钟意, 愿意
+must: >-
+  must[s], (have|has|got) to, definitely, essential, non negotiable, unmissable, 必[须], 一定, 务必, 非去不可, 少不了, 千万
+go: go[es|ing], head[ing], visit[s|ing], explor(e|ing), 去[趟|一趟], 前往, 到, 游, 玩
+see: >-
+  see[ing], visit[s|ing], go[ing], explor(e|ing), check out, includ(e|ing), climb, watch, experienc(e|ing), do,
+  看[看], 逛[逛], 去[趟], 参观, 游览, 浏览, 打卡, 观(看|赏), 欣赏, 体验, 感受, 爬, 睇, 泡, 转转, 走走
+eat: eat[s|ing], try[ing], tast(e|ing), din(e|ing), drink, 吃[吃|饭], [品]尝, 尝尝, 喝, 食, 试试, 用餐
+stay: stay[s|ing], sleep[ing], 住[在], 入住
+by: by, tak(e|ing), us(e|ing), 坐, 乘[坐], 搭[乘], 做
+negation: >-
+  no, not, never, without, non, nothing, neither, none, (do|does|did|is|are|was|were|would|wo|ca|have|has|should|could)n't,
+  dont, doesnt, cant, wont, cannot, avoid[s|ing], hate[s], dislike[s], loathe[s], detest[s], can't stand, zero,
+  (any|every)thing but, (tired|sick|afraid|scared|bored) of, fed up with, had enough of, steer clear of, no more,
+  (stay|keep) away from, not really, 不, 不(要|是|用|必|许), 别, 没[有], 勿, 无需, 避(免|开), 讨厌, 拒绝, 排除, 忌, 怕, 受不了,
+  吃不(了|惯), 唔, 冇
+without: without
+# A negation reaches over these, as over verbs of wanting and doing.
+auxiliary: do, have, had, get, got, been, 've, 'll, will, would, going to, ever, even, particularly, so, 再, 会, 把, 得, 给我[们], 带我[们], 用, 什么, 啥
+# These say that a thing is absent, which is no wish to be rid of it.
+lacking: (is|are|'s|has|have) no, (don't|can't|cannot) (see|find), 没[有], 少了
+any: any, no more, 所有, 任何, 全部, 都
+# These refuse what stands before them.
+spurned: >-
+  (is|are) out, (is|are) off the (table|list), (is|are) the last thing, not [really] (my|our) thing, not for (me|us), no thanks,
+  (is|are)n't [really] (my|our) (thing|cup of tea), bore[s] (me|us), 算了, 免了, 不行, 除外, (吃|看|玩|逛|去)(腻|够|得够多), 无感, ❌, 🚫, 👎
+dull: boring, dull, overrated, touristy, 没[啥|什么]意思, 无聊, 不好(玩|吃|看)
+surfeit: too (many|much), fewer, less, 太多, 少
+# With a negation, these make a wish.
+missing: miss[ed|ing], leave without, lose, 错过
+minding: mind, say no to, 介意, 排斥, 反对
+indifferent: no preference, don't care, whatever, 无所谓, 不限, 无限制, 随(便|意), 没[有]要求
+away: out, off
+than: 比起, 与其, instead of, rather than, than, in place of, 代替, 替代, 而不是
+nothing: nothing
+except: (any|every)thing but, except [for], apart from, other than, 除了
+allergy: allerg(y|ies|ic), intoleran(t|ce), 过敏
+seen: >-
+  already (seen|saw|visited|done|did|been), (have|'ve|has) (seen|visited|done), been [to|there], visited, went to, seen,
+  (去|看|玩|逛|爬|吃)过
+again: again, twice, revisit, 再(去|看|来)[一次], 二刷, 两次
+enough: enough, plenty, 够, 足够
+condition: (not|n't) [so|too|really] sure, unsure, wonder[ing], 不(确定|知道|一定), 犹豫, 纠结, if, unless, in case, depending, depends, provided, otherwise, whether, 如果, 要是, 万一, 假如, 除非, 否则, 若, 看情况
+bygone: >-
+  originally, was, were, had planned, used to, last (time|trip|year|summer|winter), spent, cost (us|me), back from, loved,
+  enjoyed, wanted, (say|says|said), told, 本来, 原本, 原(计划|定), (之前|以前)(在|去), 上(次|回), 去年, 花了, 刚从, 都说
+joking: "[just] kidding, joking, yeah right, as if, 开玩笑, 才怪, 逗你"
 correction: >-
-  actually, instead(?! of), make (?:it|that), change (?:it |that )?to, on second thoughts?, 改成, 改为, 改到, 改去, 改从, 换成,
-  还是(?=.{1,12}吧), no wait, i mean, scratch that, 不对(?=[是 ]), (?<=不对,)是, 说错了, rather(?! than| not),
-  let'?s (?:do|keep it to), so now, 那?就(?=\w{2,4}吧)
-# What a line of a form may open with, before a dash or in brackets.
-field_label: >-
-  from, to, origin, destinations?, where, when, who, dates?, days, duration, length, budget, pax, people,
-  travell?ers, 出发\w{0,2}, 目的\w{1,2}, \w{0,2}(?:日期|时间|天数|人数|预算)
+  actually, instead, rather, make (it|that), change [it|that] to, on second thought[s], no wait, i mean, scratch that,
+  改(成|为|到|去|从), 换成, 变成, 不对, 说错了, 还是
+other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten [free], kosher, 狗, 宠物, 婴儿车
 
-# Dates
-month:
-  1: jan(?:uary)?
-  2: feb(?:ruary)?
-  3: mar(?:ch)?
-  4: apr(?:il)?
-  5: may
-  6: june?
-  7: july?
-  8: aug(?:ust)?
-  9: sept?(?:ember)?
-  10: oct(?:ober)?
-  11: nov(?:ember)?
-  12: dec(?:ember)?
-months_that_are_words: [may, mar, jan, jun]
-before_month: in, this, next, during, for, of, around, from, until
-month_part:
-  3: early, beginning, start, first week, 初, 上旬, 头
-  10: second week
-  15: mid, middle, third week, 中旬, 中
-  22: late, last week, 下旬
-  25: end, 底, 末
-month_offset:
-  -1: last month, 上个?月
-  0: this month, (?<=of )the month, 这个?月, 本月, 月(?=[底末])
-  1: next month, 下个?月
-  2: 下下个?月
-year_offset: {-1: 去年, 0: 今年, 1: 明年, 2: 后年}
-week_offset:
-  -1: last, (?<![晚早马加])上个?
-  0: 'this(?: coming)?, coming, 这个?, 本'
-  1: next, (?<!一)下个?
-  2: 下下个?
-day_offset:
-  -2: 前天
-  -1: yesterday, 昨天
-  0: today, tonight, 今天, 今晚, 今日
-  1: tomorrow, tmrw?, 明天, 明早, 明晚, 明日, 听日, 听朝
-  2: (?:the )?day after tomorrow, (?<!最)后天, (?<!最)后日(?!本)
-  3: 大后天
-weekday:
-  0: mon(?:day)?, (?:周|星期|礼拜)[一1](?!起|个|家)
-  1: tue(?:s|sday)?, (?:周|星期|礼拜)[二2](?![人个])
-  2: wed(?:nesday)?, (?:周|星期|礼拜)[三3](?![亚人个]|天(?!津)|日游)
-  3: thu(?:rs?|rsday)?, (?:周|星期|礼拜)[四4](?![川人个]|天(?!津)|日游)
-  4: fri(?:day)?, (?:周|星期|礼拜)[五5](?![人个]|天(?!津)|日游)
-  5: sat(?:urday)?, (?:周|星期|礼拜)[六6](?![人个]|天(?!津)|日游)
-  6: sunday, (?<=[-~])sun, (?<=to )sun, (?<![一两\d])(?:周|星期|礼拜)(?:日(?!本)|天(?!津))
-weekend: week end, weekend, 周末, 双休日?
-festival:
-  "01-01": new year'?s? day, 元旦
-  "02-14": 'valentine''?s?(?: day)?, 情人节'
-  "03-08": 三八节, 妇女节
-  "05-01": may day, (?<![周期拜\d])五一, 劳动节
-  "06-01": 六一(?=儿童节|\W|带|去), 儿童节
-  "07-04": independence day
-  "10-01": national day, golden week, 国庆节?, (?<![二两三第\d])十一(?![天日月个人点号晚位岁])
-  "10-31": halloween, 万圣节
-  "12-24": christmas eve, 平安夜
-  "12-25": '(?:christmas|xmas)(?! market)(?: day)?, 圣诞节?(?!市), 耶诞节?'
-  "12-31": 'new year''?s?(?: eve)?, nye, 跨年'
-  Easter: easter(?! island), 复活节
-  CN Spring Festival: (?:chinese|lunar) new year, spring festival, cny(?= holiday), 春节, 过年
-  CN Tomb-Sweeping: 'qingming(?: festival)?, 清明节?(?!上河)'
-  CN Dragon Boat: dragon boat festival, 端午节?
-  CN Mid-Autumn: 'mid autumn(?: festival)?, 中秋节?'
-  US Thanksgiving: thanksgiving, 感恩节
-  US Memorial Day: memorial day
-  US Labor Day: labou?r day
-lunar_day: (?:正月|大?年)?初[一二三四五六七八九十](?![天个人]), 正月十[一二三四五六七八九]?, 元宵节, 除夕夜?, 大?年三十
-festival_tail: '[ ]holidays?, [ ]break, 假期, 期间, 小?长假, 黄金周, 放假'
-season:
-  "01-03": 年初, (?:early|start of|beginning of) next year
-  "01-20": winter(?! palace| sport), 冬天, 冬季, 寒假
-  "03-15": spring break
-  "04-10": (?<=in )spring, (?<=this )spring, (?<=next )spring, 春天, 春季
-  "07-10": 'summer(?! palace)(?: holidays?| vacation| break)?, 夏天, 夏季, 暑假, 暑期'
-  "10-15": autumn, (?<=in )fall, (?<=this )fall, (?<=next )fall, (?<=the )fall, 秋天, 秋季
-  "12-25": (?:the )?end of (?:the|this) year, year end, 年底, 年末
-until: to, until, till?, through, thru, -, ~, 到, 至
-until_or: to, or, -, ~, 到, 至, 或
-leaving: leav(?:e|es|ing), depart(?:s|ing|ure)?, start(?:s|ing)?, set(?:ting)? off, (?:fly|flying|flight) out, 出发, 离开, 走, 起飞
-starting: >-
-  start(?:s|ing)(?: on)?, beginning(?: on)?, commencing
-returning: >-
-  return(?:s|ing)?, back, (?<!from )(?<!leaving )home, end(?:s|ing), 返程, 回程, 返回, 回来, 待到, 玩到, 住到,
-  here (?:until|till?), (?:stay|staying)(?: on)? (?:until|till?)
-here_now: just (?:landed|arrived|got), here (?:until|till?), 刚到, 刚落地
-counted_thing: day, night, time, floor, birthday, anniversary, century, class, one, avenue, street, arrondissement
-business: conference, meetings?, wedding, 开会, 会议, 培训, 考试, 婚礼, exams?
-only_these_days: (?:only|just) need, 只(?:需要?|要|用)(?:安排|规划)
-been_there: been to, was in, were in, went to, visited, already seen, 去过, 上次, 刚去, {seen}, did(?= \w+ last)
-# Words after which a city, a date, a length or a sum is not of this trip.
-given_up: >-
-  originally, (?:was|were) (?:going|planning|thinking)(?= to| of| about| on),
-  last (?:time|trip|year|summer|winter), spent, paid(?! for), cost (?:us|me), 本来, 原本, 原计划, 之前在, 以前在, 去年, 花了, 付了,
-  (?:got|came|just) back from, 刚从, (?:we|i) (?:loved|enjoyed), can'?t afford, (?:everyone|people|they) says?,
-  (?:was|were) told, 都说
+# Questions and short answers
+asking: >-
+  what, why, how, when, where, which, who, tell me, explain, 什么, 啥, 为(什么|啥|何), 怎(么|么样|样|么办), 如何, 哪[里|儿|个|些|家|天],
+  几[点|天|号|个小时], 多(少|久|远|长时间), 是不是, 有没有, 是否, 值不值[得], 要不要, 需不需要, 用不用, 够不够, 会不会, 远不远, 贵不贵, 好不好
+opens_question: is, are, does, do, did, will, should, has, isn't, was
+question_mark: "?, 吗"
+undo: undo, revert, roll back, (change|put) it back, previous version, 撤(销|回), 改回(去|来), 恢复, 上一[个]版[本]
+last_change: (last|that|the) (change|edit), 刚才[的][修改|改动], 上一步
+never_mind: never mind, nevermind, forget (it|that), 算了, 当我没说
+agreeing: yes, yeah, yep, yup, y, sure, ok, okay, right, correct, exactly, fine, go ahead, sounds good, 是[的], 对[的], 好[的], 行, 可以, 嗯, 没错, 没问题
+declining: no, nope, nah, n, not really, no thanks, wrong, 不, 不(是|对|要|用|行), 否
 
-# Lengths
-period:
-  days: days?, 天(?!津), 日(?!本)
-  weeks: weeks?, wks?, 周(?![末岁年边]), 星期, 礼拜
-  months: months?, (?<=个)月
-  years: years?(?! old)
-night: nights?, 晚(?!上), 夜(?!市), 宿, 泊
-whole: full, whole, more, extra, 整, free
-loose_length:
-  1: (?<=for )the day, 半天, half a day
-  2: (?:a )?couple (?:of )?days, overnight(?! train| flight| bus)
-  3: (?:a )?few days, several days, half a week
+# Numbers and units
+counter: 个, 位, 名, 趟, 份, 家, 座, 张
+half: half, and a half, 半
+about: about, around, roughly, approx[imately], or so, ish, like, 大(概|约), 差不多, 左右, 上下, 约, 出头
+whole: full, whole, entire, 整[个]
+nth: 第
+ordinal: {1: "first, former, 前者, 头", 2: "second, latter, 后者", 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth,
+  9: ninth, 10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth,
+  17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth, 30: thirtieth, -1: "last, final, 最后[一]"}
+between: between, sometime
+unit:
+  days: day[s], d, 天, 日游
+  nights: night[s], n, 晚, 夜, 宿, 个晚上
+  weeks: week[s], wk[s], 周, 星期, 礼拜
+  months: month[s], 个月
+  hours: hour[s], hr[s], h, 小时, 钟头
+  minutes: minute[s], min[s], 分钟
+  times: time[s], 次, 场, 顿, 回
+  years: year[s], yr[s], 年
+  distance: km, mile[s], met(er|re)[s], steps, 公里, 米, 步, %
+times: {1: once}
+length:
+  1: half a day, 半天
+  2: "[a] couple [of] days"
+  3: "[a] few days, several days, long weekend"
   7: week long, weeklong
-  10: (?:a |one )?week and a half
-  14: (?:a )?fortnight
-  15: half a month, 半个?月
-not_the_length: 第, 每, 最后, 其中, 提前, 另, first, last, every, per
-not_a_length: ago, before, earlier, in advance, market, [以之]?前(?!往), ticket, pass
-leave_from_work: off(?! in), of (?:annual )?leave, 年?假(?!期)
-day_trip: >-
-  day[ -]?trip, back (?:on )?the same day, 当[天日](?:往返|来回|就?回), (?<=░)(?:往返|来回)(?=\W|$), (?<=\W)晚上就?回来?(?=\W|$),
-  day out
-length_label: days, duration, length, 天数, 时长, 几天(?=:)
-stay_link: in, at, for, of, 在, 玩, 待, 住, 呆, 逛, 停留, 游
+  10: "[a] week and a half"
+  14: "[a] fortnight"
+  15: half a month, 半[个]月
+day_trip: day trip, daytrip, day out, [back] [the] same day, 当(天|日)(往返|来回|回)
+length_label: days, duration, length, 天数, 时长, 为期
+star: star[s], 星[级]
+room: room[s], 间[房], [个]房间
+years_old: (year|years|yr|yrs) old[s], yo, y/o, [周]岁[半|多]
+aged: age[d|s]
+cities: cities, towns, 城市
 
-# Times
-day_part:
-  early: 早上, 上午, 早晨, 凌晨, 清晨
-  midday: 中午
-  late: 下午, 傍晚, 晚上, 夜里
-arriving: arriv(?:e|es|ing|al), land(?:s|ing)?, gets? in(?:to)?, getting in, 到达, 抵达, 落地, 抵, 到(?![\d])
-going_home: >-
-  return(?:ing)?, (?:flight|train|bus|fly|flying|head|heading|going) (?:back|home|out), 返程, 回程, 返回, 回(?!酒店), 离开
-last_day: last day, final day, 最后一天
-first_day: first day, day (?:one|1), 第一天
-each_day: (?:each|every) (?:day|morning|night|evening), daily, (?:the|our|my) days, mornings, 每天, 每日, 天天, 每晚
-at_home: (?:be|get|arrive|arriving|getting) (?:back )?home, 回?到家, 回到, 返到
-back_by: >-
-  back(?: home| in| to)?, home, return, 赶回, 返?回, 赶到家
-no_later: by, before, no later than, 最晚, 最迟
-no_earlier: after, before, until, till, (?:no|not) earlier than, 最早, 不早于
-no_earlier_tail: '[之以]?后, 再, 才, [之以]?前(?=[不别])'
-nothing_before: >-
-  (?:nothing|no (?:plans|activities|sightseeing|starts?)|anything)(?: planned| scheduled)? before, sleep (?:in )?(?:until|till), 睡到
-setting_out: >-
-  start(?:s|ing)?, (?:head|heading|set|setting|go|going) (?:out|off), leav(?:e|ing) the hotel, get(?:ting)? (?:up|going), 出门, 起床, 开始, 安排
-lie_in: >-
-  (?:no|hate|avoid|without|not?(?: too)? many|don'?t (?:like|do|want)(?: any)?) early (?:mornings?|starts?), sleep(?:ing)? (?:in(?! an?\b| the)|late), lie ins?,
-  late (?:starts?|risers?), (?:slow|lazy) mornings, not (?:a )?morning (?:person|people), nothing (?:too )?early,
-  (?:don'?t (?:want|like) to|hate to|hate) (?:get|wake|getting|waking) up early, 睡到自然醒, 睡懒觉, 起不来床?, 起不了早, 晚点出门,
-  [不别唔](?:想|要|用|喜欢|愿意)?太?(?:早起|起太?早|早出门)
-
-# Money. A key in lower case is a sign that several currencies share; the first of them is the usual one.
+# Money. A key in lower case is a sign that several currencies share.
 currency:
-  CNY: rmb, cny, (?:chinese )?yuan, renminbi, 元?人民币, kuai
-  USD: us\$, usd, (?:us|american) dollars?, 美元, 美金, 美刀
-  EUR: €, eur, euros?, 欧元, 欧(?!洲), (?<=\d)e
-  GBP: >-
-    £, gbp, pounds?(?: sterling)?, quid, 英镑, 镑
-  JPY: jpy, (?:japanese )?yen, 日元, 日币, 日?円
-  HKD: hk\$, hkd, (?:hk|hong kong) dollars?, 港币, 港元, 港纸
-  TWD: nt\$, ntd, twd, 新?台币, 元新?台币
-  SGD: s\$, sgd, singapore dollars?, 新币, 新加坡元
-  AUD: au?\$, aud, (?:australian|aussie) dollars?, 澳元, 澳币
-  CAD: ca?\$, cad, canadian dollars?, 加元, 加币
-  NZD: nz\$, nzd, 纽币
-  KRW: ₩, krw, (?:korean )?won(?!'), 韩元, 韩币
-  THB: ฿, thb, (?:thai )?baht, 泰铢
-  INR: ₹, inr, indian rupees?
-  CHF: chf, (?:swiss )?francs?, 瑞士法郎, 瑞郎
-  MYR: myr, rm, ringgit, 马币
-  VND: ₫, vnd, dong, 越南盾
-  IDR: idr, rupiah, 印尼盾
-  RUB: ₽, ro?ubles?, 卢布
-  BRL: r\$, reais
+  CNY: rmb, cny, [chinese] yuan, renminbi, [元]人民币, kuai
+  USD: us$, usd, us dollar[s], 美(元|金|刀)
+  EUR: €, eur, euro[s], 欧[元]
+  GBP: £, gbp, pound[s], quid, [英]镑
+  JPY: jpy, yen, 日(元|币), [日]円
+  HKD: hk$, 港(币|元|纸)
+  TWD: nt$, ntd, [元][新]台币
+  SGD: s$, 新币, 新加坡元
+  AUD: a$, au$, 澳(元|币)
+  CAD: c$, ca$, 加(元|币)
+  NZD: nz$, 纽币
+  KRW: ₩, won, 韩(元|币)
+  THB: ฿, baht, 泰铢
+  INR: ₹
+  CHF: franc[s], 瑞士法郎, 瑞郎
+  MYR: rm, ringgit, 马币
+  VND: ₫, dong, 越南盾
+  IDR: rupiah, 印尼盾
+  RUB: ₽, rouble[s], ruble[s], 卢布
+  BRL: r$, reais
   TRY: ₺, lira, 里拉
-  AED: dirhams?, 迪拉姆
-  PLN: zlotys?, zł
+  AED: dirham[s], 迪拉姆
+  PLN: zloty[s], zł
+  MOP: 澳门(币|元), 葡币
+  NGN: ₦, naira
+  ILS: ₪, shekel[s]
+  HUF: forint[s]
+  CZK: kc, korun(a|y)
+  PHP: ₱
   PEN: soles
   RON: lei
-  MOP: 澳门[币元], 葡币
-  NGN: ₦, naira
-  ILS: ₪, shekels?
-  HUF: forints?
-  CZK: kc, korun[ay]
-  PHP: ₱
-  ZAR: rand
   KES: ksh
-  dollar: \$, dollars?, bucks, 刀
-  yuan: 元(?![旦宵]), 块钱?, 蚊(?![子虫])
+  ZAR: rand
+  dollar: $, dollar[s], bucks, 刀
+  yuan: 元, 块[钱], 蚊
   yen_or_yuan: ¥
-  peso: pesos?, 比索
-  rupee: rupees?, rs\.?, 卢比
-  crown: kr, kron(?:a|e|or|er), 克朗
-shared_signs:
-  dollar: [USD, CAD, AUD, NZD, SGD, HKD, TWD]
-  yuan: [CNY, TWD, HKD, MOP]
-  yen_or_yuan: [CNY, JPY]
-  rupee: [INR, PKR, LKR, NPR]
-  peso: [MXN, PHP, ARS, CLP, COP]
-  crown: [SEK, NOK, DKK, ISK, CZK]
-not_currency_codes: [ALL, TOP, CUP, SOS, BOB]
-codes_that_are_words: [PEN, GEL, TRY, MAD, MOP, RUB, COP, BAM, RON]  # currencies only in capitals
-budget: >-
-  手头, budget(?:ed|ing)?, spend(?:ing)?, afford, costs?, expenses?, 预算, 经费, 花费, 费用, 开销, 开支, 消费, 资金, 花, 生活费, saved
-at_most: under, within, below, max(?:imum)?, at most, up to, no more than, less than, tops, 不超过, 别超过, 以内, 之内, 以下, 最多, 封顶, 上限, 控制在, 内
-link_to_amount: '{about}, {at_most}, is, of, at, be, to, set, should, limit, total, a, 是, 为, 在, 有, 只有, 希望, 共, 要'
-in_total: total, overall, altogether, in all, whole trip, entire trip, 总, 总共, 一共, 全程
-per_person: >-
-  per (?:person|head|adult|travell?er), a (?:head|person), each(?! day| night)(?: person)?, pp,
-  / ?(?:person|pax|head|人), 人均, 每个?人, 每位, each of us, we (?:can )?each, apiece, per (?:guy|girl|man|pax),
-  per (?:student|friend|guest)
-everyone_pays: each of us, we (?:can )?each, 人均, 每个?人
-per_day: per day, (?<![a-z] )a day, a day(?! trip), daily, each day, / ?(?:day|天), 每天, 每日, 日均, (?<=[\d块元百千])一天
-not_money: 年, 米, 公里, 分, 号, 路, km, m, miles?, met(?:er|re)s?, minutes?, mins?, years?, steps, 步, '%'
-counts_something_else: stars?, hours?, [ap]m, rooms?, k, :, 星, 点, 岁, 小时, 间, 等, 元
-priced_thing: hotels?, rooms?, accommodations?, meals?, dinner, lunch, tickets?, nightly, 酒店, 住宿, 房, 住的, 每晚, 一晚, 每餐, 每顿, 餐厅, 门票, 机票
-for_one_thing: >-
-  (?:per|a|each|/) ?(?:night|meal|room), (?:for|on) (?:the |a )?(?:hotels?|food|meals|shopping|accommodation), [/一每]晚, [/一每]顿, 的(?:酒店|房|餐厅|民宿)
-not_counted: >-
-  (?:excluding|excl\.?|not (?:including|counting)|without counting|apart from|on top of|plus)(?: the| our| my)?,
-  不[含算], 不包[含括], not incl\.?, ex, besides, 除去, 除了, 刨去
-not_counted_tail: (?:is |are )?(?:not included|excluded|extra|separate|aside), 除外, 另[算计], 不算
-cost_item: >-
-  (?:return )?(?:flights?|air ?fares?|trains?|transport(?:ation)?|travel)(?: tickets| fares?)?, hotels?,
-  accommodations?, lodging, food, meals, shopping, tickets, (?:往返|来回)?的?(?:机票|车票|路费|车费|大?交通费?|高铁票?|火车票?), 机酒, 住宿费?,
-  酒店, 购物, 门票, 吃饭
-including: includ(?:ing|es), excluding, with, 含, 包括
+  peso: peso[s], 比索
+  rupee: rupee[s], rs[.], 卢比
+  crown: kr, kron(a|e|or|er), 克朗
+budget: budget[ed], spend[ing], afford, expenses, 预算, 经费, 花[费], 费用, 开(销|支), 消费, 资金, 金额, 手头, 💰
+over: over, above, exceed[ing], more than, 超[过|出], 高于, 多于
+at_most: under, within, below, max[imum], at most, up to, less than, tops, cap[ped], no more than, [以|之]内, 以下, 最多, 封顶, 上限, 低于
+at_least: at least, minimum, 至少, 最少, 以上, 不少于, 不低于
+total: total, overall, altogether, in all, all in, 总[共|计], [一]共, 全程, 整体, 合计
+per_person: (per|a|each|/)[ ](person|head|adult|pax), pp, apiece, each of us, 人均, 每[个]人, 每位, /人
+each: each, every, per, /, 每, 各
+daily: (per|each|every) (day|morning|afternoon|evening), /[ ]day, daily, mornings, 每(天|日), 天天, 日均, /天
+nightly: (per|each) night, /[ ]night, nightly, 每晚, /晚, 每间
+raising: (go|goes|gone|went) up, up by, another, extra, raise, increase, 增加, 提高, 加
+lowering: "[gone|went] down, less, fewer, 少, cut, lower, reduce, 减[少], 降[低]"
+excluding: excluding, excl, not (including|counting|included), on top of, 不(含|算|包含|包括), 除去, 除外, 另(算|计)
+on_top: on top, for the rest, 剩下
+fare: flight[s], airfare[s], fare[s], train[s], 机票, 车票, 路费, 大交通, 机酒
+booked: booked, reserved, reservation, booking, paid [for], bought, [预](订|定)(了|好), 已[经][预](订|定|付|买)[了|好], 买(了|好), 付(了|过)
+
+# Dates and times
+month:
+  1: jan[uary]
+  2: feb[ruary]
+  3: mar[ch]
+  4: apr[il]
+  5: may
+  6: jun[e]
+  7: jul[y]
+  8: aug[ust]
+  9: sep[t|tember]
+  10: oct[ober]
+  11: nov[ember]
+  12: dec[ember]
+month_sign: 月[份]
+day_sign: 号, 日
+also_days: 日
+month_part:
+  3: early, beginning of, start of, first week of, 初, 上旬
+  10: second week of
+  15: mid, middle of, third week of, 中旬, 中
+  22: late, last week of, 下旬
+  25: end of, 底, 末
+next: {0: "this [coming], coming, 这[个], 本", 1: "next, 下[个]", 2: "下下[个]"}
+years_ahead: {0: 今年, 1: "明年, next year", 2: 后年}
+days_ahead:
+  -1: yesterday, 昨天
+  0: today, tonight, 今(天|晚|日)
+  1: tomorrow, tmr[w], 明(天|早|晚|日), 听日
+  2: day after tomorrow, 后天
+  3: 大后天
+weekday:
+  0: mon[day], (周|星期|礼拜)一
+  1: tue[s|sday], (周|星期|礼拜)二
+  2: wed[nesday], (周|星期|礼拜)三
+  3: thu[r|rs|rsday], (周|星期|礼拜)四
+  4: fri[day], (周|星期|礼拜)五
+  5: sat[urday], (周|星期|礼拜)六
+  6: sun[day], (周|星期|礼拜)(日|天)
+weekend: "[long] weekend, 周末, 双休[日]"
+# A fixed day, or a country and its holiday's name, perhaps with the days after it.
+festival:
+  "01-01": new year['s|s] day, 元旦
+  "02-14": valentine['s|s] [day], 情人节
+  "05-01": may day, 五一, 劳动节
+  "06-01": "[六一]儿童节"
+  "10-01": national day, golden week, 国庆[节]
+  "10-31": halloween, 万圣节
+  "12-24": christmas eve, 平安夜
+  "12-25": (christmas|xmas) [day], 圣诞[节]
+  "12-31": new year['s|s] [eve], nye, 跨年
+  GB Good Friday: easter, 复活节
+  CN Spring Festival: (chinese|lunar) new year, spring festival, 春节, 过年
+  CN Spring Festival+-1: 除夕[夜], [大]年三十
+  CN Spring Festival+14: 元宵节
+  CN Tomb-Sweeping: qingming [festival], 清明[节]
+  CN Dragon Boat: dragon boat festival, 端午[节]
+  CN Mid-Autumn: mid autumn [festival], 中秋[节]
+  US Thanksgiving: thanksgiving, 感恩节
+  US Memorial Day: memorial day
+  US Labor Day: (labor|labour) day
+numeral_festival: {"10-01": 十一}
+lunar_day: (正月|大年|年)初
+season:
+  "01-20": winter, 冬(天|季), 寒假
+  "03-15": spring break
+  "04-10": (in|this|next) spring, 春(天|季)
+  "07-10": summer, 夏(天|季), 暑(假|期)
+  "10-15": autumn, (in|this|next) fall, 秋(天|季)
+  "12-25": end of the year, 年(底|末)
+oclock: o'clock, 点[钟]
+minute_sign: 分
+meridiem: {0: "am, a.m[.]", 12: "pm, p.m[.]"}
+clock: {720: "noon, midday", 1440: midnight}
+part:
+  dawn: at sunrise, dawn, 清晨, 凌晨, 一早
+  opening: first thing [in the morning]
+  morning: morning, 早(上|晨), 上午
+  noon: lunchtime, 中午
+  afternoon: afternoon, 下午
+  dusk: at sunset, dusk, 傍晚, 黄昏
+  night: evening, night, 晚上, 夜(里|晚)
+  all_day: all day, daytime, 全天, [一]整天, 白天
+setting_out: >-
+  leav(e|es|ing), depart[s|ing|ure], start[s|ing], begin[s|ning], commenc(e|es|ing), (set|setting|head|heading) (off|out),
+  出(发|门), 启程, 动身, 起飞, 开始, 起床, 走, 离开
+leaving: leav(e|es|ing), depart[s|ing|ure], out, 走, 离开
+arriving: arriv(e|es|ing|al), land[s|ed|ing], get[s|ting] in, 到[达], 抵[达], 落地
+home: home, back, return[s|ing], end[s|ing], 回[来|去|家|程|到], 返[回|程], 赶回, [回]到家, 结束
+at_home: (be|get|arrive) [back] home, home by, [回|赶]到家
+outbound: outbound, way there, 去程
+lie_in: >-
+  sleep (in|late), lie in[s], (late|later) (start|starts|riser|risers), (slow|lazy) mornings, [睡到]自然醒, 睡懒觉, 起不来
+rising: early (morning|mornings|start|starts), (get|wake|getting|waking) up [so|too|that] early, morning (person|people), 早起, 起[太]早
+free: free, empty, open, clear, off, 空(出来|着|出), 留空, 自由活动
+resting: nap[s], siesta, rest, 午(睡|休), 休息
+meeting: >-
+  meet[ing|ings], conference, appointment, wedding, interview, class, exam, workshop, 开会, 会议, 见[面], 约[了], 拜访, 培训,
+  考试, 婚礼, 面试, 参展, 上课
+acquaintance: client[s], customer[s], 客户
+ticket: ticket[s], [门]票
+still: still, right now, running late, just (left|finished), 还在, 现在, 刚(到|出)
+raining: rain[ing], pouring, 下[大]雨
 
 # The party
-people: >-
-  people, persons?, ppl, pax, travell?ers?, guests, participants, individuals, of us, 人(?![均民文气少多]|间), 口人?(?:之家)?,
-  (?:family )?members, pers
-per_head_tail: 一间, 房
-couple: couple, honeymoon, 情侣, 夫妻俩?, 夫妇, [小老]两口, 两口子, 两公婆, mr\.? (?:and|&) mrs\.?
-couples: (?:{member_adjective} )?couples, 对老?(?:夫妻|夫妇|情侣)
-young_or_friends: boys?, girls?
-family_sign: >-
-  {years_old}, {aged}, (?:my|our) \w+ (?:boys|girls), little, young, teenage, family, adults?, wife, husband, kids,
-  children, {one_parent}, \(\d
-group_of: (?:family|group|party|team|delegation|crew) of, class of
-we_are: >-
-  we are, we're, we, us, there are, 我们, 我哋, 咱们?, 一共, 总共, 人数:?, (?:travell?ers|people|guests|party|pax)[:], 几人:
+people: people, person[s], ppl, pax, travel(er|ers|ler|lers), guests, individuals, of us, 人[数], 口[人|之家], 大人们
+people_label: 人数
+group_of: (family|group|party|team) of
+family: family, 一家[人], 全家, 家庭, 一行
 party:
-  1: solo, alone, by myself, on my own, just me, single travell?er, 独自, 独行, 自己去, 单人(?![间房]), 就我自己, 我自己(?=\W|$)
+  1: solo, single travel(er|ler), alone, by myself, on my own, just me, 独自, 独行, 单人
   2: >-
-    couple(?! of| days| nights), honeymoon, both of us, a pair, 情侣, 夫妻俩?, 夫妇, 蜜月, 小两口, 老两口, 我俩, 双人(?![间房床]), 母女俩?,
-    母子俩?, 父子俩?, 父女俩?, 两口子, pair of us, mr\.? (?:and|&) mrs\.?, 两公婆, 俩口, [他她]俩, [他她]们俩, [娘爷姐哥]儿?俩
-  4: (?:with|and) another couple
+    couple, [a] pair [of travelers|of us], honeymoon, both of us, 情侣, 夫(妻|妇)[俩], 蜜月, (小|老)两口, 两口子, (我|他|她|娘|爷|姐|哥|母女|母子|父子|父女)俩, 双人
+  4: another couple
+couples: couples, 对[老](夫妻|夫妇|情侣)
 member:
-  adults: adults?, grown ups?, 大人, 成年?人, (?<=two )parents, (?<=2 )parents
-  children: >-
-    kids?(?! friendly), child(?:ren)?(?! friendly), toddlers?, bab(?:y|ies), infants?, teen(?:ager)?s?, boys?,
-    girls?, sons?, daughters?, grand(?:kids?|child(?:ren)?), 小孩子?, 孩子, 儿童, 娃, 宝宝, 小朋友, 婴儿, 儿子, 女儿, 细路[仔女]?, nieces?,
-    nephews?, 孙[子女], 外孙女?, 侄[子女], 外甥女?, 仔(?![细女]), \d{1,2} months? old
-  seniors: 'seniors?(?: citizens?)?, elderly(?! couple)(?: parents?| people)?, retirees?, pensioners?, grandparents?, 老年?人, 长辈'
-  friends: >-
-    friends?, mates?, colleagues?, coworkers?, students?, buddies, others, guys, 好?朋友, 同学, 同事, 闺蜜, 室友, 大?学生, [女男]生,
-    lads, ladies, women, men, dudes, pals, teachers?, staff, employees?, classmates?, cousins?, brothers, sisters,
-    siblings, 老师, 员工, 姐妹, 兄弟, 哥们, 老同学, (?:girl|boy)friends, blokes, chaps, folks, gals, backpackers, hikers, golfers,
-    cyclists, tourists, visitors
-member_adjective: young, little, small, teenage, older, elderly, other, close, college, best, 小, 年迈的
-companion:
-  adults 1: >-
-    wife, husband, partner, (?:girl|boy)friend, gf, bf, fiancee?, spouse, friend, sister, brother, colleague, mum,
-    mom, mother, dad, father, 老婆, 老公, 妻子, 丈夫, 太太, 媳妇, 爱人, 对象, [男女]朋?友, 闺蜜, 妈妈?, 爸爸?, 母亲, 父亲, 姐姐, 妹妹, 哥哥, 弟弟, 老豆,
-    roommate, flatmate, cousin, aunt, uncle, bestie, (?:mother|father) in law, 室友, 老伴, 婆婆, 岳[父母], (?<=我)[姐妹哥弟],
-    hubby, wifey, missus, other half, [男女]票, (?<=我)先生
-  adults 1 or more: 朋友, 同学, 同事
-  adults 2 or more: friends, colleagues, mates, 家人, couple of (?:friends|mates)
-  children 1: >-
-    son, daughter, kid, child, toddler, baby, 儿子, 女儿, 宝宝, niece, nephew, grand(?:son|daughter), 孙[子女], 外孙女?, 侄[子女],
-    外甥女?
-  children 1 or more: 孩子, 小孩, 娃, 小朋友, 细路[仔女]?
-  children 2: twins, 双胞胎
-  children 2 or more: kids, children, 仔女
-  seniors 1: grand(?:ma|pa|mother|father), 奶奶, 爷爷, 外婆, 外公, 姥姥, 姥爷
-  seniors 1 or more: 老人, 长辈
-  seniors 2: (?:grand)?parents, in laws, 父母, 爸妈, 爸爸妈妈, (?<!两)公婆, 爷爷奶奶, 外公外婆, 姥姥姥爷, 爹哋妈咪
-with: with, w/, and, &, \+, plus, taking, take, bringing, 和, 跟, 与, 同, 陪[着著]?, 带[着著上]?, 加上?, (?:have|got), 还有
-bringing: with, plus, and, \+, 带[着著上]?, 加上?
-besides: plus, \+, 再?加上?, 外加
-whose: my, our, the, an?, some, 我的?, her, his
-and_me: (?:and|&|\+) ?(?:i|me), [和跟+]我, 一起, 同行, 我(?=[和跟、,])
-and_i: (?:and|&|\+|plus) (?:me|myself), [和加跟+]上?我(?![们妈爸老的])
-coming_too: >-
-  (?:coming|joining)(?: too| along| with| me| us), 也[去来]
-# Said of a relative who is not of the party.
-elsewhere: >-
-  is getting married, lives, recommend(?:s|ed), suggest(?:s|ed), said, says, told, is (?:at|studying), 推荐, 说, 结婚
-acquaintance: friends?, colleagues?, (?:room|flat)?mates?, (?<![男女])朋友, 同学, 同事, 室友, 闺蜜
-after_a_party: in, from, to, on, with, and, at, next, this, under, budget
-age_joint: and, &, 和, 、, (?:,)
-one_of: 其中, 有
-# The writer plans for others, and stays at home.
-on_behalf: >-
-  (?:trip|plan|itinerary|holiday|vacation) for(?: my| our), [帮给替]我?的?
-years_old: (?:years?|yrs?) olds?, y/?o, 多?周?岁[半多]?
-age_link: is, are, who, both, in, their, her, his, 都, 今年, 已经, 快
-aged: aged?s?, age of
-both_parents: we, our, family(?! trip|[ -](?:themed?|friendly|rooms?)), 我们, 一家, 全家
-one_parent: mum, mom, mother, dad, father, 妈妈?, 爸爸?, 母亲, 父亲, 老人
-lone_parent: single (?:mum|mom|mother|dad|father|parent), 单亲, 独自带
-parents: parents, 父母, 爸妈
-poor_mobility: >-
-  (?:can'?t|cannot|can not|unable to|doesn'?t|don'?t) (?:walk|manage) (?:very |too |that )?(?:far|much|well|long(?: distances)?),
-  (?:limited|poor|reduced|low) mobility, mobility (?:issues?|problems?|is limited), (?:bad|sore|weak|dodgy) (?:knees?|hips?|legs?|back),
-  (?:trouble|difficulty) walking, (?:walking (?:stick|frame)|cane|crutches), (?:minimal|little|less|minimi[sz]e) walking,
-  (?:腿脚?|膝盖|腰)(?:都|也|有点)?(?:不太?(?:好|方便|利索|行|便)|有伤|疼), 行动不太?方?便, 走不[了动得](?:太?[多远久])?的?路?, 不能(?:多走路?|走太[多远久]路?), 少走一?点?路, 拄?拐杖, 行唔到
-wheelchair: wheel ?chairs?, mobility scooter, 轮椅
-tires_easily: >-
-  pregnant, toddlers?, bab(?:y|ies), infants?, strollers?, prams?, pushchairs?, (?:tires?|gets? tired) (?:easily|quickly), 怀孕(?:[\d一二三四五六七八九]个月)?, 孕妇, 孕[早中晚]?期,
-  婴儿车?, 体力不太?[好行], 年纪大
-room_kind: double, twin, single, hotel, separate, family, private
+  adult: adult[s], grown up[s], 大人, 成[年]人
+  child: >-
+    kid[s], child[ren], toddler[s], bab(y|ies), infant[s], teen[s|ager|agers], sons, daughters, grand(kids|children),
+    小孩[子], 孩子[们], 儿童, 娃, 宝宝, 小朋友, 婴儿
+  senior: senior[s], elderly [people|person], retirees, pensioners, 老[年]人, 长辈
+  friend: >-
+    friend[s], mate[s], colleague[s], coworker[s], student[s], buddies, guys, lads, ladies, women, men, girls, boys, others,
+    classmate[s], cousins, brothers, sisters, teacher[s], [好]朋友, 好友, 同学, 同事, 闺蜜, 室友, [大]学生, (女|男)生, 老师, 姐妹, 兄弟
+young: boys, girls
+plural: kids, children, toddlers, teens, teenagers, sons, daughters, grand(kids|children), seniors, friends, mates, colleagues, 孩子们
+short_member: {adult: "大, a", child: "小, c", senior: 老}
+# The key is a relative's name, group and number.
+relative:
+  partner adult 1: >-
+    wife, husband, partner, (girl|boy)friend, gf, bf, fiance[e], spouse, hubby, other half, 老(婆|公|伴), 妻子, 丈夫, 太太, 媳妇,
+    我先生, 爱人, 对象, 伴侣, (男|女)[朋]友
+  mother adult 1: mum, mom, mother, 妈[妈], 母亲
+  father adult 1: dad, father, 爸[爸], 父亲
+  parents senior 2: parents, 父母, 爸妈
+  in-laws senior 2: in laws, 公婆, 岳父母
+  grandparents senior 2: grandparents
+  grandmother senior 1: grand(ma|mother), granny, 奶奶, 外婆, 姥姥
+  grandfather senior 1: grand(pa|father|dad), 爷爷, 外公, 姥爷
+  son child 1: son, boy, grandson, nephew, 儿子, 孙子, 外孙, 侄子
+  daughter child 1: daughter, girl, granddaughter, niece, 女儿, [外]孙女, 侄女
+  twins child 2: twins, 双胞胎
+  sister adult 1: sister, 姐[姐], 妹[妹]
+  brother adult 1: brother, 哥[哥], 弟[弟]
+  other adult 1: cousin, aunt, uncle, bestie, roommate, (mother|father) in law, 婆婆, 岳(父|母), 阿姨, 叔叔
+coming: com(e|es|ing), join[s|ing], tagging along, 也[要|想](去|来), 一起, 同行, 加入, 过来
+dropping_out: >-
+  (dropped|drops|pulled|backed) out, cancel(l|)ed, bailed, (can't|cannot) (come|make it), (not|isn't|aren't) coming,
+  (去|来)不了, 不来了, 退出
+student: student[s], [大]学生[证|党|票]
+tires_easily: toddler[s], bab(y|ies), infant[s], pregnant, 婴儿, 孕妇, 怀孕
+need:
+  step_free: "[uses|use] [a] wheelchair[s], step free, [坐]轮椅, 无障碍"
+  little_walking: >-
+    (can't|cannot) walk [very|too] (far|much|well), (limited|poor|reduced) mobility, mobility (issues|problems),
+    (bad|sore) (knee|knees|hip|back), trouble walking, (腿脚|腿|膝盖)不[太](好|方便|便), 行动不[太][方]便, 走不(了|动)[太][多|远][的][路]
 
-# Cities
-from: >-
-  from, leav(?:e|ing), depart(?:ing)?, out of,
-  (?:start|starts|starting|begin|begins|beginning|commenc(?:e|es|ing)|originat(?:e|es|ing)|kicks? off)(?: (?:our|my|the) (?:journey|trip))? (?:in|at),
-  {living_in}, (?:somewhere|anywhere|getaway) (?:near|close to), origin, 从, 由, 出发地是?, ex, dep\.?,
-  home(?: ?town| city| airport| base)? is, 出发城市, 出发(?= ?:), (?<![^\n;,])出发, (?<![各亲独来])自(?![驾由己然]), 来自, 离开,
-  (?:starting|start|departure) (?:point|city), home(?: ?town| city| base| airport)?(?=:), departure(?=:), 起点是?,
-  始发地?, 从家? ?\(
-being_in: >-
-  (?:i'?m|(?:i )?am|we'?re|we are)(?: all| both| currently)? (?:in|near), 人在, 我[们俩]?都?在, 现在在
-living_in: (?:live|living|based|located|work) (?:in|near|outside), {being_in}, 家在, 坐标, 我们?住在?, 家住在?, 常住
-born_in: (?:i'?m|i am|we'?re|we are|originally) from, 来自, 老家在?
-hosting: >-
-  (?:visits?|visiting)(?= me| us| for| from| next| this| in| on|\W*░|[,.]), (?:coming|comes?) (?:over|to (?:visit|stay|town)), in town, staycation,
-  show (?:them|her|him) (?:a?round), my own city, 过?来(?:玩|看我|找我|旅游|住), [要会]过?来, 本地游, 市内
-nearby: near, nearby, close to home, 周边, 附近
-from_tail: >-
-  (?:市|[东西南北]站?|站|集合|[这那]边|\w{0,2}机场)?出发(?!去?地), 起飞, 启程, residents?, based, 过去, 周边, 工作, 上班, 上学, 读书, 人(?=[,; ]), 集合,
-  departure
-# Weaker signs of the origin, which count only if the trip goes to some other city.
-from_hint: staying in, currently in, 住在?
-from_hint_tail: 走(?=\W|$), 直?飞(?=\W|$), 往返, 大?学生, (?:[东西南北]?站)?[坐乘搭]?{transport}(?:过?去|进)?(?=\W|$)
-sign_of_home: liv(?:e|ing), home, based, (?:stuck|here|all|both) in, 出发, 动身, 住在, 家在, 过来, (?:公司|学校|单位|都)在
-to: >-
-  to, in, into, visit(?:ing)?, explor(?:e|ing), around, see, tour(?:ing)?, of, for, destination(?: is)?, towards?, ->, →, 去一?趟?, 到, 至,
-  飞, 往, 游, 在, 逛, 玩, 目的地是?
-going_to: to, visit(?:ing)?, 去一?趟?, 到, 飞, 前往
-stopover: lay ?over, stop ?over, 转机, 中转
-destination: >-
-  destination(?: is)?, 目的地是?, 目的城市, 地点, where(?=:), going to(?=:), (?:place|city)(?=:), arrival(?=:), 到达(?=:)
-to_tail: trip, itinerary, tour, vacation, holiday, getaway, for, 玩, 旅[游行], 游, 自由行, 之[旅行], 度假, 攻略, 行程, 待, 逛, 出差, 看, 吃
-arrow: 往返, to, -+>?, =?>, →, ➡, 到, 去, 至, 飞往?, 前往, [⇄↔⇌]
-back_to: back (?:to|in), home in, return(?:ing)? to, home to, 返?回到?
-then: then, followed by, after that, afterwards, and on, finally, 然后, 再, 接[着著], 之后, 最后, 顺便, 顺路, 第[二三四五]站, next stop
-as_well: too, also, as well, is, 也, 都
-city_joint: >-
-  and, or, then, plus, to, in, for, vs\.?, versus, via, followed by, on, also, maybe, a, {numeral}, \d, 和, 与, 跟, 及, 以及, 或者?, 还是, 还有,
-  然后, 再, 加, 去, 到, 玩, 待, 住, 在, 好
-either: or, vs, versus, 或, 还是
+# The route
+from: 从家, from, out of, ex, 从, 由
+origin_label: origin, (starting|start|departure) (point|city), departure, 出发(地|城市|地点), 起点, 始发地
+destination_label: destination[s], 目的(地|城市), 目标(位置|城市), 终点, 地点
+living: (live|lives|living|based|located|stuck) (in|near), home is, 家[住]在, 坐标, 常住, 人在, (当前|目前|现在)[的][所在]位置, 所在地
+living_tail: is home, resident[s], based, 工作, 上(班|学), 读书
+born: ('m|am|'re|are) from, 来自, 老家[在|是]
+rank: city, province, prefecture, state, 市, 省, 县
+province: state, province, 省
 choosing: >-
-  (?:pick|choose|select|recommend) (?:one|between|from|among|a city|the best(?= of| city| one)), which (?:one|city|is|of|should|would),
-  help me (?:decide|choose between), can'?t decide, one of(?= ░| these), [选挑]一?个(?:城市|地方)?(?=[^\w]|$|去|玩|吧), [二三四五六]选一, 选一, 哪个?(?:城市|好|更|比较|合适)
-rank: 市(?![区中内场]), 省, 县, (?<=[^州])州(?=\W|$|玩|\d|░), state(?! park), province, prefecture, city(?! (?:break|tour|cent|wall|walk|land))
-short_city_names: [la, sf, dc, hk, kl, uk]
-towns_that_are_words: [nice, bath, split, reading, mobile, orange, independence, surprise, enterprise, providence,
-  normal, liberal, hope, sale, deal, bend, golden, paradise, victoria, turkey, chad, jordan, man, male, cork, derby,
-  buffalo, phoenix, sandy, temple, marina, mission, union, university, airport, downtown, centre, center, central,
-  大同, 日照, 长春, 长安, 平安, 安康, 开心, 和平, 太平, 中心, 大众, 朝阳, 东方, 来宾, 同心, 中山, 白银, 高山, 海口, 山南]
-after_a_city: for, from, to, in, on, with, and, then, or, next, this, france
-name_continues: >-
-  [东西南北中]?路(?![线上程过]), 大?街, 大学(?!生), 博物, 动物园, 植物园, 海洋, 科技馆, 美术馆, 迪士尼, 环球, 欢乐谷, 塔, 大厦, 中心, 城墙, 广场, 公园, 陵, 湾, 之[窗眼],
-  人(?![均文少多,; ]), 话, 菜, 烤鸭, 风味, 口味, 料理, (?:east |west )?road, street(?! food), avenue, tower, bridge, eye, zoo,
-  museum(?!s), university, disney(?:land|sea)?, palace(?!s), castle(?!s), cathedral, duck, style, cuisine, 航空,
-  air(?:lines?|ways)
-before_a_verb: >-
-  want, wants, like, love, need, hope, hoping, how, have, plan, planning, looking, able, wish, where, somewhere, place, time, way, just, and
-building_ending: 寺, 馆, 院, 宫, 塔, museum, tower, temple, palace, cathedral
+  choose, pick, decide, can't decide, which [one], compare, one of (these|them), 选[择], 挑, (二|三|四)选一, (选|挑)一个, 哪[一]个, 对比
+anywhere: somewhere, anywhere, where, 哪[里|儿], 的地方
+climate: {warm: "warm, sunny, hot, 暖和, 温暖, 避寒", cool: "cool, 凉快, 凉爽, 避暑", snowy: "snow[y], [看|玩]雪"}
+abroad: {1: "abroad, overseas, 出(国|境), 国外", 0: "domestic, 国内"}
+ride: drive, ride, away, 车程, 路程
+in_town: in town, get[ting] around, 市(内|里|区)
 
-# Manner
-transport:
-  train: (?:(?:high speed|bullet|night|sleeper) )?(?:trains?|rail(?:way)?), shinkansen, amtrak, eurostar, hsr, 高铁, 动车, 火车, 新干线, 卧铺
-  flight: fly(?:ing)?, flights?, (?:air)?planes?, by air, air travel, 飞机, 航班, 机票, 直飞, (?<![岳张放])飞(?=[\W往去回到过]|$)
-  coach: coach, by bus, greyhound, 大巴, 长途汽?车, 客车
-  car: (?:self )?driv(?:e|ing), road trip, (?:rental |own )?car, 自驾游?, 开车, 租车
-  ferry: ferry, 渡轮, 轮渡, 坐船(?=过?去|到|过来)
-  taxi: taxis?, cabs?, uber, 打车, 出租车, 打的
-  transit: metro, subway, public transport(?:ation)?, public transit, buses, 地铁, 公交车?, 公共交通
-  walk: walk(?:ing)?, on foot, 走路, 步行
-pace:
+# Kinds of wish
+sight: sight[s], attraction[s], spot[s], place[s], site[s], stop[s], highlights, 景(点|区|色), 地方, 站, 项目
+lodging: hotel[s], room[s], accommodation[s], lodging, 酒店, 宾馆, 旅馆, 住宿[费], 房[间], 住的[地方], 机酒
+eatery: restaurant[s], meal[s], 餐(厅|馆), 饭(馆|店), 馆子, 每(餐|顿)
+centre: "[city|town] cent(re|er), downtown, 市中心"
+meal:
+  breakfast: breakfast, 早(餐|饭)
+  lunch: lunch, 午(餐|饭), 中饭
+  dinner: dinner, supper, 晚(餐|饭)
+bed:
+  double: (double|king|queen) [size] (bed|room), 大床[房]
+  twin: twin (bed|beds|room|rooms), two beds, 标[准]间[房], 双床[房]
+  single: single (bed|room|rooms), 单人(间|房)
+mode:
+  train: "[high speed|bullet|night|sleeper] (train|trains|rail), shinkansen, 高铁, 动车, 火车, 新干线, 卧铺, 硬(座|卧), 绿皮[火]车"
+  flight: fly[ing], flight[s], plane[s], by air, 飞[机|往|到|去], 航班, (直|双)飞
+  coach: coach, 大巴, 长途[汽]车
+  car: "[self] driv(e|ing), road trip, [rental] car, 自驾[游], 开车, 租车"
+  ferry: ferry, 渡轮, 轮渡
+  taxi: taxi[s], cab[s], uber, 打(车|的), 出租[车], 网约车
+  transit: metro, subway, bus[es], public (transport|transportation|transit), 地铁, 公交[车], 公共交通
+  walk: walk[ing], on foot, 走[点|些|那么多|太多]路, 步行
+bus: bus
+slow_train: (night|sleeper) train[s], 卧铺, 硬(座|卧), 绿皮[火]车
+# What a thing may have too much of. `opposites` in meanings.yaml pairs them.
+quality:
   relaxed: >-
-    relax(?:ed|ing)?, leisure(?:ly)?, slow(?:ly)?(?: paced?)?, laid back, chill, easy ?going, take it easy,
-    unhurried, easy pace, gentle, lazy, 慢游, 慢节奏, 慢慢, 节奏[要放]?慢, 慢一?[点些], 悠闲, 休闲, 轻松, 放松, 躺平, 佛系, 松弛, 宽松, 睡到自然醒,
-    (?<=an )easy
-  normal: (?:moderate|normal|medium) pace, 节奏适中
+    relax[ed|ing], leisure[ly], slow[ly], laid back, chill, easy [going], take it easy, gentle, lazy, light, empty,
+    慢[游|节奏|慢], 悠闲, 休闲, 轻松, 放松, 躺平, 佛系, [宽]松, 闲, 空
   packed: >-
-    (?:jam |action )?packed, intens(?:e|ive)(?:ly)?, fast paced?, whirlwind,
-    as (?:much|many \w+) as (?:possible|we can|i can), busy(?= schedule| days?| itinerary),
-    special forces?(?: style)?, 特种兵式?, 紧凑, 快节奏, 暴走, 排满, 尽量多[玩看去逛]
+    packed, intens(e|ive), fast [paced], busy, full, rush[ed|ing], hectic, tiring, exhausting, special forces,
+    as much as possible, 特种兵, 紧[凑|张], 快节奏, 满, 赶, 累
+  cheap: cheap[ly], affordable, basic, 便宜, 实惠, 省钱, 差
+  dear: expensive, pricey, fancy, upscale, 贵, 高档
+  long: long, 久, 长
+  short: short, 短
+  early: early, 早
+  late: late, 晚
+  lively: lively, playful, upbeat, xiaohongshu, rednote, 小红书, 活泼, 俏皮, 种草
+  plain: plain, formal, sober, neutral, 正式, 朴实, 平实, 朴素
+unwelcome: rush[ed|ing], hectic, tiring, exhausting, expensive, pricey, 赶, 累, 贵
+rather:
+  relaxed: slower, slow down, lighter, lighten, easier, gentler, fewer (sights|stops|things), 放慢
+  packed: busier, fuller, faster, more (sights|stops|things)
+  cheap: cheaper, save money, 省点钱
+  dear: nicer, better, fancier, upgrade, 更好, 好[一](点|些), 升级
+  long: longer, more time, extend, lengthen, 多(待|玩|逛|留|呆)[一](会|会儿), 多(待|玩|逛|留|呆), 延长, 时间不够
+  short: shorter, less time, shorten, 少(待|玩|逛|留|呆)[一](会|会儿), 少(待|玩|逛|留|呆), 缩短
+  early: earlier, bring forward, 提前, 往前
+  late: later, delay, postpone, push back, 推迟, 延后, 往后
+  lively: livelier
 style:
   thrifty: >-
-    on a (?:tight |small |low )?budget(?! of| is| \W?\d| ░), (?:tight|low|small|limited|shoestring) budget, shoestring, budget (?:trip|travel|friendly),
-    cheap(?:ly)?(?! flight| train), backpack(?:er|ing), affordable, save money, 穷游, 学生党, 省钱, 经济实惠, 经济型, 预算有限, 预算不多, 便宜一?点
-  comfortable: >-
-    mid range, in comfort, comfortable, 舒适型?, 住得?[好舒]服?一?点, 中档, 好一?点的?(?=酒店|住宿), (?:nice|decent|good)(?= hotel)
+    on a [tight|small|low] budget, (tight|low|small|limited) budget, shoestring, budget (trip|travel|friendly|hotel),
+    backpack(er|ing), 穷游, 学生党, 经济(型|实惠), 性价比高, 预算(有限|不多)
+  comfortable: mid range, in comfort, comfortable, 舒(适|服), 中档
   luxury: >-
-    luxur(?:y|ious), money is no object, no budget(?: limit)?, unlimited budget, splurge, high end, upscale,
-    (?:five|5) star, 豪华, 奢华, 高端, 不差钱, 预算不限, 不限预算, 预算充足, 五星级?, money'?s no object
-meatless: no meat, (?:don'?t|do not) eat meat, meat free, veggie, 不吃肉, 不吃荤
-# Nobody asks for these, so to speak of them at all is to want an easy pace.
-too_much: rush(?:ed|ing)?, hectic, tiring, exhausting, (?<=太)[赶累满], 赶(?=行程), (?<=不)[赶累]
-not_minding: (?:don'?t|do not) mind, 不怕, 不介意
-diets: [vegetarian, halal]
-hotel_counterparts: {coast: sea_view, lake: lake_view, family: family_room, viewpoint: room_view, garden: heritage_hotel}
-lodging: hotels?, rooms?, hostel, inn, resort, ryokan, airbnb, accommodations?, 酒店, 宾馆, 饭店, 旅馆, 民宿, 客栈, 房间?, 住宿
-cycling: cycl(?:e|ing), bik(?:e|es|ing), bicycles?, 骑行, 骑车, 自行车
-not_a_wish: >-
-  show (?:me|us), park the, (?:building|craft(?:ing)?|design(?:ing)?) (?:a|an|the|me|us|my|our), 大学生,
-  (?:is|am|studies|studying|student) at (?:the )?(?:university|college), 上大学, (?<=work in a )\w+,
-  (?<=work at a )\w+
+    luxur(y|ious), money (is|'s) no object, no budget limit, unlimited budget, splurge, high end, 豪华, 奢华, 高端, 不差钱,
+    预算(不限|充足), 不限预算
+category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "无辣不欢, 不怕辣", ramen: 拉面}
+cuisine: {italian: italian, french: french, japanese: japanese, thai: thai, indian: indian, korean: korean, latin: mexican,
+  chinese: chinese, western: western, spanish: spanish, greek: greek, american: american, mediterranean: mediterranean}
+# Words for one dish, among those of world/categories.
+dish: >-
+  [peking|roast] duck, dim sum, dumpling[s], udon, soba, kaiseki, tempura, sashimi, yakitori, pizza, pasta, tapas, paella,
+  steak, burger[s], curry, taco[s], [北京]烤鸭, 串串, 涮[羊]肉, 米(线|粉), 大闸蟹, 怀石[料理], 天妇罗, 刺身, 披萨, 意面, 牛排, 汉堡, 咖喱, 早茶, 拉面
+in_names: 大, 小, 老, 中, 天, 日, 里, 地, 长, 上, 下, 头, 夜, 星, 周, 花, 空, 太, 之, 家, 明, 元
+# The last word of a name.
+ending: >-
+  museums, gardens, 会展中心, 口, 寺, 庙, 塔, 湖, 山, 宫, 园, 院, 馆, [大]街, [东|西|南|北|中]路, 巷[子], 桥, 楼, 阁, 祠, 陵, 城, 镇, 村, 岛, 湾, 滩, 峰, 谷, 洞, 坛, 门, 堤, 坊, 池,
+  泉, 堰, 窟, 港, 溪, 社, 堂, [城]墙, 基地, 广场, 景区, 湿地, 大学, 中心, 大厦, 遗址, 故居, 胡同, 世界, 度假区, 博物(馆|院), (动物|植物|公|乐)园,
+  (美术|科技|纪念|海洋)馆, 神社, 市场, 迪士尼, museum, gallery, temple, shrine, tower, palace, castle, cathedral, church, park,
+  garden, lake, bridge, square, market, street, road, wall, island, zoo, aquarium, hill, beach, pagoda, forest, grove,
+  disneyland, studios
+terminal: airport, station, 机场, [东|西|南|北|火车|高铁]站
+hotel_name: >-
+  hotel, inn, hostel, resort, ryokan, hilton, marriott, hyatt, sheraton, westin, ritz, ibis, novotel, four seasons, 酒店, 饭店,
+  [国]宾馆, 客栈, 希尔顿, 万豪, (凯|君|柏)悦, 喜来登, 洲际, 全季, 亚朵, 汉庭, 如家
 
-# Wanting and refusing
-negation: >-
-  no, not, never, (?:any|every)thing but, without, non, nothing, neither, don'?t, do not, doesn'?t, won'?t, can'?t,
-  cannot, avoid(?:ing)?, skip(?:ping)?, except, exclud(?:e|ing), hates?, dislikes?, allergic to,
-  (?:tired|sick|afraid|scared) of, rather than, instead of, (?:stay|keep) away from, 不, (?<![特分区类告级性])别, 没有?, 勿,
-  避免, 避开, 讨厌, 拒绝, 除了, 排除, 忌, 怕, 受不了, 唔(?![该错]), 冇, 吃不了, 吃不惯, 跳过, 无需, bored (?:of|with|by), (?:had )?enough of,
-  (?:i'?m|we'?re|am|are) (?:so )?(?:over|done with), fed up (?:with|of), loathes?, detests?, despises?,
-  (?:zero|little) interest, steer clear of, leave out, pass on, go easy on, fewer, too many, none of,
-  (?:isn|aren|didn|wouldn)'?t, [吃看玩逛]腻了?, (?<![多至最很不减])少(?=安排|去|看|逛|吃|一?点), 不必, 甭, less(?! than),
-  (?:比起|与其|相比)[逛去看吃]?
-negation_glue: >-
-  really, too, very, so, much, that, be, a, an, any, the, to, in, on, of, at, big, fans?, into, interested, keen,
-  want, wanna, like, love, enjoy, need, care, for, go, going, visit(?:ing)?, see, eat, take, stay, do, have, it,
-  engaging, 食, 睇, 钟意, 使, 太, 很, 怎么, 想, 要, 用, 能, 会, 喜欢, 爱, 打算, 考虑, 需要, 希望, 安排, 得, 去, 吃, 看, 住, 坐, 逛, 玩, 再, 那么, stand,
-  bear, huge, great, massive, particularly, especially, person, 带我们?, 给我们?, 是, 特别, 一?点, 必, 啥, 什么, 追求
-false_negation: >-
-  (?:don'?t|do not|can'?t|cannot|not|not to|mustn'?t|never)(?: want to| be)? (?:miss(?:ed)?|mind|wait|skip|forget|decide),
-  not only, no more than, not sure, not that (?:i|we) (?:don'?t|do not), (?:not|nothing) (?:against|opposed to),
-  wouldn'?t (?:mind|say no to|miss), (?:can'?t|not|won'?t) leave without, never (?:been|seen|visited|tried),
-  (?:不是|并非|没说|没有)说?不, 不能不, 不会不, 不排斥, 不反对, 非去不可, 不去不行, 除了(?=.{1,8}都不), 不[能要想可容]?错过, 别错过, 不错, 不介意, 不超过, 不得不, 少不了,
-  不能少, 差不多, 不管, 不知道, 不如, 不仅, 不但, 没去过, 没[看吃]过, 有没有, 能不能, 不同, 不少, 无辣不欢, 不辣不[吃欢], 可去可不去, 不限, can'?t get enough of,
-  never (?:get )?(?:tired|bored|enough) of, [吃看玩逛]不[腻够厌], nothing (?:beats|better than|like an?), never tires? of,
-  (?:isn|aren)'?t there, no (?:preference|problem|objection), skip(?:ping)? the (?:queue|line)s?, 要不要, 去不去, 不怕,
-  没(?:能|来得及)?[看去吃][到成上]
-affirmation: >-
-  but, however, want, wants, wanna, love, loves, like, likes, prefer(?:ably)?, enjoy, interested, into, must, need,
-  just, only, instead, with, visit, see, eat, try, please, by, more, lots of, i, we, 但是?, 不过, 可是, 而是, 喜欢, 想, 要, 爱,
-  希望, 只, 多, 最好, 主要, 偏好, 吃, 看, 去, 住, 坐, 逛, 找, 体验, 打卡, 钟意, 食, 睇, 更
-late_negation: >-
-  (?:is|are)(?:n'?t| not) (?:my|our|for|really|necessary|needed), (?:is|are) (?:boring|out), allerg(?:y|ies),
-  no(?= ?$), 就?算了, 就?免了, 过敏, [不没](?:太|什么)?感?兴趣, [就也都]?不(?:用|要|去|吃|看|考虑|喜欢|想去)了?(?=\W|$), 除外, 去过了, bores? (?:me|us),
-  (?:is|are) (?:so |a bit |too )?(?:overrated|pointless|dull|a waste|a no), (?:makes?|make) (?:me|us) (?:sick|ill),
-  (?:isn|aren)'?t (?:my|our|for|really), (?:do|does)(?:n'?t| not) (?:interest|appeal), [吃看玩逛]腻了?, 无感, 没(?:啥|什么)?意思,
-  太(?:累|无聊|商业化?)了?, (?<=[^a-z ])pass(?=\W|$), [❌🚫👎✗✘],
-  {negation}(?:{negation_glue}){0,3}[了啦]?吧?(?=[,;!\n ]|$)(?<![a-z])(?<![不没]),
-  (?:isn|aren)'?t (?:a priority|important), (?:is|are) off the table, [吃住玩]不起, 就不\w了
-# The answer to a question that the writer puts: "Museums? No thanks."
-turned_down: no(?:,? thanks| thank you| way), nope, nah, not really, 不要(?=\W|$), 算了
-# What stands before the loser of a comparison: "we prefer markets to malls".
-outranked: >-
-  (?:prefer|rather)\b.{3,30}(?: over| than|(?<=s) to), (?<=s )over
-exception: >-
-  except(?: for)?, apart from, other than
-
-seen: >-
-  already (?:seen|saw|visited|done|did|been to), (?:have|'ve|has|had) (?:seen|visited|done), been to, visited, went to, seen, saw, 去过了?, 看过了?, 玩过了?, 逛过了?,
-  (?:上次|之前|以前|去年)已?经?去了
-seen_tail: (?<![没未])(?<!没有)[去看玩逛爬]过了?(?=\W|$|但|不|还|就), (?:i|we)(?:'ve| have)? (?:already )?(?:seen|done|visited)(?= ?\W|$| already| before)
-not_yet: >-
-  (?:never|not|haven'?t|hasn'?t)(?: yet| ever| really)?, [没未冇]有?
-turn_to_wanting: but, want, would, must, this time, now, so, 但, 想, 要, 这次, (?:i|we)'d, this (?:trip|year), 今年, 剩, 没去成
-once_more: >-
-  (?:go|see|visit|do)(?: it| them| there)? (?:again|back), revisit, 再[去看来](?:一[次趟遍])?(?=\W|$), 二刷, 还想去(?=\W|$)
-
-# Names of places
-emblem: >-
-  (?:万里)?长城(?!饭店|酒店), 大?熊猫(?!基地), 迪[士斯]尼(?:乐园)?, 环球影城, great wall(?: of china)?, (?:giant )?pandas?, disney(?:land|sea)?
-must_see: >-
-  must (?:see|visit|go to|do)s?, (?:have|has|need|got) to (?:see|visit), definitely (?:see|visit), (?:don'?t|can'?t|not)(?: want to)? miss, 必去的?(?:景点)?, 必须去?, 必看,
-  一定要?[去看到], 必打卡, 务必去?, 不能错过, 不能不去, (?:can'?t|not|won'?t) leave without (?:seeing|visiting)
-is_a_must: (?:is|are) a must, 非去不可, 不能不去(?=[,;!\n ]|$), [也都]要去(?=[,;!\n ]|$), 是?一定要去的?(?=[,;!\n ]|$), 是?必须?去的?(?=[,;!\n ]|$), 就?不去了, 不能错过(?=[,;!\n ]|$), 去过了
-seeing: >-
-  安排, see(?:ing)?, visit(?:ing)?, includ(?:e|ing), go to, going to, check out, explore, climb, tour, skip, avoid,
-  especially, at, such as, 去(?![过年]), 看看?, 逛逛?, 参观, 游览, 打卡, 睇, 爬, 包括, 比如, 尤其是, 特别是, 跳过
-wish_list_joint: and, or, 和, 、, 或者?, 吃
-list_stop: but, with, for, on, in, by, from, because, so, if, when, 但, 不(?!夜), 预算, 住, 吃(?!饭), 坐, 顺便, 想, 要, 喜欢
-list_joint: >-
-  (?:,), and, or, &, plus, 、, /, \+, (?<![颐雍太协共])和(?!平), 与, 跟, 以?及, 还有, 或者?, 然后, 再, 去(?!过), 看看?, 逛逛?, 爬(?!山)
-item_lead: 个, the, a, an, some, also, both, see, visit, to, is, are, 一下, 一趟, 下, 是, 有, 的, 趟
-item_tail: >-
-  before, already, last (?:time|year|trip), twice, once, please, too, as well, again, 玩玩?, 一下, 转转, 走走, 拍照, 打卡, 等等?,
-  这些, 之类的?, 那边, 吧, 啊, 呀, 了, 的, 也, 都, 就, 爬山, 大概, 大约
-not_in_a_name: >-
-  试, 尝, 玩, 一下, 的, 地方, 景点, 一些, 几个, 什么, 哪, 比较, 附近, 时候, 安排, 规划, 行程, 旅[游行], 出差, 最, 太(?![湖子平阳庙古行和])(?=.), 吃, 可以, 帮, 我,
-  你, 品尝, 体验, places?, things?, spots?, sights?, some, my, our, your, lots?, many, most, enough, it, there, times,
-  很多, 好几, 散散?心, 放松, 度假, 进货, 喝, 演唱会, 音乐节, 比赛, 朋友, 亲戚, 开车, 坐车, 自驾
-describing: >-
-  old, new, ancient, famous, popular, free, local, small, big, quiet, cheap, beautiful, main, major, top, best, classic, traditional, urban, warm, sunny,
-  (?:three|four|five|\d) star, 古老, 著名, 有名, 知名, 热门, 免费, 当地, 本地, 经典, 传统, 特色, 各种, 安静, 便宜, 好玩, 暖和, 凉快, [三四五\d]星级?, 高档, 豪华, 市中心, 古(?=\w$)
-described_thing: food, cuisine, dishes, restaurants, culture, style, history, architecture, art, meals?, speaking, options?
-sight_ending: >-
-  寺, 庙, 塔, 湖, 山, 宫, 园, 院, 馆, 街, 路, 巷子?, 桥, 楼, 阁, 祠, 陵, 城, 镇, 村, 岛, 湾, 滩, 峰, 谷, 洞, 坛, 门, 堤, 坊, 池, 泉, 堰, 窟, 港, 溪, 社, 堂, 墙, 基地, 广场, 景区, 湿地, 大学, 中心,
-  大厦, 遗址, 故居, 胡同, 迪士尼, museum, gallery, temple, shrine, tower, palace, castle, cathedral, church, basilica, abbey, park, garden, gardens, lake, bridge,
-  square, market, street, road, wall, city, island, fortress, zoo, aquarium, hill, mountain, beach, pagoda, hall, house, building, disney(?:land|sea)?, studios, eye, gate, trail
-eatery: restaurant, cafe, bistro, diner, kitchen, trattoria, brasserie, 餐厅, 餐馆, 饭馆, 菜馆, 面馆, 酒家, 酒楼, 饭庄, 食府, (?<![酒书商])店(?=\)|$)
-terminal: airport, station, 机场, 站
-station_tail: '[东西南北]?站(?=\W|$)'
-dining_at: '(?:eat|eating|dine|dining|dinner|lunch|meal|breakfast|table)(?: once)? at, try, 吃, 尝尝?'
-dining_tail: 吃, 尝, 用餐, 就餐, 这家
-near: near, nearby, close to, closest to, nearest to, next to, around, vicinity of, walking distance (?:of|to|from), 靠近, 离, 临近
-near_tail: 附近, 周边, 旁边?, 周围, 一带, 边上, area
-staying: stay(?:ing)?, sleep, hotels?, hostel, accommodations?, base (?:us|me), 住宿?, 酒店, 民宿
-staying_link: somewhere, right, an?, at, in, should, must, to, be, is, located, ideally, preferably, 在, 要, 最好, 想, 希望, 订, 定, 选, 安排, 得, 的地方, 尽量, 能
-dweller: 家, 我, 我们
-no_landmark: an?, {transport}, (?:the )?(?:city )?cent(?:re|er), downtown, town, station, airport, 市中心, 市区, 景区, 机场, 车站, 海
-booked: >-
-  (?:already )?(?:booked|reserved), (?:staying|stay|reservation|booking) at, (?:my|our|the) hotel is, hotel:, 已经?预?[订定]好?了?, 预?订好?了, 定好?了, 酒店[订定]在, 酒店是, 入住,
-  住在?
-habit: used to, usually, like, prefer, haven't, not, 习惯, 偏爱, 喜欢, 还?没有?
-booked_link: at, in, into, a room, rooms, the, our, my, a hotel, is, 在, 的是, 的, 酒店(?=.{3})
-name_stop: and, for, from, in, on, with, so, already, but, near, please, \d+ ?(?:day|night|天|晚), 了, 想, 附近, 预算, 不, 玩
-hotel_brand: >-
-  hilton, marriott, hyatt, sheraton, westin, ritz, ibis, novotel, intercontinental, four seasons, peninsula, radisson, 希尔顿, 万豪, [凯君柏]悦, 喜来登, 威斯汀, 洲际,
-  全季, 亚朵, 汉庭, 如家, 锦江, 四季酒店, 半岛酒店, 和平饭店, 国宾馆
-not_lodging: tickets?, table, tour, yet, least, 票, 的地方, 方面, 一?点
-
-# What is left over
-chatter: >-
-  {been_there}, thanks?, thank you, that'?s (?:all|it|about|basically), that covers,
-  (?:information|details|requirements|requests?|preferences|needs), go ahead, heard, 谢谢, 信息, 细节, 需求, 要求, 就这些, 听说,
-  再问, 基本, {given_up}, dear
-insisting: need(?! to ask), must, prefer, require, (?<!不)需要, 必须, 一定, 最好, 希望
-wanting: >-
-  {insisting}, {negation}, want, like, love, hope, should, preferably, ideally, please, (?:can|could) you, find, choose, pick, book, keep, wheelchair, pregnant, allerg\w+,
-  stroller, disabled, dogs?, pets?, 想, 要, 喜欢, 帮我, 麻烦, 请, 找, 选, 挑, 订, 得有, 就行, 轮椅, 孕, 过敏, 婴儿车, 腿脚, 宠物, 狗
-wish_joint: \(, \), but, and (?=(?:i|we|want|need|would|also|no|not)\w*\b), 但是?, 而且, 并且, 然后, 顺便
-# Reported as unverified even where a field acts on them, since no source can vouch for them.
-always_a_wish: >-
-  allerg(?:y|ies|ic), intoleran(?:t|ce), {wheelchair}, strollers?, prams?, pushchairs?, dogs?, cats?, pets?,
-  no (?:hotel|accommodation)s?(?= needed| required|\W*$|[,.]), (?:don'?t|do not) need (?:a hotel|accommodation),
-  过敏, 婴儿车, 狗(?!不理), 宠物, (?<!熊)猫, 不(?:用|需要?)(?:订|住|安排)?(?:酒店|住宿), vegans?, gluten, kosher, coeliac, celiac, 纯素,
-  free (?:morning|afternoon|evening|day|time), (?:morning|afternoon|evening|day) free, 自由活动, 太好(?=\W|$),
-  keep \w+ \w+ free
-explanation: because, since, 因为, 毕竟, 反正
-purpose: so that, so (?:i|we)(?:'ll| will| can| could| don't| have), which (?:would|will), that way, this way, 这样子?, 免得, 以便
-wish_lead: >-
-  and, but, also, or, i, we, i'd, we'd, i'll, we'll, i've, we've, i'm, we're, would, like, to, want(?:ing)?,
-  need(?:ing)?, please, just, really, a, an, the, for, in, of, on, is, are, ideally, preferably, trip,
-  additionally, who, 另外, 还有, 而且, 但是?, 并且, 然后, 我们?, 还, 也, 想要?, 希望, 最好是?, 麻烦你?, 请, 帮我, 的, 和, 玩
-wish_tail: my, our, and, or, but, with, a, an, the, in, to, for, from, of, at, on, please, trip, 的, 吧, 啊, 呀, 哦, 就行了?, 就好了?, 就可以了?, 和, 从, 去, 到, 想
-
-# Words that carry no wish of their own. English ones also match with -s, -ed, -ing and -ly.
-filler: >-
-  a about above absolutely accommodation activities activity actually add additional advance advice after afternoon
-  again ahead aim all allocate allow allowance along already also altogether always am amazing among amount an ancient
-  and anniversary another any anything anyway anywhere appreciate approve approx approximate are area aren't around
-  arrange arrangement arrival arrive as ask aspect assist assistance at attraction available avoid away awesome
-  bachelor bachelorette back base basic basically be beat beautiful been before begin beginning believe below best
-  better between big birthday bit book bore bored both bothered bound break bring budget build but by can can't cannot
-  cap care ceiling certain change check cheers children choice choose cities city classic clear come commence complete
-  comprehensive concern consider consist constraint convenient cool cost could couple course cover craft create
-  cuisine curate currently daily date day decide definite delegation depart departure destination detail develop
-  devise did different dine dining dinner discover dish distinct do does doesn't doing don't done dont down draft
-  duration during each eat either else embark end engage enjoy enough ensure entire escape especially etc even evening
-  ever every everyone everything exactly exceed except excite expect expense experience explore family famous fan
-  fancy fantastic favorite favourite feel female few fewer figure final find fine finish first fit focus follow food
-  foodie for formulate free friend from full fun further fussed generate get getaway girl give go goes gonna good got
-  great group guide had happy has hate have haven't he head hello help hen her here hey hi highlight him his holiday
-  home hope hotel hotspot hours how however huge i id idea ideal if im important in include instead intend interest
-  into involve is ish isn't it item itineraries itinerary its journey just keen keep kid kind kindly know land last
-  later leave leaving left length less let like likewise limit little live loathe local locate location lodging lol
-  long look lot love lover lunch main major make male many matter max maximum may maybe me meal member mind miss
-  moment money more morning most move mr mrs much must my myself name need neither never new next nice night no non
-  nor not note nothing now of off offer oh ok okay old on once one only onward option or organise organize origin
-  originate other our ours out outline over overall own pace part particular party people per perfect perhaps period
-  person personally pick place plan please pls plus plz point popular possible prefer preferably preference prepare
-  pretty primarily priority probably proceed propose provide put quality quick quite range rather ready really
-  recommend recommendation regard remember remotely request require requirement resident rest restaurant retired
-  return reunion right room rough roughly round route run said same saw say schedule school second see seek seem seen
-  select set several shall she short should show side sight sightsee sightseeing simple simply single site skip so
-  some someone something sometime somewhere soon sorry sort span special specific specifically spend spot stag start
-  stay steer stick still stop stuck student stuff style such sufficient suggest suggestion suit suitable super sure
-  surprise take taste team tell than thank that the their them theme then there therefore these they thing think third
-  this those though thought through throughout thx till time tip to together too top total tour tourist toward town
-  traditional transport transportation travel traveler traveller trip try type uh um under until up upon us use
-  vacation various very via visit wanna want was way we week weekend well went were what whatever when where which
-  whichever while who whole why will wish with within without won't wonder wonderful work worth would yeah year yes
-  yet you your zero
-  一行 利用 花 兜里 来回 最后一天 有一天 点 些 手头 工作 上班 由 千万 别的 孩子 小孩 老人 古老 传统 本地 试试 试 一家
-  深度 个人 随便 随意 要求 不少 还得 加 进 进去 那种 一顿饭 饭 我 我们 咱们 你 您 他 她 他们 的 地 得 了 着 著 过
-  吗 呢 吧 啊 呀 哦 啦 嘛 哈 嗯 和 与 跟 及 或 或者 还是 以及 还有 还 也 都 就 才 又 再 很 挺 太 更 最 比较
-  特别 非常 真 超 好 是 有 在 从 到 去 来 回 往 给 把 被 让 对 向 为 于 以 用 带 陪 想 要 想要 需要 希望 打算
-  计划 准备 考虑 喜欢 爱 偏好 感兴趣 兴趣 能 会 可以 可能 应该 必须 一定 务必 不 没 没有 别 不要 不用 但 但是 不过
-  而且 并且 然后 另外 此外 其他 其它 所以 如果 的话 这 那 这个 那个 这些 那些 这次 本次 这里 那里 那边 这边 这趟 哪
-  哪里 哪儿 哪些 哪个 什么 怎么 怎么样 如何 几 几天 多少 多 少 一些 一下 一点 一起 一个 一次 一趟 一份 一顿 一共 总共
-  个 次 趟 份 位 下 上 里 中 内 间 时 时候 时间 期间 左右 大槪 大约 差不多 以内 之内 之间 主要 重点 尤其 顺便 最好
-  尽量 比如 包括 等 之类 方面 关于 对了 首先 最后 先 接着 之后 已经 只 只有 请 麻烦 帮 帮忙 你好 您好 拜托 直接 安排
-  规划 制定 设计 推荐 建议 生成 做 写 找 选 挑 订 定 看 看看 逛 逛逛 玩 玩玩 游 游玩 游览 参观 体验 感受 打卡 吃
-  品尝 尝 尝尝 喝 住 坐 乘 乘坐 搭 待 呆 走 转转 出发 前往 返回 回来 往返 返程 回程 去程 到达 抵达 落地 离开 出行
-  出去 出门 旅游 旅行 度假 自由行 之旅 行程 攻略 路线 线路 方案 全程 整个 详细 具体 合适 适合 方便 不错 好玩 好吃 有名
-  著名 经典 热门 值得 必去 错过 景点 景区 地方 目的地 出发地 城市 当地 美食 餐厅 餐饮 吃饭 菜 酒店 住宿 房 房间 交通
-  方式 节奏 预算 费用 花费 开销 经费 控制 总 共 人 人数 天 天数 日期 行 就行 即可 够 足够 开始 结束 觉得 知道 家庭
-  全家 一家人 朋友 同行 假期 放假 休假 早上 上午 中午 下午 晚上 风格 类 式 型 改成 改为 换成 算了 为主 优先 第一次 选择
-  过敏 嘅 喺 咗 啲 嘢 我哋 同埋 唔 唔该 冇 食 睇 钟意 返 泡 包 不是 以后 出头 本人 坐标 求 求攻略 钱 无所谓 散心
-  散散心 启程 宝子们 冲 一波 闺蜜 留学 连着 假 今年 拟 组织 赴 名 公司 团建 毕业 寝室 为期 同行者 目的 退休 下班 后
-  剩下 自己 现在 之前 平均 年龄 总额 啥 有啥 够不够 部门 预计 老家 年假 还剩 剩 纪念日 结婚 一枚 男生 女生 第一站 第二站
-  第三站 集合 读书 无感 意思 腻 头 错峰 过关 人员 生日 连假 趁 比起 与其 不如
+# Changes to a plan
+remove: >-
+  remove, delete, drop[ping], skip[ping], cancel, cut, ditch, scrap, (take|leave|cross) out, get rid of, forget, 删[除|掉|去],
+  去掉, 拿掉, 取消, 跳过, 砍掉
+replace: replace, swap, change, switch, substitute, instead, [替|更]换[成|为|掉|到|去], 改[成|为|到|去], 变成, 换一下, 调整(成|为)
+another: another, different, (something|somewhere) else, other, alternative, 别的, 其(他|它), 另[一|外一]
+move: move, shift, put, reschedule, push, bring, touch, 挪[到|动], 移[到|动], 放[到|在], 调[到|整], (改|换|排)(到|在), 动
+back: back
+exchange: swap, switch, exchange, 互换, 对调, 交换, 调换, 换一下
+add: add, include, (fit|squeeze) in, [添|增]加, 加[上|入|进]
+keep: keep, lock, pin, as (is|it is), 锁(定|住), 固定, 保留, 留(着|下), [保持]不变
+unlock: unlock, unpin, 解锁, 取消锁定
+the_rest: the rest, everything else, anything else, 其(他|余|它)[的][都], 别的[都]
+aspect: time, price[s], cost[s], ticket[s], date[s], route, transport, budget, 时间, 价格, 日期, 交通, 路线, 预算
+insisting: "[i] insist [on], as my own [entry|place], [我]坚持"
+photo: photo, picture, image, 图[片], 照片, 配图
+wording: text, description, wording, tone, prose, summary, note, 文(案|字|风), 介绍, 说明, 描述, 备注, 语气
+title: title, call, name, rename, 标题
+rewrite: rewrite, reword, rephrase, 重写, 改写, 润色, 写

@@ -1,0 +1,55 @@
+"""One value from a few words: for short answers, for a model's quotes, and for the other crews."""
+
+import datetime as dt
+
+from roadcrew.trip.understand.rules.message import tokenise
+from roadcrew.trip.understand.rules.numbers import Sum, with_numbers
+from roadcrew.world.money import Money
+
+
+def date_in(words: str, today: dt.date) -> dt.date | None:
+    """The first that is named. Without a year it is the next such date."""
+    run = tokenise(words, today)
+    if ahead := run.first("in length"):
+        return today + dt.timedelta(min(ahead.value("length"), 36_500))
+    return run.value("date").on_or_after(today) if run.has("date") else None
+
+
+def numbers_in(words: str) -> list[float]:
+    return [float(number) for number in with_numbers(words).values("number")]
+
+
+def number_in(words: str) -> float | None:
+    """Of an answer that is only a number, perhaps with its unit."""
+    pattern = "^ (glue|agreeing|break)* number (glue|unit|also_days|people|member|break)* $"
+    match = with_numbers(words).first(pattern)
+    return float(match.value("number")) if match else None
+
+
+def money_in(words: str, default_currency: str) -> Money | None:
+    """A sum with its currency, or else the first number."""
+    run = tokenise(words, dt.date.today())
+    found = run.value("money") or (Sum(run.value("number")) if run.has("number") else None)
+    return found.money([default_currency]) if found else None
+
+
+def is_yes(words: str) -> bool:
+    return bool(
+        with_numbers(words).first(
+            "^ (agreeing|break)* agreeing (agreeing|break|pleasantry|particle|this|be)* $"
+        )
+    )
+
+
+def is_no(words: str) -> bool:
+    return bool(
+        with_numbers(words).first(
+            "^ (declining|never_mind) (declining|never_mind|break|pleasantry|particle)* $"
+        )
+    )
+
+
+def ordinal_in(words: str) -> int | None:
+    """Counted from 1, and -1 for the last."""
+    match = with_numbers(words).first("ordinal (?! unit) | nth number (?! unit)")
+    return int(match.value("ordinal") or match.value("number")) if match else None

@@ -1,0 +1,130 @@
+"""Tagged words, and patterns over them.
+
+A pattern is a regular expression whose letters are tags: `from _ town`. `a&b` is a token with both tags,
+`!a` one without that tag, `.` any token, `_` a few words of glue, and `name:` names a group.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+from typing import Any, Literal
+
+Meanings = dict[str, Any]
+State = Literal["open", "read", "held"]  # what is held back is shown to no rule, and becomes a doubt
+
+_ELEMENT = re.compile(r"(?:([a-z]+):)?(\((?!\?)|!?[a-z_]+(?:&!?[a-z_]+)*|\.)| ")
+_HIDDEN = {"read": "<|read|glue|>", "held": "<|held|>"}
+
+
+@dataclass(eq=False)
+class Token:
+    start: int
+    end: int
+    text: str
+    meanings: Meanings  # by tag
+    state: State = "open"
+
+    def has(self, *tags: str) -> bool:
+        """Whether it is still open, and has any of the tags."""
+        return self.state == "open" and not self.meanings.keys().isdisjoint(tags)
+
+    def __getitem__(self, tag: str) -> Any:
+        return self.meanings.get(tag)
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    def element(match: re.Match[str]) -> str:
+        name, body = match.groups()
+        if body is None:
+            return ""
+        opening = f"(?P<{name}_{match.start()}>" if name else "(?:"
+        if body == "(":
+            return opening
+        if body == "_":
+            return r"(?:<(?=[^>]*\|glue\|)[^>]*+>){0,6}?"
+        tags = [] if body == "." else body.split("&")
+        tests = "".join(rf"(?{'!' if tag[0] == '!' else '='}[^>]*\|{tag.lstrip('!')}\|)" for tag in tags)
+        return f"{opening}<{tests}[^>]*+>)"
+
+    return re.compile(_ELEMENT.sub(element, pattern))
+
+
+class Run:
+    """Tokens in a row: a message, a clause, or what a pattern matched. Runs share their tokens."""
+
+    def __init__(self, tokens: Iterable[Token], source: str) -> None:
+        self.tokens, self.source = list(tokens), source
+        self.groups: dict[str, Run] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.tokens)
+
+    def __getitem__(self, group: str) -> "Run":
+        return self.groups.get(group) or Run((), self.source)
+
+    @property
+    def text(self) -> str:
+        return self.source[self.tokens[0].start : self.tokens[-1].end] if self else ""
+
+    def tagged(self, *tags: str) -> list[Token]:
+        return [token for token in self.tokens if token.has(*tags)]
+
+    def has(self, *tags: str) -> bool:
+        return any(token.has(*tags) for token in self.tokens)
+
+    def values(self, tag: str) -> list[Any]:
+        """Of the tokens with this tag, read or not."""
+        return [token[tag] for token in self.tokens if tag in token.meanings]
+
+    def value(self, tag: str, default: Any = None) -> Any:
+        return next(iter(self.values(tag)), default)
+
+    def find(self, pattern: str) -> list["Run"]:
+        codes = [_HIDDEN.get(token.state) or f"<|{'|'.join(token.meanings)}|>" for token in self.tokens]
+        matches = [match for match in _compiled(pattern).finditer("".join(codes)) if match[0]]
+        offsets = [0, *accumulate(map(len, codes))] if matches else []
+
+        def cut(start: int, end: int) -> Run:
+            return Run(self.tokens[bisect_left(offsets, start) : bisect_left(offsets, end)], self.source)
+
+        found = [cut(*match.span()) for match in matches]
+        for run, match in zip(found, matches, strict=True):
+            named = (name for name, text in match.groupdict().items() if text)
+            run.groups = {name.partition("_")[0]: cut(*match.span(name)) for name in named}
+        return found
+
+    def first(self, pattern: str) -> "Run":
+        """An empty run if nothing matches."""
+        return next(iter(self.find(pattern)), Run((), self.source))
+
+    def read(self) -> "Run":
+        for token in self.tokens:
+            token.state = "open" if "break" in token.meanings else "read"
+        return self
+
+    def hold(self) -> None:
+        for token in self.tokens:
+            if token.state == "open" and not token.has("break"):
+                token.state = "held"
+
+    def take(self, pattern: str) -> "Run":
+        """The first match, marked as read."""
+        return self.first(pattern).read()
+
+    def take_all(self, pattern: str) -> list["Run"]:
+        return [run.read() for run in self.find(pattern)]
+
+    def merge(self, pattern: str, meaning: Callable[["Run"], Meanings | None]) -> None:
+        """Makes one token of each match, or of its group `it`, unless `meaning` gives None for it."""
+        merged: dict[Token, Token | None] = {}
+        for match in self.find(pattern):
+            if meanings := meaning(match):
+                run = match["it"] or match
+                merged |= dict.fromkeys(run.tokens)
+                merged[run.tokens[0]] = Token(run.tokens[0].start, run.tokens[-1].end, run.text, meanings)
+        if merged:
+            self.tokens = [new for token in self.tokens if (new := merged.get(token, token))]
