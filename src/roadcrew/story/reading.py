@@ -6,7 +6,7 @@ from typing import NamedTuple
 from roadcrew.story.prose import count
 from roadcrew.story.story import Story
 from roadcrew.story.words import pattern
-from roadcrew.world.numerals import spelled_numbers
+from roadcrew.world.numerals import ORDINALS, spelled_numbers
 
 USUAL_LENGTH, SHORTEST, LONGEST = 1200, 100, 20_000
 SHORTER, LONGER = 0.7, 1.4
@@ -105,4 +105,5 @@ def _in_digits(text: str) -> str:
     text = re.sub(r"(?<=\d),(?=\d{3})", "", text.lower())
     for start, end, value in reversed(list(spelled_numbers(text))):
         text = f"{text[:start]}{value}{text[end:]}"
+    text = re.sub(r"[a-z]+", lambda word: ORDINALS.get(word[0], word[0]), text)
     return CHINESE_NUMBER.sub(digits, text)

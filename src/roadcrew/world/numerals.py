@@ -3,6 +3,10 @@
 import re
 from collections.abc import Iterator
 
+_NTHS = "fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth"
+ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd"}
+ORDINALS |= {word: f"{n}th" for n, word in enumerate(_NTHS.split(), 4)}
+
 _UNITS = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"

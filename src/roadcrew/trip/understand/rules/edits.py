@@ -150,7 +150,7 @@ class Comment:
             step = clause.take("minutes").value("minutes", SHIFT_MINUTES) * (1 if way == "late" else -1)
             fields["around"] = Clock.at(min(max(item.start.minutes + step, 0), DAY - 1))
         clause.take_all(
-            "move|replace|part|rather" if "day" in fields or "at" in fields else "move|replace|part"
+            "move|replace|add|part|rather" if "day" in fields or "at" in fields else "move|replace|part"
         )
         return [ed.Move(item=item.id, **fields)] if fields and item.kind != "hotel" else []
 

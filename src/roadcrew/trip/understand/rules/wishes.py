@@ -148,7 +148,7 @@ def _when(message: Message, clause: Clause) -> dict[str, Any]:
 def _place(message: Message, clause: Clause, item: Token, when: dict[str, Any]) -> None:
     name = item.text.strip("\"'“”‘’「」『』")[:200]
     known = find_named(name, message.places)
-    day = {key: when[key] for key in ("day", "date") if key in when}
+    day: dict[str, Any] = {key: when[key] for key in ("day", "date") if key in when}
     if item.has("against"):
         clause.wish(w.AvoidWish, place=name, **day)
     elif item.has("hotel_name", "terminal") or clause.first("near _ place | place _ near_tail"):
@@ -183,7 +183,7 @@ def _kind(message: Message, clause: Clause, item: Token, when: dict[str, Any], i
     id = item["category"] or ""
     id = meaning("of_a_hotel").get(id, id) if is_of_a_hotel and not clause.has("see") else id
     kind = category(id).kind if id else "food"
-    day = {key: when[key] for key in ("day", "date") if key in when}
+    day: dict[str, Any] = {key: when[key] for key in ("day", "date") if key in when}
     dish = item.text[:200] if item.has("dish") else ""
     part = when.get("parts", [None])[0]
     limit = clause.first("(times _ enough | (only|at_most) _ times | times small $)")
