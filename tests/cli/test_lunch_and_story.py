@@ -39,7 +39,7 @@ def test_a_story_with_no_model_says_how_to_get_one(roadcrew):  # noqa: F811
 
 
 def test_a_storys_versions_are_listed_shown_and_gone_back_to(roadcrew, monkeypatch):  # noqa: F811
-    model = Storyteller(rewrite=[3])
+    model = Storyteller(rewrite=[2])
     monkeypatch.setattr(models, "resolve_model", lambda _: model)
     first = roadcrew("story", "A cat keeps a lighthouse", "--length", "300")
     id = roadcrew("stories").out.split()[0]

@@ -85,8 +85,8 @@ async def test_the_users_own_field_is_dropped_only_with_leave():
         assert await ask(server.llm(stop=["END"], seed=1, drop_params=True)) == "Hi"
         assert server.requests[-1]["seed"] == 1
         server.requests.clear()
-        assert await ask(server.llm(stop=["END"], additional_drop_params=["stop"])) == "Hi"
-        assert len(server.requests) == 1
+        await ask(server.llm(stop=["END"], max_tokens=9, additional_drop_params=["stop", "max_tokens"]))
+        assert ["max_tokens" in body for body in server.requests] == [False]
 
 
 async def test_a_call_that_the_server_could_not_parse_is_asked_for_again():

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from roadcrew.story.reading import kept_parts, length_after, length_of_idea, named_parts
 from roadcrew.story.story import Outline, Section, Story
@@ -26,6 +28,7 @@ STORY = Story(
         ("1.5万字的侦探故事", 15_000),
         ("八百到一千字", 900),
         ("十字路口的猫只会写三个字", 1200),
+        ("十千十一字", 1200),
         ("A cat, in five hundred words", 500),
         ("A 1,500-word story about 3 cats", 1500),
         ("A cat, 600-800 words", 700),
@@ -73,3 +76,13 @@ def test_the_length_that_a_comment_asks_for(comment, length, is_addition):
 )
 def test_the_parts_that_a_comment_names_or_keeps(comment, named, kept):
     assert (named_parts(comment, STORY), kept_parts(comment, STORY)) == (named, kept)
+
+
+@given(
+    st.lists(
+        st.sampled_from([*"零一两三十百千万09.,字到加第节 ", "words", "part ", "hundred ", "²"]), max_size=30
+    )
+)
+def test_any_jumble_of_numbers_is_read_without_failing(pieces):
+    comment = "".join(pieces)
+    assert length_after(comment, STORY).total > 0 and named_parts(comment, STORY) <= {0, 1, 2, 3}

@@ -60,6 +60,15 @@ def test_a_new_name_is_put_in_everywhere_and_nothing_is_rewritten(revise, first,
     assert second.usage.calls == 1
 
 
+def test_a_few_added_words_go_in_one_place(revise, first):
+    assert changed(first, revise("Add 30 words", rewrite=[1, 2, 3])) == [1]
+
+
+def test_a_small_model_shortens_every_part_and_not_one_alone(revise, first):
+    second = revise("Cut 100 words", rewrite=[2], small=True)
+    assert changed(first, second) == [1, 2, 3]
+
+
 def test_a_small_model_cannot_invent_a_name_or_a_title(revise, first):
     invented = {"renames": [{"old": "fox", "new": "wolf"}], "title": "Wolves"}
     second = revise("A happier ending", small=True, revision=invented)

@@ -96,6 +96,10 @@ def test_a_lapse_into_the_other_language_goes_but_a_name_stays(write, idea, sent
     assert not story.problems and (sentence.strip() in story.body) == is_kept
 
 
+def test_chinese_gets_chinese_punctuation():
+    assert story_only('"你在哪儿?" 她问, 已是3:15了。') == "“你在哪儿？”她问，已是3:15了。"
+
+
 def test_an_ending_that_runs_over_keeps_its_last_line(write):
     model = Storyteller(3)
     model.dress = lambda text: (

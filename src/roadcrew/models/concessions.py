@@ -40,7 +40,9 @@ class Concession:
 class Negotiation:
     """`options` are the user's own fields. They are sent as given, but for those in `droppable`."""
 
-    def __init__(self, options: Mapping[str, Any], droppable: Collection[str] = ()) -> None:
+    def __init__(
+        self, options: Mapping[str, Any], droppable: Collection[str] = (), dropped: Collection[str] = ()
+    ) -> None:
         self._options = options
         self._offers = [
             *(
@@ -50,7 +52,7 @@ class Negotiation:
             ),
             *map(Concession, droppable),
         ]
-        self._agreed: list[Concession] = []
+        self._agreed = [Concession(field) for field in dropped]
 
     async def send(self, wanted: Body, attempt: Callable[[Body], Awaitable[T]]) -> T:
         """A concession is kept only once a request has succeeded with it."""

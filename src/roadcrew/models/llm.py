@@ -14,6 +14,7 @@ from roadcrew.models.schemas import sketch, untitled
 from roadcrew.settings import environment, first_set, setting
 
 if TYPE_CHECKING:
+    from roadcrew.models.concessions import Negotiation
     from roadcrew.models.endpoint import ApiKey, Endpoint
 
 # What OpenAI's preset says of its own servers cannot be assumed of one that merely speaks its format.
@@ -62,11 +63,11 @@ class LLM(Model):
         options = {
             name: value for name, value in options.items() if value is not None and name not in left_out
         }
-        if "temperature" in left_out:
-            self.temperature = None
         if self.name.partition("/")[0] == "local":
             self._backend = _embedded(self.name, {} if drop_params else options, tool_mode)
         else:
+            from roadcrew.models.concessions import Negotiation
+
             preset, name, endpoint = connect(self.name, base_url, api_key)
             endpoint = replace(
                 endpoint,
@@ -75,7 +76,8 @@ class LLM(Model):
                 max_retries=max_retries,
             )
             self._api_key = endpoint.api_key
-            self._backend = _hosted(name, endpoint, preset, options, drop_params)
+            negotiation = Negotiation(options, options if drop_params else (), left_out)
+            self._backend = _hosted(name, endpoint, preset, negotiation)
         self.context_window = context_window or self._backend.context_window
         self.reports_overflow = self._backend.reports_overflow
         self.tool_mode = tool_mode or self._backend.tool_mode
@@ -185,12 +187,7 @@ def _embedded(name: str, options: Mapping[str, Any], tool_mode: ToolMode | None)
     return EmbeddedModel(name.partition("/")[2] or DEFAULT_WEIGHTS)
 
 
-def _hosted(
-    name: str, endpoint: "Endpoint", preset: Preset, options: Mapping[str, Any], may_drop: bool
-) -> Model:
-    from roadcrew.models.concessions import Negotiation
-
-    negotiation = Negotiation(options, droppable=options if may_drop else ())
+def _hosted(name: str, endpoint: "Endpoint", preset: Preset, negotiation: "Negotiation") -> Model:
     model: Model
     if preset.api == "anthropic":
         if find_spec("anthropic") is None:

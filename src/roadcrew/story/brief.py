@@ -38,8 +38,8 @@ class Brief:
 
     @property
     def section_count(self) -> int:
-        """Three for a short story. Sections grow to 500 words, which any model can write at one go."""
-        return max(min(3, self.length // 100), min(5, self.length // 240), math.ceil(self.length / 500), 2)
+        """Scenes of 130 to 500 words: a model overruns a shorter one, and may not manage a longer."""
+        return max(min(3, self.length // 130), min(5, self.length // 240), math.ceil(self.length / 500), 2)
 
     @property
     def words(self) -> Phrases:

@@ -45,7 +45,7 @@ def has_remarks(text: str) -> bool:
 
 def _paragraphs(text: str) -> Iterator[str]:
     for line in text.splitlines():
-        line = MARKUP.sub("", prose.one_line(line)).strip()
+        line = MARKUP.sub("", prose.punctuated(prose.one_line(line))).strip()
         if not pattern("label").match(line):
             told = (pattern("preamble").sub("", speech) for speech in prose.speeches(line))
             paragraph = "".join(speech for speech in told if not _is_remark(speech)).strip()

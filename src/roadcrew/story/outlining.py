@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, create_model
 
 from roadcrew import TaskOutput
 from roadcrew.story.brief import Brief
-from roadcrew.story.prose import is_in, language_of, one_line, opening
+from roadcrew.story.prose import is_in, language_of, one_line, opening, punctuated
 from roadcrew.story.story import Outline, Story
 
 LONGEST_LINE = 400
@@ -64,7 +64,7 @@ class Outlining:
 
 def outline_line(text: str) -> str:
     """On one line, and cut at a sentence's end if it runs on."""
-    line = one_line(text)
+    line = punctuated(one_line(text))
     if len(line) <= LONGEST_LINE:
         return line
     return opening(line[:LONGEST_LINE], LONGEST_LINE, language_of(line)) or line[:LONGEST_LINE]

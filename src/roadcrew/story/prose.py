@@ -14,11 +14,21 @@ SENTENCE_END = re.compile(
     r"(?<![.!?…])[.!?…]+[\"”’')]*(?=\s+[^\sa-z]|\s*$)"
 )
 LAST_STOP = re.compile(r"[.!?…。！？][\"”’')」』）]*$")
+NARROW_MARK = re.compile(r"(?<=[\u3400-\u9fff”》])([,?!:;]) ?")
+FULL_WIDTH = ord("，") - ord(",")
 ENOUGH_TO_TELL = 25  # words
 
 
 def one_line(text: str) -> str:
     return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
+def punctuated(line: str) -> str:
+    """With full-width marks in Chinese, where a small model writes English ones."""
+    if language_of(line) == "en":
+        return line
+    line = re.sub(r' ?"([^"]*)" ?', r"“\1”", line)
+    return NARROW_MARK.sub(lambda match: chr(ord(match[1]) + FULL_WIDTH), line)
 
 
 def language_of(text: str) -> Language:

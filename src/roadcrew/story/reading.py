@@ -16,7 +16,7 @@ AMOUNT = re.compile(
     r"(?:(\d+) ?(?:[-–~到至]|to) ?)?(\d+)[\s-]*(?:more |fewer |extra )?(?:words?\b|[多来个]{0,2}字)"
 )
 CHINESE_NUMBER = re.compile(
-    r"\d+(?:\.\d+)?[千万]|(?<![几数好])[一二两三四五六七八九十][零一二两三四五六七八九十百千万]*"
+    r"\d{1,9}(?:\.\d{1,9})?[千万]|(?<![几数好])[一二两三四五六七八九十][零一二两三四五六七八九十百千万]{0,12}"
 )
 
 
@@ -99,7 +99,7 @@ def _in_digits(text: str) -> str:
     def digits(match: re.Match[str]) -> str:
         try:
             return str(round(cn2an.cn2an(match[0], "smart")))
-        except ValueError:
+        except (ValueError, KeyError):  # as for 十千十一
             return match[0]
 
     text = re.sub(r"(?<=\d),(?=\d{3})", "", text.lower())

@@ -14,7 +14,7 @@ from roadcrew.story.reading import kept_parts, named_parts
 from roadcrew.story.story import Outline, Section, Story
 from roadcrew.story.words import pattern
 
-SMALLEST_SECTION, LARGEST_SECTION = 30, 750
+SMALLEST_SECTION, LARGEST_SECTION, SMALLEST_ADDITION = 30, 750, 80
 
 
 class Rename(BaseModel):
@@ -72,6 +72,8 @@ class Revising:
         title = answer.title if not is_small or pattern("title").search(comment) else ""
         touched = {number - 1 for number in answer.rewrite}
         if is_small:  # It marks parts for any comment, and the wrong ones where the reader has said which.
+            if brief.length != self._earlier.length and not brief.is_addition:
+                touched = self._all
             is_settled = renames or title or pattern("title").search(comment)
             touched = self._named or (set() if is_settled else touched or self._all)
         plan = self._plan(touched, renames).but(title=title)
@@ -95,7 +97,8 @@ class Revising:
         if brief.is_addition:
             # What is added goes at a section's end, and so after the story's only if the reader says so.
             last = len(self._all) - 1
-            touched = {at if at in self._named else min(at, last - 1) for at in touched}
+            places = {at if at in self._named else min(at, last - 1) for at in touched or self._open}
+            touched = set(sorted(places)[: max(1, (brief.length - earlier.counted) // SMALLEST_ADDITION)])
         return Plan(
             **dict(earlier.outline),
             earlier=earlier,

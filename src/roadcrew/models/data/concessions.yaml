@@ -7,6 +7,7 @@
 - {field: response_format, named: *json}
 - {field: temperature}
 - {field: thinking}
+- {field: enable_thinking, value: false} # Qwen thinks only in a streamed call
 - {field: enable_thinking}
 - {field: max_tokens, renamed: max_completion_tokens, named: [max_completion_tokens]}
 - {field: max_completion_tokens, renamed: max_tokens}

@@ -3,24 +3,24 @@ all_ages: {en: It must suit readers of all ages., zh: 内容须老少皆宜。}
 adults: {en: It is for adult readers., zh: 读者是成年人。}
 outline:
   en: |
-    Story idea: {idea}
-
-    Plan this story in English. Keep to the idea exactly. {audience}
+    Plan this story in English. {audience}
     characters: one sentence that names two or three characters, the idea's own first, and says what each wants.
     setting: one sentence on where and when.
-    events: exactly {count} things that happen, one sentence each, each caused by the one before. The first starts the trouble. In the last, the main character's own act settles it.
-  zh: |
-    故事点子：{idea}
+    events: exactly {count} things that happen, one sentence of at most 30 words each, each caused by the one before. The first starts the trouble. In the last, the main character's own act settles it.
 
-    请用中文构思这个故事，要紧扣点子。{audience}
+    The events must tell exactly this idea: {idea}
+  zh: |
+    请用中文构思这个故事。{audience}
     characters：一句话，给两三个人物起名（点子里的人物在前），并说明各自想要什么。
     setting：一句话，交代时间和地点。
-    events：恰好{count}个情节，每个一句话，前一个引出后一个。第一个引出难题；最后一个里，主人公靠自己的行动解决难题。
+    events：恰好{count}个情节，每个一句话，不超过四十字，前一个引出后一个。第一个引出难题；最后一个里，主人公靠自己的行动解决难题。
+
+    情节必须紧扣这个点子：{idea}
 plotting:
   en: >-
     Pass over the first plot that comes to mind. Let an attempt fail, make the main character choose at some cost, and
-    plant early a particular thing that the ending turns on. Name what happens, not what anyone learns. Keep each line under 60 words.
-  zh: 不要用最先想到的套路。让一次尝试落空，让主人公付出代价做出选择，并在前面埋下一样具体的东西，供结尾呼应。只写发生了什么，不写谁懂得了什么。每条不超过一百字。
+    plant early a particular thing that the ending turns on. Name what happens, not what anyone learns.
+  zh: 不要用最先想到的套路。让一次尝试落空，让主人公付出代价做出选择，并在前面埋下一样具体的东西，供结尾呼应。只写发生了什么，不写谁懂得了什么。
 revise:
   en: |
     The story “{title}”. Characters: {characters}
@@ -102,8 +102,8 @@ follows:
   en: "Lead up to these lines, which come next and stay as they are:\n{text}"
   zh: "后面紧接着是这几句，它们不会改动，请衔接好：\n{text}"
 begin:
-  en: "Write only the opening scene, in about {length} words. In this scene: {event}\nStop when the scene is over. Do not solve the problem or end the story."
-  zh: "只写开头一场，约{length}字。这一场：{event}\n写完这一场就停，不要解决难题，不要收尾。"
+  en: "Write only the opening scene, in about {length} words. In this scene: {event}\nBegin with something that a character does or says. Stop when the scene is over. Do not solve the problem or end the story."
+  zh: "只写开头一场，约{length}字。这一场：{event}\n从人物的动作或对话写起。写完这一场就停，不要解决难题，不要收尾。"
 next:
   en: "Write only the next scene, in about {length} words. In this scene: {event}\nStart right after the last lines, without repeating them. Do not end the story."
   zh: "只写下一场，约{length}字。这一场：{event}\n紧接上文，不要重复，不要收尾。"
