@@ -9,13 +9,14 @@ import pytest
 import roadcrew
 
 SOURCE = Path(roadcrew.__file__).parent
-RUNTIME = {"crew", "tools", "models", "store"}
+RUNTIME = {"crew", "flow", "tools", "models", "store"}
 MAY_IMPORT = {
     "store": set(),
     "models": set(),
     "world": {"store"},
     "crew": {"models", "store"},
-    "tools": RUNTIME,
+    "flow": {"crew", "models", "store"},
+    "tools": {"crew", "models"},
     "compat": RUNTIME,
     "story": RUNTIME | {"world"},
     "trip": RUNTIME | {"world"},
@@ -44,7 +45,7 @@ def test_a_layer_imports_only_those_below_it(layer):
     assert used <= MAY_IMPORT[layer] | {layer}
 
 
-@pytest.mark.parametrize("layer", ["crew", "tools", "fleet"])
+@pytest.mark.parametrize("layer", ["crew", "flow", "tools", "fleet"])
 def test_no_files_of_the_runtime_import_each_other_in_a_ring(layer):
     """Imports inside functions and for type checkers count too. A ring raises CycleError, which names it."""
     files = {

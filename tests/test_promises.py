@@ -16,7 +16,7 @@ from roadcrew.web.app import create_app
 from roadcrew.web.configuration import Options
 from roadcrew.web.jobs.local import TaskRunner
 
-PACKAGES = ".compat .fleet .lunch .models .render .story .tools .trip .trip.revise"
+PACKAGES = ".compat .compat.events .compat.hooks .compat.mcp .fleet .flow .lunch .models .render .story .tools .trip .trip.revise"
 
 
 def arguments(thing):
@@ -89,7 +89,8 @@ def test_compat_holds_every_name_that_an_unchanged_program_can_import():
             name for path in table("roadcrew.compat", "modules") for name in vars(import_module(path))
         }
     assert set(compat.__all__) - importable == {"UnsupportedError"}
-    assert {name for name in importable if name[0].isupper()} - set(compat.__all__) == {"BaseAgent"}
+    held = {name.rpartition(".")[2] for name, _ in python_names() if name.startswith("roadcrew.compat.")}
+    assert {name for name in importable if name[0].isupper()} - held == {"BaseAgent"}
 
 
 if __name__ == "__main__":

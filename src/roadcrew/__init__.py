@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         TaskOutput,
     )
     from roadcrew.crew.tool import tool
+    from roadcrew.flow import Flow, and_, listen, or_, router, start
     from roadcrew.models import LLM, ScriptedModel
 
 __all__ = [
@@ -38,6 +39,7 @@ __all__ = [
     "CrewOutput",
     "Dissent",
     "Event",
+    "Flow",
     "Hook",
     "LimitReached",
     "Limits",
@@ -50,13 +52,22 @@ __all__ = [
     "TaskContext",
     "TaskError",
     "TaskOutput",
+    "and_",
+    "listen",
+    "or_",
+    "router",
+    "start",
     "tool",
 ]
+
+
+_PACKAGES = {
+    **dict.fromkeys(("LLM", "ScriptedModel"), "models"),
+    **dict.fromkeys(("Flow", "and_", "listen", "or_", "router", "start"), "flow"),
+}
 
 
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'roadcrew' has no attribute {name!r}")
-    return getattr(
-        import_module("roadcrew.models" if name in {"LLM", "ScriptedModel"} else "roadcrew.crew"), name
-    )
+    return getattr(import_module(f"roadcrew.{_PACKAGES.get(name, 'crew')}"), name)

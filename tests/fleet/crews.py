@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from roadcrew import LLM, Agent, Crew, Task
+from roadcrew import LLM, Agent, Crew, Flow, Task, listen, start
 
 KEY = "kept-by-the-workers-0123456789"
 
@@ -21,6 +21,22 @@ def side_by_side():
     guide = Agent(role="a guide")
     halves = [Task(description=half, agent=guide, async_execution=True) for half in ("north", "south")]
     return Crew(tasks=[Task(code=note), *halves, Task(description="join", agent=guide)])
+
+
+class TwoSteps(Flow):
+    def consult(self, step):
+        task = Task(name=step, description=f"{step} of {self.state['topic']}", agent=Agent(role="a guide"))
+        return Crew(tasks=[task]).kickoff()
+
+    @start()
+    def outline(self):
+        with Path(self.state["notes"]).open("a") as notes:
+            notes.write("noted\n")
+        return self.consult("first")
+
+    @listen(outline)
+    def write(self, outline):
+        return {"outline": outline.raw, "text": self.consult("second").raw}
 
 
 def leaky():

@@ -111,6 +111,20 @@ def test_a_killed_workers_run_goes_to_another_which_repeats_only_the_call_in_fli
     assert asked(model) == ["first", "second", "second", "third"]
 
 
+def test_a_killed_workers_flow_goes_on_from_its_last_step(
+    start_worker, model, stalled, history, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("ROADCREW_HEARTBEAT_TIMEOUT", "10")
+    doomed = start_worker()
+    run_id = fleet.submit(f"{CREWS}:TwoSteps", {"topic": "tea", "notes": str(tmp_path / "notes")})
+    until(lambda: len(model.requests) == 2)
+    doomed.kill()
+    start_worker()
+    assert fleet.result(run_id) == '{"outline": "One.", "text": "Done."}'
+    assert (asked(model), (tmp_path / "notes").read_text()) == (["first", "second", "second"], "noted\n")
+    assert {("task", "outline"), ("task", "write")} <= set(scheduled(history(run_id)))
+
+
 def test_a_cancelled_run_stops_and_can_be_resumed(start_worker, model, stalled, roadcrew):
     worker = start_worker("--runs=1")
     run_id = fleet.submit(f"{CREWS}:three_steps", {"topic": "tea"})

@@ -14,6 +14,7 @@ from roadcrew.cli.fetch import fetch
 from roadcrew.cli.lunch import lunch
 from roadcrew.cli.mcp import mcp
 from roadcrew.cli.plans import confirm, plans, show, undo
+from roadcrew.cli.projects import create, replay, test, train
 from roadcrew.cli.revise import revise
 from roadcrew.cli.run import resume, run
 from roadcrew.cli.runs import runs
@@ -43,6 +44,8 @@ app.command()(fetch)
 app.command()(run)
 app.command()(resume)
 app.command()(runs)
+for command in (create, train, test, replay):
+    app.command()(command)
 app.command()(worker)
 app.command()(submit)
 app.command()(doctor)

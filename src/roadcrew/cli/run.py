@@ -34,29 +34,25 @@ ModelSeconds = Annotated[
     float | None,
     typer.Option(min=0, metavar="N", help="The cap on model time. Default: ROADCREW_MODEL_SECONDS, or 3600."),
 ]
+ProgramPath = Annotated[
+    Path, typer.Argument(help="A script, a CrewAI project, a crew.jsonc, or a folder of YAML.")
+]
+OtherModel = Annotated[str | None, typer.Option(help="Use this model in place of the program's.")]
 GIVEN = ("path", "arguments", "inputs")
 
 
 def run(
-    path: Annotated[
-        Path, typer.Argument(help="A script, a CrewAI project, a crew.jsonc, or a folder of YAML.")
-    ] = Path(),
+    path: ProgramPath = Path(),
     arguments: Annotated[list[str] | None, typer.Argument(help="For the script, after --.")] = None,
     inputs: Inputs = None,
-    model: Annotated[str | None, typer.Option(help="Use this model in place of the program's.")] = None,
+    model: OtherModel = None,
     run_id: Annotated[str | None, typer.Option(help="The name to resume it by.")] = None,
     offline: Offline = False,
     model_seconds: ModelSeconds = None,
 ) -> None:
-    """Run a crew. CrewAI programs run unchanged, with CrewAI not installed."""
-    spec = {
-        "kind": "program",
-        "path": str(path.resolve()),
-        "cwd": str(Path.cwd()),
+    """Run a crew or a flow. CrewAI programs run unchanged, with CrewAI not installed."""
+    spec = _spec(path, inputs, model, offline) | {
         "arguments": arguments or [],
-        "inputs": named_inputs(inputs),
-        "model": model,
-        "offline": offline,
         "model_seconds": model_seconds,
     }
     earlier = _load(run_id, missing_ok=True) if run_id else None
@@ -65,6 +61,19 @@ def run(
             f"The run id {run_id} is taken by another program or other inputs. Choose a new one."
         )
     _run_program(run_id or secrets.token_hex(3), spec, resume=bool(earlier))
+
+
+def run_instead(
+    function: str, given: list[Any], path: Path, inputs: list[str] | None, model: str | None, offline: bool
+) -> None:
+    """Runs the program, whose first kickoff calls `function(crew, *given, inputs)` of compat.training."""
+    spec = _spec(path, inputs, model, offline) | {"instead": [function, *given]}
+    _run_program(secrets.token_hex(3), spec, resume=False)
+
+
+def _spec(path: Path, inputs: list[str] | None, model: str | None, offline: bool) -> dict[str, Any]:
+    where = {"kind": "program", "path": str(path.resolve()), "cwd": str(Path.cwd()), "arguments": []}
+    return {**where, "inputs": named_inputs(inputs), "model": model, "offline": offline}
 
 
 def resume(
@@ -115,6 +124,8 @@ def _load(run_id: str, *, missing_ok: bool = False) -> "RunRecord | None":
 
 
 def _run_program(run_id: str, spec: Mapping[str, Any], *, resume: bool, user: str = "") -> None:
+    from roadcrew.compat import training
+    from roadcrew.compat.hooks import CREWAI_HOOKS
     from roadcrew.compat.launch import launched
     from roadcrew.compat.program import Program, find_crew
     from roadcrew.crew import Run
@@ -144,10 +155,17 @@ def _run_program(run_id: str, spec: Mapping[str, Any], *, resume: bool, user: st
         if event.kind == "model_replied" and event.replayed:
             replayed.append(event)
 
+    name, *given = spec.get("instead") or [""]
+
+    def instead(crew: Any, inputs: Any) -> Any:
+        return getattr(training, name)(crew, *given, inputs)
+
     limits = command_limits(spec.get("model_seconds"))
-    journaled = Run(run_id, limits=limits, spec=spec, resume=resume, user=user, on_event=listen)
+    journaled = Run(
+        run_id, limits=limits, spec=spec, resume=resume, user=user, on_event=listen, hooks=CREWAI_HOOKS
+    )
     with _each_warning_once(), _program_errors(), journaled:
-        with chdir(folder), launched(journaled.root, spec.get("model")):
+        with chdir(folder), launched(journaled.root, spec.get("model"), instead if name else None):
             print(f"Run {run_id}. If it stops: roadcrew resume {run_id}", file=sys.stderr)
             result = start()
         if result is not None:

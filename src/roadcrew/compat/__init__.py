@@ -1,7 +1,15 @@
-"""CrewAI's names on top of Roadcrew: what `crewai`, `crewai.project` and `crewai_tools` hold."""
+"""CrewAI's names on top of Roadcrew: what `crewai`, `crewai.flow`, `crewai.project` and `crewai_tools` hold."""
 
 from roadcrew.compat.arguments import UnsupportedError
-from roadcrew.compat.definitions import Agent, Crew, Task
+from roadcrew.compat.definitions import Agent, ConditionalTask, Crew, Task
+from roadcrew.compat.flows import (
+    Flow,
+    FlowPersistence,
+    FlowState,
+    HumanFeedbackProvider,
+    SQLiteFlowPersistence,
+    human_feedback,
+)
 from roadcrew.compat.knowledge import (
     CSVKnowledgeSource,
     JSONKnowledgeSource,
@@ -9,6 +17,7 @@ from roadcrew.compat.knowledge import (
     StringKnowledgeSource,
     TextFileKnowledgeSource,
 )
+from roadcrew.compat.mcp import MCPServerAdapter
 from roadcrew.compat.models import LLM, BaseLLM
 from roadcrew.compat.outputs import CrewOutput, TaskOutput
 from roadcrew.compat.project import (
@@ -33,17 +42,28 @@ from roadcrew.compat.retrieval import (
     TXTSearchTool,
     WebsiteSearchTool,
 )
+from roadcrew.compat.streaming import StreamChunk, StreamChunkType
 from roadcrew.compat.toolkit import (
     BaseTool,
     DirectoryReadTool,
     FileReadTool,
     FileWriterTool,
     FirecrawlScrapeWebsiteTool,
-    MCPServerAdapter,
     ScrapeWebsiteTool,
     SerperDevTool,
 )
 from roadcrew.crew import Process, tool
+from roadcrew.flow import (
+    HumanFeedbackPending,
+    HumanFeedbackResult,
+    PendingFeedbackContext,
+    and_,
+    listen,
+    or_,
+    persist,
+    router,
+    start,
+)
 
 __all__ = [
     "LLM",
@@ -52,6 +72,7 @@ __all__ = [
     "BaseTool",
     "CSVKnowledgeSource",
     "CSVSearchTool",
+    "ConditionalTask",
     "Crew",
     "CrewBase",
     "CrewOutput",
@@ -60,16 +81,26 @@ __all__ = [
     "FileReadTool",
     "FileWriterTool",
     "FirecrawlScrapeWebsiteTool",
+    "Flow",
+    "FlowPersistence",
+    "FlowState",
+    "HumanFeedbackPending",
+    "HumanFeedbackProvider",
+    "HumanFeedbackResult",
     "JSONKnowledgeSource",
     "JSONSearchTool",
     "MCPServerAdapter",
     "MDXSearchTool",
     "PDFKnowledgeSource",
     "PDFSearchTool",
+    "PendingFeedbackContext",
     "Process",
     "RagTool",
+    "SQLiteFlowPersistence",
     "ScrapeWebsiteTool",
     "SerperDevTool",
+    "StreamChunk",
+    "StreamChunkType",
     "StringKnowledgeSource",
     "TXTSearchTool",
     "Task",
@@ -79,12 +110,19 @@ __all__ = [
     "WebsiteSearchTool",
     "after_kickoff",
     "agent",
+    "and_",
     "before_kickoff",
     "callback",
     "crew",
+    "human_feedback",
+    "listen",
     "llm",
+    "or_",
     "output_json",
     "output_pydantic",
+    "persist",
+    "router",
+    "start",
     "task",
     "tool",
 ]

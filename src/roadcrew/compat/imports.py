@@ -45,11 +45,17 @@ def _modules() -> dict[str, ModuleType]:
             modules[name] = module_from_spec(ModuleSpec(name, None, is_package=True))
             parent, _, child = name.rpartition(".")
             if parent:
-                setattr(module(parent), child, modules[name])
+                vars(module(parent)).setdefault(child, modules[name])  # human_feedback is a function too
         return modules[name]
 
     for path, names in table("roadcrew.compat", "modules").items():
         for entry in names:
+            if entry.startswith("*"):
+                source = pkgutil.resolve_name(f"roadcrew.compat{entry[1:]}")
+                vars(module(path)).update({name: getattr(source, name) for name in source.__all__})
+                if hasattr(source, "__getattr__"):
+                    vars(module(path))["__getattr__"] = source.__getattr__
+                continue
             name, _, target = entry.partition("=")
             setattr(module(path), name, pkgutil.resolve_name(f"roadcrew.compat{target or f':{name}'}"))
     vars(modules["crewai"])["__version__"] = "0+roadcrew"

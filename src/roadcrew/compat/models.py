@@ -68,6 +68,9 @@ def as_embedder(embedder: Mapping[str, Any]) -> Embedder:
     is_local = provider in {"huggingface", "sentence-transformer"}
     key = config.pop("api_key", None)
     url = None if is_local else config.pop("api_base", None) or config.pop("base_url", None)
+    if provider == "ollama" and "url" in config:
+        url = config.pop("url").partition("/api/")[0].rstrip("/") + "/v1"
+    model = model or ("text-embedding-3-small" if provider == "openai" else None)
     if config or not model:
         what = f"embedder's {', '.join(config)}" if config else "An embedder with no model"
         raise unsupported(what, "Give a provider and a model, and perhaps api_key and api_base.")

@@ -94,7 +94,7 @@ def _declared(folder: Path) -> Program | DeclaredCrew | None:
         raise InputError(f"{manifest} cannot be read: {error}") from error
     crewai = settings.get("tool", {}).get("crewai", {})
     if crewai.get("type") == "flow" and "definition" in crewai:
-        raise unsupported("A flow")
+        raise unsupported("A flow that is declared in a file", "Write it in Python.")
     for name in filter(None, (crewai.get("definition"), "crew.jsonc", "crew.json")):
         if (declared := DeclaredCrew(folder / name)).is_project and declared.file.is_file():
             return declared

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from roadcrew.compat.config import read_config, resolve
+from roadcrew.compat.hooks import MARK as HOOK_MARK
 from roadcrew.errors import InputError
 
 T = TypeVar("T")
@@ -166,6 +167,8 @@ def crew(method: Method) -> Method:
         made = method(self, *args, **kwargs)
         made.before_kickoff_callbacks += [getattr(self, name) for name in _marked(self, "before_kickoff")]
         made.after_kickoff_callbacks += [getattr(self, name) for name in _marked(self, "after_kickoff")]
+        hooks = [name for name, member in inspect.getmembers(type(self)) if hasattr(member, HOOK_MARK)]
+        made.call_hooks = [getattr(self, name) for name in hooks]
         return made
 
     return _once(with_hooks, "crew")

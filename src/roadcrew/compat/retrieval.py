@@ -1,18 +1,18 @@
-"""CrewAI's RAG tools. Here they match words, so they need no embedding model and no key."""
+"""CrewAI's RAG tools. They match words, which needs no key, and meaning too when given an embedder."""
 
 import os
 from pathlib import Path
 from typing import Any
 
-from pydantic import PrivateAttr
+from pydantic import Field, PrivateAttr
 
 from roadcrew.compat.arguments import log, unsupported
-from roadcrew.compat.knowledge import read_named_file
+from roadcrew.compat.knowledge import passages_for, read_named_file
 from roadcrew.compat.toolkit import ReadyTool
 from roadcrew.errors import InputError
+from roadcrew.models.blocking import run_blocking
 from roadcrew.tools.builtin import say
 from roadcrew.tools.folder import MAX_BYTES, Folder
-from roadcrew.tools.passages import best_passages
 
 _PAGES = {"web_page", "website"}
 _FILES = {"file", "text_file", "pdf_file", "csv", "json", "mdx", "xml", "directory"}
@@ -21,6 +21,7 @@ _FILES = {"file", "text_file", "pdf_file", "csv", "json", "mdx", "xml", "directo
 class RagTool(ReadyTool):
     name: str = "Knowledge base"
     description: str = "Find the passages of a knowledge base that match a query."
+    config: dict[str, Any] | None = Field(default=None, repr=False)
     _added: list[str] = PrivateAttr(default_factory=list)
 
     def add(self, *sources: Any, data_type: Any = None, metadata: Any = None, **named: Any) -> None:
@@ -43,7 +44,16 @@ class RagTool(ReadyTool):
                 self._added.append(source)
 
     def _run(self, query: str, **chosen: Any) -> str:
-        return _matching(self._text(chosen.get(self.target) or ""), query)
+        return self._matching(self._text(chosen.get(self.target) or ""), query)
+
+    def _matching(self, text: str, query: str) -> str:
+        config = self.config or {}
+        for name in config.keys() - {"embedder", "embedding_model"}:
+            log.warning("%s's config has no effect but for its embedder: %s.", type(self).__name__, name)
+        found = run_blocking(
+            passages_for(text, query, config.get("embedder") or config.get("embedding_model"))
+        )
+        return "\n...\n".join(found) or say("no_match", text=text[:1000])
 
     def _text(self, asked: str) -> str:
         if self.target and (asked or self._fixed or not self._added):
@@ -125,11 +135,7 @@ class CSVSearchTool(_SearchTool):
 
     def _run(self, search_query: str, **chosen: Any) -> str:  # type: ignore[override]
         header, _, rows = self._text(chosen.get("csv") or "").partition("\n")
-        return f"{header}\n{_matching(rows, search_query)}"
-
-
-def _matching(text: str, query: str) -> str:
-    return "\n...\n".join(best_passages(text, query)) or say("no_match", text=text[:1000])
+        return f"{header}\n{self._matching(rows, search_query)}"
 
 
 def _page_text(url: str) -> str:

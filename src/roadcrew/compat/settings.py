@@ -22,11 +22,13 @@ _SWITCHES = {
     "inject_date",
     "markdown",
     "memory",
+    "planning",
+    "reasoning",
     "verbose",
 }
 _COUNTS = {"max_iter", "max_rpm", "max_retries", "max_tokens", "max_rounds", "max_follow_ups"}
-_LISTS = {"tools", "context", "tasks", "agents", "knowledge_sources"}
-_MODELS = {"llm", "manager_llm"}
+_LISTS = {"tools", "context", "tasks", "agents", "knowledge_sources", "mcps"}
+_MODELS = {"llm", "manager_llm", "planning_llm"}
 
 
 def settings_for(cls: type, given: Mapping[str, Any], *extras: str) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """CrewAI's `BaseTool`, and the tools of `crewai_tools` on top of Roadcrew's own."""
 
-from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
@@ -15,7 +14,6 @@ from roadcrew.models.protocol import JsonSchema
 from roadcrew.settings import setting
 from roadcrew.tools.builtin import ReadPageTool, SearchTool, say
 from roadcrew.tools.folder import Folder
-from roadcrew.tools.mcp import MCPServer
 from roadcrew.tools.search import WebSearch
 
 WHOLE_PAGE_CHARS = 40_000
@@ -164,32 +162,3 @@ class DirectoryReadTool(ReadyTool):
     def _run(self, directory: str = "") -> str:
         path = self._chosen(directory)
         return "\n".join(str(Path(path, name)) for name in self._folder(path).files())
-
-
-class MCPServerAdapter:
-    """Takes mcp's StdioServerParameters, or `{"url": ..., "transport": "streamable-http"}`."""
-
-    def __init__(self, server: Any, *names: str, connect_timeout: float = 60) -> None:
-        if not isinstance(server, Mapping):
-            address: str | Sequence[str] = [server.command, *server.args]
-            options = {"env": server.env, "cwd": server.cwd}
-        elif server.get("transport") in {"streamable-http", "streamable_http"}:
-            address, options = server["url"], {"headers": server.get("headers")}
-        else:
-            raise unsupported("MCP over SSE", 'Use "transport": "streamable-http".')
-        self._server = MCPServer(address, only=names, timeout=connect_timeout, **options)
-        self.tools = _ToolList(self._server.__enter__())
-
-    def stop(self) -> None:
-        self._server.__exit__()
-
-    def __enter__(self) -> "_ToolList":
-        return self.tools
-
-    def __exit__(self, *_: object) -> None:
-        self.stop()
-
-
-class _ToolList(list[native.BaseTool]):
-    def __getitem__(self, key: Any) -> Any:
-        return {tool.name: tool for tool in self}[key] if isinstance(key, str) else super().__getitem__(key)

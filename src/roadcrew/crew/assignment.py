@@ -18,7 +18,7 @@ from roadcrew.crew.loop.work import notify, work
 from roadcrew.crew.output import TaskOutput
 from roadcrew.crew.planning import own_plan
 from roadcrew.crew.prompts import paragraphs, say
-from roadcrew.crew.scope import Scope
+from roadcrew.crew.scope import Scope, digest
 from roadcrew.crew.task import Task, TaskContext
 from roadcrew.crew.templates import fill_path
 from roadcrew.crew.threads import call
@@ -61,11 +61,18 @@ class Assignment:
             output = await scope.hooked(
                 "task", task.label, task, self.context, lambda _: self._answer(strategy)
             )
-        if key and not (earlier and earlier["by"] == output.answered_by):
-            outcome = {"by": output.answered_by, "reason": output.cause or output.reason}
+        if key and (outcome := self._outcome(output)) != earlier:
             await scope.record(key, "task", task.label, outcome)
         await self._deliver(output)
         return output
+
+    def _outcome(self, output: TaskOutput) -> dict[str, Any]:
+        """For the journal. An agent's answer is kept, unless it may be a result that must not be stored."""
+        outcome: dict[str, Any] = {"by": output.answered_by, "reason": output.cause or output.reason}
+        tools = (tool for agent in self.kickoff.agents for tool in self.kickoff.tools_of(agent, self.task))
+        if output.answered_by == "agent" and all(tool.journaled for tool in tools):
+            outcome |= {"crew": digest(self.kickoff.crew.identity), "result": output.raw}
+        return outcome
 
     async def _is_wanted(self, condition: Callable[[TaskOutput], Any]) -> bool:
         with self.scope.entered():

@@ -5,6 +5,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from roadcrew.crew.events import Listener
+
 T = TypeVar("T")
 OperationKind = Literal["flow", "step", "crew", "task", "agent", "model", "tool"]
 
@@ -31,6 +33,9 @@ class Operation:
 
 class Hook:
     """Give it to a Run or a kickoff. Calls that are replayed from the journal pass no hook."""
+
+    on_event: Listener | None = None
+    """Define it as a method to hear the events too."""
 
     async def before(self, operation: Operation) -> None:
         """Raise Blocked to stop the operation."""

@@ -17,6 +17,7 @@ from roadcrew.store.tables.runs import run_steps, runs
 
 Status = Literal["running", "finished", "failed", "cancelled"]
 LONGEST_RUN_ID = 200
+MOST_ANSWERS_SEARCHED = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +114,19 @@ def load_run(database: Database, run_id: str) -> RunRecord:
             select(*columns).where(run_steps.c.run_id == run_id).order_by(run_steps.c.at)
         )
         return _record(row, tuple(StepRecord(**step) for step in steps.mappings()))
+
+
+def latest_answer(database: Database, user: str, crew: str, task: str) -> tuple[str, str] | None:
+    """The id of the latest run in which an agent of this crew answered this task, and the answer."""
+    query = (
+        select(runs.c.id, run_steps.c.data)
+        .join_from(run_steps, runs)
+        .where(runs.c.owner == user, run_steps.c.kind == "task", run_steps.c.name == task)
+        .order_by(run_steps.c.at.desc())
+    )
+    with database.reading() as connection:
+        rows = connection.execute(query.limit(MOST_ANSWERS_SEARCHED))
+        return next(((run_id, data["result"]) for run_id, data in rows if data.get("crew") == crew), None)
 
 
 def _totals() -> Select[Any]:

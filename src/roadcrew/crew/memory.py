@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import func, select
 
 from roadcrew.crew.scope import digest
-from roadcrew.crew.terms import search_terms
+from roadcrew.crew.terms import LEAST_SIMILARITY, fused, search_terms
 from roadcrew.errors import ConflictError
 from roadcrew.models.blocking import in_thread
 from roadcrew.models.embeddings import Embedder, resolve_embedder
@@ -23,9 +23,8 @@ if TYPE_CHECKING:
 LONGEST_MEMORY = 20_000
 LONGEST_TERM = 64
 MOST_QUERY_TERMS = 500
-LEAST_SIMILARITY = 0.25
-# The customary constants of BM25 and of reciprocal rank fusion.
-SATURATION, LENGTH_WEIGHT, RANK_OFFSET = 1.2, 0.75, 60
+# The customary constants of BM25.
+SATURATION, LENGTH_WEIGHT = 1.2, 0.75
 
 
 class Memory:
@@ -43,11 +42,7 @@ class Memory:
         rankings = [await in_thread(lambda: self._rank_by_words(query))]
         if self._embedder:
             rankings.append(await self._rank_by_meaning(query, self._embedder))
-        scores: defaultdict[str, float] = defaultdict(float)
-        for ranking in rankings:
-            for rank, memory_id in enumerate(ranking):
-                scores[memory_id] += 1 / (RANK_OFFSET + rank)
-        best = sorted(scores, key=lambda memory_id: -scores[memory_id])[:limit]
+        best = fused(rankings)[:limit]
         return await in_thread(lambda: self._texts(best))
 
     def forget(self) -> None:

@@ -1,6 +1,7 @@
 """A run: the usage, limits, listeners and journal that every crew kicked off inside it shares."""
 
 import asyncio
+import os
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from roadcrew.crew.journal import Status
     from roadcrew.crew.liveness import RunLock
     from roadcrew.store import Database
+
+OFF = {"", "0", "false", "no", "off"}
 
 
 class Run(RunState):
@@ -59,6 +62,10 @@ class Run(RunState):
             language=language,
             _database=database,
         )
+        if os.environ.get("ROADCREW_TRACE", "0").strip().lower() not in OFF:
+            from roadcrew.crew.tracing import tracer
+
+            hooks = (tracer(), *hooks)
         self.root = Scope(self, limits=limits, listener=on_event, hooks=hooks)
         self._spec, self._is_exclusive = spec or {}, exclusive
         self._entered: list[Token[Scope | None]] = []

@@ -59,8 +59,8 @@ class Scope:
         self.paced: tuple[tuple[str, Paced], ...] = parent.paced if parent else ()
         self.budget = Budget(limits) if limits else None
         self.listeners: tuple[Listener, ...] = parent.listeners if parent else ()
-        if listener:
-            self.listen(listener)
+        for each in filter(None, (listener, *(hook.on_event for hook in hooks))):
+            self.listen(each)
         self.usage = NO_USAGE
         self.uncertain: list[str] = []
         self._is_cancelled = False

@@ -1,4 +1,4 @@
-"""A user's own crew on a worker: found by its import path, with its inputs and its output in the store."""
+"""A user's own crew or flow on a worker: its import path, inputs and output are in the store."""
 
 import logging
 import pkgutil
@@ -7,10 +7,12 @@ from typing import Any
 from roadcrew.crew import Crew, Run
 from roadcrew.crew.journal import Journal, load_run
 from roadcrew.crew.limits import command_limits
+from roadcrew.crew.output import as_text
 from roadcrew.crew.pacing import StoredWindow
 from roadcrew.crew.redaction import Redactor
 from roadcrew.crew.state import Gate
 from roadcrew.errors import InputError, NotFoundError, RoadcrewError, StoreError
+from roadcrew.flow import Flow
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
 
@@ -39,7 +41,7 @@ async def carry_out_crew(database: Database, run_id: str, gate: Gate) -> None:
         async with run:
             crew = await in_thread(lambda: _find(record.spec["path"]))
             output = await crew.kickoff_async(record.spec["inputs"])
-            await run.root.record(OUTPUT, "value", OUTPUT, output.raw)
+            await run.root.record(OUTPUT, "value", OUTPUT, as_text(output))
     except StoreError:
         raise
     except (Exception, SystemExit) as error:
@@ -50,19 +52,23 @@ def give_up_crew(database: Database, run_id: str, attempts: int) -> None:
     Journal(database, run_id, Redactor()).end("failed", f"It was interrupted {attempts} times, and given up.")
 
 
-def _find(path: str) -> Crew:
-    """A crew, a function that makes one, or a class with a `crew` method, as under @CrewBase."""
+def _find(path: str) -> Crew | Flow[Any]:
+    """A crew, a flow's class, a function that makes either, or a class with a `crew` method."""
     try:
         found: Any = pkgutil.resolve_name(path)
     except (ImportError, AttributeError) as error:
         raise NotFoundError(f"The worker cannot import {path}: {error}") from error
-    if isinstance(found, type) and hasattr(found, "crew"):
+    if isinstance(found, type) and hasattr(found, "crew") and Flow not in found.__mro__:
         found = found().crew
+    if isinstance(found, Flow):
+        raise InputError(f"{path} has one state, which its runs would share. Name the flow's class.")
     crew = found() if callable(found) else found
-    if not isinstance(crew, Crew):
-        raise InputError(f"{path} must be a crew or make one, but it gives a {type(crew).__name__}.")
+    if not isinstance(crew, Crew | Flow):
+        raise InputError(
+            f"{path} must be a crew or a flow, or make one, but it gives a {type(crew).__name__}."
+        )
     return crew
 
 
 def _nobody_to_ask(_answer: str) -> str:
-    raise InputError("A task asks for human input, but a worker has nobody to ask.")
+    raise InputError("The run asks for human input, but a worker has nobody to ask.")

@@ -1,10 +1,12 @@
 # What a program may import. A name is roadcrew.compat's, or NAME=.MODULE:NAME for one in a module under it.
-crewai: [Agent, Task, Crew, Process, LLM, BaseLLM, CrewBase, CrewOutput, TaskOutput]
+# *.MODULE is all that such a module offers.
+crewai: [Agent, Task, Crew, Process, LLM, BaseLLM, CrewBase, CrewOutput, TaskOutput, Flow]
 crewai.agent: [Agent]
 crewai.agents.agent_builder.base_agent: ["BaseAgent=:Agent"]
 crewai.task: [Task, TaskOutput]
 crewai.tasks: [TaskOutput]
 crewai.tasks.task_output: [TaskOutput]
+crewai.tasks.conditional_task: [ConditionalTask]
 crewai.crew: [Crew]
 crewai.crews: [CrewOutput]
 crewai.crews.crew_output: [CrewOutput]
@@ -13,6 +15,31 @@ crewai.llm: [LLM, BaseLLM]
 crewai.llms.base_llm: [BaseLLM]
 crewai.project: [CrewBase, agent, task, crew, llm, callback, before_kickoff, after_kickoff, output_json,
   output_pydantic, "tool=.project:tool"]
+crewai.flow: [Flow, start, listen, router, or_, and_, persist, human_feedback, HumanFeedbackResult,
+  HumanFeedbackPending, HumanFeedbackProvider, PendingFeedbackContext]
+crewai.flow.flow: [Flow, FlowState, start, listen, router, or_, and_]
+crewai.flow.human_feedback: [human_feedback, HumanFeedbackResult]
+crewai.flow.async_feedback: [HumanFeedbackPending, HumanFeedbackProvider, PendingFeedbackContext]
+crewai.flow.persistence: [persist, FlowPersistence, SQLiteFlowPersistence]
+crewai.flow.persistence.base: [FlowPersistence]
+crewai.flow.persistence.decorators: [persist]
+crewai.flow.persistence.sqlite: [SQLiteFlowPersistence]
+crewai.types.streaming: [StreamChunk, StreamChunkType]
+crewai.events: &events ["*.events"]
+crewai.events.base_event_listener: *events
+crewai.events.base_events: *events
+crewai.events.event_bus: *events
+crewai.events.types.agent_events: *events
+crewai.events.types.crew_events: *events
+crewai.events.types.flow_events: *events
+crewai.events.types.llm_events: *events
+crewai.events.types.task_events: *events
+crewai.events.types.tool_usage_events: *events
+crewai.utilities.events: *events
+crewai.utilities.events.base_event_listener: *events
+crewai.hooks: ["*.hooks"]
+crewai.mcp: ["*.mcp"]
+crewai.mcp.filters: ["*.mcp"]
 crewai.tools: [BaseTool, tool]
 crewai.tools.base_tool: [BaseTool, tool]
 crewai.knowledge.source.string_knowledge_source: [StringKnowledgeSource]

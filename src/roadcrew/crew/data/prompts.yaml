@@ -66,6 +66,10 @@ planning:
   own: "Task: {task}\n\nYour tools: {tools}\n\nDo not do it yet. Write a short plan of numbered steps for it."
   plan: "A plan to follow:\n{plan}"
 
+feedback:
+  role: a careful reader
+  ask: "A person was asked: {message}\n\nThey answered: {feedback}\n\nWhich outcome do they mean?"
+
 judge:
   role: a strict reviewer
   ask: "Rule: {rule}\n\nAnswer:\n{answer}\n\nDoes the answer keep the rule? If not, say what to change."

@@ -16,3 +16,6 @@ summarise: |-
 knowledge: "Reference material:\n{text}"
 markdown: "Write it in Markdown."
 today: "Today is {date}."
+advice: "Advice from earlier reviews of your work:\n{advice}"
+examiner: a fair examiner
+mark: "Task: {task}\n\nExpected: {expected}\n\nAnswer:\n{answer}\n\nMark the answer's quality from 1 to 10."
