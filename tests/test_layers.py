@@ -18,6 +18,7 @@ MAY_IMPORT = {
     "flow": {"crew", "models", "store"},
     "tools": {"crew", "models"},
     "compat": RUNTIME,
+    "fleet": RUNTIME,
     "story": RUNTIME | {"world"},
     "trip": RUNTIME | {"world"},
     "render": {"models", "tools", "world", "trip"},
@@ -45,7 +46,7 @@ def test_a_layer_imports_only_those_below_it(layer):
     assert used <= MAY_IMPORT[layer] | {layer}
 
 
-@pytest.mark.parametrize("layer", ["crew", "flow", "tools", "fleet"])
+@pytest.mark.parametrize("layer", ["crew", "flow", "tools", "compat", "fleet"])
 def test_no_files_of_the_runtime_import_each_other_in_a_ring(layer):
     """Imports inside functions and for type checkers count too. A ring raises CycleError, which names it."""
     files = {

@@ -16,7 +16,8 @@ from roadcrew.web.app import create_app
 from roadcrew.web.configuration import Options
 from roadcrew.web.jobs.local import TaskRunner
 
-PACKAGES = ".compat .compat.events .compat.hooks .compat.mcp .fleet .flow .lunch .models .render .story .tools .trip .trip.revise"
+PACKAGES = ".compat .compat.events .compat.hooks .compat.mcp .fleet .flow"
+PACKAGES += " .lunch .models .render .story .tools .trip .trip.revise"
 
 
 def arguments(thing):

@@ -17,6 +17,7 @@ from benchmarks.runtime.workload import GIVEN_TEXT
 # A scenario's title, and the most that Roadcrew may take as a share of each peer's figure.
 SCENARIOS = {
     "cpu": ("CPU a model call, ms", {"crewai": 1 / 10, "agno": 1}),
+    "flow": ("CPU a step of a flow, ms", {"crewai": 1 / 5, "crewai-quiet": 1 / 5}),
     "start": ("Process start to first answer, s", {"crewai": 1 / 3, "agno": None}),
     "concurrent": ("200 runs at once, s", {"crewai": 1 / 10, "crewai-akickoff": 1 / 10, "agno": 1}),
     # Hundreds of idle connections slow the OpenAI SDK's pool, so the server is also tried closing them.
@@ -26,7 +27,7 @@ SCENARIOS = {
     "sequential+tool": ("Own prompt bytes, sequential, each agent using a tool", {"crewai": 1 / 2}),
     "hierarchical+tool": ("Own prompt bytes, hierarchical, each agent using a tool", {"crewai": 1 / 4}),
 }
-EXPECTED_CALLS = {"cpu": 2 * (TIMED_RUNS + 5), "start": 2, "concurrent": 2 * (CONCURRENT_RUNS + 1)}
+EXPECTED_CALLS = {"flow": 0, "cpu": 2 * (TIMED_RUNS + 5), "start": 2, "concurrent": 2 * (CONCURRENT_RUNS + 1)}
 
 
 def own_bytes(request: dict) -> int:

@@ -3,11 +3,13 @@
 import asyncio
 import sys
 import time
+from importlib import import_module
 
 from benchmarks.runtime.workload import ANSWER, MEMBERS, MODEL, weather
 
 TIMED_RUNS = 50
 CONCURRENT_RUNS = 200
+TIMED_FLOWS, FLOW_LOOPS = 20, 10
 FIRST = MEMBERS[0]
 
 
@@ -23,6 +25,7 @@ class Crews:
             from crewai.tools import tool
         self.library, self.weather = library, tool(weather)
         self.llm = library.LLM(model=f"openai/{MODEL}")
+        self.is_quiet_crewai = name == "crewai-quiet"
         self.start = "akickoff" if name == "crewai-akickoff" else "kickoff_async"
 
     def crew(self, members, tools, process="sequential"):
@@ -84,6 +87,35 @@ def cpu(runtime) -> float:
     return (time.process_time() - started) * 1000 / (2 * TIMED_RUNS)
 
 
+def flow(runtime) -> float:
+    """Milliseconds of CPU, in every thread, for each step of a flow whose blocking steps only count."""
+    library = import_module(f"{runtime.library.__name__}.flow")
+
+    class Counting(library.Flow):
+        @library.start("again")
+        def add(self):
+            self.state["n"] = self.state.get("n", 0) + 1
+
+        @library.listen(add)
+        def read(self):
+            return self.state["n"]
+
+        @library.router(read)
+        def decide(self, n):
+            return "again" if n < FLOW_LOOPS else "enough"
+
+        @library.listen("enough")
+        def finish(self):
+            return ANSWER if self.state["n"] == FLOW_LOOPS else None
+
+    # CrewAI draws a panel for each step unless told not to.
+    settings = {"suppress_flow_events": True} if runtime.is_quiet_crewai else {}
+    check([Counting(**settings).kickoff() for _ in range(2)])
+    started = time.process_time()
+    check([Counting(**settings).kickoff() for _ in range(TIMED_FLOWS)])
+    return (time.process_time() - started) * 1000 / (TIMED_FLOWS * (3 * FLOW_LOOPS + 1))
+
+
 def start(runtime) -> float:
     """The time of day at the first answer, from which the caller takes the time of the launch."""
     check([runtime.run(runtime.define())])
@@ -111,6 +143,6 @@ def three_agents(runtime, scenario: str) -> float:
 if __name__ == "__main__":
     name, scenario = sys.argv[1:]
     runtime = (Agno if name == "agno" else Crews)(name)
-    timed = {"cpu": cpu, "start": start, "concurrent": concurrent}
+    timed = {"cpu": cpu, "flow": flow, "start": start, "concurrent": concurrent}
     figure = timed[scenario](runtime) if scenario in timed else three_agents(runtime, scenario)
     print(f"\nfigure {figure}")

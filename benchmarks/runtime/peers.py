@@ -31,5 +31,9 @@ def peers_python(venv: Path) -> str:
 
 
 def environment(base_url: str, scratch: str) -> dict[str, str]:
-    own = {"CREWAI_STORAGE_DIR": scratch, "ROADCREW_HOME": scratch, "PYTHONPATH": str(ROOT)}
+    own = {
+        "CREWAI_STORAGE_DIR": scratch,
+        "ROADCREW_HOME": scratch,
+        "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "src")]),
+    }
     return {**os.environ, **QUIET, **own, "OPENAI_BASE_URL": base_url, "OPENAI_API_KEY": "unused"}

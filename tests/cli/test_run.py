@@ -107,7 +107,7 @@ def test_the_model_option_replaces_the_programs_own(roadcrew, server):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("from crewai.flow.flow import Flow", "crewai.flow is not supported"),
+        ("from crewai.a2a import A2AConfig", "crewai.a2a is not supported"),
         (
             "from crewai_tools import SerperDevTool, EXASearchTool",
             "crewai_tools.EXASearchTool is not supported",

@@ -71,11 +71,11 @@ def test_a_tool_that_takes_one_string_gets_it_whole_from_a_react_model():
     [
         (lambda: Agent(role="A", allow_code_execution=True), "Agent(allow_code_execution"),
         (lambda: Agent(role="A", use_system_prompt=False), "use_system_prompt"),
-        (lambda: Agent(config={"role": "A", "reasoning": True}), "reasoning"),
+        (lambda: Agent(config={"role": "A", "multimodal": True}), "multimodal"),
         (lambda: Task(description="Go", converter_cls=dict), "converter_cls"),
-        (lambda: Crew(tasks=[], planning=True), "Crew(planning"),
+        (lambda: Crew(tasks=[], prompt_file="p.json"), "Crew(prompt_file"),
         (lambda: Crew(tasks=[], memory=object()), "Crew(memory"),
-        (lambda: Crew(tasks=[]).train(n_iterations=1), "Crew.train"),
+        (lambda: Crew(tasks=[]).fork(), "Crew.fork"),
         (lambda: Crew(tasks=[]).kickoff(input_files={}), "input_files"),
         (lambda: LLM("ollama/x", interceptor=print), "interceptor"),
     ],
@@ -133,8 +133,8 @@ def test_each_of_many_kickoffs_passes_through_the_hooks():
 
 def test_a_setting_that_is_assigned_later_is_not_ignored_in_silence(caplog):
     crew = crew_of(ScriptedModel("ok"))
-    with pytest.raises(UnsupportedError, match="planning"):
-        crew.planning = True
+    with pytest.raises(UnsupportedError, match="checkpoint"):
+        crew.checkpoint = True
     crew.agents[0].max_execution_time = 5
     assert "max_execution_time=...) has no effect" in caplog.text
     crew.tasks[0].guardrails = [lambda output: (True, output.raw_output.upper())]

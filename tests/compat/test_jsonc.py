@@ -75,7 +75,7 @@ def test_a_manager_needs_only_a_file_and_pyproject_may_name_the_crew(roadcrew, s
         ("crew.jsonc", '{"agents": {}}', '"agents" must be a list of names'),
         ("crew.jsonc", "{}" + " " * 200_000, "larger than the limit"),
         ("agents/guide.jsonc", '{"role": "A", "role": "B"}', 'Duplicate key "role"'),
-        ("agents/guide.jsonc", '{"role": "A", "settings": {"planning": true}}', "Agent(planning=...) is not"),
+        ("agents/guide.jsonc", '{"role": "A", "settings": {"a2a": true}}', "Agent(a2a=...) is not"),
         ("agents/guide.jsonc", '{"role": "A", "tools": ["custom:map"]}', "needs a file tools/map.py"),
         ("tools/fare.py", "", "must hold one tool, and holds 0"),
     ],

@@ -9,6 +9,7 @@ from roadcrew import RunCancelled
 from roadcrew.crew.journal import load_run
 from roadcrew.errors import FleetError, InputError
 from roadcrew.store.tables.pacing import call_slots
+from roadcrew.web.jobs.queue import JobQueue
 from tests.fleet.crews import KEY
 from tests.support.model_server import prompt_of
 from tests.support.servers import free_port, until
@@ -90,7 +91,7 @@ def test_tasks_are_activities_that_run_once_and_side_by_side_where_they_may(
 async def test_tasks_past_the_limit_of_a_history_are_done_without_activities(database, history, monkeypatch):
     monkeypatch.setattr("roadcrew.fleet.activities.MOST_TASK_ACTIVITIES", 2)
     monkeypatch.setattr("signal.signal", lambda *_: None)
-    working = asyncio.create_task(work(database, runs=1))
+    working = asyncio.create_task(work(database, JobQueue(database), runs=1))
     run_id = await asyncio.to_thread(fleet.submit, f"{CREWS}:three_steps", {"topic": "tea"})
     assert await asyncio.to_thread(fleet.result, run_id) == "Done."
     assert scheduled(history(run_id)) == [("hold", ""), ("task", "first"), ("task", "second")]

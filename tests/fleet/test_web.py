@@ -6,6 +6,7 @@ import pytest
 from roadcrew.web.configuration import ModelChoice
 from roadcrew.web.conversations import Conversations
 from roadcrew.web.jobs import JobStore
+from roadcrew.web.jobs.queue import JobQueue
 from tests.support.able_model import answer
 from tests.support.model_server import prompt_of
 from tests.support.processes import Traveller, serve
@@ -74,7 +75,7 @@ async def test_a_job_that_fails_on_every_attempt_is_given_up_and_its_error_stays
     store = JobStore(database)
     job = store.add("ann", Conversations(database, "ann").create("trip"), "trip", {}, ModelChoice(), "hello")
     fleet = await Fleet.connect(database)
-    doing = activities.Activities(database, fleet.client, "own")
+    doing = activities.Activities(database, fleet.client, "own", JobQueue(database))
     async with Worker(
         fleet.client, task_queue=fleet.queue, workflows=[RunWorkflow], activities=[doing.hold, doing.give_up]
     ):

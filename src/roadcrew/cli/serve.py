@@ -74,8 +74,9 @@ def checked_data(data: Data) -> tuple[str, ...]:
 def _runner(database: "Database") -> "Runner":
     if settings.temporal():
         from roadcrew.fleet.runner import FleetRunner
+        from roadcrew.web.jobs.queue import JobQueue
 
-        return FleetRunner(database)
+        return FleetRunner(database, JobQueue(database))
     from roadcrew.web.jobs.local import ProcessRunner
 
     return ProcessRunner(database)

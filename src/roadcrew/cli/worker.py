@@ -25,20 +25,21 @@ def worker(
     from roadcrew.compat.imports import crewai_names
     from roadcrew.fleet.worker import work
     from roadcrew.store import Database
+    from roadcrew.web.jobs.queue import JobQueue
 
     sys.path.append(str(Path.cwd()))  # Submitted crews are imported from here too.
     with Database.open() as database, crewai_names():
-        asyncio.run(work(database, runs, metrics))
+        asyncio.run(work(database, JobQueue(database), runs, metrics))
 
 
 def submit(
-    path: Annotated[str, typer.Argument(metavar="MODULE:NAME", help="A crew, or a function that makes one.")],
+    path: Annotated[str, typer.Argument(metavar="MODULE:NAME", help="A crew, a flow, or what makes one.")],
     inputs: Inputs = None,
     run_id: Annotated[str | None, typer.Option(help="The name to find or resume it by.")] = None,
     wait: Annotated[bool, typer.Option(help="Print its output. With --no-wait, print its id.")] = True,
     offline: Offline = False,
 ) -> None:
-    """Run a crew of your own on a fleet's workers, which must be able to import it."""
+    """Run a crew or a flow of your own on a fleet's workers, which must be able to import it."""
     from roadcrew import fleet
 
     run_id = fleet.submit(path, named_inputs(inputs), run_id=run_id)

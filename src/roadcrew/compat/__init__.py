@@ -1,4 +1,4 @@
-"""CrewAI's names on top of Roadcrew: what `crewai`, `crewai.flow`, `crewai.project` and `crewai_tools` hold."""
+"""CrewAI's names on top of Roadcrew. Those of `crewai.events`, `.hooks` and `.mcp` are in modules here."""
 
 from roadcrew.compat.arguments import UnsupportedError
 from roadcrew.compat.definitions import Agent, ConditionalTask, Crew, Task

@@ -240,7 +240,7 @@ class Crew(native.Crew, _Identified):
         return kept
 
     async def _with_knowledge(self, inputs: Inputs) -> tuple[Self, dict[str, str]]:
-        """A copy whose tasks each take their passages and advice as one more input, so that those stay literal."""
+        """A copy whose tasks each take their passages and advice as an input, so that those stay literal."""
         advice, notes = read_advice(Path(self.trained_agents_file)), {}
         for number, task in enumerate(self.tasks):
             if task.code or not isinstance(task.description, str):

@@ -96,7 +96,7 @@ class Publisher(Hook):
     async def after(self, operation: Operation) -> None:
         _publish(list(EVENTS[operation.kind])[2 if operation.error else 1], operation)
 
-    def on_event(self, event: Event) -> None:  # type: ignore[override]
+    def on_event(self, event: Event) -> None:
         if event.kind == "text" and (operation := current_operation.get()):
             _publish("LLMStreamChunkEvent", operation, chunk=event.text, tool_call=None)
 

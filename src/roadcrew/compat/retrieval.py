@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, PrivateAttr
+from pydantic import PrivateAttr
 
 from roadcrew.compat.arguments import log, unsupported
 from roadcrew.compat.knowledge import passages_for, read_named_file
@@ -21,8 +21,14 @@ _FILES = {"file", "text_file", "pdf_file", "csv", "json", "mdx", "xml", "directo
 class RagTool(ReadyTool):
     name: str = "Knowledge base"
     description: str = "Find the passages of a knowledge base that match a query."
-    config: dict[str, Any] | None = Field(default=None, repr=False)
+    _config: dict[str, Any] = PrivateAttr(default_factory=dict)
     _added: list[str] = PrivateAttr(default_factory=list)
+
+    def __init__(self, fixed: Any = None, /, config: Any = None, **given: Any) -> None:
+        super().__init__(fixed, **given)
+        self._config = dict(config or {})
+        for name in self._config.keys() - {"embedder", "embedding_model"}:
+            log.warning("%s(config=...) has no effect but for its embedder: %s.", type(self).__name__, name)
 
     def add(self, *sources: Any, data_type: Any = None, metadata: Any = None, **named: Any) -> None:
         """Texts, files, folders or pages. Without a `data_type`, each is what it looks like."""
@@ -47,12 +53,8 @@ class RagTool(ReadyTool):
         return self._matching(self._text(chosen.get(self.target) or ""), query)
 
     def _matching(self, text: str, query: str) -> str:
-        config = self.config or {}
-        for name in config.keys() - {"embedder", "embedding_model"}:
-            log.warning("%s's config has no effect but for its embedder: %s.", type(self).__name__, name)
-        found = run_blocking(
-            passages_for(text, query, config.get("embedder") or config.get("embedding_model"))
-        )
+        embedder = self._config.get("embedder") or self._config.get("embedding_model")
+        found = run_blocking(passages_for(text, query, embedder))
         return "\n...\n".join(found) or say("no_match", text=text[:1000])
 
     def _text(self, asked: str) -> str:

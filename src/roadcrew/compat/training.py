@@ -29,7 +29,7 @@ class _Score(BaseModel, defer_build=True):
 
 
 def train(crew: Any, rounds: int, filename: str | Path, inputs: Inputs) -> Any:
-    """After each kickoff a person comments on each answer. Their words become that agent's standing advice."""
+    """After each kickoff a person comments on each answer, which becomes that agent's standing advice."""
     require_at_least(1, n_iterations=rounds)
     path, pupil = Path(filename), crew.copy()
     if path.exists() and _read(path) is None:
@@ -69,14 +69,14 @@ def score(crew: Any, rounds: int, judge: Any, inputs: Inputs) -> Any:
             if (done := task.output).answered_by == "agent":
                 marks.setdefault(f"{number}. {task.label}", []).append(_mark(agent, done))
     print("Marks out of 10, model-judged: the mean, and each run's")
-    for label, given in {**marks, "Crew": [mark for given in marks.values() for mark in given]}.items():
+    for label, given in {**marks, "Crew": [mark for row in marks.values() for mark in row]}.items():
         runs = "" if label == "Crew" else f"  ({', '.join(f'{mark:g}' for mark in given)})"
         print(f"{statistics.fmean(given or [0]):5.1f}  {label}{runs}")
     return output
 
 
 def replay(crew: Any, wanted: str, inputs: Inputs) -> Any:
-    """From one task on. Those before it keep their latest answers: in this process, or else in the journal."""
+    """From one task on. Those before it keep their latest answers, from this process or the journal."""
     names = [(str(getattr(task, "id", "")), task.label, str(n)) for n, task in enumerate(crew.tasks, 1)]
     start = next((index for index, known in enumerate(names) if str(wanted) in known), None)
     if start is None:

@@ -1,11 +1,13 @@
 """Whether a run is going on now. Its process holds a lock, which the system frees if the process dies."""
 
 import sqlite3
+import time
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
 from sqlalchemy import Connection, func, select
+from sqlalchemy.exc import DBAPIError
 
 from roadcrew.errors import StoreError
 from roadcrew.store import Database
@@ -32,6 +34,9 @@ class RunLock:
 
     def release(self, *, is_finished: bool = False) -> None:
         """Only a finished run's file is removed: two who raced for another could each lock a new one."""
+        if isinstance(self._holder, Connection):
+            with suppress(DBAPIError):  # Closing frees it too, but only a moment later.
+                self._holder.execute(select(func.pg_advisory_unlock_all()))
         if self._holder:
             self._holder.close()
             self._holder = None
@@ -60,4 +65,8 @@ class RunLock:
     def _lock_in_postgres(self) -> bool:
         self._holder = self._database.own_connection()
         key = int.from_bytes(self._key, signed=True)
-        return bool(self._holder.scalar(select(func.pg_try_advisory_lock(key))))
+        trying = select(func.pg_try_advisory_lock(key))
+        if self._holder.scalar(trying):
+            return True
+        time.sleep(PATIENCE_SECONDS)
+        return bool(self._holder.scalar(trying))

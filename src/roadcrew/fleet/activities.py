@@ -17,12 +17,12 @@ from temporalio.service import RPCError
 
 from roadcrew.crew.state import Gate
 from roadcrew.fleet.connection import RPC_TIMEOUT
+from roadcrew.fleet.jobs import Jobs
 from roadcrew.fleet.own_crews import carry_out_crew, give_up_crew
 from roadcrew.fleet.workflow import BEATS_PER_SILENCE, MOST_ATTEMPTS, ReadyTask, RunWorkflow, Work
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
 from roadcrew.store.outages import despite_outages
-from roadcrew.web.jobs import Lookout, carry_out_job, give_up_job
 
 PAUSE_SECONDS = 1
 # Temporal bounds a history's length. Any later tasks of a run are done inside `hold`.
@@ -40,19 +40,15 @@ class Ticket:
 
 
 class Activities:
-    def __init__(self, database: Database, client: Client, own_queue: str) -> None:
+    def __init__(self, database: Database, client: Client, own_queue: str, jobs: Jobs) -> None:
         self._database, self._client, self._own_queue = database, client, own_queue
-        self._lookout = Lookout(database)
+        self._jobs = jobs
         self._tickets: dict[str, Ticket] = {}
 
     @activity.defn
     async def hold(self, work: Work) -> str:
         """Returns the queue on which the run's last tasks were done."""
-        carry_out = (
-            partial(carry_out_job, self._database, self._lookout)
-            if work.kind == "job"
-            else partial(carry_out_crew, self._database)
-        )
+        carry_out = self._jobs.carry_out if work.kind == "job" else partial(carry_out_crew, self._database)
         async with _beating(), _telling_no_details(), self._gate() as gate:
             await despite_outages(work.id, lambda: carry_out(work.id, gate))
         return self._own_queue
@@ -74,9 +70,9 @@ class Activities:
     @activity.defn
     async def give_up(self, work: Work) -> None:
         """The run may be what keeps killing its workers."""
-        give_up = give_up_job if work.kind == "job" else give_up_crew
+        give_up = self._jobs.give_up if work.kind == "job" else partial(give_up_crew, self._database)
         async with _telling_no_details():
-            await in_thread(lambda: give_up(self._database, work.id, MOST_ATTEMPTS))
+            await in_thread(lambda: give_up(work.id, MOST_ATTEMPTS))
 
     @asynccontextmanager
     async def _gate(self) -> AsyncIterator[Gate]:

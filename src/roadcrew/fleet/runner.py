@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager, suppress
 
 from roadcrew.errors import FleetError, StoreError
 from roadcrew.fleet.connection import Fleet, require_settings
+from roadcrew.fleet.jobs import Jobs, StoredJob
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
-from roadcrew.web.jobs import Job, JobStore
 
 SWEEP_SECONDS = 60
 PAUSE_SECONDS = 2
@@ -23,9 +23,9 @@ class FleetRunner:
     So each server also starts every unfinished job once a minute. That does nothing to one that is going on.
     """
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, jobs: Jobs) -> None:
         require_settings(database)
-        self._database = database
+        self._database, self._jobs = database, jobs
         self._fleet: Fleet | None = None
         self._starting: set[asyncio.Task[None]] = set()
         self._sweep_now = asyncio.Event()
@@ -39,7 +39,7 @@ class FleetRunner:
             sweeping.cancel()
             await asyncio.gather(sweeping, *self._starting, return_exceptions=True)
 
-    async def start(self, job: Job) -> None:
+    async def start(self, job: StoredJob) -> None:
         starting = asyncio.create_task(self._start_or_leave_to_sweep(job.id))
         self._starting.add(starting)
         starting.add_done_callback(self._starting.discard)
@@ -58,8 +58,8 @@ class FleetRunner:
         while True:
             self._sweep_now.clear()
             try:
-                for job in await in_thread(JobStore(self._database).unfinished):
-                    await self._start(job.id)
+                for job_id in await in_thread(self._jobs.unfinished):
+                    await self._start(job_id)
             except (FleetError, StoreError) as error:
                 log.warning("New jobs wait. %s", error)
                 await asyncio.sleep(PAUSE_SECONDS)

@@ -17,6 +17,7 @@ from temporalio.worker import Worker
 from roadcrew.errors import InputError
 from roadcrew.fleet.activities import Activities
 from roadcrew.fleet.connection import Fleet, reaching_temporal
+from roadcrew.fleet.jobs import Jobs
 from roadcrew.fleet.workflow import BEATS_PER_SILENCE, RunWorkflow
 from roadcrew.store import Database
 
@@ -27,12 +28,12 @@ DATABASE_PATIENCE_SECONDS = 25
 TASKS_AT_ONCE = 10_000  # No limit in effect: a task that had to wait for another's place could deadlock.
 
 
-async def work(database: Database, runs: int, metrics: str | None = None) -> None:
+async def work(database: Database, jobs: Jobs, runs: int, metrics: str | None = None) -> None:
     """Until SIGINT or SIGTERM. Its runs then have a short while to finish, or go to other workers."""
     fleet = await Fleet.connect(database, _runtime(metrics) if metrics else None)
     event.listen(database.engine, "do_connect", _connect_patiently)
     own_queue = f"{fleet.queue}@{socket.gethostname()}-{secrets.token_hex(4)}"
-    activities = Activities(database, fleet.client, own_queue)
+    activities = Activities(database, fleet.client, own_queue, jobs)
     beat = timedelta(seconds=fleet.silence / BEATS_PER_SILENCE)
     polling = partial(Worker, fleet.client, max_heartbeat_throttle_interval=beat)
     tasks = polling(
