@@ -44,7 +44,7 @@ def test_two_servers_and_a_worker_share_everything_through_the_store(
         assert b"schedule" in kept and b"Kyoto" not in kept and KEY.encode() not in kept
 
         refused = ann.put("/api/settings", json={"model": "openai/test", "key": KEY})
-        assert "Set OPENAI_API_KEY on each worker" in refused.json()["error"]
+        assert "each worker's environment" in refused.json()["error"]
 
         over, before = threading.Event(), len(model.requests)
         model.respond = lambda _: over.wait() and "Too late."
@@ -70,7 +70,7 @@ async def test_a_job_that_fails_on_every_attempt_is_given_up_and_its_error_stays
         raise OSError(f"with {KEY}")
 
     monkeypatch.setenv("ROADCREW_HEARTBEAT_TIMEOUT", "10")  # The pause between attempts goes by it.
-    monkeypatch.setattr(activities, "carry_out_job", broken)
+    monkeypatch.setattr(JobQueue, "carry_out", broken)
     monkeypatch.setattr("roadcrew.fleet.workflow.MOST_ATTEMPTS", 2)
     store = JobStore(database)
     job = store.add("ann", Conversations(database, "ann").create("trip"), "trip", {}, ModelChoice(), "hello")
