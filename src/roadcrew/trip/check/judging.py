@@ -198,6 +198,9 @@ class WishJudge:
 
     def _journey(self, wish: w.BookedJourney) -> Judgement:
         journeys = [Planned(*pair) for pair in self._plan.walk("journey", "fixed")]
+        if not wish.must:  # only its mode was chosen
+            ends = {"out": journeys[:1], "home": journeys[-1:]}.get(wish.direction or "", journeys)
+            return self._present([one for one in ends if one.item.leg and one.item.leg.mode == wish.mode])
         kept = [
             one for one in journeys if one.item.wish == wish.id and wish.departs in (None, one.item.start)
         ]

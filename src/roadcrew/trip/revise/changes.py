@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 
 from roadcrew.tables import Phrases
+from roadcrew.trip.brief.labels import label_of
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.revise.phrases import phrases
 from roadcrew.trip.words import Words
@@ -12,13 +13,18 @@ NUDGE_MINUTES, FEWEST_SUMMED_UP = 15, 3
 Placed = tuple[int, Item]  # with the number of its day
 
 
-def differences(old: Plan, new: Plan, asked: Container[str] = ()) -> tuple[list[str], list[str]]:
-    """As sentences, and as the ids of the new version's items that differ. The `asked` items come first."""
+def differences(
+    old: Plan, new: Plan, asked: Container[str] = (), implied: Container[str] = ()
+) -> tuple[list[str], list[str]]:
+    """As sentences, and as the ids of the new version's items that differ. The `asked` items come first.
+
+    Wishes that are `implied` by a change to a stop are not told beside it.
+    """
     say, words = phrases(new.request.language), Words(new.request.language)
     before, after = _by_id(old), _by_id(new)
 
     def name(item: Item) -> str:
-        return (
+        return item.title or (
             words.short_name(item.place)
             if item.place
             else say("by", mode=words(item.leg.mode) if item.leg else "")
@@ -41,7 +47,10 @@ def differences(old: Plan, new: Plan, asked: Container[str] = ()) -> tuple[list[
     if len(nudged) < FEWEST_SUMMED_UP:
         nudged = []
     named = sorted((change for change in found if change not in nudged), key=rank)
-    lines = [*_of_the_trip(old, new, say, words), *(told(*change) for change in named)]
+    lines = [*_of_the_trip(old, new, say, words), *_of_the_wishes(old, new, say, implied)]
+    if _route(old, words) != _route(new, words):
+        named, nudged = [], []
+    lines += (told(*change) for change in named)
     if nudged:
         lines.append(say("nudged", count=len(nudged), minutes=NUDGE_MINUTES))
     if not lines or old.tone != new.tone:
@@ -99,21 +108,42 @@ def _of_the_trip(old: Plan, new: Plan, say: Phrases, words: Words) -> Iterator[s
         yield say("new_length", old=was.days, new=now.days)
     if was.people != now.people:
         yield say("new_party", people=now.people)
-    if was.not_before != now.not_before:
-        yield say("new_morning", time=now.not_before)
-    for mode in sorted({*now.avoid_transport} - {*was.avoid_transport}):
-        yield say(f"no_{mode}") if f"no_{mode}" in say else say("no_mode", mode=words(mode))
-    if was.pace != now.pace:
-        yield say("new_pace", pace=say(f"pace_{now.pace}"))
-    if now.budget and was.budget != now.budget:
-        yield say("new_budget", budget=words.money(now.budget))
+    if was.rooms_needed != now.rooms_needed and was.people == now.people:
+        yield say("new_rooms", rooms=now.rooms_needed)
+    if was.origin != now.origin:
+        yield say("new_origin", city=words.name(now.origin)) if now.origin else say("no_origin")
+    if _route(old, words) != _route(new, words):
+        yield say("new_route", old=_route(old, words), new=_route(new, words))
     if old.tone != new.tone:
         yield say(f"tone_{new.tone}")
 
 
+def _of_the_wishes(old: Plan, new: Plan, say: Phrases, implied: Container[str]) -> Iterator[str]:
+    before, subjects = {wish.id for wish in old.brief.wishes}, {wish.subject for wish in new.brief.wishes}
+    was_unmet = {wish.id for wish in old.wishes if wish.status == "unmet"}
+    for wish in new.wishes:
+        if wish.status == "unmet" and wish.id not in was_unmet:
+            yield say("wish_unmet", wish=wish.label, reason=wish.reason)
+        elif wish.id not in before and wish.id not in implied:
+            yield say(f"wish_{wish.status}", wish=wish.label, reason=wish.reason)
+    for gone in old.brief.wishes:
+        if gone.subject not in subjects and gone.id not in implied:
+            yield say("wish_dropped", wish=label_of(gone, new.brief.language))
+    yield from (say("doubt_dropped", text=text) for text in old.brief.doubts if text not in new.brief.doubts)
+
+
+def _route(plan: Plan, words: Words) -> str:
+    return " → ".join(dict.fromkeys(words.name(day.city) for day in plan.days))
+
+
 def _by_id(plan: Plan) -> dict[str, Placed]:
     numbered: Iterator[tuple[int, Day]] = enumerate(plan.days, 1)
-    return {item.id: (n, item) for n, day in numbered for item in day.items if item.kind != "transfer"}
+    return {
+        item.id: (n, item)
+        for n, day in numbered
+        for item in day.items
+        if item.kind != "transfer" and not item.resumes
+    }
 
 
 def _prose(plan: Plan) -> object:

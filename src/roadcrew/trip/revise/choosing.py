@@ -5,8 +5,9 @@ from difflib import SequenceMatcher
 from heapq import nlargest
 from math import inf
 
-from roadcrew.trip.brief.edits import Replace
+from roadcrew.trip.brief.edits import Refusal, Replace
 from roadcrew.trip.plan import Day, Item
+from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.revise.keeping import spending_of
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.hotels import Hotels
@@ -18,7 +19,6 @@ from roadcrew.world.atlas import COORDINATES
 from roadcrew.world.categories import serves
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.hours import open_intervals
-from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place, PlaceKind
@@ -28,6 +28,14 @@ ITEM_KINDS = {place: item for item, place in KINDS.items()}
 MOST_OFFERED = 6
 IN_REACH_KM = 150
 WAKING_HOURS = "08:00-23:00"  # a friend's flat does not shut at five, as a sight of unknown hours would
+
+
+class UnknownPlace(Refusal):
+    """No source has a place of that name. `alike` are the names of some that it may have meant."""
+
+    def __init__(self, message: str, name: str, alike: list[str]) -> None:
+        super().__init__(message)
+        self.name, self.alike = name, alike
 
 
 async def named(
@@ -46,8 +54,7 @@ async def named(
     if not insist:
         alike = nlargest(3, of_kind or known, key=lambda other: _likeness(name, other))
         offers = dict.fromkeys(work.words.short_name(one) for one in alike if _likeness(name, one) > 0.65)
-        hint = work.say("did_you_mean", names=work.words.listing(offers, "or")) if offers else ""
-        raise work.refusal("no_such_place", name=name, hint=hint)
+        raise UnknownPlace(work.say("no_such_place", name=name), name, list(offers))
     return await _own_entry(work, name, city, kind or "sight", near)
 
 
@@ -114,7 +121,7 @@ def substitutes(work: WorkingPlan, wish: Replace, near: Place | None = None) -> 
 
     def appeal(offer: tuple[Place, float]) -> float:
         place, worth = offer
-        worth += bool(dish) and any(fold(dish) in fold(text) for text in (place.name, *place.dishes))
+        worth += 2 * bool(dish) * serves_dish(place, [name_key(dish)])
         worth -= distance_km(near, place) if near else 0
         if item.kind == "sight":
             return worth / (1 + 3 * spending.bother(max(0.0, cost(place) - target)))

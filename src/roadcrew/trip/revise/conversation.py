@@ -9,7 +9,7 @@ from roadcrew.crew.events import Listener
 from roadcrew.errors import ConflictError
 from roadcrew.models import Model
 from roadcrew.trip.brief import Change
-from roadcrew.trip.brief.edits import Edit, Remark, Replace
+from roadcrew.trip.brief.edits import Edit, Refusal, Remark, Replace
 from roadcrew.trip.plan import Plan, Usage
 from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.present.answers import answer
@@ -94,14 +94,15 @@ async def respond(
         return Answer(text=work.say("never_mind"))
     if not heard.is_a_change:
         return Answer(text=reply or work.say("nothing_to_change"))
-    lines, changed = differences(old, new.plan, {getattr(edit, "item", "") for edit in heard.edits})
-    if not lines and new.plan.brief.but(said=()) == old.brief.changed(Change(doubts=tuple(heard.doubts))).but(
-        said=()
-    ):
+    asked_for = {getattr(edit, "item", "") for edit in heard.edits}
+    lines, changed = differences(old, new.plan, asked_for, new.recorded)
+    if not lines and {*new.plan.brief.wishes} != {*old.brief.wishes}:
+        lines, changed = differences(old, new.plan)
+    if not lines and (new.plan.days, new.plan.brief.travellers) == (old.days, old.brief.travellers):
         if reply:
             return Answer(text=reply)
         await asyncio.to_thread(store.keep_question, plan_id, None)
-        raise work.refusal("nothing_changed")
+        raise Refusal(work.words.sentences(*new.notes, work.say("nothing_changed")))
     changes = (*lines, *dict.fromkeys(new.notes))
     plan = new.plan.but(usage=Usage.model_validate(output.token_usage, from_attributes=True))
     saved = await asyncio.to_thread(store.add_version, plan, heard.said or said, changes)

@@ -1,62 +1,92 @@
-"""What the edits of single stops share: may it change, is it open, and which day takes it best."""
+"""What the edits of single stops share: may it change, is it open, and which day has room for it."""
 
-import datetime as dt
 from collections.abc import Sequence
 
+from roadcrew.trip.brief.edits import Refusal
+from roadcrew.trip.brief.wishes import Booking
 from roadcrew.trip.clock import Clock
-from roadcrew.trip.plan import Day, Item
+from roadcrew.trip.plan import Day, Finding, Item, Plan
 from roadcrew.trip.revise.choosing import KINDS
-from roadcrew.trip.revise.retiming import DayChange, stops_of, worth_keeping
+from roadcrew.trip.revise.keeping import stops_of
+from roadcrew.trip.revise.retiming import DayChange
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.visits import Window
-from roadcrew.world.hours import open_intervals
+from roadcrew.world.hours import is_usually_shut, open_intervals
 from roadcrew.world.place import Place
 
 NEAR_MINUTES = 120
 
 
-async def take_best(work: WorkingPlan, options: Sequence[tuple[Day, DayChange]], place: Place | None) -> None:
-    """The first option that costs no other stop its place, or else the one that costs the least."""
-    results = []
+class NoRoom(Refusal):
+    """A day cannot take a stop and keep all that it has. Without those that are `in_the_way`, it could."""
+
+    def __init__(self, message: str, name: str, day: Day, in_the_way: Sequence[Item]) -> None:
+        super().__init__(message)
+        self.name, self.day, self.in_the_way = name, day, in_the_way
+
+
+async def fit(work: WorkingPlan, options: Sequence[tuple[Day, DayChange]], place: Place | None) -> None:
+    """Takes the first option with which its day keeps every sight, and passes the checker. Raises NoRoom."""
     for day, change in options:
-        if new := await work.retime(day, change):
-            kept = {item.place.key for item in stops_of(new) if item.place}
-            sights = (item.place for item in change.stops if item.place and item.kind == "sight")
-            lost = sum(worth_keeping(place) for place in sights if place.key not in kept)
-            results.append((lost, new))
-            if not lost:
-                break
-    if not results:
-        dates = work.words.listing(dict.fromkeys(work.words.date(day.date) for day, _ in options))
-        raise work.refusal("no_room", name=work.words.short_name(place) if place else "", dates=dates)
-    work.put_day(min(results, key=lambda result: result[0])[1])
+        if new := await work.retime(day, change.keeping_all()):
+            trial = work.copy()
+            trial.put_day(new)
+            problems = new_problems(work.plan, await work.checked(trial.plan))
+            if not any(problem.date == day.date for problem in problems):
+                return work.put_day(new)
+    (day, change), name = options[0], work.words.short_name(place) if place else ""
+    lossy = await work.retime(day, change)
+    lost = [
+        i for i in day.visits if lossy and i in change.stops and all(i.id != kept.id for kept in lossy.items)
+    ]
+    dates = work.words.listing(dict.fromkeys(work.words.date(day.date) for day, _ in options))
+    raise NoRoom(work.say("no_room", name=name, dates=dates), name, day, lost)
+
+
+def new_problems(old: Plan, new: Plan) -> list[Finding]:
+    findings = (*old.verdict.problems, *old.verdict.notices) if old.verdict else ()
+    known = {(finding.rule, finding.message) for finding in findings}
+    return [
+        one for one in (new.verdict.problems if new.verdict else ()) if (one.rule, one.message) not in known
+    ]
 
 
 def editable(work: WorkingPlan, item_id: str, kinds: Sequence[str] = tuple(KINDS)) -> tuple[Day, Item]:
     day, item = work.find(item_id)
-    if item.kind not in kinds:
+    if (
+        any(
+            wish.id == item.wish and wish.must for wish in work.plan.brief.wishes if isinstance(wish, Booking)
+        )
+        and item.kind != "hotel"
+    ):
+        raise work.refusal("booked", name=work.name_of(item))
+    if item.kind not in kinds or (item.kind == "meal" and item not in stops_of(day)):
         raise work.refusal("follows_the_stops" if item.kind != "journey" else "journey_fixed")
     if item.locked:
         raise work.refusal("locked", name=work.name_of(item))
-    return day, item
+    return work.on(day.date), item
+
+
+def is_open(place: Place | None, day: Day) -> bool:
+    date = day.date
+    return place is None or not (
+        open_intervals(place.hours, date, day.city) == () or is_usually_shut(place, date)
+    )
 
 
 def require_open(work: WorkingPlan, place: Place | None, *days: Day) -> None:
-    def is_open(date: dt.date) -> bool:
-        return place is None or open_intervals(place.hours, date, days[0].city) != ()
-
-    if place and not any(is_open(day.date) for day in days):
+    if place and not any(is_open(place, day) for day in days):
         words = work.words
         others = [
-            words.date(d.date) for d in work.plan.days if d.city.id == days[0].city.id and is_open(d.date)
+            words.date(d.date) for d in work.plan.days if d.city.id == days[0].city.id and is_open(place, d)
         ]
         offer = work.say("open_on", dates=words.listing(others[:3])) if others else work.say("open_never")
         dates = words.listing(words.date(day.date) for day in days)
         raise work.refusal("shut", name=words.short_name(place), dates=dates, offer=offer)
 
 
-def swapped(day: Day, old: Item, new: Item | None) -> tuple[Item, ...]:
-    return tuple(filter(None, (new if stop.id == old.id else stop for stop in stops_of(day))))
+def swapped(day: Day, old: Item, new: Item) -> tuple[Item, ...]:
+    return tuple(new if stop.id == old.id else stop for stop in stops_of(day))
 
 
 def near_to(time: Clock, slack: int = NEAR_MINUTES) -> Window:

@@ -59,6 +59,8 @@ async def hear(work: WorkingPlan, given: Heard, remarks: Sequence[Remark], pendi
         if remark.version not in (None, work.plan.version):
             work.notes.append(work.say("older_pdf", old=remark.version, new=work.plan.version))
         reading = await _read(work, remark, pending if len(remarks) == 1 else None)
+        if pending and pending.remark and _is_an_option(reading, pending.question):
+            heard = heard.but(said=f"{pending.remark.comment}\n{heard.said}")
         heard = heard.but(
             changes=(*heard.changes, reading.change),
             edits=(*heard.edits, *reading.edits),
@@ -97,6 +99,10 @@ async def _read(work: WorkingPlan, remark: Remark, pending: Pending | None) -> R
         return await read(remark.comment, situation, work.model)
     except OpenQuestion as question:
         return Reading(question=Question(text=str(question)))
+
+
+def _is_an_option(reading: Reading, question: Question) -> bool:
+    return any((reading.change, reading.edits) == (one.change, one.edits) for one in question.options)
 
 
 def _carrying_the_rest(question: Question, heard: Heard) -> Question:

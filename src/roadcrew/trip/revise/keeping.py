@@ -24,17 +24,23 @@ from roadcrew.world.travel import CHECK_IN_MINUTES
 KEPT_MEAL = 0.5  # worth a detour of an hour and more
 KEPT_NEARBY_MEAL = 2.0  # and, where it is no detour, a shorter visit
 CHOSEN_MEAL = 25.0
-STROLL_MINUTES = 5
 
 
 def is_at(a: Located | None, b: Located | None) -> bool:
     return a is not None and b is not None and (a.lat, a.lon) == (b.lat, b.lon)
 
 
+def stops_of(day: Day) -> tuple[Item, ...]:
+    """Its sights and meals. A visit that is resumed after a meal inside is one stop, with that meal."""
+    visits = day.visits
+    meals = [i for i in day.items if i.kind == "meal" and not any(v.start < i.start < v.end for v in visits)]
+    return tuple(sorted((*visits, *meals), key=lambda item: item.start))
+
+
 def hotel_of(plan: Plan, day: Day) -> Place | None:
     """Where the day sleeps or, on a day of leaving, where it slept."""
-    nights = [item.place for other, item in plan.walk("hotel") if other.city.id == day.city.id]
-    return nights[0] if nights else None
+    nights = [i.place for one, i in plan.walk("hotel") if one.city.id == day.city.id and one.date <= day.date]
+    return nights[-1] if nights else None
 
 
 def spending_of(plan: Plan, city: City) -> Spending:
@@ -48,9 +54,14 @@ def spending_of(plan: Plan, city: City) -> Spending:
     return replace(spending, level=SPARING if is_short else min(LAVISH, max(SPARING, 0.9 * level)))
 
 
-def frame_of(plan: Plan, day: Day, hotel: Place | None) -> Frame:
-    """The day's fixed parts. `hotel` may differ from the one that it has now."""
-    items, rhythm, is_last = list(day.items), rhythm_of(plan.request), day.date == plan.days[-1].date
+def frame_of(plan: Plan, day: Day) -> Frame:
+    """The day's fixed parts."""
+    hotel = hotel_of(plan, day)
+    items, rhythm, is_last = (
+        list(day.items),
+        rhythm_of(plan.request, day.date),
+        day.date == plan.days[-1].date,
+    )
     rides = [item for _, item in plan.walk("journey")]
     goes_home = is_last and plan.request.origin is not None and len(rides) > 1
     after = (items.pop(),) if goes_home and items and items[-1].kind == "journey" else ()
@@ -72,7 +83,7 @@ def frame_of(plan: Plan, day: Day, hotel: Place | None) -> Frame:
         fixed=tuple(item for item in body if item.kind == "fixed"),
     )
     first, last = (body[0].leg, body[-1].leg) if body else (None, None)
-    if first and not is_at(first.start, hotel_of(plan, day)):
+    if first and not is_at(first.start, hotel):
         bags = hotel if sleeps else None
         frame = replace(
             frame,
@@ -96,20 +107,12 @@ def terminal_at(stop: Stop) -> Place:
     return Place(name=stop.name, names=names, lat=stop.lat, lon=stop.lon, source="plan", kind="station")
 
 
-def is_allowed(transfer: Item, request: Request) -> bool:
-    """Whether its mode is still wanted. Those who drive take no other ride, and nobody else has a car."""
-    mode = transfer.leg.mode if transfer.leg else "walk"
-    is_a_stroll = mode == "walk" and transfer.end.minutes - transfer.start.minutes <= STROLL_MINUTES
-    suits_the_car = mode == "walk" or (mode == "car") == (request.transport == "car")
-    return is_a_stroll or (suits_the_car and mode not in request.avoid_transport)
-
-
 class KeptMoves(Moves):
     """Between two places that a day already joins, the way stays as it is."""
 
     def __init__(self, request: Request, city: City, spending: Spending, kept: Sequence[Item]) -> None:
         super().__init__(request, city, spending, {})
-        self._kept = [item for item in kept if item.kind == "transfer" and is_allowed(item, request)]
+        self._kept = [item for item in kept if item.kind == "transfer"]
 
     def _choose(self, start: Place, end: Place) -> Move:
         move = super()._choose(start, end)
@@ -159,6 +162,7 @@ class KeptDining(Dining):
             sitting,
             minutes=end - start or sitting.minutes,
             was_at=start,
+            wish=item.wish,
             worth=CHOSEN_MEAL if is_firm else worth,
         )
         if item.id in self._pinned and sitting.first_start(start) == start:

@@ -70,8 +70,11 @@ class Frame:
     def is_appointment(self, item: Item) -> bool:
         return item.place is not None and item.place.kind != "hotel"
 
+    def is_past(self, meal: Mealtime) -> bool:
+        return self.free_from > meal.latest - 10 or any(item.meal == meal.name for item in self.before)
+
     def has_time_for(self, meal: Mealtime) -> bool:
-        if self.free_from > meal.latest - 10 or self.free_until < meal.earliest + 60:
+        if self.is_past(meal) or self.free_until < meal.earliest + 60:
             return False
         return not self.fixed or max(self._gaps(meal.earliest, meal.latest + 45)) >= meal.minutes + 25
 

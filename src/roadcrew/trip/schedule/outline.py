@@ -50,7 +50,12 @@ def stays(request: Request, shortlists: Sequence[Shortlist], least_saving: float
     def between(start: City | None, end: City | None, date: dt.date) -> Hop | None:
         if start is None or end is None or (start.lat, start.lon) == (end.lat, end.lon):
             return None
-        return hop(request, start, end, date, terminals, least_saving)
+        way = "home" if end is request.origin else "out" if start is request.origin else "onward"
+        liked = (
+            one for one in request.wishes if one.type == "journey" and not one.must and one.direction == way
+        )
+        mode = next((one.mode for one in liked if one.destination in ("", end.name)), request.transport)
+        return hop(request.but(transport=mode), start, end, date, terminals, least_saving)
 
     result, previous = [], request.origin
     for shortlist, dates in zip(shortlists, stay_dates(request, len(shortlists)), strict=True):

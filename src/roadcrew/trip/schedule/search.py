@@ -60,7 +60,7 @@ class DaySearch:
 
     def _openings(self) -> Iterator[Route]:
         frame = self.frame
-        too_late = sum(frame.free_from > meal.latest - 10 for meal in MEALS)
+        too_late = sum(map(frame.is_past, MEALS))
         start = Route(frame.start, frame.free_from, next_meal=too_late)
         if frame.leave_bags_at is None:
             yield start
