@@ -19,6 +19,7 @@ from roadcrew.trip.revise.keeping import frame_of, hotel_of, stops_of
 from roadcrew.trip.revise.retiming import DayChange
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.visits import may_be_shut
+from roadcrew.trip.understand.framing import framed
 from roadcrew.world.place import Place
 
 # The checker cannot tell from a timetable whether it was made for these, so they always take a new one.
@@ -30,7 +31,7 @@ async def solve(work: WorkingPlan, change: Change, beds: Mapping[str, Place] = {
     """`beds` are hotels to move to, by city id. Raises Refusal if what is locked cannot stay."""
     await work.settle()
     was = work.plan.brief
-    work.plan = work.plan.but(brief=_rebriefed(work.plan, change))
+    work.plan = work.plan.but(brief=_rebriefed(work.plan, change, work.atlas.today))
     brief = work.plan.brief
     wishes = [wish for wish in (*brief.wishes, *was.wishes) if (wish in brief.wishes) != (wish in was.wishes)]
     added = [wish for wish in wishes if wish in brief.wishes]
@@ -75,9 +76,11 @@ async def solve(work: WorkingPlan, change: Change, beds: Mapping[str, Place] = {
     _require_locks(work, old)
 
 
-def _rebriefed(plan: Plan, change: Change) -> Brief:
+def _rebriefed(plan: Plan, change: Change, today: dt.date) -> Brief:
     """Days come and go at the end of the trip, and a stop that was given a day moves with the trip."""
     was, brief = plan.brief, plan.brief.changed(change)
+    if any(isinstance(one, w.BookedJourney | w.BookedStay | w.TimeWish) and one.must for one in change.add):
+        brief = framed(brief, today)
     shares = [len(list(days)) for _, days in groupby(plan.days, key=lambda day: day.city.id)]
     shares[-1] += (brief.days or 0) - len(plan.days)
     if brief.days != was.days and len(shares) > 1 and shares[-1] > 0 and not change.stay_days:

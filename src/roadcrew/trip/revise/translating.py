@@ -1,6 +1,7 @@
 """Sorts what was asked into wishes for the solver, and edits that one day can take on its own."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief import edits as ed
@@ -42,11 +43,12 @@ def sorted_out(work: WorkingPlan, change: Change, edits: Sequence[ed.Edit]) -> t
 
 
 def edits_for(work: WorkingPlan, wish: w.AnyWish) -> list[ed.Edit] | None:
-    """None for a wish that is left to the solver, which may give a sight up for it where an edit would ask."""
-    day = None
-    if isinstance(wish, w.DatedWish) and (date := wish.falls_on(work.plan.request.start)):
-        if not 1 <= (day := (date - work.plan.request.start).days + 1) <= w.MAX_DAYS:
-            return None
+    """None for a wish that is left to the solver."""
+    start = work.plan.request.start
+    date = wish.falls_on(start) if isinstance(wish, w.DatedWish) else None
+    day = (date - start).days + 1 if date else None
+    if day is not None and not 1 <= day <= w.MAX_DAYS:
+        return None
     match wish:
         case w.VisitWish(again=False) | w.InterestWish() if WishJudge(work.plan)(wish)[0] == "met":
             return []
@@ -149,7 +151,7 @@ def require_a_way(work: WorkingPlan, change: Change) -> None:
         is_chosen = isinstance(wish, w.BookedJourney) and not wish.must
         is_wanted = isinstance(wish, w.TransportWish) and not (wish.in_town or wish.avoid)
         if (is_chosen or is_wanted) and len(cities) > 1 and not (change.origin or change.destinations):
-            hops = [(a, b) for a, b in zip(cities, cities[1:], strict=False) if a and b]
+            hops = [(a, b) for a, b in pairwise(cities) if a and b]
             ways = [[way.mode for way in journeys(a, b, request.start, request.language)] for a, b in hops]
             if not any(getattr(wish, "mode", None) in modes for modes in ways):
                 start, end = map(work.words.name, hops[0])
