@@ -135,12 +135,28 @@ def _travel(work: WorkingPlan, edit: ed.Travel) -> Change:
         return Change(add=(w.TransportWish(mode=edit.mode, avoid=edit.avoid),))
     if work.find(edit.item)[1].kind != "journey":
         raise work.refusal("no_journey_here")
-    day, item = editable(work, edit.item, ["journey"])
-    is_home = work.plan.request.origin and item == rides[-1]
-    direction = "home" if is_home else "out" if work.plan.request.origin and item == rides[0] else "onward"
-    onward = {"destination": day.city.name} if direction == "onward" else {}
-    chosen = w.BookedJourney.model_validate({"mode": edit.mode, "direction": direction, **onward})
-    return Change(add=(chosen.but(must=False, paid=False),))
+    editable(work, edit.item, ["journey"])
+    # A wish for one way to make all journeys becomes a choice for each.
+    general = [
+        one
+        for one in work.plan.brief.of(w.TransportWish)
+        if not one.in_town and (one.mode == edit.mode) == one.avoid
+    ]
+    chosen = []
+    for day, item in work.plan.walk("journey"):
+        ends = {rides[0].id: "out", rides[-1].id: "home"} if work.plan.request.origin else {}
+        fields = (
+            {"direction": ends[item.id]}
+            if item.id in ends
+            else {"direction": "onward", "destination": day.city.name}
+        )
+        if item.leg and (item.id == edit.item or (general and not item.wish)):
+            mode = edit.mode if item.id == edit.item else item.leg.mode
+            chosen.append(
+                w.BookedJourney.model_validate({"mode": mode, "must": False, "paid": False, **fields})
+            )
+    work.recorded |= {wish.id for wish in (*chosen, *general)}
+    return Change(add=tuple(chosen), drop=tuple(wish.id for wish in general))
 
 
 def require_a_way(work: WorkingPlan, change: Change) -> None:
