@@ -1,6 +1,7 @@
 """Keeps plans. A stored version is never changed."""
 
 import datetime as dt
+import json
 import secrets
 from collections.abc import Sequence
 from typing import Annotated
@@ -70,6 +71,7 @@ class PlanStore:
                     "Look at the new version and try again."
                 )
             newest = select(func.max(plan_versions.c.version)).where(plan_versions.c.plan_id == plan.id)
+            self._retitle(connection, plan)
             saved = plan.but(version=connection.execute(newest).scalar_one() + 1)
             _insert_version(connection, saved, parent=plan.version, comment=comment, changes=list(changes))
             connection.execute(
@@ -123,6 +125,8 @@ class PlanStore:
 
     def restore(self, plan_id: str, version: int) -> Plan:
         plan = self.load(plan_id, version)
+        with self.database.transaction() as connection:
+            self._retitle(connection, plan)
         self._set(plan_id, current=version, asked=None)
         return plan
 
@@ -152,6 +156,18 @@ class PlanStore:
 
     def _mine(self, plan_id: str) -> ColumnElement[bool]:
         return (plans.c.id == plan_id) & (plans.c.owner == self.owner)
+
+    def _retitle(self, connection: Connection, plan: Plan) -> None:
+        """The list of plans takes the title of the version that becomes current, unless it was renamed."""
+        current = (
+            select(plan_versions.c.body)
+            .join(plans)
+            .where(self._mine(plan.id), plan_versions.c.version == plans.c.current)
+        )
+        was = json.loads(connection.execute(current).scalar_one())["title"]
+        connection.execute(
+            update(plans).where(self._mine(plan.id), plans.c.title == was).values(title=plan.title)
+        )
 
     def _set(self, plan_id: str, **values: object) -> None:
         with self.database.transaction() as connection:

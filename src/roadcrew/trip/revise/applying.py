@@ -5,14 +5,13 @@ from contextlib import suppress
 from math import ceil
 from typing import Any
 
-from roadcrew.trip.brief import Change
+from roadcrew.trip.brief import MAX_DAYS, Change
 from roadcrew.trip.brief.edits import Add, Edit, Lock, Move, Reframe, Refusal, Remove, Replace
-from roadcrew.trip.brief.wishes import Booking, Cap
-from roadcrew.trip.check.wishes import is_ruled_out
-from roadcrew.trip.plan import Item, Plan, Verdict
-from roadcrew.trip.present import concierge
+from roadcrew.trip.brief.wishes import Booking, Cap, VisitWish
+from roadcrew.trip.plan import Item, Plan
 from roadcrew.trip.revise import days, moving, stops, wording
 from roadcrew.trip.revise.choosing import UnknownPlace
+from roadcrew.trip.revise.finishing import finish, side_effects
 from roadcrew.trip.revise.fitting import NoRoom, editable, new_problems
 from roadcrew.trip.revise.hearing import Heard, merged
 from roadcrew.trip.revise.offering import Offer
@@ -20,9 +19,7 @@ from roadcrew.trip.revise.reframing import is_rerouted, require_possible, rerout
 from roadcrew.trip.revise.solving import solve
 from roadcrew.trip.revise.translating import edits_for, require_a_way, sorted_out
 from roadcrew.trip.revise.working import WorkingPlan
-from roadcrew.trip.schedule.timetable import illustrated, routed_legs, with_routes
-from roadcrew.trip.schedule.visits import may_be_shut
-from roadcrew.trip.understand.reading import Option, Whereabouts
+from roadcrew.trip.understand.reading import Option
 from roadcrew.world.money import Money
 
 MOST_OPTIONS, MOST_TRIED = 3, 5
@@ -58,8 +55,8 @@ async def applied(start: WorkingPlan, heard: Heard) -> WorkingPlan:
         raise work.refusal(
             "would_fail" if date else "would_fail_whole", date=date, problem=problems[0].message
         )
-    await _finish(work, start.plan, heard.now)
-    work.notes += _side_effects(start.plan, work)
+    await finish(work, start.plan, heard.now)
+    work.notes += side_effects(start.plan, work)
     work.notes += (work.say("not_acted_on", text=text) for text in heard.doubts)
     return work
 
@@ -78,7 +75,8 @@ async def _attempt(start: WorkingPlan, heard: Heard, is_saving: bool = False) ->
     if is_rerouted(work.plan, change):
         await reroute(work, change)
     else:
-        local = [wish for wish in change.add if edits_for(work, wish) is not None]
+        has_room = (change.days or 0) > len(work.plan.days)
+        local = [wish for wish in change.add if not has_room and edits_for(work, wish) is not None]
         await solve(
             work, change.but(add=tuple(wish for wish in change.add if wish not in local), destinations=())
         )
@@ -134,20 +132,38 @@ def _broken_cap(old: Plan, new: Plan) -> Cap | None:
 
 async def _ways_to_make_room(start: WorkingPlan, heard: Heard, full: NoRoom) -> list[Option]:
     """Each has been tried: a sight of the full day goes to the day that is being left, or out."""
-    moves = [edit for edit in heard.edits if isinstance(edit, Move) and edit.day]
-    sources = [start.number_of(start.find(move.item)[0]) for move in moves]
     named, planned = {getattr(edit, "item", "") for edit in heard.edits}, {i.id for _, i in start.plan.walk()}
     spare = [item for item in full.day.visits if item.id in planned - named and not item.locked]
-    spare.sort(key=lambda item: (item not in full.in_the_way, item.place.fame if item.place else 0))
-    lost = [item for item in spare if item in full.in_the_way]
+    spare.sort(key=lambda item: (bool(item.wish), item.place.fame if item.place else 0))
+    lost = [item for item in spare if item.id in full.in_the_way]
+    alone = [[item] for item in spare[:MOST_TRIED] if len(lost) <= MOST_OPTIONS]
     options: list[Option] = []
-    for group in (*([item] for item in spare[:MOST_TRIED]), *[lost] * (len(lost) > 1), spare):
+    for group in (*alone, *[lost] * (len(lost) > 1), spare):
         if len(options) < (MOST_OPTIONS if len(group) == 1 else 1) and group:
-            for day in (*sources[:1], None):
+            for day in dict.fromkeys((full.source, None)):
                 if option := await _without(start, heard, group, day):
                     options.append(option)
                     break
+    if (longer := _with_another_day(start, heard)) and not full.source:
+        options.append(longer)
     return options
+
+
+def _with_another_day(start: WorkingPlan, heard: Heard) -> Option | None:
+    """Only for places that may go on any day."""
+    change = merged(heard.changes)
+    adds = [edit for edit in heard.edits if isinstance(edit, Add) and edit.place]
+    visits = [
+        *(VisitWish(place=add.place, day=add.day, at=add.at, own=add.insist) for add in adds),
+        *change.add,
+    ]
+    is_free = [not (one.day or one.date) for one in visits if isinstance(one, VisitWish)]
+    if not (is_free and all(is_free)) or change.days or len(start.plan.days) == MAX_DAYS:
+        return None
+    longer = change.but(days=len(start.plan.days) + 1, add=tuple(visits))
+    return Option(
+        label=start.say("one_more_day"), change=longer, edits=tuple(e for e in heard.edits if e not in adds)
+    )
 
 
 async def _without(
@@ -177,65 +193,3 @@ def _ways_to_name_it(work: WorkingPlan, heard: Heard, unknown: UnknownPlace) -> 
             change=change.but(add=tuple(renamed(w, "own") if w.type == "visit" else w for w in change.add)),
             edits=tuple(renamed(e, "insist") if isinstance(e, Add | Replace) else e for e in heard.edits),
         )
-
-
-async def _finish(work: WorkingPlan, old: Plan, now: Whereabouts | None) -> None:
-    """New stops get their photos and their words, and new transfers their sourced times."""
-    known = {item.place.key for _, item in old.walk() if item.place}
-    changed = [day for day in work.plan.days if day not in old.days]
-    routed, finished = await routed_legs(changed, work.atlas), {}
-    for day, pictured in zip(changed, await illustrated(changed, work.atlas), strict=True):
-        pairs = zip(day.items, pictured.items, strict=True)
-        items = tuple(plain if plain.place and plain.place.key in known else new for plain, new in pairs)
-        finished[day.date] = with_routes(day.but(items=items), routed)
-    plan = work.plan.but(days=tuple(finished.get(day.date, day) for day in work.plan.days))
-    planned = {item.place.key for _, item in plan.walk("sight") if item.place}
-    gone = [
-        work.name_of(item) for _, item in old.walk("sight") if item.place and item.place.key not in planned
-    ]
-    if any(name in plan.summary for name in gone):
-        plan = plan.but(summary="")
-    if len(old.days) != len(plan.days) and plan.title == old.title:
-        plan = plan.but(title="") if str(len(old.days) if len(old.days) > 1 else "") in old.title else plan
-    plan = await work.checked(plan.but(advice=tuple(a for a in plan.advice if not any(n in a for n in gone))))
-    if (plan.request.start, plan.guides) == (old.request.start, old.guides):
-        plan = plan.but(warnings=tuple(dict.fromkeys((*old.warnings, *plan.warnings))))
-    written = await concierge.write(plan, work.model if work.unwritten else None, only=work.unwritten)
-    work.plan = written.but(answered_by=plan.answered_by, verdict=_excusing_the_past(plan, old, now))
-
-
-def _excusing_the_past(plan: Plan, old: Plan, now: Whereabouts | None) -> Verdict:
-    """What the travellers have already done is no fault of the plan: it becomes a notice, and stays one."""
-    verdict = plan.verdict or Verdict()
-    today = plan.days[now.day - 1] if now else None
-    ahead = {item.id for item in today.items if item.start >= now.at} if now and today else set()
-    excused = old.verdict.notices if old.verdict else ()
-    past = [
-        one
-        for one in verdict.problems
-        if one in excused or (today and one.date == today.date and one.item not in ahead)
-    ]
-    return Verdict(
-        problems=tuple(p for p in verdict.problems if p not in past), notices=(*verdict.notices, *past)
-    )
-
-
-def _side_effects(old: Plan, work: WorkingPlan) -> Iterator[str]:
-    """What the user did not ask for, and would not want to find out on the day."""
-    new, name = work.plan, work.words.short_name
-    before, after = (
-        {
-            i.place.key: (day.date, i.place)
-            for day, i in plan.walk("sight")
-            if i.place and day.city.id in work.surveys
-        }
-        for plan in (old, new)
-    )
-    lifted = {item.place.key for _, item in work.lifted.values() if item.place}
-    gone = (place for key, (_, place) in before.items() if key not in after and key not in lifted)
-    crowded_out = [name(place) for place in gone if not is_ruled_out(place, new.request)]
-    if crowded_out and len(new.days) >= len(old.days):
-        yield work.say("crowded_out", names=work.words.listing(crowded_out))
-    for key, (date, place) in after.items():
-        if may_be_shut(place, date) and before.get(key, (None,))[0] != date:
-            yield work.say("may_be_shut", name=name(place))

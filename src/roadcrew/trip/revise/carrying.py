@@ -1,14 +1,20 @@
 """Gives a day that was scheduled again the ids, the locks, the prices and the words of what it kept."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.keeping import is_at, stops_of
 from roadcrew.trip.words import Words
+from roadcrew.world.money import Cost, Money
 
 
-def carried_over(new: Day, old: Day, stops: Sequence[Item], words: Words, is_repriced: bool) -> Day:
-    """`stops` are the sights and meals that `new` may have kept, whichever day they were on."""
+def carried_over(
+    new: Day, old: Day, stops: Sequence[Item], words: Words, repriced: Container[str] = ()
+) -> Day:
+    """`stops` are the sights and meals that `new` may have kept, whichever day they were on.
+
+    Items of the `repriced` kinds take their new prices.
+    """
     own = [item for item in old.items if item.kind not in ("sight", "meal") or item.resumes]
     inside = [item for item in old.items if item.kind == "meal" and item not in stops_of(old)]
     held = {item.id for item in new.items}
@@ -29,13 +35,21 @@ def carried_over(new: Day, old: Day, stops: Sequence[Item], words: Words, is_rep
             others = neighbours - {words.short_name(item.place)} if item.place else set()
             is_here = any(before.id == one.id for one in old.items)
             is_stale = not before.edited and (not is_here or any(name in before.why for name in others))
-            is_priced = before.start != before.end and not is_repriced and not item.cost.paid
+            is_priced = before.start != before.end and item.kind not in repriced
+            cost = before.cost if is_priced and not (item.cost.paid or before.cost.paid) else item.cost
+            if item.kind == "hotel":
+                each = Money(amount=cost.each, currency=cost.currency)
+                cost = (
+                    cost
+                    if cost.quantity == item.cost.quantity
+                    else Cost.times(each, item.cost.quantity, "room", cost.basis)
+                )
             yield item.but(
                 **{name: getattr(before, name) for name in ("id", "locked", "edited")},
                 place=item.place and before.place and item.place.but(photo=before.place.photo),
                 tips=before.tips if item.kind in ("sight", "meal") else item.tips,
                 why="" if is_stale else before.why,
-                cost=before.cost if is_priced and not before.cost.paid else item.cost,
+                cost=cost,
             )
 
     return new.but(items=tuple(items()))

@@ -1,6 +1,7 @@
 """What the edits of single stops share: may it change, is it open, and which day has room for it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from roadcrew.trip.brief.edits import Refusal
 from roadcrew.trip.brief.wishes import Booking
@@ -17,12 +18,18 @@ from roadcrew.world.place import Place
 NEAR_MINUTES = 120
 
 
+@dataclass(eq=False)
 class NoRoom(Refusal):
-    """A day cannot take a stop and keep all that it has. Without those that are `in_the_way`, it could."""
+    """A day cannot take a stop and keep all that it has."""
 
-    def __init__(self, message: str, name: str, day: Day, in_the_way: Sequence[Item]) -> None:
-        super().__init__(message)
-        self.name, self.day, self.in_the_way = name, day, in_the_way
+    message: str
+    name: str  # of the stop
+    day: Day
+    source: int | None  # the number of the day that it is leaving
+    in_the_way: Collection[str]  # the ids of the sights that would give way to it
+
+    def __str__(self) -> str:
+        return self.message
 
 
 async def fit(work: WorkingPlan, options: Sequence[tuple[Day, DayChange]], place: Place | None) -> None:
@@ -36,11 +43,10 @@ async def fit(work: WorkingPlan, options: Sequence[tuple[Day, DayChange]], place
                 return work.put_day(new)
     (day, change), name = options[0], work.words.short_name(place) if place else ""
     lossy = await work.retime(day, change)
-    lost = [
-        i for i in day.visits if lossy and i in change.stops and all(i.id != kept.id for kept in lossy.items)
-    ]
+    lost = {item.id for item in day.visits} - {item.id for item in (lossy or day).items}
+    source = next((work.number_of(work.lifted[id][0]) for id in change.chosen if id in work.lifted), None)
     dates = work.words.listing(dict.fromkeys(work.words.date(day.date) for day, _ in options))
-    raise NoRoom(work.say("no_room", name=name, dates=dates), name, day, lost)
+    raise NoRoom(work.say("no_room", name=name, dates=dates), name, day, source, lost)
 
 
 def new_problems(old: Plan, new: Plan) -> list[Finding]:

@@ -29,6 +29,8 @@ async def move(work: WorkingPlan, edit: Move) -> None:
         return await _move_journey(work, day, item, time)
     if edit.before or edit.after:
         return await _reorder(work, item, edit.before or edit.after, comes_first=bool(edit.before))
+    if time and not edit.day and item.kind == "sight":
+        target = _day_in_town_at(work, day, time)
     _require_same_city(work, item, day, target)
     is_same_day = target.date == day.date
     if item.kind == "meal":
@@ -148,6 +150,18 @@ async def _arrive(work: WorkingPlan, item: Item, day: Day, target: Day, changes:
         work.lift(work.find(item.id)[1])
     await fit(work, [(work.on(target.date), change) for change in changes], item.place)
     work.lifted.pop(item.id, None)
+
+
+def _day_in_town_at(work: WorkingPlan, day: Day, time: Clock) -> Day:
+    """This day or, if the party has not arrived by then or has left, the nearest that will do."""
+    for other in sorted(work.plan.days, key=lambda other: abs(other.date - day.date)):
+        frame = frame_of(work.plan, other)
+        is_away = (frame.arrival and time.minutes < frame.free_from) or (
+            frame.departure and time.minutes > frame.free_until
+        )
+        if other.city.id == day.city.id and not is_away:
+            return other
+    return day
 
 
 def _require_same_city(work: WorkingPlan, item: Item, day: Day, target: Day) -> None:

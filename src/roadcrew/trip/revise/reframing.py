@@ -11,6 +11,7 @@ from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.revise.hearing import Heard, merged
 from roadcrew.trip.revise.offering import Offer
+from roadcrew.trip.revise.solving import solve
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.understand.reading import Option, Unanswered
 from roadcrew.trip.understand.settling import check_limits
@@ -31,9 +32,8 @@ def require_possible(work: WorkingPlan, change: Change, heard: Heard) -> None:
         check_limits(brief.but(start=None) if brief.start == was.start else brief, today)
     except Unanswered as unanswered:
         raise Offer(unanswered.question, was) from None
-    broken = [
-        wish for wish in was.wishes if wish in brief.wishes and _is_broken(wish, work.plan, brief, change)
-    ]
+    kept = [wish for wish in was.wishes if wish in brief.wishes and wish.id not in change.drop]
+    broken = [wish for wish in kept if _is_broken(wish, work.plan, brief, change)]
     if not broken:
         return
     say, dropped = work.say, Change(drop=tuple(wish.id for wish in broken))
@@ -70,9 +70,13 @@ async def reroute(work: WorkingPlan, change: Change) -> None:
         new: Plan = (await trip_crew(order, work.atlas, work.model).kickoff_async()).value
     except Unanswered as unanswered:
         raise Refusal(str(unanswered)) from None
-    work.put_days([day.but(items=tuple(item.but(id="") for item in day.items)) for day in new.days])
+    kept = {(day.date, day.city.id): day for day in old.days if day.city.id in staying}
+    fresh = (day.but(items=tuple(item.but(id="") for item in day.items)) for day in new.days)
+    work.put_days([kept.get((day.date, day.city.id), day) for day in fresh])
     work.plan = new.but(days=work.plan.days, version=old.version, tone=old.tone, settings=old.settings)
     await work.survey()
+    if kept:
+        await solve(work, Change(), always=True)
 
 
 def _is_broken(wish: w.AnyWish, plan: Plan, brief: Brief, change: Change) -> bool:
@@ -86,7 +90,9 @@ def _is_broken(wish: w.AnyWish, plan: Plan, brief: Brief, change: Change) -> boo
         if isinstance(wish, w.BookedJourney) or not held or any(day.city.id not in route for day in held):
             return True
     if isinstance(wish, w.Appointment):
-        return not brief.start <= (date or start) <= new_end or (not wish.date and brief.start != start)
+        is_ticketed = not wish.date and (wish.ticket or wish.paid)  # any other moves with its day of the trip
+        date = wish.falls_on(brief.start) or brief.start
+        return not brief.start <= date <= new_end or (is_ticketed and brief.start != start)
     if isinstance(wish, w.BookedStay):
         return brief.start != start or any(day.date >= new_end for day in held)
     is_homeward = wish.direction == "home" or date == end

@@ -99,7 +99,7 @@ def retimed(plan: Plan, day: Day, change: DayChange, shortlist: Shortlist) -> Da
         return None
     route, hours = found
     new = day.but(items=day_of(_leaving_after(route, frame, hours), route, request, spending).items)
-    return carried_over(new, day, change.stops, words, is_repriced=bool(change.spending))
+    return carried_over(new, day, change.stops, words, ["meal"] if change.spending else [])
 
 
 def wish_of(item: Item, plan: Plan) -> VisitWish | None:

@@ -27,8 +27,13 @@ UNSEEN = w.PaceWish | w.StyleWish | w.TransportWish | w.TimeWish | w.DietWish
 FRAMING = w.Booking | w.FreeHours
 
 
-async def solve(work: WorkingPlan, change: Change, beds: Mapping[str, Place] = {}) -> None:
-    """`beds` are hotels to move to, by city id. Raises Refusal if what is locked cannot stay."""
+async def solve(
+    work: WorkingPlan, change: Change, beds: Mapping[str, Place] = {}, always: bool = False
+) -> None:
+    """`beds` are hotels to move to, by city id. Raises Refusal if what is locked cannot stay.
+
+    Days that already keep to the new brief are not solved again, unless `always`.
+    """
     await work.settle()
     was = work.plan.brief
     work.plan = work.plan.but(brief=_rebriefed(work.plan, change, work.atlas.today))
@@ -47,9 +52,11 @@ async def solve(work: WorkingPlan, change: Change, beds: Mapping[str, Place] = {
     )
     is_reframed = (brief.days, brief.stay_days, brief.origin) != (was.days, was.stay_days, was.origin)
     is_reframed |= any(isinstance(one, FRAMING) or getattr(one, "near", "") for one in wishes)
-    if not (is_sweeping or is_reframed or beds) and await _will_do(work, added):
+    if not (is_sweeping or is_reframed or beds or always) and await _will_do(work, added):
         return
-    frees_money = any(isinstance(one, w.Cap | w.StyleWish) for one in added) or is_new_party
+    repriced = {"sight", "meal"} if is_new_party else set()
+    repriced |= {"hotel"} if any(map(_is_about_beds, wishes)) else set()
+    repriced |= {"meal"} if any(isinstance(one, w.Cap | w.StyleWish) for one in added) else set()
     shortlists = [
         replace(one, booked_hotel=bed)
         if (bed := beds.get(one.city.id) or _kept_bed(old, one.city.id, added))
@@ -62,7 +69,7 @@ async def solve(work: WorkingPlan, change: Change, beds: Mapping[str, Place] = {
     except InputError as error:
         raise Refusal(str(error)) from None
     pairs = _paired(new, old)
-    work.put_days(list(_carried(pairs, work, frees_money)))
+    work.put_days(list(_carried(pairs, work, repriced | {"journey", "fixed"})))
     for day, before in pairs:
         if before:
             await _recover(
@@ -149,7 +156,7 @@ def _paired(new: Plan, old: Plan) -> list[tuple[Day, Day | None]]:
     return [(day, before.get((day.date, day.city.id))) for day in new.days]
 
 
-def _carried(pairs: Sequence[tuple[Day, Day | None]], work: WorkingPlan, is_repriced: bool) -> Iterator[Day]:
+def _carried(pairs: Sequence[tuple[Day, Day | None]], work: WorkingPlan, repriced: set[str]) -> Iterator[Day]:
     old, used = work.plan, set[str]()
     rides = [item for _, item in old.walk("journey")]
     for day, before in pairs:
@@ -161,7 +168,7 @@ def _carried(pairs: Sequence[tuple[Day, Day | None]], work: WorkingPlan, is_repr
         own += [ride for ride in rides[-1:] if is_last and ride not in own]
         stops = [stop for stop in (*stops_of(before), *elsewhere) if stop.id not in used]
         new = carried_over(
-            day.but(items=tuple(blank)), before.but(items=tuple(own)), stops, work.words, is_repriced
+            day.but(items=tuple(blank)), before.but(items=tuple(own)), stops, work.words, repriced
         )
         used |= {item.id for item in new.items}
         events = tuple(one for one in before.occasions if one.kind == "event")

@@ -19,7 +19,7 @@ from roadcrew.trip.revise.retiming import DayChange
 from roadcrew.trip.revise.solving import solve
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.rhythm import MEALS
-from roadcrew.trip.schedule.visits import SHUT_ON_MONDAYS, may_be_shut
+from roadcrew.trip.schedule.visits import LONG_VISIT, SHUT_ON_MONDAYS, may_be_shut
 from roadcrew.world.categories import all_categories, is_meal, serves
 from roadcrew.world.costs import two_figures
 from roadcrew.world.geo import distance_km
@@ -27,7 +27,9 @@ from roadcrew.world.money import Cost, Money
 from roadcrew.world.names import name_key
 from roadcrew.world.place import Place
 
-MIDNIGHT = Clock.at(0)
+MIDNIGHT, AFTERNOON = Clock.at(0), Clock.at(15 * 60)
+DAY_OUT_BY = 14 * 60
+SAME_TRIP_KM, LONG_RIDE_MINUTES = 5, 45
 DAYS_TRIED, PLACES_TRIED = 4, 3
 A_CLASS = {"cheaper": 0.65, "dearer": 1.6, None: 1.0}  # of a room's price
 
@@ -111,8 +113,10 @@ async def _add_place(work: WorkingPlan, edit: Add, place: Place, days: Sequence[
         raise work.refusal("wrong_kind", name=work.words.name(place), kind=work.say("kind_meal"))
     require_open(work, place, *days)
     days = [day for day in days if is_open(place, day)]
-    days = sorted(days, key=lambda day: (may_be_shut(place, day.date), _km_from(day, place)))[:DAYS_TRIED]
-    start, time = edit.at or MIDNIGHT, edit.at or edit.around
+    is_far = _is_a_day_out(place) and all(_km_from(day, place) > SAME_TRIP_KM for day in days)
+    days.sort(key=lambda day: (may_be_shut(place, day.date), _ties(day) if is_far else _km_from(day, place)))
+    days, time = days[:DAYS_TRIED], edit.at or edit.around
+    start = edit.at or (AFTERNOON if place.source == "user" and not time else MIDNIGHT)
     free = Cost.times(Money.of(0, days[0].city.currency), 1, "person", "estimate")
     new = Item(id=work.new_id("sight"), kind="sight", start=start, end=start, place=place, cost=free)
     if place.kind == "food":
@@ -130,7 +134,13 @@ async def _add_place(work: WorkingPlan, edit: Add, place: Place, days: Sequence[
     else:
         new = want(work, new, **{name: value for name in ("day", "at") if (value := getattr(edit, name))})
         starts = {new.id: near_to(edit.around)} if edit.around else {}
-        options = [(day, DayChange((*stops_of(day), new), [new.id], starts=starts)) for day in days]
+        company = _same_outing(work, new, days[0]) if is_far and not time else []
+        starts |= {new.id: (0, DAY_OUT_BY)} if is_far and not time else {}
+        arrivals = [new, *company]
+        options = [
+            (day, DayChange((*stops_of(day), *arrivals), [i.id for i in arrivals], starts=starts))
+            for day in days
+        ]
     if not options:
         raise work.refusal("locks_in_the_way", date=work.words.date(days[0].date))
     return await fit(work, options, place)
@@ -192,6 +202,34 @@ def _no_substitute(work: WorkingPlan, edit: Replace) -> Refusal:
     lack = "no_such_kind" if edit.category else f"no_{edit.price or 'substitute'}"
     return work.refusal(
         lack, name=work.name_of(item), kind=work.words.label(edit.category) if edit.category else ""
+    )
+
+
+def _is_a_day_out(place: Place) -> bool:
+    is_all_day = place.note is not None and place.note.when == "all_day"
+    return is_all_day or (place.ride is not None and place.ride.minutes >= LONG_RIDE_MINUTES)
+
+
+def _same_outing(work: WorkingPlan, item: Item, day: Day) -> list[Item]:
+    """The best other sight of the same day trip, so that nobody rides out for one alone."""
+    picks, place = work.shortlist(day.city).sights, item.place
+    same = (
+        p.place
+        for p in picks
+        if place and place.ride and p.place.ride == place.ride and p.place.key != place.key
+    )
+    spare = [other for other in same if is_open(other, day) and not _planned(work, other)]
+    is_short = place and place.note and place.note.minutes < LONG_VISIT
+    return [item.but(id=work.new_id("sight"), place=other, wish="") for other in spare[:1] if is_short]
+
+
+def _ties(day: Day) -> float:
+    """How much a day out would cost this day."""
+    held = sum(item.kind in ("journey", "fixed") or item.locked for item in day.items)
+    return (
+        20 * held
+        + 2 * sum(bool(item.wish) for item in day.visits)
+        + sum(item.place.fame for item in day.visits if item.place)
     )
 
 

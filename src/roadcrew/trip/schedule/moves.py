@@ -48,6 +48,10 @@ class Moves:
         self._thrift = 0.0 if is_hurried else 3.0  # the weight of a fare against the time that it saves
         self._request, self._city, self._spending, self._routed = request, city, spending, routed
         self._rides = [mode for mode in RIDES if mode not in request.avoid_transport] or list(RIDES)
+        liked = [
+            one.mode for one in request.wishes if one.type == "transport" and one.in_town and not one.avoid
+        ]
+        self._rides = [mode for mode in self._rides if mode in liked] or self._rides
         if request.transport == "car" and request.origin and joined_by_road(request.origin, city):
             self._rides = ["car"]
         self._longest_walk = 0.8 if Party.of(request).tires_easily else 1.0 if request.children else 1.2
