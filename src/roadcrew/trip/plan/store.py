@@ -126,8 +126,10 @@ class PlanStore:
     def restore(self, plan_id: str, version: int) -> Plan:
         plan = self.load(plan_id, version)
         with self.database.transaction() as connection:
+            # Writing first takes the row's lock.
+            connection.execute(update(plans).where(self._mine(plan_id)).values(asked=None, updated=_now()))
             self._retitle(connection, plan)
-        self._set(plan_id, current=version, asked=None)
+            connection.execute(update(plans).where(self._mine(plan_id)).values(current=version))
         return plan
 
     def confirm(self, plan_id: str, version: int | None = None) -> Plan:

@@ -64,6 +64,9 @@ class Dining:
     ) -> None:
         self.restaurants, self._spending, self._area = restaurants, spending, area
         self._cravings = [*restaurants.shortlist.cravings, *sketched]
+        self._reserved = {
+            restaurants.brand(one.place): one.date for one in self._cravings if one.place and one.date
+        }
         self._eaten: list[Place] = []
         self._brands: set[str] = set()
         self._had: Counter[str] = Counter()  # dishes and cuisines
@@ -95,7 +98,7 @@ class Dining:
 
     def sitting(self, place: Place, meal: Mealtime, date: dt.date) -> Sitting | None:
         name = self.restaurants.brand(place)
-        if name in self._brands or self._is_unwanted(place, date):
+        if name in self._brands or self._reserved.get(name, date) != date or self._is_unwanted(place, date):
             return None
         opening = open_intervals(place.hours, date, self.restaurants.city)
         windows = _usual_hours(meal) if opening is None else opening

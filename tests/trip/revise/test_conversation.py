@@ -1,0 +1,182 @@
+import datetime as dt
+
+import pytest
+
+from roadcrew import ScriptedModel
+from roadcrew.revising import comment_on
+from roadcrew.store import Database
+from roadcrew.trip import plan_trip, revise_plan
+from roadcrew.trip.brief import Change
+from roadcrew.trip.brief import wishes as w
+from roadcrew.trip.plan.store import PlanStore
+from roadcrew.trip.revise import Refusal
+from roadcrew.trip.revise import edits as ed
+from roadcrew.trip.revise.conversation import Answer, open_question
+from roadcrew.trip.understand.reading import Unanswered
+from roadcrew.world.categories import is_outdoor
+from roadcrew.world.cities import find_city
+from tests.support.made_up_town import TODAY, item_named, names, trip_to_town
+
+
+@pytest.fixture
+def plan(tmp_path):
+    return trip_to_town(tmp_path, start="2027-03-02")
+
+
+@pytest.fixture
+def kyoto(monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "on")
+    return plan_trip("3 days in Kyoto from Tokyo starting 12 April for two", [], "none", TODAY)
+
+
+@pytest.fixture
+def store():
+    with Database.open() as database:
+        yield PlanStore(database)
+
+
+def wishing(plan, *wishes, **fields):
+    return comment_on(plan.id, change=Change(add=wishes, **fields)).plan
+
+
+def question_for(plan, **what):
+    with pytest.raises(Unanswered) as asked:
+        comment_on(plan.id, **what)
+    return asked.value.question
+
+
+def status_of(plan, wish):
+    return next(one.status for one in plan.wishes if one.id == wish.id)
+
+
+def test_a_question_is_answered_and_makes_no_version(plan, store):
+    assert "comes to" in comment_on(plan.id, "how much is it all?").text
+    assert store.load(plan.id) == plan
+
+
+def test_our_question_waits_for_its_answer_and_traps_no_other_comment(plan, store):
+    assert "own entry" in question_for(plan, edits=[ed.Add(place="Ann's flat")]).text
+    assert isinstance(comment_on(plan.id, "where are we staying?"), Answer)
+    assert "Ann's flat" in names(comment_on(plan.id, "yes").plan)
+    question_for(plan, edits=[ed.Add(place="Bob's flat")])
+    assert "Bob's flat" not in names(comment_on(plan.id, "make it lively").plan)
+    assert open_question(store, plan.id) is None
+
+
+def test_no_drops_our_question(plan, store):
+    question_for(plan, edits=[ed.Add(place="Ann's flat")])
+    assert "stays as it is" in comment_on(plan.id, "no").text
+    assert (open_question(store, plan.id), store.load(plan.id)) == (None, plan)
+
+
+def test_a_comment_that_is_not_understood_gets_examples_from_the_plan(plan):
+    text = question_for(plan, comment="the flamingo disagrees").text
+    assert names(plan, "sight")[0] in text
+    assert "roadcrew" not in text
+
+
+@pytest.mark.slow
+def test_a_move_to_a_full_day_offers_swaps_and_deletes_nothing(kyoto):
+    fullest = max((1, 2), key=lambda n: len(kyoto.days[n].visits))
+    item = max(kyoto.days[3 - fullest].visits, key=lambda one: one.end.minutes - one.start.minutes)
+    try:
+        new = revise_plan(kyoto.id, edits=[ed.Move(item=item.id, day=fullest + 1)]).plan
+    except Unanswered as full:
+        assert isinstance(full, Refusal)
+        swap = next(one for one in full.question.options if one.label.startswith("Move"))
+        new = revise_plan(kyoto.id, swap.label[:40]).plan
+    assert item.id in [one.id for one in new.days[fullest].items]
+    assert set(names(new, "sight")) >= set(names(kyoto, "sight"))
+    assert new.days[0] == kyoto.days[0]
+
+
+def test_two_moves_make_room_for_each_other(plan):
+    one, other = plan.days[1].visits[0], plan.days[2].visits[0]
+    new = revise_plan(plan.id, edits=[ed.Move(item=one.id, day=3), ed.Move(item=other.id, day=2)]).plan
+    assert [item_named(new, i.place.name)[0] for i in (other, one)] == list(new.days[1:])
+    assert sorted(names(new, "sight")) == sorted(names(plan, "sight"))
+
+
+def test_what_was_rejected_stays_out_until_the_wish_is_dropped(plan):
+    gone = [next(item for _, item in plan.walk(kind)) for kind in ("sight", "meal", "hotel")]
+    revise_plan(plan.id, edits=[ed.Replace(item=item.id) for item in gone])
+    new = revise_plan(plan.id, edits=[ed.Reframe(days=5, pace="packed")]).plan
+    assert not {item.place.name for item in gone} & set(names(new))
+    bans = new.brief.of(w.AvoidWish)
+    assert len(bans) == 3
+    lifted = wishing(new, drop=tuple(ban.id for ban in bans))
+    assert (lifted.brief.of(w.AvoidWish), lifted.days) == ([], new.days)
+
+
+def test_a_moved_stop_and_free_hours_hold_in_later_versions(plan):
+    item = plan.days[1].visits[0]
+    nap = ed.KeepFree(day=1, start="14:00", end="16:00")
+    revise_plan(plan.id, edits=[nap, ed.Move(item=item.id, at="14:30")])
+    new = revise_plan(plan.id, edits=[ed.Reframe(days=4, people=3)]).plan
+    day, moved = item_named(new, item.place.name)
+    assert (day, moved.start) == (new.days[1], "14:30")
+    assert all(one.end <= "14:00" or one.start >= "16:00" for one in new.days[0].visits)
+
+
+def test_an_appointment_changes_its_own_day_and_goes_with_its_wish(plan):
+    meeting = w.Appointment(title="Meeting", day=2, start="14:00", end="16:00")
+    new = wishing(plan, meeting)
+    assert status_of(new, meeting) == "met"
+    assert (new.days[0], new.days[2]) == (plan.days[0], plan.days[2])
+    assert not list(wishing(new, drop=(meeting.id,)).walk("fixed"))
+
+
+def test_new_dates_name_the_bookings_that_they_would_break(plan, store):
+    stay = w.BookedStay(hotel=names(plan, "hotel")[0], date=plan.request.start, nights=2, paid=True)
+    booked, start = wishing(plan, stay), dt.date(2027, 3, 9)
+    assert stay.hotel in question_for(plan, change=Change(start=start)).text
+    assert store.load(plan.id) == booked
+    new = comment_on(plan.id, "the first one").plan
+    assert new.days[0].date == start
+    assert [(one.date, one.paid) for one in new.brief.of(w.BookedStay)] == [(start, False)]
+
+
+def test_a_new_origin_changes_only_the_days_of_travel(plan):
+    new = wishing(plan, origin=find_city("Nanjing", "en"))
+    assert "Nanjing" in new.days[0].items[0].leg.start.name
+    assert new.days[1] == plan.days[1]
+
+
+def test_a_new_destination_keeps_the_party_and_its_wishes_and_can_be_undone(kyoto, store):
+    wishing(kyoto, w.DietWish(category="vegetarian"))
+    new = wishing(kyoto, destinations=(find_city("Osaka", "en"),))
+    assert {day.city.name for day in new.days} == {"Osaka"}
+    assert (new.request.people, new.request.diets) == (2, ("vegetarian",))
+    assert "Osaka" in store.summary(new.id).title
+    undone = comment_on(new.id, "put it back", model=ScriptedModel({"command": "undo"})).plan
+    assert (undone.version, store.summary(new.id).title) == (2, kyoto.title)
+
+
+def test_a_dish_at_one_meal_changes_that_day_alone(kyoto):
+    wish = w.EatWish(dish="kaiseki", day=2, meal="dinner")
+    new = wishing(kyoto, wish)
+    assert status_of(new, wish) == "met"
+    assert (new.days[0], new.days[2]) == (kyoto.days[0], kyoto.days[2])
+
+
+def test_a_doubt_is_shown_and_can_be_set_aside(plan):
+    revision = comment_on(plan.id, change=Change(add=(w.RoomWish(bed="twin"),), doubts=("hmm",)))
+    assert revision.plan.days == plan.days
+    assert "“hmm”" in revision.changes[-1]
+    assert wishing(plan, drop=("hmm",)).request.doubts == ()
+
+
+def test_on_the_road_the_past_stays_and_the_rest_goes_indoors(kyoto):
+    day = kyoto.days[1]
+    here, said = day.visits[1], "it's 2 pm on day 2, we're still here and it's raining"
+    now = {"quote": said, "day": 2, "at": "14:00", "place": here.id, "raining": True}
+    new = comment_on(kyoto.id, said, model=ScriptedModel({"now": now}, respond=lambda _: {})).plan
+    n = day.items.index(here)
+    assert [(i.id, i.start, i.end) for i in new.days[1].items[:n]] == [
+        (i.id, i.start, i.end) for i in day.items[:n]
+    ]
+    assert new.days[1].items[n].end == "14:00"
+    ahead = [item for item in new.days[1].visits if item.start >= "14:00"]
+    assert ahead and not any(is_outdoor(item.place) for item in ahead)
+    assert (new.days[0], new.days[2]) == (kyoto.days[0], kyoto.days[2])
+    assert new.verdict.passed
