@@ -53,7 +53,7 @@ def test_a_replaced_stop_keeps_its_id_and_the_other_days_stay_exactly(plan):
 
 def test_replacing_with_a_planned_stop_makes_the_two_change_places(plan):
     one, other = first_on(plan, 2), first_on(plan, 3)
-    new = revise_plan(plan.id, f"换成{other.place.name}", [one.id]).plan
+    new = revise_plan(plan.id, edits=[ed.Replace(item=one.id, place=other.place.name)]).plan
     assert item_named(new, one.place.name)[0].date == plan.days[2].date
     assert item_named(new, other.place.name)[0].date == plan.days[1].date
     assert sorted(names(new, "sight")) == sorted(names(plan, "sight"))

@@ -4,9 +4,10 @@ import datetime as dt
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from math import ceil
 
 from roadcrew.errors import InputError
-from roadcrew.trip.brief import Brief, Change
+from roadcrew.trip.brief import Brief, Change, Request
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.brief.edits import Refusal
 from roadcrew.trip.check.wishes import is_ruled_out
@@ -20,11 +21,12 @@ from roadcrew.trip.revise.retiming import DayChange
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.understand.framing import framed
+from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import Place
+from roadcrew.world.travel import TAXI_SEATS
 
-# The checker cannot tell from a timetable whether it was made for these, so they always take a new one.
-UNSEEN = w.PaceWish | w.StyleWish | w.TransportWish | w.TimeWish | w.DietWish
-FRAMING = w.Booking | w.FreeHours
+# Wishes that the checker may not miss in days that were made without them.
+FRAMING = w.Booking | w.FreeHours | w.TransportWish | w.TimeWish | w.DietWish
 
 
 async def solve(
@@ -47,12 +49,10 @@ async def solve(
         work.plan = (await shifted(same_length, work.shortlists(), work.atlas)).but(brief=brief)
     old = work.plan
     is_new_party = (brief.travellers, brief.rooms) != (was.travellers, was.rooms)
-    is_sweeping = is_new_party or any(
-        isinstance(one, UNSEEN) and not getattr(one, "day", 0) for one in wishes
-    )
+    is_sweeping = any(map(_is_sweeping, wishes))
     is_reframed = (brief.days, brief.stay_days, brief.origin) != (was.days, was.stay_days, was.origin)
     is_reframed |= any(isinstance(one, FRAMING) or getattr(one, "near", "") for one in wishes)
-    if not (is_sweeping or is_reframed or beds or always) and await _will_do(work, added):
+    if not (is_sweeping or is_new_party or is_reframed or beds or always) and await _will_do(work, added):
         return
     repriced = {"sight", "meal"} if is_new_party else set()
     repriced |= {"hotel"} if any(map(_is_about_beds, wishes)) else set()
@@ -79,7 +79,7 @@ async def solve(
                 may_lose=any(isinstance(one, w.PaceWish | w.AvoidWish) for one in added),
             )
     work.plan = work.plan.but(rates=new.rates, credits=tuple(dict.fromkeys((*old.credits, *new.credits))))
-    await _restore(work, pairs, old, is_sweeping)
+    await _restore(work, pairs, old, is_sweeping, is_new_party)
     _require_locks(work, old)
 
 
@@ -123,6 +123,13 @@ def _kept_bed(plan: Plan, city_id: str, added: Sequence[w.AnyWish]) -> Place | N
         return None
     is_in_question = is_ruled_out(hotel, plan.request) or any(map(_is_about_beds, added))
     return None if is_in_question and not any(item.locked for item in nights) else hotel
+
+
+def _is_sweeping(wish: w.AnyWish) -> bool:
+    """Whether it bears on every day, in a way that the checker cannot see."""
+    if isinstance(wish, w.TransportWish):
+        return wish.in_town or wish.mode == "car"
+    return isinstance(wish, w.StyleWish) or (isinstance(wish, w.PaceWish) and not (wish.day or wish.date))
 
 
 def _is_about_beds(wish: w.AnyWish) -> bool:
@@ -203,7 +210,11 @@ async def _recover(work: WorkingPlan, day: Day, before: Day, may_lose: bool) -> 
 
 
 async def _restore(
-    work: WorkingPlan, pairs: Sequence[tuple[Day, Day | None]], old: Plan, is_sweeping: bool
+    work: WorkingPlan,
+    pairs: Sequence[tuple[Day, Day | None]],
+    old: Plan,
+    is_sweeping: bool,
+    is_new_party: bool,
 ) -> None:
     faults = _faults(await work.checked(work.plan))
     waiting = [before for _, before in pairs if before]
@@ -212,12 +223,9 @@ async def _restore(
         day = work.on(before.date)
         if day == before or _setting(work.plan, day) != _setting(old, before):
             continue
-        if is_sweeping:
-            if list(map(_what, day.items)) != list(map(_what, before.items)):
-                continue
-            before = before.but(
-                items=tuple(a.but(cost=b.cost) for a, b in zip(before.items, day.items, strict=True))
-            )
+        if is_sweeping and list(map(_what, day.items)) != list(map(_what, before.items)):
+            continue
+        before = _recounted(before, day, work.plan.request) if is_sweeping or is_new_party else before
         trial = work.plan.but(days=tuple(before if one is day else one for one in work.plan.days))
         ids = [item.id for _, item in trial.walk()]
         if (
@@ -226,6 +234,22 @@ async def _restore(
             and (found := _faults(await work.checked(trial))) <= faults
         ):
             work.plan, faults = trial, found
+
+
+def _recounted(old: Day, new: Day, request: Request) -> Day:
+    """The old day, priced for the new party."""
+    costs = {(item.id, _what(item)): item.cost for item in new.items}
+    counts = {
+        "person": request.people,
+        "room": request.rooms_needed,
+        "vehicle": ceil(request.people / TAXI_SEATS),
+    }
+
+    def cost_of(item: Item) -> Cost:
+        each, unit = Money(amount=item.cost.each, currency=item.cost.currency), item.cost.unit
+        return costs.get((item.id, _what(item))) or Cost.times(each, counts[unit], unit, item.cost.basis)
+
+    return old.but(items=tuple(item.but(cost=cost_of(item)) for item in old.items))
 
 
 def _faults(plan: Plan) -> set[object]:
