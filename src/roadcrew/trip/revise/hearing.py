@@ -1,9 +1,9 @@
 """Reads the remarks on a plan, each in the light of the question that was last asked."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
-from roadcrew.errors import OpenQuestion
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import Edit, Remark
 from roadcrew.trip.present.answers import is_a_question
@@ -95,10 +95,16 @@ async def _read(work: WorkingPlan, remark: Remark, pending: Pending | None) -> R
     if asked and pending and pending.remark and work.model:  # It is not shown the earlier turns.
         asked = asked.but(text=work.say("asked_about", question=asked.text, comment=pending.remark.comment))
     situation = Situation(plan.brief, work.atlas.today, plan, asked, remark, plan.total.currency, work.atlas)
-    try:
-        return await read(remark.comment, situation, work.model)
-    except OpenQuestion as question:
-        return Reading(question=Question(text=str(question)))
+    earlier = pending.remark if pending and not (pending.question.options or remark.targets) else None
+    about_the_same = replace(situation, about=earlier.but(comment=remark.comment)) if earlier else situation
+    # The stops that we asked about count only for a comment that does not stand on its own.
+    for one in (
+        (about_the_same,) if work.model or not (earlier and earlier.targets) else (situation, about_the_same)
+    ):
+        reading = await read(remark.comment, one, work.model)
+        if reading.edits or reading.query or reading.command or not reading.change.is_empty:
+            break
+    return reading
 
 
 def _is_an_option(reading: Reading, question: Question) -> bool:

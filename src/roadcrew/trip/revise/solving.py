@@ -26,7 +26,7 @@ from roadcrew.world.place import Place
 from roadcrew.world.travel import TAXI_SEATS
 
 # Wishes that the checker may not miss in days that were made without them.
-FRAMING = w.Booking | w.FreeHours | w.TransportWish | w.TimeWish | w.DietWish
+FRAMING = w.Booking | w.FreeHours | w.TransportWish | w.TimeWish
 
 
 async def solve(
@@ -129,7 +129,9 @@ def _is_sweeping(wish: w.AnyWish) -> bool:
     """Whether it bears on every day, in a way that the checker cannot see."""
     if isinstance(wish, w.TransportWish):
         return wish.in_town or wish.mode == "car"
-    return isinstance(wish, w.StyleWish) or (isinstance(wish, w.PaceWish) and not (wish.day or wish.date))
+    return isinstance(wish, w.StyleWish | w.DietWish) or (
+        isinstance(wish, w.PaceWish) and not (wish.day or wish.date)
+    )
 
 
 def _is_about_beds(wish: w.AnyWish) -> bool:
