@@ -21,6 +21,7 @@ def joined(own: Survey, other: Survey) -> Survey:
         unlocated=tuple(_still_unlocated(unlocated, places)),
         credits=distinct_credits((*own.credits, *other.credits)),
         gaps=(*own.gaps, *other.gaps),
+        lines=own.lines or other.lines,
     )
 
 

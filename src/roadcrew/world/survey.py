@@ -4,6 +4,7 @@ import datetime as dt
 from typing import Literal
 
 from roadcrew.world.geo import Point
+from roadcrew.world.lines import Line
 from roadcrew.world.notes import Notes
 from roadcrew.world.notes import Topic as Topic
 from roadcrew.world.place import City, Place
@@ -76,3 +77,5 @@ class Survey(Value):
     credits: tuple[Credit, ...] = ()
     gaps: tuple[Gap, ...] = ()
     notes: Notes | None = None  # model-written; its sights and food are among `places` too
+    lines: tuple[Line, ...] = ()  # of public transport
+    waters: tuple[Shape, ...] = ()  # with their bridges, round the main sights

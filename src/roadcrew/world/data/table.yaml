@@ -17,6 +17,7 @@ columns:
   note_zh: []
   dishes: [推荐菜]
   address: [地址]
+  line: [线路, 地铁线, 地铁线路, metro line]
 kinds:
   sight: [景点, sights, attraction]
   food: [餐厅, 美食, 餐饮, restaurant]

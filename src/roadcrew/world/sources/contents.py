@@ -11,6 +11,7 @@ from roadcrew.world.categories import main_category
 from roadcrew.world.geo import Box
 from roadcrew.world.hours import read_hours
 from roadcrew.world.lexicon import fold
+from roadcrew.world.lines import Line
 from roadcrew.world.names import bare_name
 from roadcrew.world.place import Place
 from roadcrew.world.survey import Credit, Shape
@@ -38,6 +39,7 @@ class Dropped(NamedTuple):
 class Contents:
     places: list[Place] = field(default_factory=list)
     dropped: list[Dropped] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
     credit: Credit | None = None
     is_map: bool = False  # it holds all that lies in an area, where a table or an article holds a choice
     shapes: Callable[[Box], list[Shape]] | None = None

@@ -102,6 +102,12 @@ class Files:
             unlocated=tuple(listing.name for listing in self.unlocated(city) if listing.kind == "sight"),
             credits=tuple(dict.fromkeys(credits)),
             gaps=tuple(gaps),
+            lines=tuple(
+                line
+                for _, file in self._contents
+                for line in file.lines
+                if any(distance_km(station, city) <= HOME_KM for station in line.stations)
+            ),
         )
 
     def unlocated(self, city: City) -> list["Listing"]:

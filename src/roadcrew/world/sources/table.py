@@ -25,6 +25,7 @@ from roadcrew.world.sources.contents import (
     is_no_sight,
     one_line,
 )
+from roadcrew.world.sources.table_lines import add_lines
 
 REQUIRED = ("name", "kind", "lat", "lon")
 HEADER_WITHIN = 30  # rows of titles and notes above it
@@ -67,6 +68,7 @@ def read_workbook(data: bytes, name: str) -> Contents:
             if columns := _find_header(rows, name):
                 sheet = _read_rows(rows, columns, f"{name}#{title}" if found else name, "sourced")
                 contents.places += sheet.places
+                contents.lines += sheet.lines
                 contents.dropped += sheet.dropped
                 found = True
     except CalamineError as error:
@@ -122,6 +124,7 @@ def _find_header(rows: Iterator[Row], name: str) -> list[str] | None:
 
 def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Standing) -> Contents:
     contents, ranks = Contents(), Counter[str]()
+    on_lines: list[tuple[str, Place]] = []
     for line, cells in rows:
         if line > MAX_ROWS:
             raise InputError(
@@ -138,9 +141,14 @@ def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Sta
         try:
             if any(cells[len(columns) :]):
                 raise _BadRow("cells")
-            contents.places.append(_place(row, f"{name}:{line}", ranks, standing))
+            place = _place(row, f"{name}:{line}", ranks, standing)
+            if "line" in row and place.kind in ("station", "metro"):
+                on_lines.append((one_line(row["line"]), place))
+            else:
+                contents.places.append(place)
         except _BadRow as bad:
             contents.dropped.append(Dropped(f"{name}:{line}", row.get("name", ""), *bad.args))
+    add_lines(contents, on_lines)
     return contents
 
 
