@@ -69,7 +69,7 @@ def test_an_example_runs_to_its_answer(roadcrew, example):
     assert EXPECTED[example] in outcome.out
 
 
-@pytest.mark.parametrize("page", ["crews.md", "models.md", "tools.md", "crewai.md"])
+@pytest.mark.parametrize("page", ["crews.md", "flows.md", "models.md", "tools.md", "crewai.md"])
 def test_the_code_on_a_page_runs_from_top_to_bottom(roadcrew, page):
     blocks = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs" / page).read_text(encoding="utf-8"))
     Path("page.py").write_text("\n".join(blocks), encoding="utf-8")

@@ -115,6 +115,23 @@ def test_or_runs_for_each_of_two_steps_that_follow_one_another():
     assert seen == [1, 2]
 
 
+def test_each_router_of_a_chain_is_given_the_first_steps_output():
+    class Chain(Flow):
+        @start()
+        def count(self):
+            return 7
+
+        @router(count)
+        def outer(self):
+            return "odd"
+
+        @router("odd")
+        def inner(self, number):
+            return f"prime {number}"
+
+    assert Chain().kickoff() == "prime 7"
+
+
 async def test_crews_in_steps_share_the_flows_usage_limits_and_events():
     crew = Crew(
         tasks=[Task(description="Go", agent=Agent(role="A"))], llm=ScriptedModel(respond=lambda _: "ok")

@@ -52,7 +52,10 @@ class Agenda:
                 merged = _merged(self.heard.pop(name))
                 if is_routed or not self._has_lost_race(name, done.step, merged):
                     self.started_by[name] = (done.step, done.turn)
-                    self._add(name, value if step.parameter else None, merged)
+                    # As in CrewAI, each router of a chain is given what the first was.
+                    is_chained = is_routed and step.is_router and not steps[done.step].review
+                    given = done.value if is_chained else value
+                    self._add(name, given if step.parameter or step.is_router else None, merged)
 
     def _has_lost_race(self, listener: str, finished: str, causes: Causes) -> bool:
         """Whether another step, which ran beside this one and not before it, has started the listener."""
