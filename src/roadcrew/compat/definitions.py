@@ -23,7 +23,7 @@ from roadcrew.compat.streaming import StreamingOutput
 from roadcrew.compat.training import TRAINED_FILE, read_advice, replay, score, train
 from roadcrew.crew.definition import Inputs
 from roadcrew.crew.output import as_text
-from roadcrew.crew.run import Options
+from roadcrew.crew.run import KickoffOptions
 from roadcrew.crew.scope import current_scope
 from roadcrew.crew.templates import fill
 from roadcrew.crew.threads import call, serve_from_here
@@ -161,7 +161,7 @@ class Crew(native.Crew, _Identified):
 
     async def _kickoff(self, inputs: Inputs | None, **options: Any) -> Any:
         options["hooks"] = (*CREWAI_HOOKS, *options.get("hooks", ()))
-        for name in options.keys() - Options.__optional_keys__:
+        for name in options.keys() - KickoffOptions.__optional_keys__:
             raise unsupported(f"kickoff({name}=...)")
         for before in self.before_kickoff_callbacks:
             given = dict(inputs or {})

@@ -16,7 +16,7 @@ from roadcrew.compat.launch import enclosing_scope, forced_model
 from roadcrew.compat.streaming import StreamingOutput
 from roadcrew.crew.definition import Inputs
 from roadcrew.crew.output import as_text
-from roadcrew.crew.run import Options
+from roadcrew.crew.run import KickoffOptions
 from roadcrew.flow.steps import F
 from roadcrew.models.blocking import in_thread
 
@@ -46,7 +46,7 @@ class Flow(native.Flow[State]):
     async def _flow_kickoff(
         self, inputs: Inputs | None, restore_from_state_id: str | None = None, **options: Any
     ) -> Any:
-        for name in options.keys() - Options.__optional_keys__:
+        for name in options.keys() - KickoffOptions.__optional_keys__:
             raise unsupported(f"kickoff({name}=...)")
         inputs = dict(inputs or {})
         self._flow_trigger = inputs.pop(TRIGGER, None)
@@ -55,7 +55,7 @@ class Flow(native.Flow[State]):
             inputs = {**(saved or {}), "id": str(uuid4()), **inputs}
         return await super().kickoff_async(inputs, **options)
 
-    async def _flow_run(self, inputs: Inputs, feedback: str | None, options: Options) -> Any:
+    async def _flow_run(self, inputs: Inputs, feedback: str | None, options: KickoffOptions) -> Any:
         options["hooks"] = (*CREWAI_HOOKS, *options.get("hooks", ()))
         with scope.entered() if (scope := enclosing_scope(as_text(inputs))) else nullcontext():
             return await super()._flow_run(inputs, feedback, options)

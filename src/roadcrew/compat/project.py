@@ -27,7 +27,7 @@ _KINDS = {
 }
 
 
-class Entry(dict[str, Any]):
+class ConfigEntry(dict[str, Any]):
     """One agent's or task's settings. The names in it are looked up only when it is used as `config=`."""
 
     owner: Any
@@ -37,10 +37,10 @@ class Entry(dict[str, Any]):
         return resolve({key: value for key, value in self.items() if key not in overridden}, finders)
 
 
-class _Entries(dict[str, Entry]):
+class _Entries(dict[str, ConfigEntry]):
     path: Path
 
-    def __missing__(self, name: str) -> Entry:
+    def __missing__(self, name: str) -> ConfigEntry:
         if not self.path.exists():
             raise InputError(f"{name} cannot be looked up: there is no {self.path}.")
         raise InputError(f"{self.path} has no entry {name}. It has: {', '.join(self)}.")
@@ -73,7 +73,7 @@ def _load_configs(owner: Any, folder: Path) -> None:
             entries = _Entries()
             entries.path = folder / named
             for name, settings in (read_config(entries.path) if entries.path.exists() else {}).items():
-                entries[name] = Entry(settings)
+                entries[name] = ConfigEntry(settings)
                 entries[name].owner = owner
             setattr(owner, f"{section}_config", entries)
 

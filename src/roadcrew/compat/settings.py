@@ -10,7 +10,7 @@ from roadcrew.compat.arguments import translate, unsupported
 from roadcrew.compat.knowledge import StringKnowledgeSource
 from roadcrew.compat.launch import forced_model
 from roadcrew.compat.models import LLM
-from roadcrew.compat.project import Entry
+from roadcrew.compat.project import ConfigEntry
 from roadcrew.crew.definition import INHERITED
 from roadcrew.errors import InputError
 
@@ -36,7 +36,7 @@ def settings_for(cls: type, given: Mapping[str, Any], *extras: str) -> dict[str,
     kind = cls.__name__
     given = {name: value for name, value in given.items() if value is not None}
     config = given.pop("config", {}) if kind != "Crew" else {}
-    given = {**(config.resolved(given) if isinstance(config, Entry) else config), **given}
+    given = {**(config.resolved(given) if isinstance(config, ConfigEntry) else config), **given}
     known = [*(field.name for field in fields(cls) if field.init), *extras]
     return {name: _checked(kind, name, value) for name, value in translate(kind, given, known).items()}
 

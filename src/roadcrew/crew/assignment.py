@@ -28,14 +28,14 @@ from roadcrew.models import Model
 from roadcrew.models.blocking import in_thread
 from roadcrew.models.protocol import estimate_tokens
 
-Strategy = Callable[["Assignment"], Awaitable[TaskOutput]]
+Strategy = Callable[["TaskAssignment"], Awaitable[TaskOutput]]
 """How a process gets a task answered: who does it, and who has a say."""
 
 LEAST_CONTEXT_TOKENS = 200
 FEEDBACK_PROMPT = "Your feedback, or Enter to accept: "
 
 
-class Assignment:
+class TaskAssignment:
     def __init__(self, kickoff: Kickoff, task: Task, earlier: Sequence[TaskOutput], scope: Scope) -> None:
         self.kickoff, self.task, self.scope = kickoff, task, scope
         self.context = TaskContext(kickoff, scope, earlier)

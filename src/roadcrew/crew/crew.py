@@ -14,7 +14,7 @@ from roadcrew.crew.kickoff import Kickoff
 from roadcrew.crew.loop.toolbox import InnerTool
 from roadcrew.crew.ordering import run_tasks
 from roadcrew.crew.output import CrewOutput, TaskOutput
-from roadcrew.crew.run import Options, enclosing, events_of, scope_with
+from roadcrew.crew.run import KickoffOptions, enclosing, events_of, scope_with
 from roadcrew.crew.scope import current_scope, digest, together
 from roadcrew.crew.task import Task, TaskContext
 from roadcrew.crew.tool import BaseTool
@@ -33,17 +33,21 @@ class Crew(CrewDefinition):
         self.usage_metrics = Usage()
         super().__post_init__()
 
-    def kickoff(self, inputs: Inputs | None = None, **options: Unpack[Options]) -> CrewOutput:
+    def kickoff(self, inputs: Inputs | None = None, **options: Unpack[KickoffOptions]) -> CrewOutput:
         return run_blocking(self.kickoff_async(inputs, **options))
 
-    async def kickoff_async(self, inputs: Inputs | None = None, **options: Unpack[Options]) -> CrewOutput:
+    async def kickoff_async(
+        self, inputs: Inputs | None = None, **options: Unpack[KickoffOptions]
+    ) -> CrewOutput:
         return await self._join_or_start_run(inputs, options)
 
-    def kickoff_for_each(self, inputs: Iterable[Inputs], **options: Unpack[Options]) -> list[CrewOutput]:
+    def kickoff_for_each(
+        self, inputs: Iterable[Inputs], **options: Unpack[KickoffOptions]
+    ) -> list[CrewOutput]:
         return run_blocking(self.kickoff_for_each_async(inputs, **options))
 
     async def kickoff_for_each_async(
-        self, inputs: Iterable[Inputs], **options: Unpack[Options]
+        self, inputs: Iterable[Inputs], **options: Unpack[KickoffOptions]
     ) -> list[CrewOutput]:
         """One run, in which several kickoffs go at once. The outputs are in the order of the inputs."""
         listed = list(inputs)
@@ -59,12 +63,12 @@ class Crew(CrewDefinition):
             with scope_with(options, outer, "each").entered():
                 return await together(map(kick_off, listed))
 
-    def stream(self, inputs: Inputs | None = None, **options: Unpack[Options]) -> Iterator[Event]:
+    def stream(self, inputs: Inputs | None = None, **options: Unpack[KickoffOptions]) -> Iterator[Event]:
         """The run's events. The last is crew_finished, with the output; leaving early stops the run."""
         return iterate_blocking(self.stream_async(inputs, **options))
 
     def stream_async(
-        self, inputs: Inputs | None = None, **options: Unpack[Options]
+        self, inputs: Inputs | None = None, **options: Unpack[KickoffOptions]
     ) -> AsyncGenerator[Event, None]:
         return events_of(partial(self.kickoff_async, inputs), options)
 
@@ -101,7 +105,7 @@ class Crew(CrewDefinition):
             Memory(database, self.identity, user).forget()
 
     async def _join_or_start_run(
-        self, inputs: Inputs | None, options: Options, given: Sequence[TaskOutput] = ()
+        self, inputs: Inputs | None, options: KickoffOptions, given: Sequence[TaskOutput] = ()
     ) -> CrewOutput:
         outer = current_scope.get()
         # A crew made inside a task has its text already, and a page that it quotes may hold braces.

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from roadcrew.crew.agent import Guardrail
 from roadcrew.crew.errors import GuardrailRefusal
-from roadcrew.crew.loop.job import Job
+from roadcrew.crew.loop.job import AgentJob
 from roadcrew.crew.loop.reading import describe_problems, read_typed
 from roadcrew.crew.loop.work import work
 from roadcrew.crew.output import TaskOutput
@@ -78,7 +78,7 @@ def _repaired(output: TaskOutput, value: Any) -> TaskOutput:
 async def _judge(rule: str, output: TaskOutput, scope: Scope, model: Model | None) -> None:
     if model is None:
         raise InputError(f"The guardrail {rule!r} is text, so it needs a model to judge it.")
-    job = Job(
+    job = AgentJob(
         model=model,
         system=say("identity", role=say("judge.role")),
         prompt=say("judge.ask", rule=rule, answer=output.raw),

@@ -11,7 +11,7 @@ from roadcrew.crew.agent import Agent
 from roadcrew.crew.definition import INHERITED, CrewDefinition, Process
 from roadcrew.crew.errors import TaskError
 from roadcrew.crew.events import print_event
-from roadcrew.crew.loop.job import Job
+from roadcrew.crew.loop.job import AgentJob
 from roadcrew.crew.loop.summary import RunningSummary, clip
 from roadcrew.crew.output import TaskOutput, as_text
 from roadcrew.crew.prompts import say
@@ -117,7 +117,7 @@ class Kickoff:
         scope.paced = ((f"agent:{agent.role}", agent), (f"crew:{self.crew.identity}", self.crew))
         return scope
 
-    def job_for(self, agent: Agent, prompt: str, **settings: Any) -> Job:
+    def job_for(self, agent: Agent, prompt: str, **settings: Any) -> AgentJob:
         goal = self.fill(agent.goal)
         lines = (
             say("identity", role=self.role(agent)),
@@ -127,7 +127,7 @@ class Kickoff:
         callbacks = [callback for callback in (agent.step_callback, self.crew.step_callback) if callback]
         defaults: dict[str, Any] = {"max_iter": agent.max_iter, "step_callbacks": callbacks}
         system = "\n".join(filter(None, lines))
-        return Job(model=self.require_model(agent), system=system, prompt=prompt, **defaults | settings)
+        return AgentJob(model=self.require_model(agent), system=system, prompt=prompt, **defaults | settings)
 
     async def recall(self, agent: Agent, query: str, known: Sequence[str], tokens: int, scope: Scope) -> str:
         if not (self.crew.memory or agent.memory):

@@ -46,7 +46,7 @@ def command_limits(model_seconds: float | None = None) -> Limits:
         raise InputError(f"The cap on model time is a number of seconds, not {given!r:.40}.") from None
 
 
-class Budget:
+class LimitMeter:
     """Counts calls in flight too, so that tasks side by side cannot overspend together."""
 
     def __init__(self, limits: Limits) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, nullcontext
 
-from roadcrew.crew.assignment import Assignment
+from roadcrew.crew.assignment import TaskAssignment
 from roadcrew.crew.errors import LimitReached
 from roadcrew.crew.kickoff import Kickoff
 from roadcrew.crew.output import CrewOutput, TaskOutput
@@ -53,7 +53,7 @@ async def _assign(
     kickoff: Kickoff, task: Task, earlier: Sequence[TaskOutput], above: Scope, label: str
 ) -> None:
     scope = above.child(label, task=task.label, agent=kickoff.role(task.agent) if task.agent else "")
-    output = await Assignment(kickoff, task, earlier, scope).complete(strategy_for(kickoff.crew.process))
+    output = await TaskAssignment(kickoff, task, earlier, scope).complete(strategy_for(kickoff.crew.process))
     for follow_up in kickoff.follow_ups.get(task, ()):
         try:
             await _assign(kickoff, follow_up, [output], scope, "follow-up")

@@ -136,7 +136,7 @@ class Run(RunState):
             self._database.close()
 
 
-class Options(TypedDict, total=False):
+class KickoffOptions(TypedDict, total=False):
     """A kickoff with a `run_id` or `user` of its own is a new run. Any other joins the run it is made in."""
 
     limits: Limits | None
@@ -147,7 +147,7 @@ class Options(TypedDict, total=False):
 
 
 @asynccontextmanager
-async def enclosing(options: Options) -> AsyncIterator[Scope]:
+async def enclosing(options: KickoffOptions) -> AsyncIterator[Scope]:
     """The scope that a kickoff with these options is made in."""
     outer, run_id, user = current_scope.get(), options.get("run_id"), options.get("user")
     if outer and run_id in {None, outer.run.id} and user in {None, outer.run.user}:
@@ -157,13 +157,13 @@ async def enclosing(options: Options) -> AsyncIterator[Scope]:
             yield run.root
 
 
-def scope_with(options: Options, outer: Scope, label: str) -> Scope:
+def scope_with(options: KickoffOptions, outer: Scope, label: str) -> Scope:
     limits, listener = options.get("limits"), options.get("on_event")
     return outer.child(label, limits=limits, listener=listener, hooks=options.get("hooks", ()))
 
 
 async def events_of(
-    kick_off: Callable[..., Coroutine[Any, Any, object]], options: Options
+    kick_off: Callable[..., Coroutine[Any, Any, object]], options: KickoffOptions
 ) -> AsyncGenerator[Event, None]:
     """The events of `kick_off(**options)` as they happen. Leaving early stops it."""
     loop, also = asyncio.get_running_loop(), options.get("on_event")

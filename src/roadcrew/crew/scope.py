@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from roadcrew.crew.errors import RunCancelled
 from roadcrew.crew.events import Event, Listener, ask_in_terminal
 from roadcrew.crew.hooks import Hook, Operation, OperationKind, through
-from roadcrew.crew.limits import Budget, LimitName, Limits, Paced
+from roadcrew.crew.limits import LimitMeter, LimitName, Limits, Paced
 from roadcrew.crew.state import RunState
 from roadcrew.crew.threads import caller
 from roadcrew.models import Model, Usage
@@ -57,7 +57,7 @@ class Scope:
         self.hooks += tuple(hook for hook in hooks if hook not in self.hooks)
         self._supervised: dict[Scope, asyncio.Task[Any]] = parent._supervised if parent else {}
         self.paced: tuple[tuple[str, Paced], ...] = parent.paced if parent else ()
-        self.budget = Budget(limits) if limits else None
+        self.budget = LimitMeter(limits) if limits else None
         self.listeners: tuple[Listener, ...] = parent.listeners if parent else ()
         for each in filter(None, (listener, *(hook.on_event for hook in hooks))):
             self.listen(each)

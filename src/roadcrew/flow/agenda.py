@@ -1,4 +1,7 @@
-"""Which steps of a flow are due. It runs nothing, and is plain data, so that it can be stored."""
+"""Which steps of a flow are due. It runs nothing.
+
+Checkpoints and paused flows store these classes by module, name and field, so none of those may change.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,7 +24,7 @@ class Due:
 
 
 @dataclass
-class Agenda:
+class StepAgenda:
     due: list[Due] = field(default_factory=list)
     in_review: list[Due] = field(default_factory=list)
     turns: dict[str, int] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from typing import Any
 
 from roadcrew.crew.output import as_text
 from roadcrew.crew.scope import Scope, digest
-from roadcrew.flow.agenda import Agenda
+from roadcrew.flow.agenda import StepAgenda
 from roadcrew.flow.state import restored
 from roadcrew.flow.values import Unstorable, pack, unpack
 
@@ -27,13 +27,13 @@ class Checkpoints:
         self._key, self._inputs = scope.key("checkpoint"), digest(as_text(dict(inputs)))
         self._first = {name: (value, _packed(value)) for name, value in attributes(flow).items()}
 
-    def restore(self, steps: Mapping[str, Any]) -> Agenda | None:
+    def restore(self, steps: Mapping[str, Any]) -> StepAgenda | None:
         """None if there is no checkpoint, or it was taken with other inputs or other steps."""
         flow, data = self._flow, self._scope.recall(self._key)[1]
         if not data or (data["inputs"] != self._inputs and not self._scope.run.resume):
             return None
         with suppress(Unstorable):
-            agenda: Agenda = unpack(data["agenda"])
+            agenda: StepAgenda = unpack(data["agenda"])
             if agenda.turns.keys() <= steps.keys():
                 rows = (self._scope.recall(self._key_of(n))[1] for n in range(data["finished"]))
                 outputs = [unpack(row["output"]) for row in rows]
@@ -47,7 +47,7 @@ class Checkpoints:
         data = {"result": as_text(output)[:LONGEST_PREVIEW], "output": pack(output, or_plain=True)}
         await self._scope.record(self._key_of(number), "task", name, data, seconds=seconds)
 
-    async def take(self, agenda: Agenda) -> None:
+    async def take(self, agenda: StepAgenda) -> None:
         flow = self._flow
         changed = {name: value for name, value in attributes(flow).items() if self._has_changed(name, value)}
         try:

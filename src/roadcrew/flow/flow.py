@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, Unpack, get_args
 
 from roadcrew.crew.definition import Inputs
 from roadcrew.crew.events import Event
-from roadcrew.crew.run import Options, enclosing, events_of, scope_with
+from roadcrew.crew.run import KickoffOptions, enclosing, events_of, scope_with
 from roadcrew.crew.scope import Scope, current_scope
 from roadcrew.errors import InputError, NotFoundError
-from roadcrew.flow.agenda import Agenda
+from roadcrew.flow.agenda import StepAgenda
 from roadcrew.flow.feedback import HumanFeedbackPending, HumanFeedbackResult, PendingFeedbackContext
 from roadcrew.flow.running import Exited, FlowKickoff
 from roadcrew.flow.saving import FlowStore
@@ -37,7 +37,7 @@ class Flow(Generic[State]):
     _flow_steps: ClassVar[dict[str, FlowStep]] = {}
     _flow_state: Any = None
     _flow_given: Mapping[str, Any] = {}
-    _flow_pause: Agenda | None = None
+    _flow_pause: StepAgenda | None = None
 
     def __init_subclass__(cls, **settings: Any) -> None:
         super().__init_subclass__(**settings)
@@ -82,21 +82,23 @@ class Flow(Generic[State]):
     def last_human_feedback(self) -> HumanFeedbackResult | None:
         return next(reversed(self.human_feedback_history), None)
 
-    def kickoff(self, inputs: Inputs | None = None, **options: Unpack[Options]) -> Any:
+    def kickoff(self, inputs: Inputs | None = None, **options: Unpack[KickoffOptions]) -> Any:
         """Puts `inputs` into the state, runs the flow, and gives what the last step to finish returned."""
         return run_blocking(self.kickoff_async(inputs, **options))
 
-    async def kickoff_async(self, inputs: Inputs | None = None, **options: Unpack[Options]) -> Any:
+    async def kickoff_async(self, inputs: Inputs | None = None, **options: Unpack[KickoffOptions]) -> Any:
         if not isinstance(inputs or {}, Mapping):
             raise InputError(f"inputs must be a dict of names and values, not a {type(inputs).__name__}.")
         return await self._flow_run(inputs or {}, None, options)
 
-    def stream_events(self, inputs: Inputs | None = None, **options: Unpack[Options]) -> Iterator[Event]:
+    def stream_events(
+        self, inputs: Inputs | None = None, **options: Unpack[KickoffOptions]
+    ) -> Iterator[Event]:
         """The run's events. The last is flow_finished, with the output; leaving early stops the run."""
         return iterate_blocking(self.stream_events_async(inputs, **options))
 
     def stream_events_async(
-        self, inputs: Inputs | None = None, **options: Unpack[Options]
+        self, inputs: Inputs | None = None, **options: Unpack[KickoffOptions]
     ) -> AsyncGenerator[Event, None]:
         return events_of(partial(self.kickoff_async, inputs), options)
 
@@ -130,11 +132,11 @@ class Flow(Generic[State]):
         context: PendingFeedbackContext = self._flow_steps[due.step].review.context(self, due.step, due.value)
         return context
 
-    def resume(self, feedback: str = "", **options: Unpack[Options]) -> Any:
+    def resume(self, feedback: str = "", **options: Unpack[KickoffOptions]) -> Any:
         """Go on from the review that the flow waits for."""
         return run_blocking(self.resume_async(feedback, **options))
 
-    async def resume_async(self, feedback: str = "", **options: Unpack[Options]) -> Any:
+    async def resume_async(self, feedback: str = "", **options: Unpack[KickoffOptions]) -> Any:
         if self._flow_pause is None:
             raise InputError("This flow is not waiting for feedback. Open one that is with from_pending(id).")
         return await self._flow_run({}, feedback, options)
@@ -145,7 +147,7 @@ class Flow(Generic[State]):
 
         return write_plot(type(self), self._flow_steps, Path(filename), show)
 
-    async def _flow_run(self, inputs: Inputs, feedback: str | None, options: Options) -> Any:
+    async def _flow_run(self, inputs: Inputs, feedback: str | None, options: KickoffOptions) -> Any:
         if not any(step.is_start for step in self._flow_steps.values()):
             raise InputError(f"{type(self).__name__} has no step marked @start().")
         name = self.name if isinstance(self.name, str) else type(self).__name__
@@ -166,7 +168,7 @@ class Flow(Generic[State]):
         if feedback is None:
             agenda = await self._flow_begin(inputs)
         else:
-            agenda, self._flow_pause = self._flow_pause or Agenda(), None
+            agenda, self._flow_pause = self._flow_pause or StepAgenda(), None
         scope.emit("flow_started", name)
         kickoff = FlowKickoff(self, self._flow_steps, scope, feedback)
         await kickoff.run(agenda, inputs)
@@ -185,7 +187,7 @@ class Flow(Generic[State]):
         scope.emit("flow_finished", name, output)
         return output
 
-    async def _flow_begin(self, inputs: Inputs) -> Agenda:
+    async def _flow_begin(self, inputs: Inputs) -> StepAgenda:
         stores = [self.persistence, *(step.store for step in self._flow_steps.values())]
         if "id" in inputs and (store := next(filter(None, stores), None)):
             inputs = {**(await in_thread(lambda: store.load_state(str(inputs["id"]))) or {}), **inputs}
@@ -193,7 +195,7 @@ class Flow(Generic[State]):
             self._flow_state = new_state(self.initial_state, {**self._flow_given, **inputs})
         else:
             self._flow_state = with_inputs(self._flow_state, inputs)
-        self.method_outputs, agenda = [], Agenda()
+        self.method_outputs, agenda = [], StepAgenda()
         agenda.begin(self._flow_steps)
         for due in agenda.due:
             due.value = self._flow_first_value(self._flow_steps[due.step].parameter)

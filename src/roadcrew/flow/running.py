@@ -9,7 +9,7 @@ from typing import Any
 
 from roadcrew.crew.errors import LimitReached
 from roadcrew.crew.scope import Scope
-from roadcrew.flow.agenda import Agenda, Due
+from roadcrew.flow.agenda import Due, StepAgenda
 from roadcrew.flow.checkpoints import Checkpoints
 from roadcrew.flow.feedback import HumanFeedbackPending, HumanFeedbackResult
 from roadcrew.flow.steps import FlowStep
@@ -28,9 +28,9 @@ class FlowKickoff:
         self._checkpoints: Checkpoints | None = None
         self._answered: Due | None = None
         self.pending: HumanFeedbackPending | None = None
-        self.agenda = Agenda()
+        self.agenda = StepAgenda()
 
-    async def run(self, agenda: Agenda, inputs: Mapping[str, Any]) -> None:
+    async def run(self, agenda: StepAgenda, inputs: Mapping[str, Any]) -> None:
         self.agenda = agenda
         if self._scope.run.journal and self._feedback is None:
             self._checkpoints = Checkpoints(self._flow, self._scope, inputs)

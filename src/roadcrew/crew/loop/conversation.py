@@ -10,8 +10,8 @@ from pydantic import BaseModel
 
 from roadcrew.crew.calls import ask
 from roadcrew.crew.errors import TaskError
-from roadcrew.crew.loop.job import Job
-from roadcrew.crew.loop.reading import Step, read_step
+from roadcrew.crew.loop.job import AgentJob
+from roadcrew.crew.loop.reading import ModelStep, read_step
 from roadcrew.crew.loop.summary import clip, summarise
 from roadcrew.crew.loop.toolbox import Toolbox
 from roadcrew.crew.prompts import paragraphs, say
@@ -25,7 +25,7 @@ TEXT = {"type": "string"}
 
 
 @dataclass(frozen=True)
-class Turn:
+class ModelTurn:
     """Something the model said and what came back: the results of its calls, or else `feedback`."""
 
     text: str
@@ -45,34 +45,34 @@ class Turn:
         ]
 
 
-class Conversation:
+class TaskConversation:
     """Only ever appended to until the context is nearly full, so that servers can reuse the prefix."""
 
-    def __init__(self, job: Job, toolbox: Toolbox, scope: Scope) -> None:
+    def __init__(self, job: AgentJob, toolbox: Toolbox, scope: Scope) -> None:
         self._job, self._toolbox, self._scope = job, toolbox, scope
         self._mode = job.model.tool_mode
         self._schema = _schema_of(job.shape) if job.shape else None
-        self._turns: list[Turn] = []
+        self._turns: list[ModelTurn] = []
         self._summary = ""
         self._are_tools_closed = self._needs_shape = False
 
     def add_results(
-        self, step: Step, reply: Reply, calls: Sequence[ToolCall], results: Sequence[str]
+        self, step: ModelStep, reply: Reply, calls: Sequence[ToolCall], results: Sequence[str]
     ) -> None:
         self._needs_shape = False
-        self._turns.append(Turn(step.text, calls, results, extra=reply.extra))
+        self._turns.append(ModelTurn(step.text, calls, results, extra=reply.extra))
 
     def add_feedback(self, answer: str, feedback: str, is_misshapen: bool) -> None:
         """A misshapen answer is asked for again without tools, so that it can be held to the schema."""
         self._needs_shape = is_misshapen and self._mode != "schema"
         room = min(LONGEST_REJECTED_ANSWER, self._job.model.context_window // 4)
         self._turns = [turn for turn in self._turns if turn.calls]
-        self._turns.append(Turn(clip(answer, room), feedback=feedback))
+        self._turns.append(ModelTurn(clip(answer, room), feedback=feedback))
 
     def close_tools(self) -> None:
         self._are_tools_closed = True
 
-    async def next_step(self) -> tuple[Step, Reply]:
+    async def next_step(self) -> tuple[ModelStep, Reply]:
         job, window = self._job, self._job.model.context_window
         room = window - min(job.max_tokens or window // 5, window // 2)
         while True:
@@ -138,7 +138,7 @@ class Conversation:
         schema = step_schema(specs, self._schema or TEXT) if self._mode == "schema" else None
         return replace(request, messages=(Message("system", system), *request.messages[1:]), schema=schema)
 
-    def _messages(self, turn: Turn) -> list[Message]:
+    def _messages(self, turn: ModelTurn) -> list[Message]:
         if not turn.calls:
             return [Message("assistant", turn.text or "..."), Message("user", turn.feedback)]
         pairs = zip(turn.calls, turn.results, strict=True)

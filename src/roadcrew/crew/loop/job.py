@@ -12,7 +12,7 @@ from roadcrew.models import Model
 
 
 @dataclass(frozen=True, kw_only=True)
-class Job:
+class AgentJob:
     """`vet` returns the output to use, or raises GuardrailRefusal."""
 
     model: Model

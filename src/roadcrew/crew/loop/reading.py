@@ -1,4 +1,4 @@
-"""Reading what a model wrote. Native calls, ReAct text and constrained JSON all become one `Step`."""
+"""Reading what a model wrote. Native calls, ReAct text and constrained JSON all become one `ModelStep`."""
 
 import json
 import re
@@ -34,26 +34,26 @@ TAGGED_CALL = re.compile(r"<tool_call>(.*?)(?:</tool_call>|\Z)", re.S)
 
 
 @dataclass(frozen=True)
-class Step:
+class ModelStep:
     """With `calls`, `text` is what the model said before them. Without, it is the answer."""
 
     text: str
     calls: tuple[ToolCall, ...] = ()
 
 
-def read_step(reply: Reply, *, has_tools: bool, is_constrained: bool = False) -> Step:
+def read_step(reply: Reply, *, has_tools: bool, is_constrained: bool = False) -> ModelStep:
     text = _without_thinking(reply.text)
     if reply.tool_calls:
-        return Step(text, reply.tool_calls)
+        return ModelStep(text, reply.tool_calls)
     if is_constrained and (step := _read_constrained(text)):
         return step
     if has_tools and (step := _read_action(text) or _read_tagged(text)):
         return step
     answer = FINAL_ANSWER.search(text)
     if answer and (has_tools or answer.start() == 0 or THOUGHT.match(text)):
-        return Step(text[answer.end() :].strip())
+        return ModelStep(text[answer.end() :].strip())
     # A thought that leads to neither an action nor an answer is not the answer.
-    return Step("" if has_tools and THOUGHT.match(text) else text)
+    return ModelStep("" if has_tools and THOUGHT.match(text) else text)
 
 
 def read_typed(text: str, shape: type[M]) -> M:
@@ -82,19 +82,21 @@ def _without_thinking(text: str) -> str:
     return "" if opens_with_tag else text.strip()
 
 
-def _read_constrained(text: str) -> Step | None:
+def _read_constrained(text: str) -> ModelStep | None:
     step = _loads(FENCE.sub("", text))
     if isinstance(step, dict) and "tool" in step:
-        return Step(str(step.get("thought", "")), (_call(step["tool"], step.get("arguments")),))
+        return ModelStep(str(step.get("thought", "")), (_call(step["tool"], step.get("arguments")),))
     if step is None and re.match(r'\{\s*"(thought|tool)"', text):
-        return Step("")  # A call that broke off is neither a call nor the answer.
+        return ModelStep("")  # A call that broke off is neither a call nor the answer.
     if isinstance(step, dict) and "answer" in step:
         answer = step["answer"]
-        return Step(answer.strip() if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False))
+        return ModelStep(
+            answer.strip() if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
+        )
     return None
 
 
-def _read_tagged(text: str) -> Step | None:
+def _read_tagged(text: str) -> ModelStep | None:
     calls = []
     for tagged in TAGGED_CALL.finditer(text):
         written = whole_value(FENCE.sub("", tagged[1].strip()))
@@ -107,10 +109,10 @@ def _read_tagged(text: str) -> Step | None:
         # Whatever follows the calls, other than another call, was written without their results.
         if not text[tagged.end() :].lstrip().startswith("<tool_call>"):
             break
-    return Step(text.partition("<tool_call>")[0].strip(), tuple(calls)) if calls else None
+    return ModelStep(text.partition("<tool_call>")[0].strip(), tuple(calls)) if calls else None
 
 
-def _read_action(text: str, room: int = MOST_ACTIONS) -> Step | None:
+def _read_action(text: str, room: int = MOST_ACTIONS) -> ModelStep | None:
     """The first action, and any straight after it. An Observation and what follows it are invented."""
     action, answer = ACTION.search(text), FINAL_ANSWER.search(text)
     if not action:
@@ -131,7 +133,7 @@ def _read_action(text: str, room: int = MOST_ACTIONS) -> Step | None:
             more = _read_action(text[end.start() :], room - 1)
     elif inline := re.fullmatch(r"([^(]+)\((.*)\)", name):
         name, arguments = inline[1].strip(), inline[2]
-    return Step(before.strip(), (ToolCall(name, arguments), *(more.calls if more else ())))
+    return ModelStep(before.strip(), (ToolCall(name, arguments), *(more.calls if more else ())))
 
 
 def _call(name: object, arguments: object) -> ToolCall:

@@ -4,10 +4,10 @@ import json
 import re
 from dataclasses import replace
 
-from roadcrew.crew.loop.conversation import Conversation, Turn, step_schema, tool_lines
-from roadcrew.crew.loop.job import Job
+from roadcrew.crew.loop.conversation import ModelTurn, TaskConversation, step_schema, tool_lines
+from roadcrew.crew.loop.job import AgentJob
 from roadcrew.crew.loop.numbers import overlooked_number, unsupported_number
-from roadcrew.crew.loop.reading import Step
+from roadcrew.crew.loop.reading import ModelStep
 from roadcrew.crew.loop.summary import clip
 from roadcrew.crew.loop.toolbox import Toolbox
 from roadcrew.crew.prompts import paragraphs, prompt_data, say
@@ -22,9 +22,9 @@ MOST_DOUBTS = 2
 SIDE_ANSWER_TOKENS = 256
 
 
-def conversation_for(job: Job, toolbox: Toolbox, scope: Scope) -> Conversation:
+def conversation_for(job: AgentJob, toolbox: Toolbox, scope: Scope) -> TaskConversation:
     is_coached = job.tools and job.model.small and job.model.tool_mode == "schema"
-    return (CoachedConversation if is_coached else Conversation)(job, toolbox, scope)
+    return (CoachedConversation if is_coached else TaskConversation)(job, toolbox, scope)
 
 
 def side_answer_tokens(model: Model, answers: int = 1) -> int | None:
@@ -32,15 +32,15 @@ def side_answer_tokens(model: Model, answers: int = 1) -> int | None:
     return SIDE_ANSWER_TOKENS * answers if model.small else None
 
 
-class CoachedConversation(Conversation):
+class CoachedConversation(TaskConversation):
     """Shows worked examples, stops a repeated call before it runs, and queries a number from nowhere."""
 
-    def __init__(self, job: Job, toolbox: Toolbox, scope: Scope) -> None:
+    def __init__(self, job: AgentJob, toolbox: Toolbox, scope: Scope) -> None:
         super().__init__(job, toolbox, scope)
         self._offered = list(toolbox.specs)
         self._doubts = 0
 
-    async def next_step(self) -> tuple[Step, Reply]:
+    async def next_step(self) -> tuple[ModelStep, Reply]:
         while True:
             step, reply = await super().next_step()
             if self._are_tools_closed or reply.finish != "stop":
@@ -79,7 +79,7 @@ class CoachedConversation(Conversation):
         else:
             return False
         self._doubts += 1
-        self._turns.append(Turn(answer, feedback=feedback))
+        self._turns.append(ModelTurn(answer, feedback=feedback))
         self._scope.emit("retry", feedback)
         return True
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from roadcrew.crew.errors import GuardrailRefusal, TaskError
-from roadcrew.crew.loop.job import Job
-from roadcrew.crew.loop.reading import Step, read_typed
+from roadcrew.crew.loop.job import AgentJob
+from roadcrew.crew.loop.reading import ModelStep, read_typed
 from roadcrew.crew.loop.small import conversation_for
 from roadcrew.crew.loop.toolbox import Toolbox
 from roadcrew.crew.output import AgentStep, Reason, TaskOutput
@@ -19,7 +19,7 @@ SAME_RESULTS_ALLOWED = 2
 LONGEST_TOOL_RESULT = 16_000
 
 
-async def work(job: Job, scope: Scope) -> TaskOutput:
+async def work(job: AgentJob, scope: Scope) -> TaskOutput:
     toolbox = Toolbox(job.tools, min(job.model.context_window // 4, LONGEST_TOOL_RESULT))
     conversation = conversation_for(job, toolbox, scope)
     seen: Counter[tuple[str, str, str]] = Counter()
@@ -41,7 +41,7 @@ async def work(job: Job, scope: Scope) -> TaskOutput:
             answer = next((result.text for result in results if result.is_answer), None)
             if answer is None:
                 continue
-            step = Step(answer)
+            step = ModelStep(answer)
 
         try:
             output = await _accept(job, step, reply, stopped)
@@ -63,7 +63,7 @@ class _Rejected(Exception):
         self.error, self.feedback = TaskError(message, reason, text), feedback
 
 
-async def _accept(job: Job, step: Step, reply: Reply, stopped: Reason | None) -> TaskOutput:
+async def _accept(job: AgentJob, step: ModelStep, reply: Reply, stopped: Reason | None) -> TaskOutput:
     text = step.text
     if reply.finish == "filtered":
         raise _Rejected("The model's provider withheld the reply.", "refused", text)
@@ -86,7 +86,7 @@ async def _accept(job: Job, step: Step, reply: Reply, stopped: Reason | None) ->
         raise _Rejected(f"The guardrail refused the answer: {refusal}", "refused", text, feedback) from None
 
 
-async def _report(job: Job, scope: Scope, step: AgentStep) -> None:
+async def _report(job: AgentJob, scope: Scope, step: AgentStep) -> None:
     for callback in job.step_callbacks:
         await notify(scope, callback, step)
 

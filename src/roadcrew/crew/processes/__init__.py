@@ -1,6 +1,6 @@
 """The four ways a crew gets a task answered. The order of tasks is the same in all of them."""
 
-from roadcrew.crew.assignment import Assignment, Strategy
+from roadcrew.crew.assignment import Strategy, TaskAssignment
 from roadcrew.crew.definition import Process
 from roadcrew.crew.output import TaskOutput
 from roadcrew.crew.processes.autonomous import by_claim
@@ -8,7 +8,7 @@ from roadcrew.crew.processes.consensus import by_vote
 from roadcrew.crew.processes.hierarchical import under_manager
 
 
-async def by_own_agent(assignment: Assignment) -> TaskOutput:
+async def by_own_agent(assignment: TaskAssignment) -> TaskOutput:
     assert assignment.task.agent is not None
     return await assignment.attempt(assignment.task.agent)
 

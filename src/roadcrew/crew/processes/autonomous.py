@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from roadcrew.crew.agent import Agent
-from roadcrew.crew.assignment import Assignment
+from roadcrew.crew.assignment import TaskAssignment
 from roadcrew.crew.loop.toolbox import InnerTool
 from roadcrew.crew.output import TaskOutput
 from roadcrew.crew.processes.opinions import closest_in_words, opinion
@@ -20,7 +20,7 @@ class _FollowUp(BaseModel, defer_build=True):
     description: str = Field(min_length=1)
 
 
-async def by_claim(assignment: Assignment) -> TaskOutput:
+async def by_claim(assignment: TaskAssignment) -> TaskOutput:
     kickoff = assignment.kickoff
 
     async def add(description: str) -> str:
@@ -36,7 +36,7 @@ async def by_claim(assignment: Assignment) -> TaskOutput:
     return await assignment.attempt(agent, extra_tools=[adder] if kickoff.crew.max_follow_ups else [])
 
 
-async def _best_bidder(assignment: Assignment) -> Agent:
+async def _best_bidder(assignment: TaskAssignment) -> Agent:
     agents = assignment.kickoff.agents
     if len(agents) == 1:
         return agents[0]

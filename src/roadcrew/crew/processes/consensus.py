@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel, create_model
 
 from roadcrew.crew.agent import Agent
-from roadcrew.crew.assignment import Assignment
+from roadcrew.crew.assignment import TaskAssignment
 from roadcrew.crew.errors import LimitReached, TaskError
 from roadcrew.crew.output import Dissent, TaskOutput
 from roadcrew.crew.processes.opinions import excerpt, one_of, opinion
@@ -24,7 +24,7 @@ class _Ballot:
     reason: str
 
 
-async def by_vote(assignment: Assignment) -> TaskOutput:
+async def by_vote(assignment: TaskAssignment) -> TaskOutput:
     agents, rounds = assignment.kickoff.agents, assignment.kickoff.crew.max_rounds
     drafts = await _draft(assignment, dict.fromkeys(agents, ""))
     while True:
@@ -56,7 +56,7 @@ async def by_vote(assignment: Assignment) -> TaskOutput:
         drafts = await _draft(assignment, notes)
 
 
-async def _draft(assignment: Assignment, notes: dict[Agent, str]) -> dict[Agent, TaskOutput]:
+async def _draft(assignment: TaskAssignment, notes: dict[Agent, str]) -> dict[Agent, TaskOutput]:
     """An agent that cannot produce a draft still votes. The task fails only if none can."""
     failures: list[TaskError] = []
 
@@ -76,14 +76,14 @@ async def _draft(assignment: Assignment, notes: dict[Agent, str]) -> dict[Agent,
     raise failures[0]
 
 
-async def _vote(assignment: Assignment, voter: Agent, drafts: dict[str, TaskOutput]) -> _Ballot | None:
+async def _vote(assignment: TaskAssignment, voter: Agent, drafts: dict[str, TaskOutput]) -> _Ballot | None:
     question = say("consensus.vote", task=assignment.brief, drafts=_shown(assignment, voter, drafts))
     vote: Any = await opinion(assignment, voter, question, _vote_among(tuple(drafts)))
     return _Ballot(voter, vote.draft, vote.reason) if vote else None
 
 
 def _feedback(
-    assignment: Assignment,
+    assignment: TaskAssignment,
     agent: Agent,
     own: TaskOutput,
     drafts: dict[str, TaskOutput],
@@ -94,7 +94,7 @@ def _feedback(
     return say("consensus.revise", drafts=_shown(assignment, agent, drafts), votes=votes, label=label)
 
 
-def _shown(assignment: Assignment, reader: Agent, drafts: dict[str, TaskOutput]) -> str:
+def _shown(assignment: TaskAssignment, reader: Agent, drafts: dict[str, TaskOutput]) -> str:
     return paragraphs(
         *(
             say("consensus.draft", label=label, text=excerpt(assignment, reader, draft.raw, len(drafts)))

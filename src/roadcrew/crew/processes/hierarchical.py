@@ -7,14 +7,14 @@ from typing import Any
 from pydantic import BaseModel, create_model
 
 from roadcrew.crew.agent import Agent
-from roadcrew.crew.assignment import Assignment
+from roadcrew.crew.assignment import TaskAssignment
 from roadcrew.crew.guardrails import Review
 from roadcrew.crew.output import Dissent, TaskOutput
 from roadcrew.crew.processes.opinions import closest_in_words, excerpt, one_of, opinion
 from roadcrew.crew.prompts import paragraphs, say
 
 
-async def under_manager(assignment: Assignment) -> TaskOutput:
+async def under_manager(assignment: TaskAssignment) -> TaskOutput:
     kickoff = assignment.kickoff
     manager = kickoff.manager
     worker, instructions = await _assign(assignment, manager)
@@ -38,7 +38,7 @@ async def under_manager(assignment: Assignment) -> TaskOutput:
         output = await assignment.attempt(worker, paragraphs(instructions, revise))
 
 
-async def _assign(assignment: Assignment, manager: Agent) -> tuple[Agent, str]:
+async def _assign(assignment: TaskAssignment, manager: Agent) -> tuple[Agent, str]:
     kickoff = assignment.kickoff
     team = [agent for agent in kickoff.agents if agent is not manager] or kickoff.agents
     if assignment.task.agent in team or len(team) == 1:

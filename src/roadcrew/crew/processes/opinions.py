@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, BeforeValidator
 
 from roadcrew.crew.agent import Agent
-from roadcrew.crew.assignment import Assignment
+from roadcrew.crew.assignment import TaskAssignment
 from roadcrew.crew.errors import LimitReached, TaskError
 from roadcrew.crew.loop.small import side_answer_tokens
 from roadcrew.crew.loop.summary import clip
@@ -16,7 +16,7 @@ from roadcrew.crew.terms import bare_name, search_terms
 M = TypeVar("M", bound=BaseModel)
 
 
-async def opinion(assignment: Assignment, agent: Agent, question: str, shape: type[M]) -> M | None:
+async def opinion(assignment: TaskAssignment, agent: Agent, question: str, shape: type[M]) -> M | None:
     """None when the agent gives no usable answer, even when asked twice."""
     kickoff = assignment.kickoff
     scope = kickoff.scope_for(agent, assignment.scope, is_quiet=True)
@@ -32,12 +32,12 @@ async def opinion(assignment: Assignment, agent: Agent, question: str, shape: ty
     return answer
 
 
-def excerpt(assignment: Assignment, reader: Agent, text: str, one_of: int = 1) -> str:
+def excerpt(assignment: TaskAssignment, reader: Agent, text: str, one_of: int = 1) -> str:
     """As much of `text` as `reader` has room for."""
     return clip(text, assignment.kickoff.require_model(reader).context_window // (2 * one_of))
 
 
-def closest_in_words(assignment: Assignment, agents: Sequence[Agent]) -> Agent:
+def closest_in_words(assignment: TaskAssignment, agents: Sequence[Agent]) -> Agent:
     """The agent whose role, goal and tools share most words with the task. For when models cannot decide."""
     wanted = set(search_terms(assignment.brief))
 
