@@ -1,4 +1,4 @@
-"""Random chains of edits: each version must pass the checker, and leave other days and locked items be."""
+"""Random chains of edits: each version must pass the checker, and leave the rest of the plan be."""
 
 import argparse
 import datetime as dt
@@ -17,6 +17,7 @@ from roadcrew.trip.clock import Clock
 from roadcrew.trip.revise import Refusal
 from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.edits import Edit
+from roadcrew.trip.revise.phrases import options_of
 from roadcrew.world.money import Money
 
 TODAY = dt.date(2027, 3, 1)
@@ -29,6 +30,7 @@ CITIES = {
     "深圳": "shenzhen",
 }
 EDITS_A_CHAIN = 5
+OFFERED = " (with options)"
 
 
 def random_edit(rng: random.Random, plan: Plan) -> tuple[Edit, set[int] | None]:
@@ -65,7 +67,7 @@ def random_edit(rng: random.Random, plan: Plan) -> tuple[Edit, set[int] | None]:
     return rng.choice(choices)
 
 
-def faults(old: Plan, new: Plan, may_change: set[int] | None) -> Iterator[str]:
+def faults(old: Plan, new: Plan, edit: Edit, may_change: set[int] | None) -> Iterator[str]:
     if not (new.verdict and new.verdict.passed):
         yield "fails the checker"
     for n, (before, after) in enumerate(zip(old.days, new.days, strict=False)):
@@ -76,6 +78,8 @@ def faults(old: Plan, new: Plan, may_change: set[int] | None) -> Iterator[str]:
         yield from (
             f"{i.id} moved" for i in day.items if i.locked and now.get(i.id) != (n, i.start, i.end, i.place)
         )
+    if isinstance(edit, ed.Add | ed.Move | ed.Resize | ed.Lock):
+        yield from (f"{i.id} went unasked" for day in old.days for i in day.visits if i.id not in now)
     if len(now) != sum(len(day.items) for day in new.days):
         yield "an id is used twice"
 
@@ -88,9 +92,9 @@ def chain(rng: random.Random, plan: Plan) -> Iterator[tuple[Edit, str | list[str
         try:
             new = revise_plan(plan.id, edits=[edit]).plan
         except Refusal as refusal:
-            yield edit, str(refusal)
+            yield edit, str(refusal) + OFFERED * bool(options_of(refusal))
             continue
-        yield edit, list(faults(plan, new, may_change))
+        yield edit, list(faults(plan, new, edit, may_change))
         plan, made = new, made + 1
         if made == EDITS_A_CHAIN:
             return
@@ -116,7 +120,7 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--refusals", action="store_true", help="print each, to judge whether it is fair")
     options = parser.parse_args()
-    made, refused, faulty = Counter[str](), Counter[str](), 0
+    made, refused, offered, faulty = Counter[str](), Counter[str](), Counter[str](), 0
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(ROADCREW_HOME=home, ROADCREW_OFFLINE="1")
         for seed in range(options.first_seed, options.first_seed + options.chains):
@@ -126,6 +130,7 @@ def main() -> None:
             text = f"4月{rng.randint(1, 28)}日从武汉去{city}玩{days}天，{people}个人{budget}"
             plan = plan_trip(text, [options.data / f"china/places/{CITIES[city]}.csv"], "none", TODAY)
             for edit, outcome in chain(rng, plan):
+                offered[edit.op] += isinstance(outcome, str) and outcome.endswith(OFFERED)
                 (refused if isinstance(outcome, str) else made)[edit.op] += 1
                 if options.refusals and isinstance(outcome, str):
                     print(f"seed {seed}: {edit.op}: {outcome}")
@@ -138,7 +143,7 @@ def main() -> None:
         f"{refused.total()} edits refused"
     )
     for op in sorted(made | refused):
-        print(f"  {op:9} {made[op]:4} made {refused[op]:4} refused")
+        print(f"  {op:9} {made[op]:4} made {refused[op]:4} refused, {offered[op]:3} of them with options")
     print(f"A revision with its 7-day PDF: median {median(seconds):.2f} s of CPU, first {seconds[0]:.2f} s")
 
 

@@ -36,6 +36,17 @@ def test_a_trip_is_planned_written_stored_revised_and_undone(tmp_path):
     assert "[current]" in roadcrew("plans", plan["id"]).stdout.splitlines()[0]
 
 
+@pytest.mark.slow
+def test_questions_go_both_ways_from_one_command_to_the_next():
+    id = json.loads(roadcrew("trip", REQUEST, *OPTIONS, "--json").stdout)["id"]
+    answers = [roadcrew(command, id, "一共花多少钱？") for command in ("ask", "revise")]
+    assert [(one.returncode, "全程合计" in one.stdout) for one in answers] == [(0, True)] * 2
+    asked = roadcrew("revise", id, "换掉午餐")
+    assert (asked.returncode, "哪" in asked.stderr) == (2, True)
+    assert json.loads(roadcrew("revise", id, "第二个", "--json").stdout)["version"] == 2
+    assert json.loads(roadcrew("revise", id, "撤销", "--json").stdout)["version"] == 1
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -67,9 +67,11 @@ async def test_another_assistant_plans_revises_and_finds_lunch_over_mcp(tmp_path
         revised = await assistant.call_tool(
             "revise", {"plan_id": plan["plan_id"], "comment": "换一个", "items": [item]}
         )
+        answered = await assistant.call_tool("ask", {"plan_id": plan["plan_id"], "question": "一共多少钱"})
         missing = await assistant.call_tool("revise", {"plan_id": "nothing", "comment": "换一个"})
         week = await assistant.call_tool("lunch", {"near": OFFICE, "walk": 20})
     assert "几天" in asked.structured_content["question"]
     assert plan["passed_checks"] and revised.structured_content["version"] == 2
+    assert "合计" in answered.content[0].text
     assert missing.is_error and "no plan" in missing.content[0].text
     assert "Kitchen" in week.content[0].text

@@ -13,7 +13,7 @@ from roadcrew.trip.revise import Refusal
 from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.conversation import Answer, open_question
 from roadcrew.trip.understand.reading import Unanswered
-from roadcrew.world.categories import is_outdoor
+from roadcrew.world.categories import is_outdoor, serves
 from roadcrew.world.cities import find_city
 from tests.support.made_up_town import TODAY, item_named, names, trip_to_town
 
@@ -61,6 +61,23 @@ def test_our_question_waits_for_its_answer_and_traps_no_other_comment(plan, stor
     question_for(plan, edits=[ed.Add(place="Bob's flat")])
     assert "Bob's flat" not in names(comment_on(plan.id, "make it lively").plan)
     assert open_question(store, plan.id) is None
+
+
+def test_what_was_said_beside_our_question_is_done_with_its_answer(plan):
+    item, said = plan.days[1].visits[0], "keep that one, and some friends may join"
+    model = ScriptedModel(
+        {"edits": [{"op": "lock", "item": item.id, "quote": "keep that one"}], "question": "How many?"}
+    )
+    question_for(plan, comment=said, model=model)
+    new = comment_on(plan.id, "we are 4 people").plan
+    assert (new.request.people, item_named(new, item.place.name)[1].locked) == (4, True)
+
+
+def test_a_limit_on_a_kind_keeps_the_best_known_of_it(kyoto):
+    temples = [item.place for _, item in kyoto.walk("sight") if serves(item.place, "temple")]
+    new = wishing(kyoto, w.AvoidWish(category="temple", at_most=2))
+    kept = [item.place.fame for _, item in new.walk("sight") if serves(item.place, "temple")]
+    assert sorted(kept) == sorted(place.fame for place in temples)[-2:]
 
 
 def test_no_drops_our_question(plan, store):

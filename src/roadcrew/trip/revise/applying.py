@@ -56,7 +56,7 @@ async def applied(start: WorkingPlan, heard: Heard) -> WorkingPlan:
             "would_fail" if date else "would_fail_whole", date=date, problem=problems[0].message
         )
     await finish(work, start.plan, heard.now)
-    work.notes += side_effects(start.plan, work)
+    work.notes += side_effects(start.plan, work, heard.now)
     work.notes += (work.say("not_acted_on", text=text) for text in heard.doubts)
     return work
 

@@ -47,7 +47,7 @@ def differences(
     if len(nudged) < FEWEST_SUMMED_UP:
         nudged = []
     named = sorted((change for change in found if change not in nudged), key=rank)
-    lines = [*_of_the_trip(old, new, say, words), *_of_the_wishes(old, new, say, implied)]
+    lines = [*_of_the_trip(old, new, say, words), *_of_the_wishes(old, new, say, implied, bool(found))]
     if _route(old, words) != _route(new, words):
         named, nudged = [], []
     lines += (told(*change) for change in named)
@@ -106,8 +106,11 @@ def _of_the_trip(old: Plan, new: Plan, say: Phrases, words: Words) -> Iterator[s
         yield say("new_start", date=words.date(now.start))
     if was.days != now.days:
         yield say("new_length", old=was.days, new=now.days)
-    if was.people != now.people:
-        yield say("new_party", people=now.people)
+    if (was.people, was.children, was.seniors) != (now.people, now.children, now.seniors):
+        groups = [say(name, count=count) for name in ("children", "seniors") if (count := getattr(now, name))]
+        yield say(
+            "new_mixed_party" if groups else "new_party", people=now.people, groups=words.listing(groups)
+        )
     if was.rooms_needed != now.rooms_needed and was.people == now.people:
         yield say("new_rooms", rooms=now.rooms_needed)
     if was.origin != now.origin:
@@ -118,14 +121,18 @@ def _of_the_trip(old: Plan, new: Plan, say: Phrases, words: Words) -> Iterator[s
         yield say(f"tone_{new.tone}")
 
 
-def _of_the_wishes(old: Plan, new: Plan, say: Phrases, implied: Container[str]) -> Iterator[str]:
+def _of_the_wishes(
+    old: Plan, new: Plan, say: Phrases, implied: Container[str], has_moved: bool
+) -> Iterator[str]:
     before, subjects = {wish.id for wish in old.brief.wishes}, {wish.subject for wish in new.brief.wishes}
     was_unmet = {wish.id for wish in old.wishes if wish.status == "unmet"}
     for wish in new.wishes:
         if wish.status == "unmet" and wish.id not in was_unmet:
             yield say("wish_unmet", wish=wish.label, reason=wish.reason)
         elif wish.id not in before and wish.id not in implied:
-            yield say(f"wish_{wish.status}", wish=wish.label, reason=wish.reason)
+            # With no change to show, the reason tells where the plan meets it already.
+            is_plain = has_moved and wish.status == "met"
+            yield say("wish_met" if is_plain else "wish_noted", wish=wish.label, reason=wish.reason)
     for gone in old.brief.wishes:
         if gone.subject not in subjects and gone.id not in implied:
             yield say("wish_dropped", wish=label_of(gone, new.brief.language))

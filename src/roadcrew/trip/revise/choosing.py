@@ -1,5 +1,6 @@
 """Finds the place that an edit means: by its name, or as the next best."""
 
+import calendar
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from heapq import nlargest
@@ -14,7 +15,7 @@ from roadcrew.trip.schedule.hotels import Hotels
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import rhythm_of
-from roadcrew.trip.schedule.visits import may_be_shut, visit_on
+from roadcrew.trip.schedule.visits import SHUT_ON_MONDAYS, may_be_shut, visit_on
 from roadcrew.world.atlas import COORDINATES
 from roadcrew.world.categories import serves
 from roadcrew.world.geo import Located, distance_km
@@ -129,6 +130,16 @@ def substitutes(work: WorkingPlan, wish: Replace, near: Place | None = None) -> 
 
     offers = (offer for offer in _offers(work, day, item, category) if suits(offer[0]))
     return [place for place, _ in nlargest(MOST_OFFERED, offers, key=appeal)]
+
+
+def no_substitute(work: WorkingPlan, edit: Replace) -> Refusal:
+    day, item = work.find(edit.item)
+    if edit.category in SHUT_ON_MONDAYS and day.date.weekday() == calendar.MONDAY:
+        return work.refusal("shut_on_mondays", kind=work.words.label(edit.category))
+    lack = "no_such_kind" if edit.category else f"no_{edit.price or 'substitute'}"
+    return work.refusal(
+        lack, name=work.name_of(item), kind=work.words.label(edit.category) if edit.category else ""
+    )
 
 
 def _offers(work: WorkingPlan, day: Day, item: Item, category: str) -> Iterator[tuple[Place, float]]:

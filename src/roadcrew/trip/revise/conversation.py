@@ -16,7 +16,7 @@ from roadcrew.trip.present.answers import answer
 from roadcrew.trip.revise.applying import applied
 from roadcrew.trip.revise.changes import differences
 from roadcrew.trip.revise.choosing import KINDS, substitutes
-from roadcrew.trip.revise.hearing import Heard, Pending, hear
+from roadcrew.trip.revise.hearing import Heard, Pending, hear, merged
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.understand.reading import Question, Unanswered
 from roadcrew.world.atlas import Atlas
@@ -63,7 +63,7 @@ async def respond(
         raise ConflictError(
             f"Plan {plan_id} is at version {old.version} now, not {version}. Look at it and try again."
         )
-    pending = await asyncio.to_thread(_pending, store, plan_id)
+    pending, last = await asyncio.to_thread(_pending, store, plan_id), remarks[-1] if remarks else None
     with _atlas_of(old, store) as atlas:
         work = await WorkingPlan.open(old, atlas, model)
 
@@ -73,7 +73,7 @@ async def respond(
         async def apply(context: TaskContext) -> tuple[Heard, WorkingPlan, str]:
             heard: Heard = context["edit"]
             if heard.question:
-                raise Unanswered(heard.question, old.brief)
+                return heard, work, ""
             new = await applied(work, heard) if heard.is_a_change and not heard.command else work
             return heard, new, new.words.sentences(*[await _answer(new, query) for query in heard.queries])
 
@@ -82,11 +82,20 @@ async def respond(
             output = await Crew(name="revise", tasks=tasks, llm=work.model).kickoff_async(
                 limits=Limits(model_seconds=MODEL_SECONDS), on_event=on_event
             )
-        except Unanswered as unanswered:
-            asked = Pending(question=unanswered.question, remark=remarks[-1] if remarks else None)
-            await asyncio.to_thread(store.keep_question, plan_id, asked.model_dump_json())
+        except Refusal as refusal:
+            offered = (
+                Pending(question=refusal.question, remark=last) if isinstance(refusal, Unanswered) else None
+            )
+            await asyncio.to_thread(
+                store.keep_question, plan_id, offered.model_dump_json() if offered else None
+            )
             raise
     heard, new, reply = output.value
+    if heard.question:
+        held = merged(heard.changes).but(doubts=())
+        asked = Pending(question=heard.question, remark=last, change=held, edits=heard.edits)
+        await asyncio.to_thread(store.keep_question, plan_id, asked.model_dump_json())
+        raise Unanswered(heard.question, old.brief)
     if heard.command == "undo":
         return await asyncio.to_thread(_undone, store, work)
     if heard.command == "never_mind":

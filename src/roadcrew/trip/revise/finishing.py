@@ -52,7 +52,7 @@ def _excusing_the_past(plan: Plan, old: Plan, now: Whereabouts | None) -> Verdic
     )
 
 
-def side_effects(old: Plan, work: WorkingPlan) -> Iterator[str]:
+def side_effects(old: Plan, work: WorkingPlan, now: Whereabouts | None) -> Iterator[str]:
     """What the user did not ask for, and would not want to find out on the day."""
     new, name = work.plan, work.words.short_name
     before, after = (
@@ -66,7 +66,11 @@ def side_effects(old: Plan, work: WorkingPlan) -> Iterator[str]:
     lifted = {item.place.key for _, item in work.lifted.values() if item.place}
     gone = (place for key, (_, place) in before.items() if key not in after and key not in lifted)
     crowded_out = [name(place) for place in gone if not is_ruled_out(place, new.request)]
-    if crowded_out and len(new.days) >= len(old.days):
+    asks_for_less = any(
+        one.type in ("avoid", "pace") and one.id not in work.recorded and one not in old.brief.wishes
+        for one in new.brief.wishes
+    )
+    if crowded_out and len(new.days) >= len(old.days) and not (asks_for_less or now):
         yield work.say("crowded_out", names=work.words.listing(crowded_out))
     for key, (date, place) in after.items():
         if may_be_shut(place, date) and before.get(key, (None,))[0] != date:

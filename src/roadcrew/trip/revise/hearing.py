@@ -22,6 +22,8 @@ class Pending(Value):
 
     question: Question
     remark: Remark | None = None  # that raised it
+    change: Change = Change()  # the rest of that turn, if no option carries it
+    edits: tuple[Edit, ...] = ()
 
 
 class Heard(Value):
@@ -69,10 +71,17 @@ async def hear(work: WorkingPlan, given: Heard, remarks: Sequence[Remark], pendi
             question=heard.question or reading.question,
             command=heard.command or reading.command,
         )
+    if pending and remarks and (heard.is_a_change or heard.question):
+        heard = heard.but(
+            changes=(pending.change, *heard.changes),
+            edits=tuple(dict.fromkeys((*pending.edits, *heard.edits))),
+        )
     if len(heard.edits) > MOST_EDITS:
         raise work.refusal("too_many_edits", most=MOST_EDITS)
+    if heard.question and heard.question.options:
+        return Heard(question=_carrying_the_rest(heard.question, heard))
     if heard.question:
-        return heard.but(question=_carrying_the_rest(heard.question, heard))
+        return heard
     if heard.is_a_change or heard.queries or heard.command or (remarks and not heard.doubts):
         return heard
     if asking := tuple(remark for remark in remarks if is_a_question(remark.comment)):

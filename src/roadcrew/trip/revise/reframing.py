@@ -59,6 +59,7 @@ async def reroute(work: WorkingPlan, change: Change) -> None:
         raise work.refusal("locked", name=work.name_of(locked[0]))
     names = {wish.id: getattr(wish, "place", "") or getattr(wish, "near", "") for wish in old.brief.wishes}
     local = tuple(id for id, name in names.items() if name and find_named(name, left))
+    work.recorded |= {wish.id for wish in old.brief.of(w.AvoidWish) if wish.id in local}
     brief = old.brief.changed(change.but(drop=(*change.drop, *local)))
     order = Order(
         plan_id=old.id,

@@ -1,31 +1,27 @@
-"""Solves the trip again for a changed brief. Each day then goes back to how it was, unless a wish objects."""
+"""Solves the trip again for a changed brief, starting from the last version."""
 
 import datetime as dt
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
-from math import ceil
 
 from roadcrew.errors import InputError
-from roadcrew.trip.brief import Brief, Change, Request
+from roadcrew.trip.brief import Brief, Change
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.brief.edits import Refusal
 from roadcrew.trip.check.wishes import is_ruled_out
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.propose import planned
 from roadcrew.trip.redating import shifted
-from roadcrew.trip.revise.carrying import carried_over, retitled
 from roadcrew.trip.revise.fitting import new_problems
-from roadcrew.trip.revise.keeping import frame_of, hotel_of, stops_of
-from roadcrew.trip.revise.retiming import DayChange
+from roadcrew.trip.revise.restoring import Reach, near_the_last
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.understand.framing import framed
-from roadcrew.world.money import Cost, Money
+from roadcrew.world.categories import serves
 from roadcrew.world.place import Place
-from roadcrew.world.travel import TAXI_SEATS
 
-# Wishes that the checker may not miss in days that were made without them.
+# Wishes that shape the hours of a day or the journeys, whether they are added or dropped.
 FRAMING = w.Booking | w.FreeHours | w.TransportWish | w.TimeWish
 
 
@@ -54,9 +50,6 @@ async def solve(
     is_reframed |= any(isinstance(one, FRAMING) or getattr(one, "near", "") for one in wishes)
     if not (is_sweeping or is_new_party or is_reframed or beds or always) and await _will_do(work, added):
         return
-    repriced = {"sight", "meal"} if is_new_party else set()
-    repriced |= {"hotel"} if any(map(_is_about_beds, wishes)) else set()
-    repriced |= {"meal"} if any(isinstance(one, w.Cap | w.StyleWish) for one in added) else set()
     shortlists = [
         replace(one, booked_hotel=bed)
         if (bed := beds.get(one.city.id) or _kept_bed(old, one.city.id, added))
@@ -68,19 +61,22 @@ async def solve(
         new = await planned(old.but(days=()), shortlists, work.atlas, previous)
     except InputError as error:
         raise Refusal(str(error)) from None
-    pairs = _paired(new, old)
-    work.put_days(list(_carried(pairs, work, repriced | {"journey", "fixed"})))
-    for day, before in pairs:
-        if before:
-            await _recover(
-                work,
-                work.on(day.date),
-                before,
-                may_lose=any(isinstance(one, w.PaceWish | w.AvoidWish) for one in added),
-            )
-    work.plan = work.plan.but(rates=new.rates, credits=tuple(dict.fromkeys((*old.credits, *new.credits))))
-    await _restore(work, pairs, old, is_sweeping, is_new_party)
-    _require_locks(work, old)
+    is_about_money = any(isinstance(one, w.Cap | w.StyleWish) for one in added)
+    kinds = {
+        "sight": is_new_party,
+        "meal": is_new_party or is_about_money,
+        "hotel": any(map(_is_about_beds, wishes)),
+    }
+    reach = Reach(
+        repriced=frozenset(("journey", "fixed", *(kind for kind, is_new in kinds.items() if is_new))),
+        is_sweeping=is_sweeping,
+        is_new_party=is_new_party,
+        is_redated=brief.start != was.start,
+        thins=any(isinstance(one, w.PaceWish) for one in added),
+        bars=any(isinstance(one, w.AvoidWish) for one in added),
+        feeds=is_about_money or any(isinstance(one, w.EatWish | w.DietWish | w.AvoidWish) for one in added),
+    )
+    await near_the_last(work, new, reach)
 
 
 def _rebriefed(plan: Plan, change: Change, today: dt.date) -> Brief:
@@ -141,11 +137,18 @@ def _is_about_beds(wish: w.AnyWish) -> bool:
 
 
 def _loosened(day: Day, plan: Plan, added: Sequence[w.AnyWish]) -> Day:
-    """Without the meals and the hotel that a new wish may want to choose afresh."""
+    """Without the meals and the hotel that a new wish may choose afresh, or the sights that it limits."""
 
     def is_in_question(item: Item, wish: w.AnyWish) -> bool:
         if item.kind == "hotel":
             return _is_about_beds(wish)
+        if isinstance(wish, w.AvoidWish) and wish.at_most and wish.category and item.place and not item.wish:
+            alike = (
+                i.place
+                for _, i in plan.walk("sight")
+                if i.place and not i.resumes and serves(i.place, wish.category)
+            )
+            return item.place in sorted(alike, key=lambda place: -place.fame)[wish.at_most :]
         if isinstance(wish, w.EatWish):
             is_today = wish.falls_on(plan.request.start) in (None, day.date)
             return is_today and item.meal == (wish.meal or "dinner")
@@ -157,139 +160,3 @@ def _loosened(day: Day, plan: Plan, added: Sequence[w.AnyWish]) -> Day:
 
     items = (i for i in day.items if i.locked or not any(is_in_question(i, wish) for wish in added))
     return day.but(items=tuple(items))
-
-
-def _paired(new: Plan, old: Plan) -> list[tuple[Day, Day | None]]:
-    """Each new day with the old one of the same date and city."""
-    before = {(day.date, day.city.id): day for day in old.days}
-    return [(day, before.get((day.date, day.city.id))) for day in new.days]
-
-
-def _carried(pairs: Sequence[tuple[Day, Day | None]], work: WorkingPlan, repriced: set[str]) -> Iterator[Day]:
-    old, used = work.plan, set[str]()
-    rides = [item for _, item in old.walk("journey")]
-    for day, before in pairs:
-        blank = (item.but(id="", why=item.why * item.resumes) for item in day.items)
-        before = before or day.but(items=(), title="")
-        elsewhere = [visit for other in old.days if other is not before for visit in other.visits]
-        is_last = day is pairs[-1][0] and len(rides) > 1
-        own = [i for i in before.items if i.id not in used and (is_last or i not in rides[1:][-1:])]
-        own += [ride for ride in rides[-1:] if is_last and ride not in own]
-        stops = [stop for stop in (*stops_of(before), *elsewhere) if stop.id not in used]
-        new = carried_over(
-            day.but(items=tuple(blank)), before.but(items=tuple(own)), stops, work.words, repriced
-        )
-        used |= {item.id for item in new.items}
-        events = tuple(one for one in before.occasions if one.kind == "event")
-        new = new.but(occasions=tuple(dict.fromkeys((*new.occasions, *events))))
-        yield retitled(new, before) if before.items else new
-
-
-async def _recover(work: WorkingPlan, day: Day, before: Day, may_lose: bool) -> None:
-    """The solver may drop a sight or shift a locked meal that the day could have kept."""
-    seen = {item.place.key for _, item in work.plan.walk("sight") if item.place}
-    lost = [
-        i for i in before.visits if i.place and i.place.key not in seen and not may_be_shut(i.place, day.date)
-    ]
-    locked = [item for item in stops_of(before) if item.locked]
-    is_shifted = not {_slot(item) for item in locked} <= {_slot(item) for item in stops_of(day)}
-    if is_shifted or (lost and not may_lose):
-        held = {item.id for item in locked}
-        elsewhere = {item.id for other, item in work.plan.walk("sight") if other.date != day.date}
-        own = [i for i in before.visits if i.id not in elsewhere and not (may_lose and i in lost)]
-        meals = [item for item in stops_of(day) if item.meal]
-        change = DayChange(
-            (*locked, *(i for i in (*own, *meals) if i.id not in held)), frame=frame_of(work.plan, day)
-        )
-        new = await work.retime(day, change.keeping_all()) or (is_shifted and await work.retime(day, change))
-        if new:
-            trial = work.copy()
-            trial.put_day(new)
-            if is_shifted or _faults(await work.checked(trial.plan)) <= _faults(
-                await work.checked(work.plan)
-            ):
-                work.put_day(new)
-
-
-async def _restore(
-    work: WorkingPlan,
-    pairs: Sequence[tuple[Day, Day | None]],
-    old: Plan,
-    is_sweeping: bool,
-    is_new_party: bool,
-) -> None:
-    faults = _faults(await work.checked(work.plan))
-    waiting = [before for _, before in pairs if before]
-    # A stop that went from one day to another can come back only once that other day has been restored.
-    for before in (*waiting, *reversed(waiting)):
-        day = work.on(before.date)
-        if day == before or _setting(work.plan, day) != _setting(old, before):
-            continue
-        if is_sweeping and list(map(_what, day.items)) != list(map(_what, before.items)):
-            continue
-        before = _recounted(before, day, work.plan.request) if is_sweeping or is_new_party else before
-        trial = work.plan.but(days=tuple(before if one is day else one for one in work.plan.days))
-        ids = [item.id for _, item in trial.walk()]
-        if (
-            day != before
-            and len(set(ids)) == len(ids)
-            and (found := _faults(await work.checked(trial))) <= faults
-        ):
-            work.plan, faults = trial, found
-
-
-def _recounted(old: Day, new: Day, request: Request) -> Day:
-    """The old day, priced for the new party."""
-    costs = {(item.id, _what(item)): item.cost for item in new.items}
-    counts = {
-        "person": request.people,
-        "room": request.rooms_needed,
-        "vehicle": ceil(request.people / TAXI_SEATS),
-    }
-
-    def cost_of(item: Item) -> Cost:
-        each, unit = Money(amount=item.cost.each, currency=item.cost.currency), item.cost.unit
-        return costs.get((item.id, _what(item))) or Cost.times(each, counts[unit], unit, item.cost.basis)
-
-    return old.but(items=tuple(item.but(cost=cost_of(item)) for item in old.items))
-
-
-def _faults(plan: Plan) -> set[object]:
-    problems = {(one.rule, one.date) for one in plan.verdict.problems} if plan.verdict else set()
-    shut = {item.id for day, item in plan.walk("sight") if item.place and may_be_shut(item.place, day.date)}
-    unmet = {wish.id for wish in plan.wishes if wish.status == "unmet"}
-    return {
-        *problems,
-        *shut,
-        *unmet,
-        *((wish.id, "not sure") for wish in plan.wishes if wish.status != "met"),
-    }
-
-
-def _setting(plan: Plan, day: Day) -> object:
-    """What has to be the same for one day to stand in another's place."""
-    eve = [other for other in plan.days if other.date == day.date - dt.timedelta(1)]
-    beds = [(bed := hotel_of(plan, one)) and bed.key for one in (*eve, day)]
-    fixed = [
-        (i.kind, i.wish, i.leg and i.leg.start, i.leg and i.leg.end)
-        for i in day.items
-        if i.kind in ("fixed", "journey")
-    ]
-    return beds, fixed, day is plan.days[-1]
-
-
-def _what(item: Item) -> object:
-    return item.kind, item.place and item.place.key, item.leg and item.leg.mode
-
-
-def _slot(item: Item) -> object:
-    return item.id, item.start, item.end if item.kind != "hotel" else None, _what(item)
-
-
-def _require_locks(work: WorkingPlan, old: Plan) -> None:
-    for number, day in enumerate(old.days):
-        kept = {_slot(item) for one in work.plan.days[number : number + 1] for item in one.items}
-        beds = {_what(item) for one in work.plan.days[number : number + 1] for item in one.items}
-        for item in day.items:
-            if item.locked and (_what(item) not in beds if item.kind == "hotel" else _slot(item) not in kept):
-                raise work.refusal("locked", name=work.name_of(item))

@@ -1,27 +1,26 @@
 """The edits that change which stops a day has."""
 
-import calendar
 from collections.abc import Sequence
 from contextlib import suppress
 
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import Add, Move, Refusal, Remove, Replace
-from roadcrew.trip.brief.wishes import Cap, EatWish, RoomWish
+from roadcrew.trip.brief.wishes import EatWish, RoomWish
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.research.cravings import serves_dish
-from roadcrew.trip.revise.choosing import KINDS, is_within, landmark, named, substitutes
+from roadcrew.trip.revise.choosing import KINDS, is_within, landmark, named, no_substitute, substitutes
 from roadcrew.trip.revise.fitting import NoRoom, editable, fit, is_open, near_to, require_open, swapped
-from roadcrew.trip.revise.keeping import spending_of, stops_of
+from roadcrew.trip.revise.keeping import stops_of
+from roadcrew.trip.revise.lodging import change_hotel
 from roadcrew.trip.revise.moving import exchange, move
 from roadcrew.trip.revise.recording import reject, want
 from roadcrew.trip.revise.retiming import DayChange
 from roadcrew.trip.revise.solving import solve
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.rhythm import MEALS
-from roadcrew.trip.schedule.visits import LONG_VISIT, SHUT_ON_MONDAYS, may_be_shut
+from roadcrew.trip.schedule.visits import LONG_VISIT, may_be_shut
 from roadcrew.world.categories import all_categories, is_meal, serves
-from roadcrew.world.costs import two_figures
 from roadcrew.world.geo import distance_km
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.names import name_key
@@ -31,7 +30,6 @@ MIDNIGHT, AFTERNOON = Clock.at(0), Clock.at(15 * 60)
 DAY_OUT_BY = 14 * 60
 SAME_TRIP_KM, LONG_RIDE_MINUTES = 5, 45
 DAYS_TRIED, PLACES_TRIED = 4, 3
-A_CLASS = {"cheaper": 0.65, "dearer": 1.6, None: 1.0}  # of a room's price
 
 
 async def replace_stop(work: WorkingPlan, edit: Replace) -> None:
@@ -51,12 +49,12 @@ async def replace_stop(work: WorkingPlan, edit: Replace) -> None:
         places = substitutes(work, edit, await landmark(work, edit.near, day.city) if edit.near else None)
         places = [place for place in places if not edit.dish or serves_dish(place, [name_key(edit.dish)])]
     if item.kind == "hotel":
-        return await _change_hotel(work, edit, places)
+        return await change_hotel(work, edit, places)
     if not places and item.meal and (edit.dish or edit.category):
         wish = EatWish(dish=edit.dish, category=edit.category, day=work.number_of(day), meal=item.meal)
         return await _eat(work, wish, instead_of=item)
     if not places:
-        raise _no_substitute(work, edit)
+        raise no_substitute(work, edit)
     reject(work, item)
     arrivals = [_standing_in(item, place) for place in places[:PLACES_TRIED]]
     if edit.place:
@@ -160,49 +158,6 @@ async def _eat(work: WorkingPlan, wish: EatWish, instead_of: Item | None = None)
     await solve(work, Change(add=(wish,)))
     if any(one.id == wish.id and one.status == "unmet" for one in (await work.checked(work.plan)).wishes):
         raise work.refusal("none_of_category", kind=wish.dish or work.words.label(wish.category))
-
-
-async def _change_hotel(work: WorkingPlan, edit: Replace, hotels: Sequence[Place]) -> None:
-    day, item = work.find(edit.item)
-    if hotels:
-        reject(work, item)
-        wishes = [RoomWish(near=edit.near)] * bool(edit.near) + [RoomWish(category=edit.category)] * bool(
-            edit.category
-        )
-        caps = [Cap(amount=edit.at_most, per="night")] if edit.at_most else []
-        work.record(Change(add=(*wishes, *caps)))
-        return await solve(work, Change(), beds={day.city.id: hotels[0]})
-    if item.place is None or item.place.standing != "area" or edit == Replace(item=edit.item):
-        raise _no_substitute(work, edit)
-    # With no source of hotels the bed is an area and a price, and both are the traveller's to choose.
-    asked = [RoomWish(near=edit.near)] * bool(edit.near) + [RoomWish(category=edit.category)] * bool(
-        edit.category
-    )
-    await solve(work, Change(add=tuple(asked)))
-    if edit.price or edit.at_most:
-        spending = spending_of(work.plan, day.city)
-        price = (
-            spending.local(edit.at_most)
-            if edit.at_most
-            else two_figures(float(item.cost.each) * A_CLASS[edit.price])
-        )
-        price = max(price, min(spending.usual.room.thrifty, float(item.cost.each)))
-        each = Money.of(price, day.city.currency)
-        for night in [one for other, one in work.plan.walk("hotel") if other.city.id == day.city.id]:
-            work.put_item(night.but(cost=Cost.times(each, night.cost.quantity, "room", "estimate")))
-        work.record(Change(add=(Cap(amount=edit.at_most or each, per="night"),)))
-        work.notes.append(work.say("room_price", price=work.words.money(each)))
-    return None
-
-
-def _no_substitute(work: WorkingPlan, edit: Replace) -> Refusal:
-    day, item = work.find(edit.item)
-    if edit.category in SHUT_ON_MONDAYS and day.date.weekday() == calendar.MONDAY:
-        return work.refusal("shut_on_mondays", kind=work.words.label(edit.category))
-    lack = "no_such_kind" if edit.category else f"no_{edit.price or 'substitute'}"
-    return work.refusal(
-        lack, name=work.name_of(item), kind=work.words.label(edit.category) if edit.category else ""
-    )
 
 
 def _is_a_day_out(place: Place) -> bool:

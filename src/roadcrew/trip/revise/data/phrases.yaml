@@ -7,7 +7,6 @@ kind_transfer: {zh: 市内交通, en: transfer}
 
 # Questions
 what_change: {zh: 想怎么改？, en: "What would you like changed?"}
-which: {zh: "你指的是哪一个：{names}？", en: "Which do you mean: {names}?"}
 not_understood:
   zh: "没看懂“{comment}”要改哪一项、怎么改。能换个说法吗？比如“换掉{name}”“第一天轻松一点”“酒店换便宜点的”。也可以提问，比如“一共花多少钱？”"
   en: "I could not tell what “{comment}” should change. Could you put it another way? For example: “replace {name}”, “make day 1 lighter” or “a cheaper hotel”. You can also ask, say, “what does it all cost?”"
@@ -72,7 +71,6 @@ no_order: {zh: "按开放时间和用餐时间，{name}排不到{other}前面。
 shut_on_mondays: {zh: "那天是周一，{kind}大多闭馆。可以加在别的一天，或直接说一个名字。", en: "That day is a Monday, when most places of that kind ({kind}) shut. Add one on another day, or name a place."}
 overnight: {zh: 这个时间要在路上过夜。请选早一些的时间，或重新规划。, en: "That time means travelling overnight. Choose an earlier one, or plan the trip again."}
 bad_length: {zh: "行程可以是 1 到 {most} 天。", en: "A trip may have 1 to {most} days."}
-out_of_range: {zh: "“{text}”里有一个值不能用：{problem}", en: "“{text}” has a value that cannot be used: {problem}"}
 no_sight_left: {zh: 这样行程里就一个景点也没有了。可以换一个景点，多玩一天，或选快一些的交通。, en: "That would leave the trip with no sight at all. Replace one, add a day, or travel a quicker way."}
 no_budget: {zh: 预算必须大于零。, en: A budget has to be more than nothing.}
 would_fail: {zh: "这样改，{date}就通不过检查：{problem}可以换一天，或换一个近一些的地方。", en: "{date} would then fail its check. {problem} Try another day, or somewhere nearer."}
@@ -129,12 +127,15 @@ new_total: {zh: "合计：{old} → {new}", en: "Total: {old} → {new}"}
 new_start: {zh: "改为{date}出发", en: "The trip now starts on {date}"}
 new_length: {zh: "{old} 天改为 {new} 天", en: "{old} day(s) became {new}"}
 new_party: {zh: "人数改为 {people} 人", en: "The party is now {people}"}
+new_mixed_party: {zh: "人数改为 {people} 人，其中{groups}", en: "The party is now {people} ({groups})"}
+children: {zh: "孩子 {count} 个", en: "children: {count}"}
+seniors: {zh: "老人 {count} 位", en: "seniors: {count}"}
 new_rooms: {zh: "改为 {rooms} 间房", en: "Now {rooms} room(s)"}
 new_origin: {zh: "改为从{city}出发", en: "The trip now starts from {city}"}
 no_origin: {zh: 不再安排往返交通, en: The journeys there and back are left out}
 new_route: {zh: "目的地：{old}改为{new}", en: "The trip now goes to {new}, not {old}"}
 wish_met: {zh: "已记下：{wish}", en: "Noted: {wish}"}
-wish_unverified: {zh: "已记下：{wish}。{reason}", en: "Noted: {wish}. {reason}"}
+wish_noted: {zh: "已记下：{wish}。{reason}", en: "Noted: {wish}. {reason}"}
 wish_unmet: {zh: "未能满足：{wish}。{reason}", en: "Not met: {wish}. {reason}"}
 wish_dropped: {zh: "不再要求：{wish}", en: "No longer asked for: {wish}"}
 doubt_dropped: {zh: "不再提示“{text}”", en: "“{text}” is set aside"}
