@@ -14,7 +14,9 @@ from roadcrew.crew.memory import Memory
 from roadcrew.lunch.store import LunchStore
 from roadcrew.store import Database
 from roadcrew.story.store import StoryStore
+from roadcrew.trip.brief.edits import Remark
 from roadcrew.trip.plan.store import PlanStore
+from roadcrew.trip.revise.conversation import respond
 from roadcrew.web.accounts import users
 from roadcrew.web.configuration import preferences
 from roadcrew.web.conversations import Conversations
@@ -63,6 +65,14 @@ def test_a_trip_keeps_its_versions_and_is_laid_out_anew(database, as_written):
     assert "灵隐寺" in rendition(plans, plan_id, 1, GUIDE).decode()
     assert JobStore(database).turns(plan_id)[0].said == TRIP
     assert Uploads(database, plan_id).notes() == NOTES
+
+
+async def test_a_trip_can_be_revised_and_asked_about(database, as_written):
+    plans, [(plan_id,)] = PlanStore(database, "ann"), as_written("SELECT id FROM plans")
+    assert "合计" in (await respond(plans, plan_id, None, remarks=[Remark(comment="一共多少钱？")])).text
+    new = (await respond(plans, plan_id, None, remarks=[Remark(comment="多玩一天，变成3个人")])).plan
+    assert (new.version, len(new.days), new.request.people, new.verdict.passed) == (3, 2, 3, True)
+    assert any("灵隐" in item.place.name for _, item in new.walk("sight"))
 
 
 async def test_lunches_stories_turns_users_and_memories_are_read_whole(database, as_written):
