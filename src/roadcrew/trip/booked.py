@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
+from roadcrew.trip.brief import Request, brief_of
 from roadcrew.trip.brief.wishes import AnyWish, BookedJourney, TimeWish
 from roadcrew.trip.clock import DAY
 from roadcrew.world.geo import distance_km
@@ -15,6 +16,7 @@ from roadcrew.world.value import Language
 
 FLIGHT_REACH_KM, GROUND_REACH_KM = 250, 60  # from a terminal to a town that it may stand for
 SMALL_HOURS = 5 * 60  # a journey home before this leaves in the night after the last day
+LAST_BEDTIME = 4 * 60  # whoever arrives later has spent the night aboard
 
 
 def mode_of(wish: BookedJourney) -> JourneyMode | None:
@@ -58,6 +60,8 @@ def by_hop(
     hops = list(pairwise([origin, *cities, origin]))
     found: list[BookedJourney | None] = [None] * len(hops)
     journeys = [wish for wish in wishes if isinstance(wish, BookedJourney)]
+    bare = next((wish for wish in journeys if is_for_both_ways(wish)), None)
+    journeys = [wish for wish in journeys if not is_for_both_ways(wish)]
     for wish in sorted(journeys, key=lambda one: (not any(towns_of(one)), one.date or dt.date.max)):
         date = wish.falls_on(start) if start else None
         day = (date - start).days if date and start else None
@@ -68,6 +72,46 @@ def by_hop(
         ]
         if misfits:
             found[min(misfits)[1]] = wish
+    return [found[0] or bare, *found[1:-1], found[-1] or bare]
+
+
+def is_for_both_ways(wish: BookedJourney) -> bool:
+    """Whether it tells of no one journey, as in "the flights are paid"."""
+    told = (
+        wish.direction,
+        wish.origin,
+        wish.destination,
+        wish.departs,
+        wish.arrives,
+        wish.date,
+        wish.day,
+        wish.number,
+    )
+    return not any(told)
+
+
+def day_trips(wishes: Iterable[AnyWish]) -> list[tuple[BookedJourney, BookedJourney]]:
+    """The pairs that go to a town and back on one day."""
+    timed = [
+        wish
+        for wish in wishes
+        if isinstance(wish, BookedJourney) and (wish.date or wish.day) and wish.departs
+    ]
+    return [
+        (out, back)
+        for out, back in pairwise(sorted(timed, key=lambda one: (str(one.date), one.day or 0, one.departs)))
+        if (out.date, out.day) == (back.date, back.day)
+        and all(ends := towns_of(out))
+        and towns_of(back) in (ends[::-1], (ends[1], None))
+    ]
+
+
+def tickets_for(request: Request, cities: Sequence[City]) -> list[BookedJourney | None]:
+    """As by_hop, with a stated time of arrival or departure where no booking gives it."""
+    found = by_hop(request.wishes, request.origin, cities, request.start, request.days)
+    for n, moment, time in ((0, "arrival", request.arrival), (-1, "departure", request.departure)):
+        if time and not found[n]:
+            found[n] = stated_times(brief_of(request).wishes, moment)
     return found
 
 
@@ -82,7 +126,8 @@ def _misfit(
     for town, planned, is_home in zip(towns_of(wish), hop, (along == 0, along == 1), strict=True):
         if town and planned and is_near(town, planned, wish):
             km += distance_km(town, planned)
-        elif town and planned and not (is_home and all(towns_of(wish))):  # Some fly home to another town.
+        # Some fly home to another town.
+        elif town and planned and not (is_home and all(towns_of(wish)) and mode_of(wish) == "flight"):
             return None
         elif town:
             km += FLIGHT_REACH_KM

@@ -19,7 +19,18 @@ __all__ = ["merge"]
 # while two branches of a restaurant may be a street apart.
 REACH_KM = {"sight": 1.5, "food": 0.12, "hotel": 0.15, "station": 1.0, "airport": 5.0, "metro": 0.5}
 NEXT_DOOR_KM = 0.25  # for names that differ in a word such as "museum"
-_FACTS = ("hours", "price", "minutes", "rating", "dishes", "address", "url", "wikidata", "photo")
+_FACTS = (
+    "hours",
+    "price",
+    "concessions",
+    "minutes",
+    "rating",
+    "dishes",
+    "address",
+    "url",
+    "wikidata",
+    "photo",
+)
 
 
 def merge(places: Iterable[Place], city: City | None = None) -> list[Place]:

@@ -1,6 +1,7 @@
 """Amounts of money, and the rates that convert them."""
 
 import datetime as dt
+from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Literal, Self
 
@@ -21,22 +22,37 @@ class Money(Value):
 
 
 class Cost(Money):
-    """What the whole party pays for an item: `each` times `quantity`."""
+    """What the whole party pays for an item: `each` times `quantity`, but that some may pay less."""
 
     basis: Basis
     each: Decimal
     quantity: int
     unit: Literal["person", "room", "vehicle"]
     paid: bool = False  # already, so it is not part of what is left to spend
+    reduced: tuple[Decimal, ...] = ()  # what those of `quantity` pay who have a concession
 
     @classmethod
     def times(
-        cls, each: Money, quantity: int, unit: Literal["person", "room", "vehicle"], basis: Basis
+        cls,
+        each: Money,
+        quantity: int,
+        unit: Literal["person", "room", "vehicle"],
+        basis: Basis,
+        reduced: Sequence[Decimal] = (),
     ) -> Self:
-        price = rounded(each.amount, each.currency)
-        amount = rounded(price * quantity, each.currency)
+        price, less = (
+            rounded(each.amount, each.currency),
+            tuple(rounded(one, each.currency) for one in reduced),
+        )
+        amount = rounded(price * (quantity - len(less)) + sum(less), each.currency)
         return cls(
-            amount=amount, currency=each.currency, basis=basis, each=price, quantity=quantity, unit=unit
+            amount=amount,
+            currency=each.currency,
+            basis=basis,
+            each=price,
+            quantity=quantity,
+            unit=unit,
+            reduced=less,
         )
 
 

@@ -10,6 +10,7 @@ Topic = Literal["about", "customs", "food", "getting_around", "booking", "hidden
 DayPart = Literal["dawn", "opening", "morning", "afternoon", "dusk", "night", "all_day"]
 Weekday = Literal["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]
 Course = Literal["breakfast", "lunch", "tea", "dinner", "snack"]
+Concession = Literal["child", "student", "senior"]
 Month = Annotated[int, Field(ge=1, le=12)]
 Position = tuple[Annotated[float, Field(ge=-90, le=90)], Annotated[float, Field(ge=-180, le=180)]]  # WGS-84
 
@@ -50,7 +51,7 @@ class SightNote(Spot):
     usual_hours: str = Field("", pattern=r"^(\d\d:\d\d-\d\d:\d\d)?$")
     closed: tuple[Weekday, ...] = ()
     price: float | None = Field(None, ge=0)  # an adult's usual ticket, in the local currency
-    concessions: dict[Literal["child", "student", "senior"], float] = Field(default_factory=dict)
+    concessions: dict[Concession, float] = Field(default_factory=dict)
     inside: str = ""  # the id of the sight that it lies in
     strenuous: bool = False  # many steps, or a long climb
     indoor: bool | None = None  # where its kinds do not tell

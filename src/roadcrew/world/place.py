@@ -1,13 +1,14 @@
 """Cities, and the places in them that a source knows."""
 
 import datetime as dt
+from decimal import Decimal
 from hashlib import blake2s
 from typing import Literal
 
 from pydantic import Field
 
 from roadcrew.world.money import Money
-from roadcrew.world.notes import DayTripRide, FoodSpot, SightNote
+from roadcrew.world.notes import Concession, DayTripRide, FoodSpot, SightNote
 from roadcrew.world.value import Value
 
 PlaceKind = Literal["sight", "food", "hotel", "station", "airport", "metro"]
@@ -51,6 +52,7 @@ class Place(Value):
     tags: tuple[str, ...] = ()  # the source's own words
     hours: str | None = None  # OSM opening_hours syntax; None is unknown
     price: Money | None = None  # a person, or a room-night; None is unknown
+    concessions: dict[Concession, Decimal] = Field(default_factory=dict)  # in the currency of `price`
     minutes: int | None = None  # the source's figure for a visit
     rating: float | None = None  # out of 5
     fame: float = 0.0  # 0 to 1, from evidence; orders the places of one kind in one city

@@ -3,13 +3,15 @@
 import re
 from decimal import Decimal
 from functools import cache, lru_cache
+from typing import get_args
 
 from roadcrew.tables import table
 from roadcrew.world.exchange import is_known
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
+from roadcrew.world.notes import Concession
 
-__all__ = ["LOCAL", "currency_of", "read_price"]
+__all__ = ["LOCAL", "currency_of", "read_concessions", "read_price"]
 
 LOCAL = "XXX"  # ISO 4217's "no currency": the city's own, once the city is known
 LONGEST = 400  # characters; more is prose
@@ -74,6 +76,20 @@ def read_price(text: str, default_currency: str) -> Money | None:
         if offers:
             return _adults_price(offers)
     return None
+
+
+def read_concessions(text: str, full: Decimal) -> dict[Concession, Decimal]:
+    """As in "adults £20, students £12" and 成人80 儿童半价. None that depends on an age or a height."""
+    found: dict[Concession, Decimal] = {}
+    folded = fold(text[:LONGEST])
+    for who in get_args(Concession):
+        price = rf"[\s:]*(?:(?P<half>{_words('half').pattern})|{_words('free').pattern}|{_amount().pattern})"
+        match = re.search(rf"{_words(who).pattern}票?{price}(?! ?(?:{_words('limit').pattern}))", folded)
+        if match and not (
+            match["high"] or _words("limit").search(_CLAUSE.split(folded[: match.start()])[-1])
+        ):
+            found[who] = full / 2 if match["half"] else _decimal(match["low"] or "0")
+    return {who: amount for who, amount in found.items() if amount < full}
 
 
 def _adults_price(offers: list[tuple[str, Money]]) -> Money | None:

@@ -156,6 +156,14 @@ kind_fixed: {zh: 已定的安排, en: Appointments}
 kind_hotel: {zh: 住宿, en: Hotels}
 sourced: {zh: 有来源, en: Sourced}
 estimated: {zh: 估算, en: Estimated}
+already_paid: {zh: "已付 {money}。", en: "Already paid: {money}."}
+left_to_spend: {zh: "还需花费 {money}。", en: "Left to spend: {money}."}
+paid_unpriced: {zh: 已付款但未给出价格的预订不计入总额。, en: Bookings that are paid and have no price here are not in the total.}
+budget_without: {zh: "预算不含：{kinds}。", en: "The budget leaves out: {kinds}."}
+part_of_budget: {zh: "计入预算 {spent}，预算 {money}", en: "{spent} of it from your {money}"}
+paid_part: {zh: "其中已付 {money}", en: "{money} of it is paid"}
+paid_apart: {zh: 不含已付款项, en: besides what is paid}
+concessions: {zh: "优惠票 {money}", en: "concessions {money}"}
 under_budget: {zh: "预算 {budget}，还剩 {money}。", en: "That leaves {money} of your {budget}."}
 over_budget: {zh: "预算 {budget}，超出 {money}。", en: "That is {money} over your {budget}."}
 rate: {zh: "1 {base} = {rate} {quote}（{source}，{date}）", en: "1 {base} = {rate} {quote} ({source}, {date})"}

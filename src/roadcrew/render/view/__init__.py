@@ -8,6 +8,7 @@ from roadcrew.render.view.days import day_view, picture
 from roadcrew.render.view.parts import Figure, GuideView, Picture
 from roadcrew.render.view.words import Words, one_line
 from roadcrew.trip.plan import Plan
+from roadcrew.trip.plan.budget import against_budget
 from roadcrew.world.money import Money
 
 __all__ = ["GuideView", "view_of"]
@@ -58,8 +59,15 @@ def _figures(plan: Plan, length: str, words: Words) -> tuple[Figure, ...]:
     request = plan.request
     groups = {"children": request.children, "seniors": request.seniors}
     who = words.series(words.count(key, n) for key, n in groups.items() if n)
-    if request.budget:
+    if request.budget and (counted := against_budget(request, plan.days, plan.rates)) != plan.total:
+        spent = words.money(Money.of(round(counted.amount), counted.currency), estimate=True)
+        money_note = words("part_of_budget", spent=spent, money=words.money(request.budget))
+    elif request.budget:
         money_note = words("of_budget", money=words.money(request.budget))
+    elif plan.paid:
+        money_note = (
+            words("paid_part", money=words.money(plan.paid)) if plan.paid.amount else words("paid_apart")
+        )
     elif request.people > 1:
         each = Money.of(round(plan.total.amount / request.people), plan.total.currency)
         money_note = words("a_head", money=words.money(each, estimate=True))

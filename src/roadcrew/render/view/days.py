@@ -85,7 +85,8 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
                 row = row.but(photo=picture(item.place.photo, photos, words))
         elif item.leg:
             row = _on_leg(row, item, item.leg, day, plan, words)
-        rows.append(row.but(name=one_line(item.title)) if item.title else row)
+        name = f"{item.title} {row.name}" if item.kind == "journey" else item.title
+        rows.append(row.but(name=one_line(name)) if item.title else row)
 
     sights = [row.name for row in rows if row.kind == "sight"]
     journeys = [row.name for row in rows if row.kind == "journey"]
@@ -224,9 +225,15 @@ def _hours(item: Item, place: Place, day: Day, words: Words) -> Fact:
 
 def _price(item: Item, plan: Plan, words: Words) -> Iterator[Fact]:
     cost, estimate = item.cost, item.cost.basis == "estimate"
-    if cost.amount and cost.quantity > 1:
+    if cost.amount and cost.quantity > max(1, len(cost.reduced)):
         each = words.money(Money(amount=cost.each, currency=cost.currency), estimate)
-        yield Fact(text=words(f"each_{cost.unit}", money=each, n=cost.quantity), estimate=estimate)
+        yield Fact(
+            text=words(f"each_{cost.unit}", money=each, n=cost.quantity - len(cost.reduced)),
+            estimate=estimate,
+        )
+    if cost.reduced:
+        prices = (words.money(Money(amount=one, currency=cost.currency), estimate) for one in cost.reduced)
+        yield Fact(text=words("concessions", money=words.series(prices)), estimate=estimate)
     if cost.amount and cost.currency != plan.total.currency and (home := in_total_currency(cost, plan)):
         yield Fact(text=words("converted", money=words.money(whole(home))), estimate=estimate)
 

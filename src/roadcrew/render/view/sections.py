@@ -19,6 +19,7 @@ from roadcrew.render.view.parts import (
 from roadcrew.render.view.words import Words, about, one_line, web_link, whole
 from roadcrew.tables import Phrases
 from roadcrew.trip.plan import Candidate, Choice, Finding, Plan
+from roadcrew.trip.plan.budget import left_out, over_budget
 from roadcrew.world.links import source_link
 from roadcrew.world.money import Money
 from roadcrew.world.place import NOTES
@@ -177,10 +178,20 @@ def budget_view(plan: Plan, words: Words) -> BudgetView:
         )
 
     notes = []
+    if plan.paid:
+        to_spend = money(plan.total.amount - plan.paid.amount, any(line.estimated.amount for line in lines))
+        notes += [words("already_paid", money=words.money(plan.paid))] * bool(plan.paid.amount)
+        notes.append(words("left_to_spend", money=to_spend))
+        if any(item.cost.paid and not item.cost.amount for _, item in plan.walk("journey", "hotel")):
+            notes.append(words("paid_unpriced"))
     if (budget := plan.request.budget) and budget.currency == plan.total.currency:
-        left = Money.of(abs(budget.amount - plan.total.amount), budget.currency)
-        key = "under_budget" if plan.total.amount <= budget.amount else "over_budget"
-        notes.append(words(key, budget=words.money(budget), money=words.money(left)))
+        over = over_budget(plan)
+        left = words.money(Money.of(abs(over), budget.currency))
+        notes.append(
+            words("over_budget" if over > 0 else "under_budget", budget=words.money(budget), money=left)
+        )
+        if kinds := [words(f"kind_{kind}") for kind in sorted(left_out(plan.request))]:
+            notes.append(words("budget_without", kinds=words.series(kinds)))
     notes += [
         words(
             "rate", base=r.base, quote=r.quote, rate=f"{r.rate.normalize():f}", source=r.source, date=r.dated

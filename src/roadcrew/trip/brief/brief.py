@@ -13,7 +13,7 @@ from roadcrew.world.place import City
 from roadcrew.world.value import Language, Value
 
 MAX_PEOPLE = 50
-ADULT_AGE, SENIOR_AGE = 18, 60
+SCHOOL_AGE, ADULT_AGE, SENIOR_AGE = 6, 18, 60
 
 W = TypeVar("W", bound=BaseWish)
 Group = Literal["adult", "child", "senior"]
@@ -25,6 +25,10 @@ class Traveller(Value):
     age: int | None = Field(None, ge=0, le=120)
     student: bool = False
     needs: tuple[Need, ...] = ()
+
+    @property
+    def is_at_school(self) -> bool:
+        return self.student or (self.group == "child" and (self.age is None or self.age >= SCHOOL_AGE))
 
     @classmethod
     def aged(cls, age: int) -> Self:

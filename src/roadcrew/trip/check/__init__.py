@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roadcrew.tables import Phrases
-from roadcrew.trip.check import costs, days, places, route, season, sense, wishes
+from roadcrew.trip.check import bookings, costs, days, places, route, season, sense, wishes
 from roadcrew.trip.check.case import Case
 from roadcrew.trip.plan import Finding, Plan, Verdict
 from roadcrew.world.survey import Survey
@@ -24,6 +24,7 @@ RULES = {
     10: costs.add_up_and_fit,
     11: season.is_respected,
     12: sense.is_kept,
+    13: bookings.are_kept,
 }
 
 

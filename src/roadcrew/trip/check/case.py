@@ -85,7 +85,11 @@ class Case:
     @cached_property
     def demanded(self) -> set[str]:
         """The ids of the items that the user named or locked."""
-        names = (*self.request.must_see, *self.request.must_eat, self.request.booked_hotel)
+        names = (*self.request.must_see, *self.request.must_eat)
         planned = [place for _, _, place in self.stops()]
         named = [find_named(name, planned) for name in names if name]
-        return {item.id for _, item, place in self.stops() if item.locked or place in named}
+        return {
+            item.id
+            for _, item, place in self.stops()
+            if item.locked or place in named or (item.kind == "hotel" and item.wish)
+        }

@@ -6,8 +6,10 @@ from functools import cache
 from math import ceil
 
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.wishes import Booking, Cap
 from roadcrew.trip.check.case import Case, Remark, notice, problem
 from roadcrew.trip.check.free_time import terminal_transfers
+from roadcrew.trip.check.judging_costs import KINDS
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.world import exchange
 from roadcrew.world.costs import tariff, usual_prices
@@ -26,10 +28,16 @@ BUDGET_MARGIN = 0.05  # a bare plan that would only just fit is no proof that on
 
 def add_up_and_fit(case: Case) -> Iterator[Remark]:
     plan = case.plan
+    priced = {
+        wish.id for wish in plan.brief.wishes if isinstance(wish, Booking) and (wish.paid or wish.price)
+    }
+    settled = {wish.id for wish in plan.brief.wishes if isinstance(wish, Booking) and wish.paid}
     for day, item in plan.walk():
+        if item.cost.paid and item.wish not in settled:
+            yield problem("not_paid", day, item)
         yield from _multiplies(case.request, day, item)
     for day, item, place in case.stops():
-        if not item.resumes:
+        if not item.resumes and item.wish not in priced:
             yield from _is_the_sources_price(day, item, place)
 
     currency = plan.total.currency
@@ -53,16 +61,20 @@ def add_up_and_fit(case: Case) -> Iterator[Remark]:
     if plan.budget and abs(lines - total) > rounding:
         yield problem("wrong_total", total=_shown(plan, total), sum=_shown(plan, lines))
     if budget:
-        yield from _fits(case, budget, paid)
+        left_out = {KINDS[name] for cap in plan.brief.of(Cap) if cap.per == "trip" for name in cap.excludes}
+        outside = {item.id for _, item in plan.walk() if item.cost.paid or item.kind in left_out}
+        yield from _fits(case, budget, paid, outside)
 
 
 def _multiplies(request: Request, day: Day, item: Item) -> Iterator[Remark]:
     cost = item.cost
-    if cost.each < 0 or cost.amount != rounded(cost.each * cost.quantity, cost.currency):
+    whole = cost.each * (cost.quantity - len(cost.reduced)) + sum(cost.reduced)
+    entitled = request.children + request.seniors + sum(one.student for one in request.travellers)
+    if cost.each < 0 or cost.amount != rounded(whole, cost.currency) or len(cost.reduced) > entitled:
         yield problem("wrong_product", day, item)
     mode = item.leg.mode if item.leg else None
-    if item.kind in ("hotel", "fixed"):
-        return  # rule 5 counts the rooms, and an appointment's price is the party's
+    if item.kind in ("hotel", "fixed") or (item.wish and item.kind == "journey" and cost.basis == "sourced"):
+        return  # Rule 5 counts the rooms, and a booking has the traveller's own price.
     if not cost.amount:
         if item.kind == "meal" or mode not in (None, "walk"):
             yield problem("not_free", day, item)
@@ -86,21 +98,23 @@ def _is_the_sources_price(day: Day, item: Item, place: Place) -> Iterator[Remark
         yield problem("wrong_price", day, item)
 
 
-def _fits(case: Case, budget: Money, paid: dict[str, float]) -> Iterator[Remark]:
-    plan = case.plan
-    over = plan.total.amount - budget.amount
+def _fits(case: Case, budget: Money, costs: dict[str, float], outside: set[str]) -> Iterator[Remark]:
+    """`outside` are the ids of the items that the budget is not for."""
+    plan, paid = case.plan, costs | dict.fromkeys(outside, 0.0)
+    spent = plan.total.amount - rounded(sum(costs[id] for id in outside), plan.total.currency)
+    over = spent - budget.amount
     unmet = case.declared("budget")
     if over <= 0:
         if unmet and unmet.shortfall:
             yield problem("wrong_shortfall", over=_shown(plan, 0))
-        yield from _sleeps_decently(case, float(-over), paid)
+        yield from _sleeps_decently(case, float(-over), costs, outside)
     elif unmet is None:
         yield problem("over_budget", over=_shown(plan, over))
     elif unmet.shortfall is None or abs(unmet.shortfall.amount - over) > 1:
         yield problem("wrong_shortfall", over=_shown(plan, over))
     else:
         bare, thrifty = _thrifty_range(case, paid)
-        if plan.total.amount > thrifty:
+        if spent > thrifty:
             yield problem("not_thrifty", thrifty=_shown(plan, round(thrifty)))
         elif bare < float(budget.amount) * (1 - BUDGET_MARGIN):
             yield problem("could_fit", bare=_shown(plan, round(bare)))
@@ -108,10 +122,13 @@ def _fits(case: Case, budget: Money, paid: dict[str, float]) -> Iterator[Remark]
             yield notice("over_budget", over=_shown(plan, over))
 
 
-def _sleeps_decently(case: Case, spare: float, paid: dict[str, float]) -> Iterator[Remark]:
+def _sleeps_decently(case: Case, spare: float, paid: dict[str, float], outside: set[str]) -> Iterator[Remark]:
     for day, item in case.plan.walk("hotel"):
         decent = usual_prices(day.city).room.thrifty * _rate(day, case.plan) * item.cost.quantity
-        if paid[item.id] < INDECENT * decent and not (case.request.booked_hotel or item.locked):
+        is_chosen = (
+            item.wish or item.locked or (item.cost.unit == "person" and "hostel" in case.request.hotel_wishes)
+        )
+        if paid[item.id] < INDECENT * decent and not (is_chosen or item.id in outside):
             spare -= decent - paid[item.id]
             if spare < 0:
                 yield problem("bed_too_cheap", day, item)
@@ -143,7 +160,7 @@ def _thrifty_range(case: Case, paid: dict[str, float]) -> tuple[float, float]:
         sundries = (rides + usual_prices(city).ticket) * plan.request.people * rate
         spent_on_sundries = 0.0
         for item in day.items:
-            if item.id in given or (item.kind == "hotel" and plan.request.booked_hotel):
+            if item.id in given or item.kind == "fixed" or (item.kind == "hotel" and not paid[item.id]):
                 bare, thrifty = bare + paid[item.id], thrifty + paid[item.id]
             elif item.kind in ("hotel", "meal"):
                 kind, leeway = ("hotel", ROOM_LEEWAY) if item.kind == "hotel" else ("food", MEAL_LEEWAY)

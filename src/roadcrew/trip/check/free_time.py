@@ -1,10 +1,11 @@
 """The hours of each day that the traveller has at a destination."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from roadcrew.trip.clock import DAY
-from roadcrew.trip.plan import Item, Plan
+from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Stop
 
@@ -14,6 +15,7 @@ SETTLING_IN = 45  # luggage, and finding the way
 GETTING_AWAY = 30
 TO_AND_FROM_FIXED = 45
 AT_TERMINAL_KM = 0.5
+LATE_LANDING, BY_THE_AIRPORT_KM = 23 * 60, 8
 TERMINAL_TO_TOWN = 60  # for a stated arrival or departure, whose terminal is not known
 
 
@@ -70,11 +72,21 @@ def free_windows(plan: Plan) -> list[list[Window]]:
     ]
 
 
+def is_by_a_late_landing(day: Day, night: Item) -> bool:
+    """Whether the hotel is a short ride from where the party arrived, late that night."""
+    ways = [item for item in day.items if item.kind == "transfer"]
+    leg = ways[-1].leg if ways and ways[-1].start.minutes >= LATE_LANDING else None
+    return bool(leg and night.kind == "hotel" and distance_km(leg.start, leg.end) <= BY_THE_AIRPORT_KM)
+
+
 def terminal_transfers(plan: Plan) -> set[str]:
     """The ids of the transfers to and from journeys, any stop for the bags included."""
     timeline = [item for _, item in plan.walk()]
     journeys = [n for n, item in enumerate(timeline) if item.kind == "journey"]
     ways = [way for n in journeys for way in _to_and_from(timeline, n)]
+    for yesterday, day in pairwise(plan.days):
+        if yesterday.items and is_by_a_late_landing(yesterday, yesterday.items[-1]):
+            ways.append(list(day.items[:1]))
     # With no origin there is no journey, though the traveller may have said when they land or leave.
     if plan.request.arrival and timeline and (leg := timeline[0].leg):
         ways.append(list(_on_the_way(timeline, leg.start)))

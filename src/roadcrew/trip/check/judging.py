@@ -10,6 +10,7 @@ from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.brief.labels import label_of
 from roadcrew.trip.brief.request import flattened
 from roadcrew.trip.check import judging_costs
+from roadcrew.trip.check.judging_bookings import judge_journey, judge_stay
 from roadcrew.trip.plan import Day, Item, ItemKind, JudgedWish, Plan
 from roadcrew.world.categories import local_cuisines, serves
 from roadcrew.world.lexicon import fold
@@ -84,9 +85,9 @@ class WishJudge:
             case w.Appointment() | w.FreeHours():
                 return self._hours(wish)
             case w.BookedJourney():
-                return self._journey(wish)
+                return self._worded(*judge_journey(self._plan, wish))
             case w.BookedStay():
-                return self._stay(wish)
+                return self._worded(*judge_stay(self._plan, wish))
             case w.Cap():
                 status, key, fields = judging_costs.judge(self._plan, wish)
                 return status, self._say(key, **fields)
@@ -196,23 +197,8 @@ class WishJudge:
         clashes = [one for one in during if one not in kept and one.item.kind != "hotel"]
         return ("unmet", self._say("clash", stops=self._where(clashes))) if clashes else self._present(kept)
 
-    def _journey(self, wish: w.BookedJourney) -> Judgement:
-        journeys = [Planned(*pair) for pair in self._plan.walk("journey", "fixed")]
-        if not wish.must:  # only its mode was chosen
-            ends = {"out": journeys[:1], "home": journeys[-1:]}.get(wish.direction or "", journeys)
-            return self._present([one for one in ends if one.item.leg and one.item.leg.mode == wish.mode])
-        kept = [
-            one for one in journeys if one.item.wish == wish.id and wish.departs in (None, one.item.start)
-        ]
-        return self._present(kept)
-
-    def _stay(self, wish: w.BookedStay) -> Judgement:
-        beds = [Planned(*pair) for pair in self._plan.walk("hotel")]
-        nights = [one for one in beds if one.item.place and _answers_to(one.item.place, wish.hotel)]
-        is_right = (
-            wish.nights in (None, len(nights)) and nights and self._date(wish) in (None, nights[0].day.date)
-        )
-        return "met" if is_right else "unmet", self._say("nights", count=len(nights))
+    def _worded(self, status: Status, key: str, fields: dict[str, object]) -> Judgement:
+        return status, self._say(key, **fields)
 
     def _transport(self, wish: w.TransportWish) -> Judgement:
         legs = [

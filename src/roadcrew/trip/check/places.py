@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roadcrew.tables import table
 from roadcrew.trip.brief.wishes import VisitWish
 from roadcrew.trip.check.case import Case, Remark, notice, problem, same_city
-from roadcrew.trip.check.free_time import Window
+from roadcrew.trip.check.free_time import Window, is_by_a_late_landing
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.world.categories import is_meal, is_night, serves
@@ -42,7 +42,8 @@ def are_real(case: Case) -> Iterator[Remark]:
             yield problem("no_record", day, item)
         place = record or place
         city = case.city_of(day, place)
-        if distance_km(city, place) > FARTHEST_KM[item.kind] * (2 if item.place.ride else 1):
+        reach = FARTHEST_KM["sight" if is_by_a_late_landing(day, item) else item.kind]
+        if distance_km(city, place) > reach * (2 if item.place.ride else 1):
             yield problem("wrong_city", day, item, city=city.name, km=round(distance_km(city, place)))
         if place.kind != KIND_OF_PLACE[item.kind] and place.standing != "area":
             yield problem("wrong_kind", day, item)

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
 from roadcrew.trip.check.case import SAME_SPOT_KM, Case, Remark, problem, same_city
-from roadcrew.trip.check.free_time import length
+from roadcrew.trip.check.free_time import is_by_a_late_landing, length
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
+from roadcrew.world.categories import serves
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.place import City
@@ -51,11 +52,11 @@ def dates_and_ends(case: Case) -> Iterator[Remark]:
     if (origin := request.origin) and main:
         out, back = main[0].leg, main[-1].leg
         if distance_km(origin, plan.days[0].city) > SAME_TOWN_KM and not (
-            out and _serves(out.start, out, origin)
+            out and (main[0].wish or _serves(out.start, out, origin))
         ):
             yield problem("no_way_there", city=origin.name)
         if distance_km(origin, plan.days[-1].city) > SAME_TOWN_KM and not (
-            back and len(main) > 1 and _serves(back.end, back, origin)
+            back and len(main) > 1 and (main[-1].wish or _serves(back.end, back, origin))
         ):
             yield problem("no_way_back", city=origin.name)
     for day, item in plan.walk("sight", "meal"):
@@ -109,7 +110,7 @@ def _takes_long_enough(day: Day, item: Item, leg: Leg) -> Iterator[Remark]:
     least = int(fixed + 60 * (min(km, TOWN_KM) / in_town + max(km - TOWN_KM, 0) / beyond))
     if item.kind == "transfer":
         least = max(least, leg.minutes)
-    if minutes < least:
+    if minutes < least and not (item.wish and leg.basis == "sourced"):  # A ticket knows better.
         yield problem("too_fast", day, item, minutes=minutes, km=f"{km:.1f}", least=least)
 
 
@@ -140,7 +141,13 @@ def nights_have_a_bed(case: Case) -> Iterator[Remark]:
     hotels: dict[str, str] = {}
     for day, item, place in case.stops("hotel"):
         city = case.city_of(day, place)
-        if hotels.setdefault(city.id or city.name, place.key) != place.key:
+        is_its_own = item.wish or is_by_a_late_landing(day, item)
+        if not is_its_own and hotels.setdefault(city.id or city.name, place.key) != place.key:
             yield problem("second_hotel", day, item, city=city.name)
-        if item.cost.unit != "room" or item.cost.quantity < case.request.rooms_needed:
+        has_bunks = (
+            item.cost.unit == "person"
+            and serves(place, "hostel")
+            and item.cost.quantity >= case.request.people
+        )
+        if not has_bunks and (item.cost.unit != "room" or item.cost.quantity < case.request.rooms_needed):
             yield problem("too_few_rooms", day, item, rooms=case.request.rooms_needed)

@@ -17,7 +17,7 @@ MINUTES_A_KM = 3  # there and back
 
 def are_honoured(case: Case) -> Iterator[Remark]:
     yield from _must_sees(case)
-    yield from _food_and_bed(case)
+    yield from _food(case)
     yield from _ruled_out(case)
     yield from _transport(case)
 
@@ -63,7 +63,7 @@ def _could_be_seen(case: Case, wish: str) -> bool:
     return False
 
 
-def _food_and_bed(case: Case) -> Iterator[Remark]:
+def _food(case: Case) -> Iterator[Remark]:
     request = case.request
     visited = [place for _, _, place in case.stops("meal", "sight")]
     for wish in request.must_eat:
@@ -77,12 +77,6 @@ def _food_and_bed(case: Case) -> Iterator[Remark]:
             if place.standing != "area" and not serves(place, diet):
                 remark = notice if case.declared(diet) else problem
                 yield remark("wrong_diet", day, item, diet=label(diet, request.language))
-    hotels = [place for _, _, place in case.stops("hotel")]
-    if (booked := request.booked_hotel) and hotels:
-        named = find_named(booked, hotels) or any(booked in hotel.name for hotel in hotels)
-        known = (find_named(booked, [p for p in s.places if p.kind == "hotel"]) for s in case.surveys)
-        if not named and (not case.declared(booked) or any(known)):
-            yield problem("other_hotel", wish=booked)
 
 
 def _ruled_out(case: Case) -> Iterator[Remark]:
@@ -108,7 +102,7 @@ def _is_what_was_meant(case: Case, name: str, place: Place) -> bool:
 def _transport(case: Case) -> Iterator[Remark]:
     request = case.request
     for day, item in case.plan.walk("journey", "transfer"):
-        if not item.leg:
+        if not item.leg or item.wish:
             continue
         is_a_stroll = item.leg.mode == "walk" and length(item) <= 15
         unwanted = item.leg.mode in request.avoid_transport and not is_a_stroll

@@ -210,7 +210,34 @@ left_out_no_time: {zh: 时间有限，可以留给下次，或换掉别的景点
 
 # Assumptions and warnings
 assume_rooms: {zh: "按 {rooms} 间房计算。", en: "Costs are for {rooms} room(s)."}
-assume_full_price: {zh: 儿童和老人按全价计算，优惠请现场询问。, en: Children and seniors are counted at full price. Ask about concessions.}
+assume_full_price: {zh: 所有人都按全价计算，儿童、学生和老人的优惠请现场询问。, en: "Everyone is counted at full price. Ask about concessions for children, students and seniors."}
+assume_concessions:
+  zh: 查得到优惠价的门票已按优惠价计算，其余门票和车票按全价。年龄限制各处不同，请带上证件。
+  en: Tickets count a concession where one is known, and all else is at full price. Age limits differ, so bring proof.
+your_booking: {zh: 你的订单, en: your booking}
+slow_train: {zh: 普速列车硬座，票价和时长为估算。, en: A hard seat on a slow train. The fare and the time are estimates.}
+departure_estimated: {zh: 出发时间是估算的，以车票或机票为准。, en: The time of leaving is an estimate. Go by your ticket.}
+arrival_estimated: {zh: 到达时间是估算的，以车票或机票为准。, en: The time of arrival is an estimate. Go by your ticket.}
+terminal_unknown: {zh: 资料里没有这个车站的位置，路上的时间按市中心估算，请多留余量。, en: "No source locates this terminal, so the ride is timed as if it were central. Allow more."}
+day_trip: {zh: "去{city}，自行安排", en: "To {city}, for a day of your own"}
+day_trip_back: {zh: "从{city}返回", en: "Back from {city}"}
+hotel_by_airport: {zh: 落地太晚，先在机场附近住一晚，第二天再进城。, en: "You land late, so sleep by the airport and go into town in the morning."}
+warn_check_in_closed:
+  zh: "{date}约{time}才到{name}，而它{closes}就停止办理入住。请提前联系酒店，或第一晚另订。"
+  en: "On {date} you reach {name} at about {time}, and its check-in closes at {closes}. Arrange a late check-in, or sleep elsewhere that night."
+warn_late_arrival:
+  zh: "{date}约{time}才到{name}，请提前告知酒店保留房间；末班车可能已经停运。"
+  en: "On {date} you reach {name} only at about {time}. Tell it to hold the room, and expect the last trains to have gone."
+mostly_travel:
+  zh: "{days}天里约有{hours}小时花在路上，留给游览的时间很少。"
+  en: "The journeys take about {hours} hours of these {days} day(s), which leaves little time there."
+more_days: {zh: "建议至少安排{days}天。", en: "Allow at least {days} days."}
+book_bunks: {zh: "{name}，{date}起 {nights} 晚，{rooms} 个床位", en: "{name}: {rooms} bunk(s) for {nights} night(s) from {date}"}
+book_bed: {zh: "{what}，选{bed}", en: "{what}. Ask for {bed}"}
+bed_double: {zh: 大床房, en: a double bed}
+bed_twin: {zh: 双床房（标间）, en: twin beds}
+bed_single: {zh: 单人间, en: a single room}
+bed_family: {zh: 家庭房, en: a family room}
 assume_city: {zh: "目的地是{city}。", en: "The destination is {city}."}
 warn_notes:
   zh: "{cities}的景点介绍、游览顺序，以及未注明来源的地点、常规开放时间和价格，出自模型撰写的当地笔记，出发前请核实。"

@@ -210,6 +210,7 @@ class Plan(Value):
     advice: tuple[str, ...] = ()  # the concierge's, for this traveller
     left_out: tuple[Omission, ...] = ()
     if_wet: dict[dt.date, Place] = Field(default_factory=dict)  # an indoor sight for each outdoor day
+    paid: Money | None = None  # the part of `total` that is paid already, if any item is
 
     def but(self, **changes: Any) -> Self:
         """Changing the brief changes the request, and the other way round."""

@@ -1,13 +1,16 @@
-"""Adds a plan's costs up in one currency."""
+"""Adds a plan's costs up in one currency: all, what is paid, and what a budget covers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import NamedTuple, get_args
 
 from roadcrew.trip.brief import Request
-from roadcrew.trip.plan import BudgetLine, Day, ItemKind
+from roadcrew.trip.brief.wishes import Cap
+from roadcrew.trip.plan import BudgetLine, Day, Item, ItemKind, Plan
 from roadcrew.world.exchange import rate
 from roadcrew.world.money import Basis, Money, Rate
+
+KINDS: dict[str, ItemKind] = {"fares": "journey", "hotels": "hotel"}
 
 
 class Account(NamedTuple):
@@ -39,3 +42,34 @@ def add_up(days: Sequence[Day], currency: str, known: Sequence[Rate] = ()) -> Ac
     )
     total = sum((line.sourced.amount + line.estimated.amount for line in lines), Decimal(0))
     return Account(Money.of(total, currency), lines, tuple(rates.values()))
+
+
+def left_out(request: Request) -> set[ItemKind]:
+    """The kinds of item that the budget is not for."""
+    caps = (wish for wish in request.wishes if isinstance(wish, Cap) and wish.per == "trip")
+    return {KINDS[name] for cap in caps for name in cap.excludes}
+
+
+def against_budget(request: Request, days: Sequence[Day], known: Sequence[Rate] = ()) -> Money:
+    """What is left to spend, less what the budget leaves out."""
+    kinds = left_out(request)
+    return _sum(
+        days, home_currency(request, days), known, lambda item: not item.cost.paid and item.kind not in kinds
+    )
+
+
+def over_budget(plan: Plan) -> Decimal:
+    """Less than nothing if there is money to spare, and nothing if there is no budget."""
+    budget = plan.request.budget
+    return (
+        against_budget(plan.request, plan.days, plan.rates).amount - budget.amount if budget else Decimal(0)
+    )
+
+
+def already_paid(days: Sequence[Day], currency: str, known: Sequence[Rate] = ()) -> Money | None:
+    is_any = any(item.cost.paid for day in days for item in day.items)
+    return _sum(days, currency, known, lambda item: item.cost.paid) if is_any else None
+
+
+def _sum(days: Sequence[Day], currency: str, known: Sequence[Rate], counts: Callable[[Item], bool]) -> Money:
+    return add_up([day.but(items=tuple(filter(counts, day.items))) for day in days], currency, known).total

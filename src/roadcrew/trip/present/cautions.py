@@ -3,7 +3,9 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 
+from roadcrew.trip.brief.wishes import RoomWish
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.present.clashes import clashes
 from roadcrew.trip.schedule.rhythm import MEALS
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.words import Words
@@ -56,14 +58,21 @@ def bookings(plan: Plan, words: Words) -> Iterator[str]:
         date, place, leg = words.date(day.date), item.place, item.leg
         if item.cost.paid:
             continue
+        if item.wish and item.kind == "journey":
+            continue
         if leg and leg.mode != "car":
             yield words(
                 "book_journey", date=date, start=leg.start.name, end=leg.end.name, mode=words(leg.mode)
             )
-        elif place and item.kind == "hotel" and place.key not in booked and not plan.request.booked_hotel:
+        elif place and item.kind == "hotel" and place.key not in booked and not item.wish:
             booked.add(place.key)
             stay = {"nights": nights.count(place), "rooms": item.cost.quantity}
-            yield words("book_hotel", name=words.name(place), date=date, **stay)
+            is_a_bunk = item.cost.unit == "person"
+            what = words(
+                "book_bunks" if is_a_bunk else "book_hotel", name=words.name(place), date=date, **stay
+            )
+            beds = [wish.bed for wish in plan.brief.of(RoomWish) if wish.bed and not is_a_bunk]
+            yield words("book_bed", what=what, bed=words(f"bed_{beds[0]}")) if beds else what
         elif item.resumes:
             continue
         elif place and place.note and place.note.book:
@@ -91,12 +100,15 @@ def assumptions(plan: Plan, words: Words) -> Iterator[str]:
     yield from request.assumptions
     if request.rooms is None and request.people > 1 and any(plan.walk("hotel")):
         yield words("assume_rooms", rooms=request.rooms_needed)
-    if request.children or request.seniors:
+    if any(item.cost.reduced for _, item in plan.walk("sight")):
+        yield words("assume_concessions")
+    elif request.children or request.seniors or any(one.student for one in request.travellers):
         yield words("assume_full_price")
 
 
 def warnings(plan: Plan, surveys: Sequence[Survey], gaps: Sequence[Gap], words: Words) -> Iterator[str]:
     origin, language = plan.request.origin, plan.request.language
+    yield from clashes(plan, words)
     if noted := [words.name(survey.city) for survey in surveys if survey.notes]:
         yield words("warn_notes", cities=words.listing(noted))
     for survey in surveys:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from roadcrew.trip.check.judging import judged_wishes
 from roadcrew.trip.plan import Plan
-from roadcrew.trip.plan.budget import add_up, home_currency
+from roadcrew.trip.plan.budget import add_up, already_paid, home_currency
 from roadcrew.trip.present.cautions import assumptions, bookings, warnings, with_tips
 from roadcrew.trip.present.omissions import omission_notes, omissions, shelters
 from roadcrew.trip.present.packing import packing_list
@@ -26,7 +26,9 @@ def composed(plan: Plan, shortlists: Sequence[Shortlist], gaps: Sequence[Gap] = 
     credits = [*plan.credits, *(credit for survey in surveys for credit in survey.credits)]
     if any(plan.walk("journey")):
         credits.append(TERMINALS_CREDIT)
-    plan = plan.but(unmet=unmet_wishes(plan, shortlists))
+    plan = plan.but(
+        unmet=unmet_wishes(plan, shortlists), paid=already_paid(days, plan.total.currency, plan.rates)
+    )
     left_out = tuple(omissions(plan, shortlists, words))
     plan = plan.but(
         left_out=left_out,

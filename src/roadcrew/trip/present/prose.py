@@ -122,7 +122,7 @@ def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words
 def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:
     if any(other.date < day.date and item.place == hotel for other, item in plan.walk("hotel")):
         return words("hotel_again")
-    if plan.request.booked_hotel:
+    if any(item.wish and item.place == hotel for item in day.items):
         return words("hotel_booked")
     if hotel.standing == "area":
         return _description(hotel, words) or words("hotel_area")

@@ -7,7 +7,8 @@ from math import ceil
 
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Plan, Unmet
-from roadcrew.trip.plan.budget import add_up
+from roadcrew.trip.plan.budget import add_up, against_budget, left_out
+from roadcrew.trip.present.clashes import mostly_travel
 from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.research.shortlist import Pick, Shortlist
 from roadcrew.trip.schedule.rhythm import Rhythm, rhythm_of
@@ -46,13 +47,14 @@ def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ..
 
 
 def _budget(plan: Plan, words: Words) -> Iterator[Unmet]:
-    budget, total = plan.request.budget, plan.total
+    budget, total = plan.request.budget, against_budget(plan.request, plan.days, plan.rates)
     if budget is None or total.amount <= budget.amount:
         return
     shortfall = Money.of(total.amount - budget.amount, total.currency)
     reason = words("budget_short", total=words.money(total), shortfall=words.money(shortfall))
     remedy = words("budget_remedy", total=words.money(Money.of(ceil(total.amount), total.currency)))
-    if rides := [day.but(items=(item,)) for day, item in plan.walk("journey")]:
+    rides = [day.but(items=(item,)) for day, item in plan.walk("journey") if not item.wish]
+    if rides and "journey" not in left_out(plan.request):
         fares = add_up(rides, total.currency, plan.rates).total
         reason = words.sentences(reason, words("budget_fares", fares=words.money(fares)))
         remedy = words.sentences(remedy, _cheaper_way(plan, fares, words))
@@ -74,7 +76,9 @@ def _cheaper_way(plan: Plan, fares: Money, words: Words) -> str:
 def _days(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Unmet]:
     is_running_out = sum(len(one.sights) for one in shortlists) < 4 * len(plan.days)
     thin = [day for day in plan.days if _is_thin(plan, day, is_running_out)]
-    if thin:
+    if travel := mostly_travel(plan, words):
+        yield travel
+    elif thin:
         city, days = thin[0].city, len(plan.days)
         remedy = [words("fewer_days", days=days - len(thin))] if len(thin) < days else []
         nearby = neighbours(city, plan.request.language, limit=1)
@@ -153,7 +157,7 @@ def _left_out(pick: Pick, city: City, dates: Sequence[dt.date], words: Words) ->
 
 def _transport(plan: Plan, words: Words) -> Iterator[Unmet]:
     request = plan.request
-    for leg in (item.leg for _, item in plan.walk("journey") if item.leg):
+    for leg in (item.leg for _, item in plan.walk("journey") if item.leg and not item.wish):
         fields = {"start": leg.start.name, "end": leg.end.name, "mode": words(leg.mode)}
         if request.transport and leg.mode != request.transport:
             reason = words("transport_impossible", wished=words(request.transport), **fields)
@@ -199,8 +203,7 @@ def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterat
 def _hotel(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Unmet]:
     request = plan.request
     hotels = [item.place for _, item in plan.walk("hotel") if item.place]
-    if hotels and request.booked_hotel and not any(one.booked_hotel for one in shortlists):
-        name = request.booked_hotel
+    for name in dict.fromkeys(hotel.name for hotel in hotels if hotel.source == "request"):
         yield Unmet(wish=name, reason=words("booked_unknown", name=name), unverified=True)
     anchors = [one.stay_near for one in shortlists if one.stay_near]
     if (

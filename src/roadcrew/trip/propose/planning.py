@@ -11,8 +11,8 @@ from roadcrew.trip.plan import Day, Plan
 from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketch_from
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
-from roadcrew.trip.schedule.outline import stay_dates
 from roadcrew.trip.schedule.sketch import Sketch
+from roadcrew.trip.schedule.stays import stay_dates
 from roadcrew.trip.schedule.timetable import solver_for, timetabled
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.geo import distance_km
@@ -70,9 +70,7 @@ def culprits(plan: Plan) -> Iterator[tuple[dt.date, str]]:
 
 def _on_new_dates(previous: Plan, plan: Plan, shortlists: Sequence[Shortlist]) -> Iterator[Day]:
     """Each day keeps its number within its city's stay. One that is cut off has no date."""
-    stays = dict(
-        zip((one.city.id for one in shortlists), stay_dates(plan.request, len(shortlists)), strict=True)
-    )
+    stays = dict(zip((one.city.id for one in shortlists), stay_dates(plan.request, shortlists), strict=True))
     for city, days in groupby(previous.days, key=lambda day: day.city.id):
         dates = iter(stays.get(city, ()))
         yield from (day.but(date=next(dates, dt.date.min)) for day in days)

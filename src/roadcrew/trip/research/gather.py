@@ -5,8 +5,8 @@ import asyncio
 from roadcrew import settings
 from roadcrew.errors import InputError
 from roadcrew.tables import Phrases
-from roadcrew.trip.brief import Request
-from roadcrew.trip.brief.wishes import Appointment
+from roadcrew.trip.brief import Request, brief_of
+from roadcrew.trip.brief.wishes import Appointment, BookedStay
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.names import find_named
@@ -22,9 +22,8 @@ async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
     """The city's survey, with the places that the user named and that a source finds by name."""
     survey = await atlas.survey(city)
     venues = [wish.place for wish in request.wishes if isinstance(wish, Appointment)]
-    named = filter(
-        None, (*venues, *request.must_see, *request.must_eat, request.booked_hotel, request.stay_near)
-    )
+    hotels = [wish.hotel for wish in brief_of(request).of(BookedStay)]
+    named = filter(None, (*venues, *request.must_see, *request.must_eat, *hotels, request.stay_near))
     for name in [name for name in named if not find_named(name, survey.places)][:MOST_LOOKED_UP]:
         if place := await atlas.find(name, city):
             # It answers to the user's spelling, whatever the source calls it.

@@ -62,7 +62,6 @@ class Shortlist:
     food_limits: tuple[tuple[Craving, int], ...] = ()  # what is to be eaten at most so often
     must_eat: tuple[Pick, ...] = ()
     venues: Mapping[str, Place] = field(default_factory=dict)  # of appointments, by their ids
-    booked_hotel: Place | None = None
     stay_near: Place | None = None
 
     @property
@@ -148,7 +147,6 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
             if place and any(c.place is place for c in craved)
         ),
         stay_near=find_named(request.stay_near, survey.places) if request.stay_near else None,
-        booked_hotel=find_named(request.booked_hotel, by_kind["hotel"]) if request.booked_hotel else None,
     )
 
 

@@ -15,7 +15,6 @@ from roadcrew.trip.schedule.moves import Move, Moves
 from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import Mealtime, rhythm_of
 from roadcrew.trip.schedule.spending import LAVISH, SPARING, STYLES, Spending
-from roadcrew.world.costs import usual_prices
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.leg import LocalMode, Stop
 from roadcrew.world.place import City, Place
@@ -45,7 +44,7 @@ def hotel_of(plan: Plan, day: Day) -> Place | None:
 
 def spending_of(plan: Plan, city: City) -> Spending:
     """The level that the plan's meals show."""
-    spending = Spending(STYLES[None], usual_prices(city), city.currency)
+    spending = Spending.of(plan.request, city, STYLES[None])
     meals = [i.cost for day, i in plan.walk("meal") if day.city.id == city.id]
     if not meals:
         return spending

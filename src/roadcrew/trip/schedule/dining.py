@@ -259,6 +259,7 @@ class Dining:
         if id(place) not in self._worth:
             spending, price = self._spending, self._price(place)
             worth = self.restaurants.appeal(place) - 2 * spending.bother(max(0.0, price - spending.meal))
+            worth -= WEIGHTS.over_the_cap * (price > spending.meal_cap)
             worth -= 0.08 * max(0.0, log(spending.meal / price))
             worth -= 1.0 * (price < spending.usual.meal.thrifty / 2)  # that buys a bun, not a meal
             worth -= 0.04 * sum(self._had[cuisine] for cuisine in place.categories[:1])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from roadcrew.trip.booked import day_trips, is_near, mode_of, towns_of
 from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import Appointment, FreeHours
 from roadcrew.trip.clock import Clock
@@ -10,10 +11,13 @@ from roadcrew.trip.plan import Item
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
 from roadcrew.trip.schedule.moves import Moves
+from roadcrew.trip.schedule.pricing import booked_cost
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.words import Words
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import Place
+from roadcrew.world.travel import journeys, terminal
+from roadcrew.world.travel.ticketed import terminal_named
 
 EVENING_IN = 21 * 60  # hours that are kept free until then end the day
 SHORTEST_KEPT = 30
@@ -23,7 +27,10 @@ def with_fixed(frame: Frame, request: Request, shortlist: Shortlist, moves: Move
     """What the day's journeys leave no time for stays out, and the checker says so."""
     if not frame.free_minutes:
         return frame
-    appointments = sorted(_appointments(frame, request, shortlist), key=lambda item: item.start)
+    appointments = sorted(
+        (*_appointments(frame, request, shortlist), *_day_trips(frame, request, shortlist)),
+        key=lambda item: item.start,
+    )
     fixed: list[Item] = []
     for item in appointments:
         way = move.minutes if item.place and (move := moves.between(frame.start, item.place)) else 0
@@ -75,6 +82,38 @@ def _appointments(frame: Frame, request: Request, shortlist: Shortlist) -> Itera
             tips=() if known else (words("place_unknown"),),
             wish=wish.id,
         )
+
+
+def _day_trips(frame: Frame, request: Request, shortlist: Shortlist) -> Iterator[Item]:
+    """Booked there and back in a day. The hours away are kept, and not planned."""
+    words, city, places = Words(request.language), frame.city, shortlist.survey.places
+    for out, back in day_trips(request.wishes):
+        start, away = towns_of(out, request.language)
+        if not (start and away and out.departs and back.departs) or not is_near(start, city, out):
+            continue
+        if out.falls_on(request.start) != frame.date or frame.arrival:
+            continue
+        mode = mode_of(out) or "train"
+        place = terminal_named(out.origin, mode, city, places, words.language)
+        place = place or terminal(city, mode, places, away, words.language)
+        minutes = journeys(away, city, frame.date, words.language)[0].minutes
+        home = back.arrives or Clock.at(back.departs.minutes + minutes)
+        for wish, key, times in (
+            (out, "day_trip", (out.departs, back.departs)),
+            (back, "day_trip_back", (back.departs, home)),
+        ):
+            yield Item(
+                id="",
+                kind="fixed",
+                start=times[0],
+                end=times[1],
+                title=f"{wish.number} {words(key, city=away.name)}".strip(),
+                place=place,
+                cost=booked_cost(
+                    wish.price or Money.of(0, city.currency), request.people, "person", wish.paid
+                ),
+                wish=wish.id,
+            )
 
 
 def _kept_hours(frame: Frame, request: Request, moves: Moves) -> Iterator[Item]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from roadcrew.trip.brief.wishes import BookedStay
 from roadcrew.trip.plan import Item
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.rhythm import BAG_MINUTES, MEALS, Mealtime, Rhythm, tidy
@@ -17,6 +18,15 @@ EARLY_FOR_APPOINTMENTS = 10  # minutes
 NIGHT_OUT = 60  # how much later than usual an evening sight may get the party back
 OUT_OF_TOWN_KM = 30
 LAST_RETURN = 23 * 60 + 30
+
+
+@dataclass(frozen=True)
+class Bed:
+    """A night that is booked, or that is spent by the airport."""
+
+    place: Place
+    booking: BookedStay | None = None
+    nights: int = 1  # that the booking's price is for
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,8 @@ class Frame:
     fixed: tuple[
         Item, ...
     ] = ()  # appointments and kept hours, in order; with no place, wherever the party is
+    bed: Bed | None = None
+    meals_had: int = 0  # how many of the day's are behind the party, which began it in another city
 
     @property
     def free_minutes(self) -> int:

@@ -2,25 +2,42 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from zoneinfo import ZoneInfo
 
+from roadcrew.trip.booked import (
+    LAST_BEDTIME,
+    SMALL_HOURS,
+    arrival_of,
+    is_for_both_ways,
+    minutes_between,
+    mode_of,
+    towns_of,
+)
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.wishes import BookedJourney, TransportWish
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Item
+from roadcrew.trip.schedule.pricing import booked_cost
+from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.words import Words
+from roadcrew.world.costs import Tariff
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Leg, Stop
-from roadcrew.world.money import Cost
+from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel import CHECK_IN_MINUTES, TAXI_SEATS, Journey, journeys, terminal
+from roadcrew.world.travel.networks import facts, railway
+from roadcrew.world.travel.ticketed import terminal_named
 
 HALF_HOURS = range(7 * 60 + 30, DAY, 30)
 MORNING_START = {"flight": 8 * 60 + 30, "train": 8 * 60}
 HOME_BY = 23 * 60
 AFTER_DINNER, BEFORE_DINNER = 20 * 60, 17 * 60
+EVENING, NIGHT_TRAIN = 17 * 60, 7 * 60  # a slow train that takes longer is taken overnight
 BORDER_MINUTES = 45
+SAME_TOWN_KM = 25
 BAGGAGE_CLAIM_MINUTES = 30
 
 
@@ -33,6 +50,14 @@ class Hop:
     start: Place
     end: Place
     request: Request
+    booking: BookedJourney | None = None
+    departs: int | None = None  # if a ticket or a stated time fixes it
+    is_slow: bool = False
+
+    @property
+    def first_night(self) -> dt.date:
+        """The first that is not spent aboard."""
+        return self.date + dt.timedelta(max(0, self.arrives(self.earliest()) - LAST_BEDTIME) // DAY)
 
     @property
     def check_in(self) -> int:
@@ -51,7 +76,15 @@ class Hop:
 
     @property
     def cost(self) -> Cost:
-        people = self.request.people
+        people, booking = self.request.people, self.booking
+        if booking and (booking.price or booking.paid):
+            total = booking.price or Money.of(0, self.origin.currency)
+            return booked_cost(
+                total.but(amount=total.amount / (1 + is_for_both_ways(booking))),
+                people,
+                "person",
+                booking.paid,
+            )
         if self.journey.mode == "car":
             return Cost.times(self.journey.fare, ceil(people / (TAXI_SEATS + 1)), "vehicle", "estimate")
         return Cost.times(self.journey.fare, people, "person", "estimate")
@@ -66,12 +99,19 @@ class Hop:
 
     def earliest(self, not_before: int = 0) -> int:
         """The departure that arrives soonest, but not in the small hours."""
+        if self.departs is not None:
+            return self.departs
         usual = MORNING_START.get(self.journey.mode, 8 * 60) - 30 * (self.journey.minutes > 4 * 60)
+        usual = EVENING if self.is_slow and self.journey.minutes > NIGHT_TRAIN else usual
         times = [time for time in HALF_HOURS if time >= max(usual, not_before)] or [not_before]
         return next((time for time in times if self._is_bearable(time)), times[0])
 
     def latest(self) -> int:
         """The departure that leaves most of the day and is home that night, or else overnight."""
+        if self.departs is not None:
+            return self.departs
+        if self.is_slow and self.journey.minutes > NIGHT_TRAIN and not self.request.home_by:
+            return self.earliest(AFTER_DINNER)
         if deadline := self.request.home_by:
             in_time = [
                 t for t in range(6 * 60, AFTER_DINNER + 1, 15) if 0 <= self.arrives(t) <= deadline.minutes
@@ -89,13 +129,26 @@ class Hop:
 
     def item(self, departs: int) -> Item:
         words, journey = Words(self.request.language), self.journey
+        booking = self.booking
+        is_timed = booking and booking.departs and booking.arrives
+        tips = {
+            "check_in": self.check_in,
+            "slow_train": self.is_slow,
+            "departure_estimated": booking and booking.arrives and not booking.departs,
+            "arrival_estimated": booking and booking.departs and not booking.arrives,
+            "terminal_unknown": any(
+                end.source == "request" for end in (self.start, self.end) if self._is_visited(end)
+            ),
+        }
         leg = Leg(
             mode=journey.mode,
             start=Stop.at(self.start, words.name(self.start), self.origin.zone),
             end=Stop.at(self.end, words.name(self.end), self.destination.zone),
             km=journey.km,
             minutes=journey.minutes,
-            link=journey.link,
+            link="" if booking and booking.paid else journey.link,
+            basis="sourced" if is_timed else "estimate",
+            source=words("your_booking") if is_timed else "",
         )
         return Item(
             id="",
@@ -104,8 +157,13 @@ class Hop:
             end=Clock.at(self.arrives(departs)),
             leg=leg,
             cost=self.cost,
-            tips=(words("check_in", minutes=self.check_in),) if self.check_in else (),
+            tips=tuple(words(key, minutes=self.check_in) for key, holds in tips.items() if holds),
+            title=" ".join(booking.number.split()) if booking else "",
+            wish=booking.id if booking else "",
         )
+
+    def _is_visited(self, terminal: Place) -> bool:
+        return any(distance_km(terminal, city) < SAME_TOWN_KM for city in self.request.destinations)
 
 
 def hop(
@@ -115,14 +173,73 @@ def hop(
     date: dt.date,
     places: Sequence[Place],
     least_saving: float,
+    ticket: BookedJourney | None = None,
 ) -> Hop:
-    """`places` are the stations and airports that the sources know, in any city."""
-    journey = _choose(request, journeys(origin, destination, date, request.language), least_saving)
-    start = terminal(
-        origin, journey.mode, _around(origin, destination, places), destination, request.language
+    """`places` are the stations and airports that the sources know, in any city.
+
+    A ticket that is for another date is not used.
+    """
+    later = ((ticket.falls_on(request.start) or date) - date).days * DAY if ticket else 0
+    if ticket and later and not (later == DAY and ticket.departs and ticket.departs.minutes < SMALL_HOURS):
+        ticket = None
+    said, language = ticket or BookedJourney(), request.language
+    origin, destination = (
+        town if town and distance_km(town, city) > SAME_TOWN_KM else city
+        for town, city in zip(towns_of(said, language), (origin, destination), strict=True)
     )
-    end = terminal(destination, journey.mode, _around(destination, origin, places), origin, request.language)
-    return Hop(origin, destination, date, journey, start, end, request)
+    options = journeys(origin, destination, date, language)
+    slow = None if ticket else _slow_train(request, origin, destination, options, least_saving)
+    if mode := mode_of(said):
+        journey = next((one for one in options if one.mode == mode), options[0].but(mode=mode, link=""))
+    else:
+        journey = slow or _choose(request, options, 1.0 if ticket else least_saving)
+
+    def terminal_in(city: City, other: City, name: str) -> Place:
+        near = _around(city, other, places)
+        named = terminal_named(name, journey.mode, city, near, language)
+        return named or terminal(city, journey.mode, near, other, language)
+
+    start, end = (
+        terminal_in(origin, destination, said.origin),
+        terminal_in(destination, origin, said.destination),
+    )
+    way = Hop(origin, destination, date, journey, start, end, request, is_slow=bool(slow))
+    return _as_ticketed(way, ticket, later) if ticket else way
+
+
+def _as_ticketed(way: Hop, ticket: BookedJourney, later: int) -> Hop:
+    """Where it gives only one of its times, the other is estimated."""
+    arrives = arrival_of(ticket, way.date, way.origin, way.destination)
+    way = replace(way, booking=ticket if ticket in way.request.wishes else None)
+    if ticket.departs is None:
+        departs = None if arrives is None else arrives - way.arrives(0)
+        return replace(way, departs=departs % DAY if departs and departs < 0 else departs)
+    is_homeward = way.date == way.request.dates[-1] and way.date != way.request.start and way.booking
+    if is_homeward and not ticket.falls_on(way.request.start) and ticket.departs.minutes < SMALL_HOURS:
+        later = DAY
+    departs = ticket.departs.minutes + later
+    if arrives is not None:
+        minutes = minutes_between(way.date, departs, way.origin, arrives + later, way.destination)
+        way = replace(way, journey=way.journey.but(minutes=minutes))
+    # Eastward across the date line, a flight in the small hours would land on the day before.
+    return replace(way, departs=departs + DAY * (way.arrives(departs) < 0))
+
+
+def _slow_train(
+    request: Request, origin: City, destination: City, options: Sequence[Journey], least_saving: float
+) -> Journey | None:
+    """If the traveller allows one, has to save, and has the time."""
+    rates = facts()["slow_trains"].get(origin.country) if origin.country == destination.country else None
+    is_allowed = any(isinstance(wish, TransportWish) and wish.slow for wish in request.wishes)
+    must_save = least_saving < 1 or request.style == "thrifty" or request.budget is None
+    if not (rates and is_allowed and must_save and railway(origin, destination)):
+        return None
+    quick = next((one for one in options if one.mode == "train"), None)
+    if quick is None:
+        return None
+    minutes = tidy(rates["wait"] + 60 * quick.km / rates["kmh"])
+    fare = Money.of(round(Tariff(*rates["fare"]).fare(quick.km)), origin.currency)
+    return quick.but(minutes=minutes, fare=fare) if minutes <= min(24, 6 * (request.days or 1)) * 60 else None
 
 
 def _choose(request: Request, options: Sequence[Journey], least_saving: float) -> Journey:

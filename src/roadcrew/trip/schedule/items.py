@@ -9,7 +9,7 @@ from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
 from roadcrew.trip.schedule.moves import SEATS, Move
-from roadcrew.trip.schedule.pricing import price_of
+from roadcrew.trip.schedule.pricing import night_cost, price_of, visit_cost
 from roadcrew.trip.schedule.rhythm import EXTRA_COURSES, tidy
 from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.spending import Spending
@@ -44,11 +44,11 @@ def day_of(frame: Frame, route: Route, request: Request, spending: Spending) -> 
         if before and before.is_rest and len(items) > first:
             items[first] = items[first].but(pause=words("pause_hotel"))
     if frame.stays_the_night and frame.hotel:
-        price, basis = price_of(frame.hotel, frame.city, spending)
-        back = route.now if steps else 20 * 60
-        cost = Cost.times(price, request.rooms_needed, "room", basis)
+        back = route.now if steps else max(20 * 60, frame.free_from)
+        cost = night_cost(frame.hotel, frame.bed, frame.city, request, spending)
+        wish = frame.bed.booking.id if frame.bed and frame.bed.booking else ""
         start, end = Clock.at(back), Clock.at(max(DAY, back + 30))
-        items.append(Item(id="", kind="hotel", start=start, end=end, place=frame.hotel, cost=cost))
+        items.append(Item(id="", kind="hotel", start=start, end=end, place=frame.hotel, cost=cost, wish=wish))
     items += frame.after
     return Day(date=frame.date, city=frame.city, items=tuple(_explained(items, words)), weather=frame.weather)
 
@@ -70,6 +70,7 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
         price, basis = Money.of(0, city.currency), "estimate"
     elif step.meal and step.meal.meal in EXTRA_COURSES and not step.place.price:
         price = Money.of(min(float(price.amount), spending.usual.meal.thrifty), city.currency)
+    wish = wished.wish if (wished := step.meal or step.visit) else ""
     return Item(
         id="",
         kind="meal" if step.meal else "sight",
@@ -77,9 +78,9 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
         end=Clock.at(step.end),
         why=Words(request.language)("resumes") if step.resumes else "",
         place=step.place,
-        cost=Cost.times(price, request.people, "person", basis),
+        cost=visit_cost(price, basis, step.place, request, "" if step.resumes else wish),
         meal=step.meal.meal.name if step.meal else None,
-        wish=wished.wish if (wished := step.meal or step.visit) else "",
+        wish=wish,
         resumes=step.resumes,
     )
 

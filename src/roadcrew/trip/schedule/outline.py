@@ -1,38 +1,25 @@
-"""The skeleton of a trip: which city on which date, the journeys, and each day's free hours."""
+"""Each day's free hours, between the journeys and the hotels."""
 
 import datetime as dt
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from roadcrew.errors import InputError
+from roadcrew.trip.booked import LAST_BEDTIME, mode_of, stated_times
 from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Item
-from roadcrew.trip.research.shortlist import Shortlist
-from roadcrew.trip.schedule.frame import Frame
-from roadcrew.trip.schedule.hops import Hop, hop
+from roadcrew.trip.schedule.frame import Bed, Frame
+from roadcrew.trip.schedule.hops import BAGGAGE_CLAIM_MINUTES, Hop
 from roadcrew.trip.schedule.items import transfer
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.rhythm import rhythm_of, tidy
+from roadcrew.trip.schedule.stays import ONE_DAY, Stay
 from roadcrew.trip.words import Words
-from roadcrew.world.place import City, Place
+from roadcrew.world.place import Place
 from roadcrew.world.survey import Weather
 from roadcrew.world.travel import CHECK_IN_MINUTES, terminal
-
-
-@dataclass(frozen=True)
-class Stay:
-    """The dates in one city. The day of moving on belongs to the next."""
-
-    shortlist: Shortlist
-    dates: tuple[dt.date, ...]
-    way_in: Hop | None
-    way_home: Hop | None
-
-    @property
-    def city(self) -> City:
-        return self.shortlist.city
+from roadcrew.world.travel.ticketed import terminal_named
 
 
 @dataclass(frozen=True)
@@ -41,83 +28,64 @@ class Base:
 
     hotel: Place | None
     moves: Moves
+    beds: Mapping[dt.date, Bed] = field(default_factory=dict)  # for the nights that are not at `hotel`
+    nights: tuple[dt.date, ...] = ()
 
-
-def stays(request: Request, shortlists: Sequence[Shortlist], least_saving: float = 1.0) -> list[Stay]:
-    """A slower way to travel is taken if it saves more than `least_saving`, as a share of the fare."""
-    terminals = [p for one in shortlists for p in one.survey.places if p.kind in ("station", "airport")]
-
-    def between(start: City | None, end: City | None, date: dt.date) -> Hop | None:
-        if start is None or end is None or (start.lat, start.lon) == (end.lat, end.lon):
-            return None
-        way = "home" if end is request.origin else "out" if start is request.origin else "onward"
-        liked = (
-            one for one in request.wishes if one.type == "journey" and not one.must and one.direction == way
-        )
-        mode = next((one.mode for one in liked if one.destination in ("", end.name)), request.transport)
-        return hop(request.but(transport=mode), start, end, date, terminals, least_saving)
-
-    result, previous = [], request.origin
-    for shortlist, dates in zip(shortlists, stay_dates(request, len(shortlists)), strict=True):
-        way_home = between(shortlist.city, request.origin, dates[-1]) if shortlist is shortlists[-1] else None
-        result.append(Stay(shortlist, dates, between(previous, shortlist.city, dates[0]), way_home))
-        previous = shortlist.city
-    return result
-
-
-def stay_dates(request: Request, cities: int) -> list[tuple[dt.date, ...]]:
-    """As the user shared the days out, or else evenly, the earlier cities taking what is over."""
-    days, shares = len(request.dates), request.stay_days
-    if days < cities:
-        raise InputError(Words(request.language)("too_many_cities", cities=cities, days=days))
-    if len(shares) != cities or sum(shares) != days or not all(shares):
-        shares = tuple(days // cities + (n < days % cities) for n in range(cities))
-    dates = iter(request.dates)
-    return [tuple(islice(dates, share)) for share in shares]
+    def on(self, date: dt.date) -> Place | None:
+        """The hotel of that night, or of the stay's nearest."""
+        night = min(max(date, self.nights[0]), self.nights[-1]) if self.nights else date
+        return self.beds[night].place if night in self.beds else self.hotel
 
 
 def frames(
     request: Request, stay: Stay, base: Base, last_base: Base | None, weather: Mapping[dt.date, Weather]
 ) -> list[Frame]:
-    rhythm, hotel = rhythm_of(request), base.hotel
-    days = [
-        Frame(
-            date,
-            stay.city,
-            start=hotel,
-            free_from=rhythm.set_out,
-            free_until=rhythm.back_by,
-            hotel=hotel,
-            way_back=(hotel,) if hotel and date != request.dates[-1] else (),
-            stays_the_night=date != request.dates[-1],
-            weather=weather.get(date),
+    """One for each of the stay's dates, and for its part of a day that is mostly another city's."""
+    rhythm, days = rhythm_of(request), []
+    shared = [way.date for way in (stay.way_in, stay.way_on) if way]
+    last = stay.way_on.date if stay.way_on else request.dates[-1]
+    for date in sorted({*stay.dates, *shared}):
+        start, hotel = base.on(date - ONE_DAY), base.on(date)
+        days.append(
+            Frame(
+                date,
+                stay.city,
+                start=start,
+                free_from=rhythm.set_out,
+                free_until=rhythm.back_by,
+                hotel=hotel,
+                leave_bags_at=None if hotel is start else hotel,
+                way_back=(hotel,) if hotel and date != last else (),
+                stays_the_night=date != last,
+                weather=weather.get(date),
+                bed=base.beds.get(date),
+            )
         )
-        for date in stay.dates
-    ]
     _arrive(days, request, stay, last_base)
-    if stay.dates[-1] == request.dates[-1]:
+    if days[-1].date == last:
         days[-1] = _depart(days[-1], request, stay, base.moves)
     return days
 
 
-def _arrive(days: list[Frame], request: Request, stay: Stay, last_base: Base | None) -> None:
-    fixed = request.arrival.minutes if request.arrival and stay.dates[0] == request.start else None
-    before: list[Item] = []
+def landing(request: Request, stay: Stay) -> tuple[Place, int] | None:
+    """Where and when the party stands in the street, counted from the midnight before it set out."""
     if way := stay.way_in:
-        move = last_base.moves.between(last_base.hotel, way.start) if last_base else None
-        ready = rhythm_of(request).set_out + move.minutes + way.check_in if move else 0
-        departs = way.earliest(ready)
-        if fixed is not None:
-            departs = (departs + fixed - way.arrives(departs)) % DAY
-        if move:
-            before.append(transfer(move, departs - way.check_in, Words(request.language), way.origin))
-        before.append(way.item(departs))
-        place, free_from = way.end, tidy(way.arrives(departs) + way.getting_out)
-        nights_aboard = max(0, way.arrives(departs) - 4 * 60) // DAY
-    elif fixed is not None:
-        place, free_from, nights_aboard = _own_terminal(request, stay), fixed, 0
-    else:
+        return way.end, tidy(way.arrives(way.earliest()) + way.getting_out)
+    if request.arrival and stay.dates[0] == request.start:
+        place = _own_terminal(request, stay, "arrival")
+        return place, request.arrival.minutes + BAGGAGE_CLAIM_MINUTES * (place.kind == "airport")
+    return None
+
+
+def _arrive(days: list[Frame], request: Request, stay: Stay, last_base: Base | None) -> None:
+    if not (landed := landing(request, stay)):
         return
+    (place, free_from), before, nights_aboard = landed, list[Item](), 0
+    if way := stay.way_in:
+        if not stay.shares_its_first_day:
+            before = _setting_out(way, request, last_base)
+        arrives = way.arrives(before[-1].start.minutes if before else way.earliest())
+        free_from, nights_aboard = tidy(arrives + way.getting_out), max(0, arrives - LAST_BEDTIME) // DAY
     if nights_aboard >= len(days):
         raise _no_time(request, stay)
     for n in range(nights_aboard):
@@ -136,15 +104,26 @@ def _arrive(days: list[Frame], request: Request, stay: Stay, last_base: Base | N
     )
 
 
+def _setting_out(way: Hop, request: Request, last_base: Base | None) -> list[Item]:
+    """The journey, and the ride to it from the last city's hotel."""
+    move = last_base.moves.between(last_base.on(way.date), way.start) if last_base else None
+    if move is None:
+        return [way.item(way.earliest())]
+    departs = way.earliest(rhythm_of(request).set_out + move.minutes + way.check_in)
+    at_terminal = max(move.minutes, departs - way.check_in)
+    return [transfer(move, at_terminal, Words(request.language), way.origin), way.item(departs)]
+
+
 def _depart(day: Frame, request: Request, stay: Stay, moves: Moves) -> Frame:
-    fixed = request.departure.minutes if request.departure else None
     after: tuple[Item, ...] = ()
-    if way := stay.way_home:
-        departs = way.latest() if fixed is None else fixed
+    if way := stay.way_on or stay.way_home:
+        departs = way.latest()
         place, free_until, after = way.start, departs - way.check_in, (way.item(departs),)
-    elif fixed is not None:
-        place = _own_terminal(request, stay)
-        free_until = fixed - CHECK_IN_MINUTES[request.transport or "train"]
+    elif request.departure:
+        place = _own_terminal(request, stay, "departure")
+        free_until = (
+            request.departure.minutes - CHECK_IN_MINUTES["flight" if place.kind == "airport" else "train"]
+        )
     else:
         return day
     if day.arrival and free_until < day.free_from + 60:
@@ -155,10 +134,12 @@ def _depart(day: Frame, request: Request, stay: Stay, moves: Moves) -> Frame:
     return replace(day, free_until=free_until, way_back=(*bags, place), departure=True, after=after)
 
 
-def _own_terminal(request: Request, stay: Stay) -> Place:
+def _own_terminal(request: Request, stay: Stay, moment: str) -> Place:
     """For a traveller who gave a time of arrival or departure, but no origin."""
-    places = stay.shortlist.survey.places
-    return terminal(stay.city, request.transport or "train", places, stay.city, request.language)
+    city, places, said = stay.city, stay.shortlist.survey.places, stated_times(request.wishes, moment)
+    mode = (mode_of(said) if said else None) or request.transport
+    named = said and terminal_named(said.origin or said.destination, mode, city, places, request.language)
+    return named or terminal(city, mode or "train", places, city, request.language)
 
 
 def _no_time(request: Request, stay: Stay) -> InputError:

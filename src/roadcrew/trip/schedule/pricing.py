@@ -1,12 +1,19 @@
 """The price of a ticket, a meal or a room: the source's, or else an estimate."""
 
+from decimal import Decimal
 from math import sqrt
+from typing import Literal
 
+from roadcrew.trip.brief import Request, party
+from roadcrew.trip.brief.wishes import Appointment
+from roadcrew.trip.schedule.frame import Bed
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.world.categories import serves
 from roadcrew.world.costs import ticket_estimate, two_figures
-from roadcrew.world.money import Basis, Money
+from roadcrew.world.money import Basis, Cost, Money
 from roadcrew.world.place import City, Place
+
+BUNK_SHARE = 0.6  # of a thrifty room's price
 
 
 def price_of(place: Place, city: City, spending: Spending) -> tuple[Money, Basis]:
@@ -35,3 +42,43 @@ def _estimate(place: Place, city: City, spending: Spending) -> float:
     if place.kind == "food":  # most menus have something for less
         return min(tiers.usual, spending.guess(tiers))
     return two_figures(sqrt(tiers.usual * tiers.luxury)) if stars and stars >= 4 else tiers.usual
+
+
+def visit_cost(price: Money, basis: Basis, place: Place, request: Request, wish: str = "") -> Cost:
+    """For the party. `wish` is the id of the wish that the visit is for, which may be a ticket."""
+    ticket = next((one for one in request.wishes if isinstance(one, Appointment) and one.id == wish), None)
+    if ticket and ticket.price:
+        return booked_cost(ticket.price, request.people, "person", ticket.paid)
+    noted = place.note.concessions if place.note else {}
+    offers = {who: Decimal(str(amount)) for who, amount in noted.items()} | place.concessions
+    reduced = []
+    for one in request.travellers or party(request.people, request.children, request.seniors):
+        claims = {"child": one.group == "child", "student": one.is_at_school, "senior": one.group == "senior"}
+        least = min(((amount, who) for who, amount in offers.items() if claims[who]), default=None)
+        if least and least[0] < price.amount:
+            reduced.append(least[0])
+            basis = basis if least[1] in place.concessions else "estimate"
+    cost = Cost.times(price, request.people, "person", basis, reduced[: request.people])
+    return cost.but(paid=bool(ticket and ticket.paid))
+
+
+def night_cost(hotel: Place, bed: Bed | None, city: City, request: Request, spending: Spending) -> Cost:
+    rooms, booking = request.rooms_needed, bed.booking if bed else None
+    if bed and booking and (booking.price or booking.paid):
+        whole = booking.price or Money.of(0, city.currency)
+        return booked_cost(whole.but(amount=whole.amount / bed.nights), rooms, "room", booking.paid)
+    price, basis = price_of(hotel, city, spending)
+    if is_a_dormitory(hotel, spending):
+        return Cost.times(price, request.people, "person", basis)
+    return Cost.times(price, rooms, "room", basis)
+
+
+def booked_cost(total: Money, count: int, unit: Literal["person", "room"], paid: bool) -> Cost:
+    """The traveller's own figure. What is paid and has none counts as nothing."""
+    return Cost.times(total.but(amount=total.amount / count), count, unit, "sourced").but(paid=paid)
+
+
+def is_a_dormitory(hotel: Place, spending: Spending) -> bool:
+    """Whether its price is too low to be for more than a bunk."""
+    price = spending.local(hotel.price) if hotel.price else 0
+    return serves(hotel, "hostel") and 0 < price < BUNK_SHARE * spending.usual.room.thrifty

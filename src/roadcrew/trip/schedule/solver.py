@@ -7,7 +7,7 @@ from functools import partial
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.plan import Day
-from roadcrew.trip.plan.budget import add_up
+from roadcrew.trip.plan.budget import against_budget, left_out
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.days import StaySolver
 from roadcrew.trip.schedule.fixed import with_fixed
@@ -15,12 +15,13 @@ from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.hotels import Hotels
 from roadcrew.trip.schedule.items import day_of, numbered
 from roadcrew.trip.schedule.moves import Moves, Routed
-from roadcrew.trip.schedule.outline import Base, Stay, frames, stays
+from roadcrew.trip.schedule.outline import Base, frames, landing
 from roadcrew.trip.schedule.restaurants import Restaurants
-from roadcrew.trip.schedule.rhythm import tidy
+from roadcrew.trip.schedule.rhythm import MEALS, tidy
 from roadcrew.trip.schedule.route import Route
 from roadcrew.trip.schedule.sketch import Sketch
 from roadcrew.trip.schedule.spending import BARE, LAVISH, SPARING, STYLES, THRIFTY, Spending
+from roadcrew.trip.schedule.stays import Stay, stays
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.exchange import convert
 from roadcrew.world.money import Money, Rate
@@ -43,6 +44,7 @@ class Layout:
     base: Base
     spending: Spending
     frames: list[Frame]
+    shared: tuple[Frame, ...] = ()  # its part of days that are mostly another city's
 
     @property
     def shortlist(self) -> Shortlist:
@@ -129,21 +131,23 @@ class Solver:
             usual, days = usual_prices(stay.city), len(stay.dates)
             room, meal = (tiers.thrifty if thrifty else tiers.usual for tiers in (usual.room, usual.meal))
             a_head = 2.6 * meal + (0.7 if thrifty else 1.5) * usual.ticket
-            local = (
-                room * request.rooms_needed * (days - (stay is route[-1])) + a_head * request.people * days
-            )
+            paid = sum(wish.paid for _, wish in stay.booked)
+            nights = 0 if "hotel" in left_out(request) else len(stay.nights) - paid
+            local = room * request.rooms_needed * nights + a_head * request.people * days
             total += self._at_home(Money.of(local, stay.city.currency))
         return total
 
     def _fares(self, route: Sequence[Stay]) -> float:
-        return sum(self._at_home(way.cost) for stay in route for way in (stay.way_in, stay.way_home) if way)
+        """Those that come out of the budget."""
+        costs = [way.cost for stay in route for way in (stay.way_in, stay.way_home) if way]
+        is_covered = "journey" not in left_out(self.request)
+        return sum(self._at_home(cost) for cost in costs if is_covered and not cost.paid)
 
     def _at_home(self, money: Money) -> float:
         return float(convert(money, (self.request.budget or money).currency).amount)
 
     def _total(self, days: Sequence[Day]) -> float:
-        currency = (self.request.budget or days[0].city).currency
-        return float(add_up(days, currency, self.rates).total.amount)
+        return float(against_budget(self.request, days, self.rates).amount)
 
     def _layouts(
         self, route: Sequence[Stay], level: float, sketch: Sketch, routed: Routed
@@ -151,45 +155,61 @@ class Solver:
         request, last_base = self.request, None
         for stay in route:
             city, bed = stay.city, sketch.beds.get(stay.city.id)
-            spending = Spending(level, usual_prices(city), city.currency)
+            spending = Spending.of(request, city, level)
             if (city.id, id(bed)) not in self._hotels:
                 self._hotels[city.id, id(bed)] = Hotels(request, stay.shortlist, len(stay.dates), bed)
-            hotel = (
-                self._hotels[city.id, id(bed)].choose(spending)
-                if stay.dates[0] != request.dates[-1]
-                else None
-            )
+            hotels = self._hotels[city.id, id(bed)]
+            hotel = hotels.choose(spending) if stay.nights else None
+            beds = hotels.beds(stay, hotel, landing(request, stay), spending) if hotel else {}
             moves = Moves(request, city, spending, routed)
-            base = Base(hotel, moves if routed else self._moves.setdefault((city.id, level), moves))
+            moves = moves if routed else self._moves.setdefault((city.id, level), moves)
+            base = Base(hotel, moves, beds, stay.nights)
             outline = frames(request, stay, base, last_base, self.weather)
-            yield Layout(
-                stay, base, spending, [with_fixed(f, request, stay.shortlist, base.moves) for f in outline]
-            )
+            outline = [with_fixed(frame, request, stay.shortlist, moves) for frame in outline]
+            own = [frame for frame in outline if frame.date in stay.dates]
+            yield Layout(stay, base, spending, own, tuple(f for f in outline if f.date not in stay.dates))
             last_base = base
 
     def _days(
         self, route: Sequence[Stay], level: float, sketch: Sketch, previous: Sequence[Day], routed: Routed
     ) -> tuple[Day, ...]:
-        days = []
+        days: dict[dt.date, Day] = {}
         for one, restaurants in zip(
             self._layouts(route, level, sketch, routed), self._restaurants, strict=True
         ):
-            solver = StaySolver(restaurants, sketch, one.base.moves, one.spending, previous)
-            for frame, timed in solver.solve(one.frames):
+            own = replace(
+                sketch, days={date: day for date, day in sketch.days.items() if date in one.stay.dates}
+            )
+            solver = StaySolver(restaurants, own, one.base.moves, one.spending, previous)
+            outline = [_after(frame, days.get(frame.date)) for frame in (*one.frames, *one.shared)]
+            for frame, timed in solver.solve(outline):
                 day = day_of(
                     self._leaving_when_done(frame, timed, one.stay), timed, self.request, one.spending
                 )
-                sketched = sketch.days.get(frame.date)
+                sketched = own.days.get(frame.date)
                 is_kept = sketched and all(stop.name in timed.seen for stop in sketched.stops)
-                days.append(day.but(title=sketched.title) if sketched and is_kept else day)
-        return numbered(days)
+                day = day.but(title=sketched.title) if sketched and is_kept else day
+                if earlier := days.get(frame.date):
+                    day = (day if frame.date in one.stay.dates else earlier).but(
+                        items=earlier.items + day.items
+                    )
+                days[frame.date] = day
+        return numbered([days[date] for date in sorted(days)])
 
     def _leaving_when_done(self, frame: Frame, route: Route, stay: Stay) -> Frame:
         """The time of the journey home is only a suggestion, so nobody need sit waiting for it."""
         way = stay.way_home
-        if not (way and frame.after) or self.request.departure or not route.steps:
+        if not (way and frame.after) or way.departs is not None or way.date != frame.date or not route.steps:
             return frame
         departs = tidy(route.now + way.check_in, 15)
         if departs >= frame.after[0].start.minutes or frame.after[0].end.minutes >= 24 * 60:
             return frame
         return replace(frame, after=(way.item(departs),)) if way.arrives(departs) >= 0 else frame
+
+
+def _after(frame: Frame, morning: Day | None) -> Frame:
+    """The rest of a day that began in another city."""
+    eaten = {item.meal for item in morning.items} if morning else set()
+    return replace(
+        frame, meals_had=max((n + 1 for n, meal in enumerate(MEALS) if meal.name in eaten), default=0)
+    )

@@ -9,8 +9,8 @@ from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.present.compose import composed
 from roadcrew.trip.research.shortlist import Shortlist, with_wishes_shared
 from roadcrew.trip.schedule import Solver
-from roadcrew.trip.schedule.outline import stay_dates
 from roadcrew.trip.schedule.sketch import Sketch
+from roadcrew.trip.schedule.stays import stay_dates
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.calendar import occasions
 from roadcrew.world.geo import Point
@@ -27,7 +27,7 @@ async def solver_for(request: Request, shortlists: Sequence[Shortlist], atlas: A
     weather, rates = await asyncio.gather(
         _weather(request, shortlists, atlas), _rates(request, shortlists, atlas)
     )
-    shortlists = with_wishes_shared(shortlists, stay_dates(request, len(shortlists)))
+    shortlists = with_wishes_shared(shortlists, stay_dates(request, shortlists))
     return await asyncio.to_thread(Solver, request, shortlists, weather, rates)
 
 
@@ -95,7 +95,7 @@ def _overruns(item: Item, routed: dict[Ends, Leg]) -> bool:
 
 
 async def _weather(request: Request, shortlists: Sequence[Shortlist], atlas: Atlas) -> dict[dt.date, Weather]:
-    stays = zip(shortlists, stay_dates(request, len(shortlists)), strict=True)
+    stays = zip(shortlists, stay_dates(request, shortlists), strict=True)
     by_city = await asyncio.gather(*(atlas.weather(shortlist.city, dates) for shortlist, dates in stays))
     return {date: weather for days in by_city for date, weather in days.items()}
 

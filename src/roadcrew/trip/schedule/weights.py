@@ -47,6 +47,7 @@ class Weights:
     # Meals.
     km_to_a_meal: float = 0.16
     ride_to_lunch: float = 0.15  # it breaks into the day, as a ride to dinner does not
+    over_the_cap: float = 3.0  # a restaurant that costs more than a meal may
     unnamed_meal: float = 0.1  # an area, in place of a restaurant
     noted_kitchen: float = 0.15
     local_cooking: float = 0.12

@@ -3,9 +3,11 @@
 import datetime as dt
 
 from roadcrew.trip.booked import (
+    LAST_BEDTIME,
     SMALL_HOURS,
     arrival_of,
     by_hop,
+    day_trips,
     is_near,
     minutes_between,
     mode_of,
@@ -23,7 +25,6 @@ from roadcrew.world.travel.ticketed import town_served
 
 SAME_TOWN_KM = 25
 LONGEST_WAY = dt.timedelta(2)
-LAST_BEDTIME = 4 * 60  # whoever arrives later has spent the night aboard
 
 
 def framed(brief: Brief, today: dt.date, home: City | None = None) -> Brief:
@@ -31,7 +32,8 @@ def framed(brief: Brief, today: dt.date, home: City | None = None) -> Brief:
     brief = _with_route(_with_origin(brief, home))
     if brief.choose or not brief.destinations:
         return brief
-    return _with_the_night_before(_with_dates(brief, today), today)
+    brief = _with_the_night_before(_with_dates(brief, today), today)
+    return brief if brief.origin or home else _with_times(brief)
 
 
 def _journeys(brief: Brief) -> list[w.BookedJourney]:
@@ -66,7 +68,9 @@ def _with_route(brief: Brief) -> Brief:
         if (town := town_served(stay.city, None, brief.language))
     ]
     stops = list(beds)
-    for wish in _journeys(brief):
+    tickets = _journeys(brief)
+    outings = {one for pair in day_trips(tickets) for one in pair if pair[0] is not tickets[0]}
+    for wish in (one for one in tickets if one not in outings):
         date = wish.date or dt.date.max
         start, end = towns_of(wish, brief.language)
         for town, passed in (
@@ -138,6 +142,22 @@ def _with_the_night_before(brief: Brief, today: dt.date) -> Brief:
         return wish.but(at=at) if isinstance(wish, w.TimeWish) and wish.moment == "arrival" else wish
 
     return brief.but(wishes=tuple(map(later, brief.wishes)))
+
+
+def _with_times(brief: Brief) -> Brief:
+    """With no origin there is no journey to plan, but the days still begin and end with the tickets."""
+    out, *_, back = by_hop(brief.wishes, None, brief.destinations, brief.start, brief.days)
+    times = []
+    for ticket, moment, time, terminal in (
+        (out, "arrival", out and out.arrives, out and out.destination),
+        (back, "departure", back and back.departs, back and back.origin),
+    ):
+        if ticket and time and not stated_times(brief.wishes, moment):
+            at = Clock.at(time.minutes + DAY * (moment == "departure" and time.minutes < SMALL_HOURS))
+            if not terminal and mode_of(ticket) == "flight":
+                terminal = phrases(brief.language)("the_airport")
+            times.append(w.TimeWish.model_validate({"moment": moment, "at": at, "terminal": terminal or ""}))
+    return brief.but(wishes=(*brief.wishes, *times))
 
 
 def _starting(brief: Brief, start: dt.date) -> Brief:

@@ -45,6 +45,10 @@ local_trains:
   JP: {km: 70, kmh: 85, currency: JPY, fare: [100, 11]}
 
 # [to board, a km of great circle] in economy, taxes in.
+# A hard seat on an ordinary train, in the country's own currency. `wait` is minutes more on any journey.
+slow_trains:
+  CN: {kmh: 90, wait: 15, fare: [8, 0.125]}
+
 flights:
   default: {currency: USD, fare: [75, 0.07]}
   domestic:

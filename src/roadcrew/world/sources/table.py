@@ -16,7 +16,7 @@ from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 from roadcrew.world.names import language_of
 from roadcrew.world.place import Place, Standing
-from roadcrew.world.prices import LOCAL, currency_of, read_price
+from roadcrew.world.prices import LOCAL, currency_of, read_concessions, read_price
 from roadcrew.world.sources.contents import (
     Contents,
     Dropped,
@@ -182,6 +182,8 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
         # Where the coordinates have decimal commas, a point can only part thousands.
         cell = re.sub(r"\.(?=\d{3})", "", row["price"]) if "," in row["lat"] else row["price"]
         facts["price"] = _price(cell, row.get("currency", LOCAL), kind == "sight")
+        if facts["price"] and kind == "sight" and not cell.isdigit():
+            facts["concessions"] = read_concessions(cell, facts["price"].amount)
     if "minutes" in row and (minutes := _minutes(row["minutes"])) and 0 < minutes <= 24 * 60:
         facts["minutes"] = round(minutes)
     if "rating" in row and (rating := _number(row["rating"])) and 0 < rating <= 5:

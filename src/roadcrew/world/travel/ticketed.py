@@ -57,7 +57,7 @@ def terminal_named(
         return None
     if port := _port(name, mode, Point(city.lat, city.lon)):
         return port.as_place("airport" if port in all_ports()["airport"] else "station", language)
-    if _town(name, language) and _is_whole(name):
+    if (_town(name, language) and _is_whole(name)) or not _bare(_AIRPORT.sub("", name)):
         return None
     kind: PlaceKind = "airport" if mode == "flight" or _AIRPORT.search(name) else "station"
     for place in places:

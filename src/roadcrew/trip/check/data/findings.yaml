@@ -167,9 +167,12 @@ wish_unmet:
 wrong_diet:
   zh: "没有资料表明{name}符合{diet}的要求。"
   en: "No source says that {name} suits this diet: {diet}."
-other_hotel:
-  zh: "行程没有住已订好的{wish}。"
-  en: "The plan does not stay at {wish}, which is booked."
+booking_broken:
+  zh: "行程和预订不符：{wish}。"
+  en: "The plan does not keep to a booking: {wish}."
+hotel_in_two_cities:
+  zh: "{name}被排进了两座城市。"
+  en: "{name} is planned in two cities."
 ruled_out:
   zh: "{name}属于已排除的“{wish}”。"
   en: "{name} was ruled out: {wish}."
@@ -217,6 +220,9 @@ not_thrifty:
 could_fit:
   zh: "节省些约{bare}即可，不必超出预算。"
   en: "A thriftier plan, at about {bare}, would fit the budget."
+not_paid:
+  zh: "{name}记成了已付款，但你没有这样说。"
+  en: "{name} is counted as paid, though no booking says so."
 bed_too_cheap:
   zh: "{name}的房价远低于常价，不能靠它凑进预算。"
   en: "The budget fits only because {name} is far below the usual price of a bed."

@@ -20,3 +20,6 @@ cannot_tell: {en: The sources cannot confirm it., zh: 现有资料无法确认�
 spent_trip: {en: "It comes to about {sum}.", zh: "预计花费{sum}。"}
 spent_night: {en: "The dearest night is about {sum}.", zh: "最贵的一晚约{sum}。"}
 spent_meal: {en: "The dearest meal is about {sum} a person.", zh: "最贵的一餐人均约{sum}。"}
+as_booked: {en: "Day {day}, at {time}.", zh: "第{day}天{time}出发。"}
+off_the_route: {en: It fits no journey of this route on these dates., zh: 它和这条路线的日期或城市对不上。}
+fewer_nights: {en: "The trip has only {count} night(s) for it.", zh: "行程里只有{count}晚能住在这里。"}

@@ -17,6 +17,7 @@ origin_is_home: {en: "The trip starts from your home city, {city}.", zh: "按从
 region_as_cities: {en: "“{region}” was taken to mean {cities}.", zh: "“{region}”按{cities}理解。"}
 namesakes: {en: "The plan takes the names to mean {cities}.", zh: "地名按{cities}理解。"}
 date_read_as: {en: "“{words}” was taken as starting on {date}.", zh: "“{words}”按{date}出发安排。"}
+the_airport: {en: airport, zh: 机场}
 starts_as_booked: {en: "The plan starts on {date}, when the journey there leaves.", zh: "行程从去程出发的{date}算起。"}
 ends_as_booked:
   en: "The booked journey home makes {date} the last day, so the trip lasts {days} day(s)."
