@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from roadcrew.trip.brief import Request, brief_of
+from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import AnyWish, BookedJourney, TimeWish
 from roadcrew.trip.clock import DAY
 from roadcrew.world.geo import distance_km
@@ -106,13 +106,19 @@ def day_trips(wishes: Iterable[AnyWish]) -> list[tuple[BookedJourney, BookedJour
     ]
 
 
-def tickets_for(request: Request, cities: Sequence[City]) -> list[BookedJourney | None]:
-    """As by_hop, with a stated time of arrival or departure where no booking gives it."""
-    found = by_hop(request.wishes, request.origin, cities, request.start, request.days)
-    for n, moment, time in ((0, "arrival", request.arrival), (-1, "departure", request.departure)):
-        if time and not found[n]:
-            found[n] = stated_times(brief_of(request).wishes, moment)
-    return found
+def bookings_for(request: Request, cities: Sequence[City]) -> list[BookedJourney | None]:
+    return by_hop(request.wishes, request.origin, cities, request.start, request.days)
+
+
+def with_stated_time(
+    booked: BookedJourney | None, wishes: Iterable[AnyWish], moment: str
+) -> BookedJourney | None:
+    """All that is known of the way there ("arrival") or home ("departure")."""
+    stated = stated_times(wishes, moment)
+    if not (booked and stated):
+        return booked or stated
+    told = ("origin", "destination", "departs", "arrives")
+    return booked.but(**{name: getattr(booked, name) or getattr(stated, name) for name in told})
 
 
 def _misfit(

@@ -13,6 +13,7 @@ from roadcrew.trip import plan_trip
 from roadcrew.trip.brief import Brief, Traveller, party, request_of
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.check import check
+from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan.budget import over_budget
 from roadcrew.world.cities import find_city
 from roadcrew.world.money import Money
@@ -24,7 +25,7 @@ TABLE = """name,kind,lat,lon,price,tags
 城站旅馆,hotel,30.2480,120.1780,180,
 家常面馆,food,30.2560,120.1600,35,面馆
 湖景大酒楼,food,30.2565,120.1590,160,杭帮菜
-雷峰塔,sight,30.2338,120.1450,成人40 学生20 儿童免票,
+雷峰塔,sight,30.2338,120.1450,成人40元；学生20元；儿童免票,
 """
 
 
@@ -90,7 +91,8 @@ def test_two_hotels_in_one_city_are_the_travellers_own_entries():
     plan = planned(None, "Kyoto", 4, first, then)
     assert [item.place.name for _, item in plan.walk("hotel")] == ["Hotel Granvia", "Ace Hotel", "Ace Hotel"]
     assert plan.days[1].items[0].leg.end.name == "Ace Hotel"
-    assert [wish.status for wish in plan.wishes] == ["unverified"] * 2
+    assert [wish.status for wish in plan.wishes] == ["met", "met"]
+    assert [unmet.wish for unmet in plan.unmet if unmet.unverified] == ["Hotel Granvia", "Ace Hotel"]
 
 
 @pytest.mark.parametrize(("departs", "arrives"), [("09:10", "10:05"), ("12:40", "13:35"), ("19:30", "20:25")])
@@ -142,7 +144,7 @@ def test_the_checker_fails_a_plan_that_moves_a_ticket():
         "北京", "杭州", 3, train("G19", "北京南站", "杭州东站", 10, "08:00", "12:30"), language="zh"
     )
     first = plan.days[0]
-    moved = first.but(items=(first.items[0].but(start="07:00", end="11:30"), *first.items[1:]))
+    moved = first.but(items=(first.items[0].but(start=Clock("07:00"), end=Clock("11:30")), *first.items[1:]))
     assert 13 in {problem.rule for problem in check(plan.but(days=(moved, *plan.days[1:])), []).problems}
 
 
@@ -151,7 +153,7 @@ def test_what_is_paid_is_shown_apart_and_is_not_taken_from_the_budget():
     plan = planned(None, "Kyoto", 3, stay, w.Cap(amount=Money.of(80_000, "JPY")))
     assert plan.paid == Money.of(90_000, "JPY")
     assert plan.total.amount > 90_000 and over_budget(plan) < 0
-    assert "Already paid: JP¥90,000." in budget_view(plan, Words("en")).notes
+    assert "Already paid: JP¥90,000." in budget_view(plan, Words(plan)).notes
 
 
 def test_a_budget_may_leave_out_fares_and_hotels():

@@ -84,7 +84,7 @@ class StaySolver:
         usual = frame.stretched(visits, rhythm, self.moves)
         early = (
             usual
-            if frame.arrival or usual.free_from > frame.free_from
+            if frame.arrival or frame.rested_by or usual.free_from > frame.free_from
             else replace(usual, free_from=min(usual.free_from, rhythm.early_start))
         )
         has_breakfast = any(sitting.meal.name == "breakfast" for sitting in extras)

@@ -50,6 +50,7 @@ class Frame:
         Item, ...
     ] = ()  # appointments and kept hours, in order; with no place, wherever the party is
     bed: Bed | None = None
+    rested_by: int = 0  # after a late arrival, the day begins no earlier
     meals_had: int = 0  # how many of the day's are behind the party, which began it in another city
 
     @property
@@ -114,7 +115,7 @@ class Frame:
             last = visits[-1]
             if last.part in ("night", "all_day") or last.latest_start < LAST_RETURN:
                 end = max(end, LAST_RETURN if last.required else rhythm.back_by + NIGHT_OUT)
-        return max(0, begin), end
+        return max(self.rested_by, begin), end
 
     def stretched(self, visits: Sequence[Visit], rhythm: Rhythm, moves: Moves) -> "Frame":
         begin, end = self.hours_for(visits, rhythm, moves)

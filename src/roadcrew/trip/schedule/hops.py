@@ -174,10 +174,11 @@ def hop(
     places: Sequence[Place],
     least_saving: float,
     ticket: BookedJourney | None = None,
+    booking: BookedJourney | None = None,
 ) -> Hop:
     """`places` are the stations and airports that the sources know, in any city.
 
-    A ticket that is for another date is not used.
+    `ticket` is the `booking` with any stated time. One that is for another date is not used.
     """
     later = ((ticket.falls_on(request.start) or date) - date).days * DAY if ticket else 0
     if ticket and later and not (later == DAY and ticket.departs and ticket.departs.minutes < SMALL_HOURS):
@@ -204,13 +205,12 @@ def hop(
         terminal_in(destination, origin, said.destination),
     )
     way = Hop(origin, destination, date, journey, start, end, request, is_slow=bool(slow))
-    return _as_ticketed(way, ticket, later) if ticket else way
+    return _as_ticketed(replace(way, booking=booking), ticket, later) if ticket else way
 
 
 def _as_ticketed(way: Hop, ticket: BookedJourney, later: int) -> Hop:
     """Where it gives only one of its times, the other is estimated."""
     arrives = arrival_of(ticket, way.date, way.origin, way.destination)
-    way = replace(way, booking=ticket if ticket in way.request.wishes else None)
     if ticket.departs is None:
         departs = None if arrives is None else arrives - way.arrives(0)
         return replace(way, departs=departs % DAY if departs and departs < 0 else departs)

@@ -21,6 +21,8 @@ from roadcrew.world.survey import Weather
 from roadcrew.world.travel import CHECK_IN_MINUTES, terminal
 from roadcrew.world.travel.ticketed import terminal_named
 
+NIGHT_MINUTES = 8 * 60
+
 
 @dataclass(frozen=True)
 class Base:
@@ -62,6 +64,11 @@ def frames(
             )
         )
     _arrive(days, request, stay, last_base)
+    for n, day in enumerate(days[:-1]):
+        if day.arrival and day.hotel and (ride := base.moves.between(day.start, day.hotel)):
+            rested = tidy(day.free_from + ride.minutes + NIGHT_MINUTES - DAY)
+            if rested > rhythm.early_start:
+                days[n + 1] = replace(days[n + 1], free_from=max(rhythm.set_out, rested), rested_by=rested)
     if days[-1].date == last:
         days[-1] = _depart(days[-1], request, stay, base.moves)
     return days

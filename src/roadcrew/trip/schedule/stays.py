@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from roadcrew.errors import InputError
-from roadcrew.trip.booked import mode_of, tickets_for
-from roadcrew.trip.brief import Request
+from roadcrew.trip.booked import bookings_for, mode_of, with_stated_time
+from roadcrew.trip.brief import Request, brief_of
 from roadcrew.trip.brief.wishes import BookedStay
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.hops import Hop, hop
@@ -45,7 +45,7 @@ class Stay:
 def stays(request: Request, shortlists: Sequence[Shortlist], least_saving: float = 1.0) -> list[Stay]:
     """A slower way to travel is taken if it saves more than `least_saving`, as a share of the fare."""
     dates = stay_dates(request, shortlists)
-    tickets = tickets_for(request, [one.city for one in shortlists])
+    tickets = bookings_for(request, [one.city for one in shortlists])
     ways: list[Hop | None] = []
     for n, usual in enumerate([*(own[0] for own in dates), request.dates[-1]]):
         booked = ticket.falls_on(request.start) if (ticket := tickets[n]) and 0 < n < len(dates) else None
@@ -97,18 +97,20 @@ def _hop(
     """The way into stay `n`, or home from the last."""
     cities = [one.city for one in shortlists]
     start, end = [request.origin, *cities, request.origin][n : n + 2]
-    ticket = tickets_for(request, cities)[n]
+    booking = ticket = bookings_for(request, cities)[n]
+    if n in (0, len(cities)):
+        ticket = with_stated_time(booking, brief_of(request).wishes, "departure" if n else "arrival")
     if start is None or end is None or (start.lat, start.lon) == (end.lat, end.lon):
         return None
     kinds = (
         ("station", "airport", "metro") if ticket and mode_of(ticket) != "flight" else ("station", "airport")
     )
     terminals = [place for one in shortlists for place in one.survey.places if place.kind in kinds]
-    return hop(request, start, end, date, terminals, least_saving, ticket)
+    return hop(request, start, end, date, terminals, least_saving, ticket, booking)
 
 
 def _first_by_ticket(request: Request, shortlists: Sequence[Shortlist], n: int) -> int | None:
-    ticket = tickets_for(request, [one.city for one in shortlists])[n]
+    ticket = bookings_for(request, [one.city for one in shortlists])[n]
     if not (ticket and (date := ticket.falls_on(request.start))):
         return None
     way, day = _hop(request, shortlists, n, date), (date - request.start).days

@@ -13,6 +13,7 @@ from roadcrew.trip.booked import (
     mode_of,
     stated_times,
     towns_of,
+    with_stated_time,
 )
 from roadcrew.trip.brief import MAX_DAYS, Brief
 from roadcrew.trip.brief import wishes as w
@@ -120,7 +121,7 @@ def _with_the_night_before(brief: Brief, today: dt.date) -> Brief:
     """To land at 07:55 on the 10th, they leave on the 9th."""
     origin, city, start = brief.origin, brief.destinations[0], brief.start
     booked = by_hop(brief.wishes, origin, brief.destinations, start, brief.days)[0]
-    way = booked or stated_times(brief.wishes, "arrival")
+    way = with_stated_time(booked, brief.wishes, "arrival")
     if not (origin and start and way and way.arrives) or way.departs or start <= today:
         return brief
     if distance_km(origin, city) < SAME_TOWN_KM:
@@ -138,7 +139,8 @@ def _with_the_night_before(brief: Brief, today: dt.date) -> Brief:
 
     def later(wish: w.AnyWish) -> w.AnyWish:
         if isinstance(wish, w.BookedJourney) and booked and wish.subject == booked.subject:
-            return wish.but(arrives=at, date=wish.date and brief.start, day=None, direction="out")
+            dated = wish.but(date=wish.date and brief.start, day=wish.day and 1)
+            return dated.but(arrives=at, direction="out") if wish.arrives else dated
         return wish.but(at=at) if isinstance(wish, w.TimeWish) and wish.moment == "arrival" else wish
 
     return brief.but(wishes=tuple(map(later, brief.wishes)))
