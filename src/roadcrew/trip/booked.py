@@ -59,7 +59,7 @@ def by_hop(
     """The booking, if any, for the way out, for each move on, and for the way home."""
     hops = list(pairwise([origin, *cities, origin]))
     found: list[BookedJourney | None] = [None] * len(hops)
-    journeys = [wish for wish in wishes if isinstance(wish, BookedJourney)]
+    journeys = [wish for wish in wishes if isinstance(wish, BookedJourney) and wish.must]
     bare = next((wish for wish in journeys if is_for_both_ways(wish)), None)
     journeys = [wish for wish in journeys if not is_for_both_ways(wish)]
     for wish in sorted(journeys, key=lambda one: (not any(towns_of(one)), one.date or dt.date.max)):

@@ -37,11 +37,14 @@ def test_a_must_see_is_excused_only_when_truly_absent_or_shut():
         ({"transport": "flight"}, "home"),
         ({"diets": ("vegetarian",)}, "grill"),
         ({"must_eat": ("北京烤鸭",)}, None),
-        ({"booked_hotel": "钱江大酒店"}, None),
     ],
 )
 def test_a_broken_wish_is_caught(asked, item):
     assert (9, item) in broken(trip(**asked))
+
+
+def test_another_hotel_than_the_booked_one_is_caught():
+    assert (13, None) in broken(trip(booked_hotel="钱江大酒店"))
 
 
 def test_what_a_place_implies_is_ruled_out_too():

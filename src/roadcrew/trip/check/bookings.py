@@ -14,7 +14,7 @@ def are_kept(case: Case) -> Iterator[Remark]:
         status, key, _ = (
             judge_journey(plan, wish) if isinstance(wish, BookedJourney) else judge_stay(plan, wish)
         )
-        if status == "unmet":
+        if status == "unmet" and wish.must:
             remark = notice if key in ("outside_the_dates", "fewer_nights") else problem
             yield remark("booking_broken", wish=label_of(wish, brief.language))
     for wish in brief.of(BookedStay):

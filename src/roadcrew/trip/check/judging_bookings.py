@@ -13,6 +13,10 @@ Ruling = tuple[Literal["met", "unmet", "unverified"], str, dict[str, object]]
 
 
 def judge_journey(plan: Plan, wish: BookedJourney) -> Ruling:
+    if not wish.must:  # Only its mode was chosen.
+        modes = [item.leg.mode for _, item in plan.walk("journey") if item.leg]
+        ends = {"out": modes[:1], "home": modes[-1:]}.get(wish.direction or "", modes)
+        return ("met", "planned_so", {}) if wish.mode in ends else ("unmet", "absent", {})
     date, dates = wish.falls_on(plan.request.start), [day.date for day in plan.days]
     for day, item in plan.walk("journey", "fixed"):
         if item.wish != wish.id:
@@ -32,12 +36,10 @@ def judge_journey(plan: Plan, wish: BookedJourney) -> Ruling:
 
 def judge_stay(plan: Plan, wish: BookedStay) -> Ruling:
     beds = [(day.date, item) for day, item in plan.walk("hotel")]
-    nights = [
+    nights = [date for date, item in beds if item.wish == wish.id] or [
         date
         for date, item in beds
-        if (place := item.place)
-        and item.wish in ("", wish.id)
-        and (item.wish or find_named(wish.hotel, [place]) or fold(wish.hotel) in fold(place.name))
+        if item.place and (find_named(wish.hotel, [item.place]) or fold(wish.hotel) in fold(item.place.name))
     ]
     first = wish.falls_on(plan.request.start)
     if not beds or (first and not nights and not beds[0][0] <= first <= beds[-1][0]):

@@ -62,6 +62,7 @@ class Shortlist:
     food_limits: tuple[tuple[Craving, int], ...] = ()  # what is to be eaten at most so often
     must_eat: tuple[Pick, ...] = ()
     venues: Mapping[str, Place] = field(default_factory=dict)  # of appointments, by their ids
+    booked_hotel: Place | None = None  # that a revision keeps or moves to, for the nights with no booking
     stay_near: Place | None = None
 
     @property

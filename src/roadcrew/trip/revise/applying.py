@@ -9,6 +9,7 @@ from roadcrew.trip.brief import MAX_DAYS, Change
 from roadcrew.trip.brief.edits import Add, Edit, Lock, Move, Reframe, Refusal, Remove, Replace
 from roadcrew.trip.brief.wishes import Booking, Cap, VisitWish
 from roadcrew.trip.plan import Item, Plan
+from roadcrew.trip.plan.budget import against_budget
 from roadcrew.trip.revise import days, moving, stops, wording
 from roadcrew.trip.revise.choosing import UnknownPlace
 from roadcrew.trip.revise.finishing import finish, side_effects
@@ -114,7 +115,7 @@ async def _within_budget(start: WorkingPlan, heard: Heard) -> WorkingPlan:
         if not _broken_cap(start.plan, thrifty.plan):
             thrifty.notes.append(work.say("saved_elsewhere"))
             return thrifty
-    money, total = work.words.money, work.plan.total
+    money, total = work.words.money, against_budget(work.plan.request, work.plan.days, work.plan.rates)
     enough = Money.of(ceil(total.amount / 50) * 50, total.currency)
     label = work.say("raise_budget", budget=money(enough))
     key = "over_budget" if cap in start.plan.brief.wishes else "budget_too_low"

@@ -42,7 +42,7 @@ def carried_over(
                 cost = (
                     cost
                     if cost.quantity == item.cost.quantity
-                    else Cost.times(each, item.cost.quantity, "room", cost.basis)
+                    else Cost.times(each, item.cost.quantity, item.cost.unit, cost.basis)
                 )
             yield item.but(
                 **{name: getattr(before, name) for name in ("id", "locked", "edited")},

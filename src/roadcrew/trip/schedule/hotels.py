@@ -107,6 +107,8 @@ class Hotels:
 
     def choose(self, spending: Spending) -> Place:
         request, city = self._request, self._shortlist.city
+        if self._shortlist.booked_hotel:
+            return self._shortlist.booked_hotel
         words = Words(request.language)
         area = words.area("hotel", self.heart or city)
         if self._quarter:

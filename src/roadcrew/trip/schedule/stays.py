@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from roadcrew.errors import InputError
 from roadcrew.trip.booked import bookings_for, mode_of, with_stated_time
 from roadcrew.trip.brief import Request, brief_of
-from roadcrew.trip.brief.wishes import BookedStay
+from roadcrew.trip.brief.wishes import BookedJourney, BookedStay
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.hops import Hop, hop
 from roadcrew.trip.words import Words
@@ -106,6 +106,11 @@ def _hop(
         ("station", "airport", "metro") if ticket and mode_of(ticket) != "flight" else ("station", "airport")
     )
     terminals = [place for one in shortlists for place in one.survey.places if place.kind in kinds]
+    direction = "out" if n == 0 else "home" if n == len(cities) else "onward"
+    for wish in (wish for wish in request.wishes if isinstance(wish, BookedJourney)):
+        # One that is no must is only a choice of mode.
+        if not wish.must and wish.direction == direction and wish.destination in ("", end.name):
+            request = request.but(transport=wish.mode)
     return hop(request, start, end, date, terminals, least_saving, ticket, booking)
 
 
