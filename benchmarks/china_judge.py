@@ -26,6 +26,7 @@ FILES = {
     "成都": "chengdu",
     "深圳": "shenzhen",
 }
+MAIN_MEALS = ("lunch", "dinner")
 NO_MEAL = {"面包甜点", "咖啡店", "酒吧/酒馆", "茶馆/茶室"}
 SPICY = {"川菜", "湘菜"}
 TAGS_OF_LABEL = {"辣": SPICY, "辣菜": SPICY, "泳池": {"泳池", "网红泳池", "私人泳池"}}
@@ -108,6 +109,19 @@ def of_kind(items: list[Json], *kinds: str) -> list[Json]:
     return [item for item in items if item["kind"] in kinds]
 
 
+def visits_in(items: list[Json]) -> list[Json]:
+    """The sights. One that goes on at the same place, after a meal there, is one visit."""
+    visits: list[Json] = []
+    for n, item in enumerate(items):
+        if item["kind"] != "sight":
+            continue
+        if n > 1 and items[n - 1]["kind"] == "meal" and items[n - 2]["place"] == item["place"]:
+            visits[-1] = visits[-1] | {"end": item["end"]}
+        else:
+            visits.append(item)
+    return visits
+
+
 def paid(items: list[Json]) -> float:
     return sum(float(item["cost"]["amount"]) for item in items)
 
@@ -134,6 +148,7 @@ class Judge:
         self.plan, self.labels, self.data = plan, labels, data
         self.daily = [day["items"] for day in plan["days"]]
         self.items = [item for items in self.daily for item in items]
+        self.visits = [visits_in(items) for items in self.daily]
         self.table = city_table(data, labels["destination"])
         self.total = float(plan["total"]["amount"])
         self.unmet = {unmet["wish"] for unmet in plan["unmet"]}
@@ -142,7 +157,7 @@ class Judge:
         for row in self.table:
             by_name[row.name].append(row)
         self.stops: list[tuple[Json, Row | None]] = []
-        for item in self.items:
+        for item in (*(one for day in self.visits for one in day), *of_kind(self.items, "meal", "hotel")):
             if (place := item["place"]) and place["standing"] != "area" and not is_from_notes(item):
                 kind = "food" if item["kind"] == "meal" else item["kind"]
                 same = (r for r in by_name[place["name"]] if r.kind == kind and km(r.at, point(place)) < 0.05)
@@ -243,7 +258,7 @@ class Judge:
         leaves = last * 1440 + minutes(back["start"]) - (240 if back["leg"]["mode"] == "flight" else 150)
         for n, items in enumerate(self.daily):
             start, end = arrives - n * 1440, leaves - n * 1440
-            meals = [item["start"] for item in of_kind(items, "meal")]
+            meals = [item["start"] for item in of_kind(items, "meal") if item["meal"] in MAIN_MEALS]
             for meal, earliest, latest in (("lunch", "11:00", "13:30"), ("dinner", "17:00", "20:00")):
                 due = start <= minutes(latest) - 60 and end >= minutes(earliest) + 120
                 if due and not any(earliest <= time <= latest for time in meals):
@@ -251,7 +266,7 @@ class Judge:
             if any(not ("11:00" <= time <= "13:30" or "17:00" <= time <= "20:00") for time in meals):
                 yield f"day {n + 1} has a meal at an odd hour"
             daylight = min(end, 17 * 60) - max(start, 9 * 60)
-            visits = [length(item) for item in of_kind(items, "sight")]
+            visits = [length(item) for item in self.visits[n]]
             if len(visits) < (2 if daylight >= 450 else 1 if daylight >= 240 else 0) and sum(visits) < 240:
                 yield f"day {n + 1} has {len(visits)} sights in {daylight} free minutes"
         if not of_kind(self.items, "sight"):
@@ -264,8 +279,8 @@ class Judge:
             if item["kind"] != "hotel" and length(item) < (60 if row in first_five else 20):
                 yield f"{row.name} in {length(item)} min"
         for n, items in enumerate(self.daily, 1):
-            if len(of_kind(items, "sight")) > MOST_SIGHTS.get(rhythm, 6):
-                yield f"day {n} has {len(of_kind(items, 'sight'))} sights"
+            if len(self.visits[n - 1]) > MOST_SIGHTS.get(rhythm, 6):
+                yield f"day {n} has {len(self.visits[n - 1])} sights"
             if len(items) > 1 and not of_kind(items, "journey"):
                 active = minutes(items[-1]["start"]) - minutes(items[0]["start"])
                 if 3 * sum(map(length, of_kind(items, "transfer"))) > active:
@@ -279,7 +294,8 @@ class Judge:
         visits = [row for item, row in self.known if item["kind"] != "hotel"]
         names = Counter((row.kind, re.sub(r"[(（].*", "", row.name).casefold()) for row in visits)
         yield from (f"{name} {count} times" for (_, name), count in names.items() if count > 1)
-        yield from (f"{row.name} is no meal" for row in visits if row.kind == "food" and row.tags <= NO_MEAL)
+        meals = (row for item, row in self.known if item["meal"] in MAIN_MEALS)
+        yield from (f"{row.name} is no meal" for row in meals if row.tags <= NO_MEAL)
 
     def wishes(self) -> Iterator[str]:
         topics = {"sight": "attractions", "meal": "diet", "hotel": "accommodations"}

@@ -32,6 +32,7 @@ __all__ = [
 
 PLAIN_VISIT = (45, 105)  # of a sight that nothing more is known about
 TOP_FAME = 0.6  # about a city's first fifteen sights
+EMBLEM_FAME = 0.85
 TOP_VISIT = 60
 _LIST = re.compile(r"\s*,\s*")
 _SPOILED_BY_RAIN = ("temple", "palace", "castle", "history", "viewpoint")
@@ -261,6 +262,10 @@ def visit_minutes(place: Place) -> tuple[int, int]:
         main = None  # a "pavilion" or a "gate" that sells tickets has grounds behind it
     minor, famous = main.minutes if main and main.minutes else PLAIN_VISIT
     usual = minor + (famous - minor) * min(1.0, place.fame / 0.85) ** 1.4
+    if main and main.indoor and place.minutes is None and place.fame < EMBLEM_FAME:
+        usual = min(
+            usual, 1.4 * minor
+        )  # a map's fame says how well a museum is mapped, and not how large it is
     floor = min(usual * (0.8 if usual > 200 else 0.65), 300)  # more, and lunch, would not fit a park's hours
     if place.fame >= TOP_FAME and not (main and main.brief):
         floor = max(floor, TOP_VISIT)

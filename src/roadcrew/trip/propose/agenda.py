@@ -28,7 +28,7 @@ LONGEST_WAIT = 150  # for a sight's best hour, unless it is the day's last
 DAY_TRIP_KM = 35
 THEME_OF_THE_DAY = 2.0  # for a sight of the kind that was asked for on this day
 ASKED_FOR = 10.0
-TOO_SOON, A_DAY_LATER = 0.92, 0.012
+TOO_SOON, A_DAY_LATER, WITH_LUGGAGE = 0.9, 0.02, 0.94
 OVERLONG = 1.15  # of the party's stamina
 ONE_TRIP_KM = 25
 DAY_OUT_BY, BACK_IN_TOWN = 12 * 60, 17 * 60
@@ -123,6 +123,7 @@ class Agenda:
             worth *= WEIGHTS.may_be_shut
         if self.is_day_out(place) and not (frame.is_whole and frame.stays_the_night):
             worth *= WEIGHTS.day_trip_with_luggage
+        worth *= WITH_LUGGAGE if frame.departure else 1
         # The great sights come early, though not straight off the train, and a day out waits a day.
         is_too_soon = self.number == 0 and (self.is_day_out(place) or (frame.arrival and visit.usual >= 150))
         return float(worth * (TOO_SOON if is_too_soon else 1 - A_DAY_LATER * min(self.number, 4)))
@@ -205,7 +206,7 @@ class Agenda:
                 value -= (
                     move.bother
                     + WEIGHTS.sketch_km * min(move.km, 12)
-                    + WEIGHTS.ride * (move.mode != "walk") / 2
+                    + WEIGHTS.ride * (move.mode != "walk" and move is not slots[0].move)
                 )
         value += sum(self.outing_order.get((id(a.place), id(b.place)), 0.0) for a, b in pairwise(visits))
         seeing, waiting = sum(visit.usual for visit in visits), sum(slot.wait for slot in slots)

@@ -18,6 +18,7 @@ HANDPICKED = 20  # a table of no more sights is the user's own choice
 OBSCURE, EMBLEM = 0.22, 0.85  # fame
 INTEREST_BOOST, PEAK_BOOST, CHILDREN_BOOST = 1.6, 1.4, 1.7
 NICHE_LIFT = 0.16  # a minor sight in the notes is there for those who like its kind
+OUT_OF_FLOWER = 0.35
 SAME_KIND_AGAIN = 0.92
 TOO_COLD_TO_SWIM, TOO_HOT_TO_WALK = 20, 33  # °C
 MOST_WEIGHED = 400
@@ -30,7 +31,8 @@ class Tastes:
         self._request, self._notes, self._party = request, survey.notes, Party.of(request)
         self._months = {date.month for date in request.dates} or {request.start.month}
         tea = ("tea",) if "teahouse" in request.cuisines else ()
-        self._wished = tuple(dict.fromkeys((*request.interests, *tea)))
+        has_no_hills = "mountain" in request.interests and not any(serves(p, "mountain") for p in sights)
+        self._wished = tuple(dict.fromkeys((*request.interests, *tea, *["nature"] * has_no_hills)))
         liked = (p for p in sights[MOST_WEIGHED:] if any(serves(p, kind) for kind in self._wished))
         self._sights = [*sights[:MOST_WEIGHED], *liked]
         tagged = (
@@ -76,7 +78,13 @@ class Tastes:
         if request.children and note and serves(place, "family"):
             worth = CHILDREN_BOOST * worth + NICHE_LIFT
         elif request.children and not is_for_children:
-            worth *= 0.7 if place.categories[:1] and place.categories[0] in DULL_FOR_CHILDREN else 1.0
+            worth *= (
+                0.2
+                if "nightlife" in place.categories[:2]
+                else 0.7
+                if place.categories[:1] and place.categories[0] in DULL_FOR_CHILDREN
+                else 1.0
+            )
         elif request.children:
             worth *= 1.3
         elif is_for_children and {"family", *FOR_CHILDREN}.isdisjoint(request.interests):
@@ -103,6 +111,8 @@ class Tastes:
         if note and note.months and self._months.isdisjoint(note.months):
             return 0.0
         share = PEAK_BOOST if note and not self._months.isdisjoint(note.peak) else 1.0
+        if note and note.peak and note.rank > 1 and "flowers" in note.kinds[:2] and share == 1:
+            return OUT_OF_FLOWER
         high = max(self._notes.highs[month - 1] for month in self._months) if self._notes else None
         is_cold = high < TOO_COLD_TO_SWIM if high is not None else self._is_winter(place)
         if is_cold and place.categories[:1] in (("coast",), ("water_park",), ("flowers",)) and share == 1:

@@ -23,7 +23,7 @@ from roadcrew.world.notes import Course
 from roadcrew.world.place import Place
 
 NEARBY_KM = 2.0
-OUT_OF_TOWN_KM = 25  # beyond this, the city's dishes are not to be counted on
+IN_TOWN_KM = 12  # beyond this, the city's dishes are not to be counted on
 BEYOND_MEANS = 3  # times what a meal should cost
 QUICK_MEAL = 45
 MOST_OFFERED = 3
@@ -90,6 +90,8 @@ class Dining:
         if key not in self._options:
             offers = [*self._craved(spot, meal, date), *self._nearby(spot, meal, date)]
             offers.append(self._around(spot, meal, date))
+            if serves(spot, "cruise") and not spot.ride:  # nobody eats in the street on a boat
+                offers = [one for one in offers if one.name] or offers
             offers.sort(key=lambda one: WEIGHTS.km_to_a_meal * distance_km(spot, one.place) - one.worth)
             if all(one.name or one.dish for one in offers):  # lunch may have had each of these
                 offers.append(self._anywhere(spot, meal))
@@ -210,13 +212,12 @@ class Dining:
     def _around(self, spot: Place, meal: Mealtime, date: dt.date) -> Sitting:
         """Wherever looks good near the spot, with a dish of the city's that has not been had yet."""
         dishes = [
-            name
-            for name, dish in self.restaurants.dishes.items()
-            if meal.name in dish.courses and not self._had[name] and "fine_dining" not in dish.kinds
+            name for name in self.restaurants.everyday if meal.name in self.restaurants.dishes[name].courses
         ]
-        dishes = [name for name in dishes if name != self.restaurants.speciality]
-        if spot.ride or distance_km(spot, self.restaurants.city) > OUT_OF_TOWN_KM:
-            dishes = []
+        is_in_town = distance_km(spot, self.restaurants.city) <= IN_TOWN_KM and not (
+            spot.ride or serves(spot, "nature")
+        )
+        dishes = [name for name in dishes if is_in_town and not self._had[name]]
         # Lunch takes from the plain end of the list, and leaves the great dishes to dinner.
         for name in reversed(dishes) if meal.name == "lunch" else dishes:
             kind = next(iter(self.restaurants.dishes[name].kinds), "")
@@ -239,7 +240,7 @@ class Dining:
             descriptions={words.language: note.why.text(words.language)} if note else {},
         )
         place = place.but(names={words.language: place.name})
-        return Sitting(place, "", meal, _usual_hours(meal), meal.minutes, -WEIGHTS.unnamed_meal / 2, dish)
+        return Sitting(place, "", meal, _usual_hours(meal), meal.minutes, -0.8 * WEIGHTS.unnamed_meal, dish)
 
     def _is_unwanted(self, place: Place, date: dt.date) -> bool:
         return any(

@@ -115,7 +115,8 @@ class Frame:
         if visits and not (self.departure or self.after):
             last = visits[-1]
             if last.part in ("night", "all_day") or last.latest_start < LAST_RETURN:
-                end = max(end, LAST_RETURN if last.required else rhythm.back_by + NIGHT_OUT)
+                night_out = NIGHT_OUT // 4 if rhythm.needs_rest else NIGHT_OUT
+                end = max(end, LAST_RETURN if last.required else rhythm.back_by + night_out)
         return max(self.rested_by, begin), end
 
     def stretched(self, visits: Sequence[Visit], rhythm: Rhythm, moves: Moves) -> "Frame":
@@ -132,5 +133,5 @@ class Frame:
 def _fills_the_morning(visits: Sequence[Visit], set_out: int, way: int) -> bool:
     """Whether a long visit, far away or second in the day, would run into lunch."""
     first, *later = visits
-    is_far = way >= 45 and set_out + way + first.usual > MEALS[0].ideal
+    is_far = way >= 60 and set_out + way + first.usual > MEALS[0].ideal
     return is_far or bool(later and first.usual <= 75 and later[0].usual >= 200)

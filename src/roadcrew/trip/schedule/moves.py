@@ -98,7 +98,9 @@ class Moves:
         """A day trip's ride is timed from the centre, so the rest of a longer way is added."""
         trip = estimate.end if estimate.end.ride is ride else estimate.start
         further = max(0.0, estimate.km - distance_km(self._city, trip) - 3)
-        minutes = tidy(max(ride.minutes + 2 * further, 20 + estimate.km / 2))
+        minutes = tidy(
+            max(ride.minutes + 2 * further, 20 + estimate.km * (0.5 if ride.mode == "train" else 1))
+        )
         fare, via = ride.fare or estimate.fare, ride.text(self._request.language)
         return replace(
             estimate, minutes=minutes, fare=fare, bother=self._spending.bother(fare), routed=None, via=via

@@ -42,9 +42,13 @@ class Restaurants:
             for dish in (notes.dishes if notes else ())
             if notes and self._suits_the_party(dish)
         }
-        # The first of them is kept for a kitchen that is known for it, if there is one.
-        first = next(iter(self.dishes), "")
-        self.speciality = first if any(first in place.dishes for place in self._noted) else ""
+        # Those that any street has. The first is kept for a kitchen that is known for it, if there is one.
+        rare = {"fine_dining", "seafood", "vegetarian"} - {*request.diets, *request.cuisines}
+        self.everyday = [
+            name
+            for n, (name, dish) in enumerate(self.dishes.items())
+            if rare.isdisjoint(dish.kinds) and (n or not any(name in place.dishes for place in self._noted))
+        ]
 
     def _suits_the_party(self, dish: DishNote) -> bool:
         kinds = implied(dish.kinds)

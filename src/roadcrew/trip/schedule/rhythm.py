@@ -47,9 +47,9 @@ class Rhythm(NamedTuple):
 
 
 RHYTHMS: dict[Pace, Rhythm] = {
-    "relaxed": Rhythm(9 * 60, 21 * 60, 2, 3, 3, 330, 1.1, 8 * 60),
-    "normal": Rhythm(8 * 60 + 30, 21 * 60 + 45, 2, 4, 6, 450, 1.0, 7 * 60 + 45),
-    "packed": Rhythm(8 * 60, 22 * 60 + 30, 3, 6, 6, 630, 0.9, 7 * 60 + 15),
+    "relaxed": Rhythm(9 * 60, 21 * 60, 2, 3, 3, 330, 1.1, 8 * 60 + 15),
+    "normal": Rhythm(8 * 60 + 30, 21 * 60 + 45, 2, 4, 6, 450, 1.0, 8 * 60),
+    "packed": Rhythm(8 * 60, 22 * 60 + 30, 3, 6, 6, 630, 0.9, 7 * 60 + 30),
 }
 
 
@@ -67,7 +67,7 @@ def rhythm_of(request: Request, date: dt.date | None = None) -> Rhythm:
         )
     if party.tires_easily and pace != "packed":
         stamina, stops = min(rhythm.stamina, 360), min(rhythm.most_stops, 4)
-        rhythm = rhythm._replace(stamina=stamina, most_stops=stops, early_start=8 * 60, needs_rest=True)
+        rhythm = rhythm._replace(stamina=stamina, most_stops=stops, needs_rest=True)
     if request.not_before is None:
         return rhythm
     earliest = min(request.not_before.minutes, MEALS[0].unhurried)

@@ -12,6 +12,7 @@ from roadcrew.trip.schedule.rhythm import BAG_MINUTES, LONGEST_WAIT, MEALS, Rhyt
 from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.visits import LONG_VISIT, Visit
 from roadcrew.trip.schedule.weights import WEIGHTS
+from roadcrew.world.geo import distance_km
 from roadcrew.world.place import Place
 
 MISSED_MEAL, MISSED_APPOINTMENT = 3, 9  # flaws
@@ -76,7 +77,7 @@ class DaySearch:
         left = [(n, visit) for n, visit in enumerate(self.visits) if visit.name not in route.seen]
         if self.keeps_order:
             left = [(n, visit) for n, visit in left if n >= route.next_visit]
-        ahead = left[0][1].place if left else self.frame.hotel
+        ahead = self._ahead(route)
         if route.next_fixed < len(self.frame.fixed):
             ahead = self.frame.fixed[route.next_fixed].place or ahead
             yield self._attend(route)
@@ -100,6 +101,11 @@ class DaySearch:
                 if longer and self._is_in_time(longer):
                     longer.next_visit = (n + 1) * self.keeps_order
                     yield longer
+
+    def _ahead(self, route: Route) -> Place | None:
+        """Where the day is likely to go next."""
+        left = (visit.place for visit in self.visits[route.next_visit :] if visit.name not in route.seen)
+        return next(left, self.frame.hotel)
 
     def _see(self, route: Route, visit: Visit, not_before: int) -> Route | None:
         move = self.moves.between(route.at, visit.place)
@@ -165,10 +171,21 @@ class DaySearch:
         # People eat at the very start of the window only to make room for what follows.
         is_pressed = not route.sights or self._must_leave(route, route.at) < meal.ideal + 120
         earliest = meal.earliest if is_pressed else meal.earliest + 30
+        times = {earliest}
+        if meal.name == "dinner" and self.keeps_order and route.next_visit < len(self.visits):
+            later = self.visits[
+                route.next_visit
+            ]  # one long pause before dinner beats two short ones round it
+            times.add(
+                max(
+                    earliest,
+                    min(meal.ideal + 15, max(later.best[0], later.windows[0][0]) - meal.minutes - 20),
+                )
+            )
         for spot in filter(None, spots):
             tried = 0
             for sitting in self.dining.options(spot, meal, self.frame.date):
-                tries = (self._eat(route, sitting, time) for time in {earliest, sitting.was_at or earliest})
+                tries = (self._eat(route, sitting, time) for time in {*times, sitting.was_at or earliest})
                 for fed in filter(None, tries):
                     fed.next_meal += 1
                     tried += sitting.was_at is None
@@ -185,16 +202,26 @@ class DaySearch:
             return None
         step = Step(move, sitting.place, start, start + sitting.minutes, None, sitting)
         drawbacks = WEIGHTS.minute_off_mealtime * abs(start - sitting.meal.ideal)
-        if sitting.meal.name == "lunch" and move and move.mode != "walk" and not sitting.was_at:
-            drawbacks += WEIGHTS.ride_to_lunch * (
-                0.5 if sitting.wish else 1 + 2 * max(0.0, min(1.0, sitting.worth))
+        if route.at and (ahead := self._ahead(route)) and not sitting.was_at:
+            km = (
+                distance_km(route.at, sitting.place)
+                + distance_km(sitting.place, ahead)
+                - distance_km(route.at, ahead)
             )
+            drawbacks += WEIGHTS.km_out_of_the_way * min(km, 6) / (2 if sitting.meal.name == "dinner" else 1)
+        if sitting.place.food_note and self._is_visited_apart(route, sitting.place):
+            drawbacks += WEIGHTS.there_twice
         kind = sitting.place.categories[:1]
         if kind and any(earlier.meal and earlier.place.categories[:1] == kind for earlier in route.steps):
             drawbacks += WEIGHTS.dish_again / 2
         fed = self._take(route, step, sitting.worth - drawbacks - _upset(start, sitting.was_at))
         fed.seen |= {sitting.name, sitting.dish, sitting.meal.name} - {""}
         return fed
+
+    def _is_visited_apart(self, route: Route, market: Place) -> bool:
+        """Whether it is a sight of the day too, and neither the last one nor the next."""
+        twins = (n for n, visit in enumerate(self.visits) if visit.place.name == market.name)
+        return self.keeps_order and any(not 0 <= route.next_visit - n <= 1 for n in twins)
 
     def _rest(self, route: Route) -> Route | None:
         """An afternoon with nothing more to do is spent at the hotel."""

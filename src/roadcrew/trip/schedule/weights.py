@@ -7,9 +7,9 @@ from dataclasses import dataclass, fields
 class Weights:
     # What a day pays.
     minute_moving: float = 0.005
-    km_across_town: float = 0.025  # a taxi makes a zigzag quick, but not sensible
+    km_across_town: float = 0.04  # a taxi makes a zigzag quick, but not sensible
     ride: float = 0.12  # the wait and the fuss, which a walk has not
-    minute_waiting: float = 0.005
+    minute_waiting: float = 0.004
     minute_slept_in: float = 0.005
     minute_weary: float = 0.005
     minute_off_mealtime: float = 0.0015
@@ -30,11 +30,11 @@ class Weights:
 
     # Sketching. A detour counts for less here, since nobody stays in to save a ride.
     sketch_minute_moving: float = 0.003
-    sketch_km: float = 0.012
+    sketch_km: float = 0.022
     sight_due: float = 0.6  # each of those that the day's free hours call for
-    minute_seeing: float = 0.0012
+    minute_seeing: float = 0.001
     evening_out: float = 0.35
-    next_in_outing: float = 0.12
+    next_in_outing: float = 0.2
     against_outing: float = 0.25
     as_good_a_day: float = 0.15  # within this, an outing takes the day that others have least use for
 
@@ -46,8 +46,9 @@ class Weights:
 
     # Meals.
     km_to_a_meal: float = 0.16
-    ride_to_lunch: float = 0.15  # it breaks into the day, as a ride to dinner does not
     over_the_cap: float = 3.0  # a restaurant that costs more than a meal may
+    km_out_of_the_way: float = 0.16  # to lunch, which breaks into the day; half as much to dinner
+    there_twice: float = 0.5  # eating in a market that is visited at another hour
     unnamed_meal: float = 0.1  # an area, in place of a restaurant
     noted_kitchen: float = 0.15
     local_cooking: float = 0.12
