@@ -5,6 +5,7 @@ import csv
 import gzip
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from statistics import median, quantiles
 from xml.etree import ElementTree
@@ -29,7 +30,8 @@ def tables(paths: Iterable[Path]) -> Iterator[Record]:
 
 def waypoints(path: Path) -> Iterator[Record]:
     for point in ElementTree.fromstring(gzip.decompress(path.read_bytes())).iterfind("{*}wpt"):
-        yield point.findtext("{*}name", ""), Point(float(point.attrib["lat"]), float(point.attrib["lon"]))
+        with suppress(ValueError):  # a few are in degrees and minutes
+            yield point.findtext("{*}name", ""), Point(float(point.attrib["lat"]), float(point.attrib["lon"]))
 
 
 def extract(path: Path) -> Iterator[Record]:

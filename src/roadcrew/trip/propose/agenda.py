@@ -30,7 +30,8 @@ THEME_OF_THE_DAY = 2.0  # for a sight of the kind that was asked for on this day
 ASKED_FOR = 10.0
 TOO_SOON, A_DAY_LATER, WITH_LUGGAGE = 0.9, 0.02, 0.94
 OVERLONG = 1.15  # of the party's stamina
-ONE_TRIP_KM = 25
+ONE_TRIP_KM, NEXT_DOOR_KM = 25, 1.8
+AFTER_DINNER = 19 * 60
 DAY_OUT_BY, BACK_IN_TOWN = 12 * 60, 17 * 60
 LATE_PARTS = ("afternoon", "dusk", "night")
 
@@ -209,6 +210,14 @@ class Agenda:
                     + WEIGHTS.ride * (move.mode != "walk" and move is not slots[0].move)
                 )
         value += sum(self.outing_order.get((id(a.place), id(b.place)), 0.0) for a, b in pairwise(visits))
+        value += WEIGHTS.next_door * sum(
+            bool(slot.move and slot.move.km <= NEXT_DOOR_KM) for slot in slots[1:]
+        )
+        if (
+            frame.is_whole
+            and 3 * moving > max(slots[-1].start + slots[-1].minutes + 30, AFTER_DINNER) - frame.free_from
+        ):
+            value -= WEIGHTS.long_on_the_road
         seeing, waiting = sum(visit.usual for visit in visits), sum(slot.wait for slot in slots)
         due = frame.sights_due + (rhythm.fewest_sights - 2) * frame.is_whole
         value += WEIGHTS.sight_due * (due if seeing >= LONG_VISIT else min(due, len(visits)))

@@ -17,7 +17,8 @@ UNNOTED = 0.14  # the most for a sight that the notes pass over
 HANDPICKED = 20  # a table of no more sights is the user's own choice
 OBSCURE, EMBLEM = 0.22, 0.85  # fame
 INTEREST_BOOST, PEAK_BOOST, CHILDREN_BOOST = 1.6, 1.4, 1.7
-NICHE_LIFT = 0.16  # a minor sight in the notes is there for those who like its kind
+LIKED, NOT_LIKED = {1: 0.3, 2: 0.65, 3: 0.5}, 0.8  # added, by rank, for serving an interest; kept, for not
+NICHE_LIFT = 0.16  # a minor sight in the notes may be there for children
 OUT_OF_FLOWER = 0.35
 SAME_KIND_AGAIN = 0.92
 TOO_COLD_TO_SWIM, TOO_HOT_TO_WALK = 20, 33  # °C
@@ -68,8 +69,11 @@ class Tastes:
             if id(place) in handpicked:
                 worth = max(worth, 0.9)
             if interests:
-                worth += (INTEREST_BOOST - 1) * min(1.0, worth) / (2 if rank == 1 else 1)
-                worth += NICHE_LIFT if rank else 0.05
+                worth = (
+                    worth + LIKED[rank] if rank else worth * (2.2 if self._notes else INTEREST_BOOST) + 0.1
+                )
+            elif self._wished:
+                worth *= NOT_LIKED
             yield place, self._for_the_party(place, worth) * self._in_season(place)
 
     def _for_the_party(self, place: Place, worth: float) -> float:

@@ -306,10 +306,18 @@ class DaySearch:
             due = frame.sights_due + (self.rhythm.fewest_sights - 2) * (frame.is_whole and not frame.fixed)
             done.flaws += max(0, due - done.sights)
         done.flaws += done.sights > self.rhythm.most_stops or done.major_sights > self.rhythm.most_sights
-        done.flaws += self._is_spent_on_the_road(done.steps)
+        if self._is_spent_on_the_road(done.steps):
+            done.score -= WEIGHTS.long_on_the_road
+            done.flaws += not self._is_a_day_trip(done.steps)
         if frame.departure:
             done.score -= WEIGHTS.minute_waiting * max(0, tidy(frame.free_until - done.now))
         return done
+
+    def _is_a_day_trip(self, steps: Sequence[Step]) -> bool:
+        """Whether the day goes far by choice, and spends at most half of itself on the way."""
+        is_chosen = any(s.fixed or (s.visit and (s.visit.required or s.place.ride)) for s in steps)
+        minutes = [step.move.minutes if step.move else 0 for step in steps]
+        return is_chosen and 2 * sum(minutes) <= steps[-1].end - steps[0].start + minutes[0]
 
     def _is_spent_on_the_road(self, steps: Sequence[Step]) -> bool:
         """Whether moves take over a third of the day: with its journeys, or between them."""
@@ -319,10 +327,6 @@ class DaySearch:
             return False
         minutes = [step.move.minutes if step.move else 0 for step in steps]
         set_out = frame.free_from if frame.arrival else steps[0].start - minutes[0]
-        if any(step.fixed or (step.visit and (step.visit.required or step.place.ride)) for step in steps):
-            return (
-                2 * sum(minutes) > steps[-1].end - set_out + frame.journey_minutes
-            )  # a day trip may take half
         if 3 * sum(minutes) > steps[-1].end - set_out + frame.journey_minutes:
             return True
         first, last = stops[0] + 1 if frame.arrival else 0, stops[-1] if frame.departure else len(steps) - 1

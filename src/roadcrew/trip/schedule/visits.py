@@ -104,7 +104,8 @@ def visit_for(stop: SketchStop, date: dt.date, city: City, rhythm: Rhythm) -> Vi
         first, last = _best_start(part, visit, dusk(date, city), rhythm, is_timed)
     else:
         return visit
-    if is_timed:
+    is_for_the_lights = place.note and place.note.when == part == "night" and not wish
+    if is_timed or is_for_the_lights:
         windows = tuple((max(opens, first), closes) for opens, closes in windows if opens <= last)
         windows = tuple((opens, closes) for opens, closes in windows if closes - opens >= visit.shortest)
         return replace(visit, windows=windows, best=(first, last), latest_start=last) if windows else None
@@ -134,7 +135,7 @@ def _own_part(place: Place) -> DayPart | None:
 def _lengths(stop: SketchStop, part: DayPart | None, rhythm: Rhythm) -> tuple[int, int]:
     place = stop.place
     floor, usual = visit_minutes(place)
-    shortest = tidy(max(floor, 60 if place.fame >= FAMOUS and not place.note else 20))
+    shortest = tidy(max(floor, min(usual if place.note else 60, 60) if place.fame >= FAMOUS else 20))
     if stop.wish and stop.wish.minutes:
         return (max(tidy(floor), tidy(stop.wish.minutes)),) * 2
     if stop.minutes:

@@ -15,6 +15,7 @@ class Weights:
     minute_off_mealtime: float = 0.0015
     minute_moved: float = 0.005  # from where the last version had it
     reordered: float = 1.0  # for leaving the sketch's order
+    long_on_the_road: float = 1.5  # for a day trip that spends over a third of its day there
     flaw: float = 10.0  # for breaking one of the checker's rules
 
     # What it gains.
@@ -33,8 +34,9 @@ class Weights:
     sketch_km: float = 0.022
     sight_due: float = 0.6  # each of those that the day's free hours call for
     minute_seeing: float = 0.001
-    evening_out: float = 0.35
-    next_in_outing: float = 0.2
+    evening_out: float = 0.3
+    next_in_outing: float = 0.15
+    next_door: float = 0.2  # or the same streets would need a second journey, another day
     against_outing: float = 0.25
     as_good_a_day: float = 0.15  # within this, an outing takes the day that others have least use for
 
