@@ -19,7 +19,7 @@ WALKING_DISTANCE_KM = 1.5
 MOST_IN_A_CLUSTER = 4
 CANDIDATES_A_DAY = 7
 SINGLES_REACH_KM = 7  # a lesser sight is tried only on a day that comes this near
-LEAST_GAIN = 0.02
+LEAST_GAIN, WORTH_A_STOP = 0.02, 0.1
 SAME_TRIP_KM = 20
 
 
@@ -106,7 +106,7 @@ class Sketcher:
         for stop in self.left()[: CANDIDATES_A_DAY * len(self.agendas) + 10]:
             is_major = stop.pick.worth >= WORTH_ROOM
             near = [agenda for agenda in agendas if is_major or _passes_by(agenda, stop)]
-            self.add(stop, near, may_oust and is_major)
+            self.add(stop, near, may_oust and is_major, WORTH_A_STOP)
 
     def add(
         self, stop: SketchStop, agendas: Sequence[Agenda], may_oust: bool, least_gain: float = LEAST_GAIN
@@ -218,7 +218,12 @@ class Sketcher:
     def _groups(self) -> list[Group]:
         language = self._request.language
         groups = [
-            Group(stops, outing.text(language) if outing.length != "evening" else "")
+            Group(
+                stops,
+                outing.text(language)
+                if outing.length != "evening" and len(stops) == len(outing.stops)
+                else "",
+            )
             for outing in self._outings
             if (stops := tuple(self._noted[id] for id in outing.stops if id in self._noted))
         ]

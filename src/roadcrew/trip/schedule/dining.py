@@ -23,6 +23,8 @@ from roadcrew.world.notes import Course
 from roadcrew.world.place import Place
 
 NEARBY_KM = 2.0
+NEXT_STREET_KM = 0.7
+WALK_KM = 1.2
 IN_TOWN_KM = 12  # beyond this, the city's dishes are not to be counted on
 BEYOND_MEANS = 3  # times what a meal should cost
 QUICK_MEAL = 45
@@ -85,14 +87,16 @@ class Dining:
         self._worth.clear()
 
     def options(self, spot: Place, meal: Mealtime, date: dt.date) -> list[Sitting]:
-        """The best few places that are open for this meal, the best first. The spot's own area is one."""
+        """The best few places that are open for this meal, the best first, and the spot's own area."""
         key = (spot.lat, spot.lon, meal.name, date)
         if key not in self._options:
             offers = [*self._craved(spot, meal, date), *self._nearby(spot, meal, date)]
-            offers.append(self._around(spot, meal, date))
-            if serves(spot, "cruise") and not spot.ride:  # nobody eats in the street on a boat
-                offers = [one for one in offers if one.name] or offers
-            offers.sort(key=lambda one: WEIGHTS.km_to_a_meal * distance_km(spot, one.place) - one.worth)
+            is_served = any(distance_km(spot, one.place) <= NEXT_STREET_KM for one in offers if one.name)
+            if not (
+                is_served or (serves(spot, "cruise") and not spot.ride and offers)
+            ):  # no street is on a boat
+                offers.append(self._around(spot, meal, date))
+            offers.sort(key=lambda one: _way(spot, one.place) - one.worth)
             if all(one.name or one.dish for one in offers):  # lunch may have had each of these
                 offers.append(self._anywhere(spot, meal))
             self._options[key] = [_beside(one, spot) for one in offers]
@@ -192,8 +196,8 @@ class Dining:
                     marks["dish"] = craving.dish or sitting.dish or craving.category
                     worth = bonus + (0 if craving.place and craving.must else sitting.worth)
                     yield replace(sitting, place=place.but(dishes=dishes), worth=worth, **marks)  # type: ignore[arg-type]
-            is_unlisted = not craving.place and craving.category != "local" and self.restaurants.dishes
-            if (craving.dish and not craving.place) or is_unlisted:
+            is_unlisted = craving.category != "local" and not self.restaurants.has_sources
+            if not craving.place and (craving.dish or is_unlisted) and spot.kind in ("sight", "hotel"):
                 around = self._for_dish(spot, meal, craving.dish, craving.category)
                 yield replace(around, worth=around.worth + 0.7 * bonus, **marks)  # type: ignore[arg-type]
 
@@ -273,6 +277,11 @@ class Dining:
                 worth += WEIGHTS.signature_dish / (1 + fresh[0] / 2) if fresh else -WEIGHTS.dish_again
             self._worth[id(place)] = worth
         return self._worth[id(place)]
+
+
+def _way(spot: Place, place: Place) -> float:
+    km = distance_km(spot, place)
+    return WEIGHTS.km_to_a_meal * km + 2 * WEIGHTS.ride * (km > WALK_KM)
 
 
 def _usual_hours(meal: Mealtime) -> tuple[tuple[int, int], ...]:

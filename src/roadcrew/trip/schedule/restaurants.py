@@ -30,6 +30,7 @@ class Restaurants:
         for place in shortlist.restaurants:
             if not place.food_note:
                 self._grid[self._cell(place)].append(place)
+        self.has_sources = bool(self._grid)
         self._noted = [place for place in shortlist.restaurants if place.food_note]
         self._near: dict[tuple[float, float], list[tuple[float, Place]]] = {}
         self._appeal: dict[int, float] = {}

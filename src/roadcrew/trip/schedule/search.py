@@ -114,7 +114,8 @@ class DaySearch:
             start = max(arrival, opens, not_before)
             until = self._before_the_meal(route, visit, start, min(closes, last), last)
             whole = min(visit.usual, min(closes, last) - start)
-            eats_inside = visit.usual >= LONG_VISIT and until - start < WORTH_EATING_INSIDE * whole
+            enough = LONG_VISIT if len(self.visits) == 1 else WORTH_EATING_INSIDE * whole
+            eats_inside = visit.usual >= LONG_VISIT and until - start < min(whole, enough)
             minutes = whole if eats_inside else min(visit.usual, until - start)
             if minutes >= visit.shortest and start <= visit.latest_start:
                 break
@@ -171,7 +172,7 @@ class DaySearch:
         # People eat at the very start of the window only to make room for what follows.
         is_pressed = not route.sights or self._must_leave(route, route.at) < meal.ideal + 120
         earliest = meal.earliest if is_pressed else meal.earliest + 30
-        times = {earliest}
+        times = {earliest, meal.ideal + 15} if route.steps and route.steps[-1].is_rest else {earliest}
         if meal.name == "dinner" and self.keeps_order and route.next_visit < len(self.visits):
             later = self.visits[
                 route.next_visit
@@ -274,7 +275,7 @@ class DaySearch:
             wait -= max(0, route.steps[-1].may_last_until - route.now)
         elif not self.frame.arrival:
             # A late start is no flaw, though it wastes the morning.
-            gain -= WEIGHTS.minute_slept_in * max(0, wait - 30)
+            gain -= WEIGHTS.minute_slept_in * max(0, wait - 30) * (2 if step.meal else 1)
             wait = 0
         longer = route.then(step, gain - WEIGHTS.minute_waiting * max(0, wait))
         longer.flaws += wait > LONGEST_WAIT and not step.fixed

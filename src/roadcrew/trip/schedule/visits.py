@@ -135,7 +135,8 @@ def _own_part(place: Place) -> DayPart | None:
 def _lengths(stop: SketchStop, part: DayPart | None, rhythm: Rhythm) -> tuple[int, int]:
     place = stop.place
     floor, usual = visit_minutes(place)
-    shortest = tidy(max(floor, min(usual if place.note else 60, 60) if place.fame >= FAMOUS else 20))
+    is_a_glance = place.note and not (place.price and place.price.amount)  # nobody buys a ticket for one
+    shortest = tidy(max(floor, min(usual if is_a_glance else 60, 60) if place.fame >= FAMOUS else 20))
     if stop.wish and stop.wish.minutes:
         return (max(tidy(floor), tidy(stop.wish.minutes)),) * 2
     if stop.minutes:

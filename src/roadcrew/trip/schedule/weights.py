@@ -37,7 +37,7 @@ class Weights:
     evening_out: float = 0.3
     next_in_outing: float = 0.15
     next_door: float = 0.2  # or the same streets would need a second journey, another day
-    against_outing: float = 0.25
+    against_outing: float = 0.45
     as_good_a_day: float = 0.15  # within this, an outing takes the day that others have least use for
 
     # The share of its worth that a sight keeps.
