@@ -18,7 +18,7 @@ SIGHTS, PAIRS = 12, 10
 
 
 def compare(plan: Plan, days: list[list[str]]) -> None:
-    """A name is found among the plan's sights as a traveller's would be. Two names of one sight are no pair."""
+    """A name is looked for as a traveller's would be. Two names of one sight are no pair."""
     day_of = {item.place.key: day.date for day in plan.days for item in day.visits if item.place}
     places = [item.place for day in plan.days for item in day.visits if item.place]
     visits = Counter(name for day in days for name in set(day))

@@ -69,15 +69,13 @@ def main() -> None:
     results["All"] = [error for found in results.values() for error in found]
     files = [read_notes(path) for path in FOLDER.glob("*.yaml")]
     print(f"{len(files)} destinations, {sum(len(notes.sights) for notes in files)} sights\n")
-    print(
-        f"| Records | Cities | Matches | Median | 90th percentile | Under {AIM_METRES} m |\n|---|---|---|---|---|---|"
-    )
+    print(f"| Records | Cities | Matches | Median | 90th percentile | Under {AIM_METRES} m |")
+    print("|---" * 6 + "|")
     for name, found in results.items():
         metres, cities = [error for error, *_ in found], len({city for _, city, _ in found})
         figures = f"{median(metres):.0f} m | {quantiles(metres, n=10)[-1]:,.0f} m"
-        print(
-            f"| {name} | {cities} | {len(found)} | {figures} | {sum(m < AIM_METRES for m in metres) / len(found):.0%} |"
-        )
+        close = sum(error < AIM_METRES for error in metres) / len(found)
+        print(f"| {name} | {cities} | {len(found)} | {figures} | {close:.0%} |")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """The `roadcrew` command. Each command imports what it needs when it runs, so that --help is instant."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -73,6 +75,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Nearly all that a command makes, it keeps. Searching that for cycles took a seventh of a trip's time.
+    gc.set_threshold(200_000, 20, 100)
+    atexit.register(gc.freeze)
     try:
         _read_dotenv()
         app()

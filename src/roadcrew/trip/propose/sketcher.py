@@ -187,14 +187,14 @@ class Sketcher:
         return all(self.admits(stop, agenda, _without(agenda.stops, stop), True) for stop in agenda.stops)
 
     def _move_stops(self, agendas: Sequence[Agenda]) -> None:
-        """A stop goes to another day if that gains more than its own day loses."""
+        """A stop goes to another day, or to another turn in its own, if that is better."""
         for agenda, stop in [(one, stop) for one in agendas for stop in one.stops]:
             was, rest = (agenda.value, agenda.stops), _without(agenda.stops, stop)
             if stop not in agenda.stops or (value := agenda.rate(rest)) is None:
                 continue
             agenda.value, agenda.stops = value, rest
             is_major = stop.pick.worth >= WORTH_ROOM
-            near = [one for one in agendas if one is not agenda and _comes_near(one, stop)]
+            near = [one for one in agendas if one is agenda or _comes_near(one, stop)]
             if was[0] > value and not self.add(stop, near, is_major, least_gain=was[0] - value + 0.05):
                 agenda.value, agenda.stops = was
 

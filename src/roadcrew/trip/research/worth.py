@@ -7,6 +7,7 @@ from roadcrew.trip.brief import Request
 from roadcrew.trip.research.party import Party
 from roadcrew.world.categories import classify, is_outdoor, serves
 from roadcrew.world.joining import TABLE_ROW
+from roadcrew.world.notes import SightNote
 from roadcrew.world.place import Place
 from roadcrew.world.survey import Survey
 
@@ -105,7 +106,7 @@ class Tastes:
         if note.strenuous if note else place.categories[:1] == ("mountain",):
             is_essential = bool(note and note.rank == 1)
             if self._party.walks_little:
-                worth *= 0.6 if is_essential else 0.1
+                worth *= 0.6 if is_essential else 0.0
             elif self._party.tires_easily and not is_essential:
                 worth *= 0.4
         return worth
@@ -114,7 +115,7 @@ class Tastes:
         note = place.note
         if note and note.months and self._months.isdisjoint(note.months):
             return 0.0
-        share = PEAK_BOOST if note and not self._months.isdisjoint(note.peak) else 1.0
+        share = PEAK_BOOST if note and not self._months.isdisjoint(_peak(note)) else 1.0
         if note and note.peak and note.rank > 1 and "flowers" in note.kinds[:2] and share == 1:
             return OUT_OF_FLOWER
         high = max(self._notes.highs[month - 1] for month in self._months) if self._notes else None
@@ -132,3 +133,8 @@ class Tastes:
 
 def _tagged(place: Place) -> tuple[str, ...]:
     return classify("sight", "", place.tags)
+
+
+def _peak(note: SightNote) -> tuple[int, ...]:
+    """A short season is a peak."""
+    return note.peak or (note.months if len(note.months) <= 3 else ())

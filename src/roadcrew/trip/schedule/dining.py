@@ -29,6 +29,7 @@ IN_TOWN_KM = 12  # beyond this, the city's dishes are not to be counted on
 BEYOND_MEANS = 3  # times what a meal should cost
 QUICK_MEAL = 45
 MOST_OFFERED = 3
+DESERTED_AT_NIGHT = ("nature", "great_wall", "garden", "zoo")
 TEA_KINDS = ("teahouse", "cafe", "dessert", "drinks")
 
 
@@ -230,7 +231,9 @@ class Dining:
         return self._anywhere(spot, meal)
 
     def _anywhere(self, spot: Place, meal: Mealtime) -> Sitting:
-        return Sitting(self._area(spot), "", meal, _usual_hours(meal), meal.minutes, -WEIGHTS.unnamed_meal)
+        is_deserted = meal.name == "dinner" and any(serves(spot, kind) for kind in DESERTED_AT_NIGHT)
+        worth = -WEIGHTS.unnamed_meal * (5 if is_deserted else 1)
+        return Sitting(self._area(spot), "", meal, _usual_hours(meal), meal.minutes, worth)
 
     def _for_dish(self, spot: Place, meal: Mealtime, dish: str, category: str) -> Sitting:
         words, area = Words(self.restaurants.request.language), self._area(spot)

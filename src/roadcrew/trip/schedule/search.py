@@ -114,7 +114,7 @@ class DaySearch:
             start = max(arrival, opens, not_before)
             until = self._before_the_meal(route, visit, start, min(closes, last), last)
             whole = min(visit.usual, min(closes, last) - start)
-            enough = LONG_VISIT if len(self.visits) == 1 else WORTH_EATING_INSIDE * whole
+            enough = max(WORTH_EATING_INSIDE * whole, LONG_VISIT * (len(self.visits) == 1))
             eats_inside = visit.usual >= LONG_VISIT and until - start < min(whole, enough)
             minutes = whole if eats_inside else min(visit.usual, until - start)
             if minutes >= visit.shortest and start <= visit.latest_start:
