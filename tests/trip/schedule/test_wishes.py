@@ -157,5 +157,5 @@ def test_an_outdoor_day_has_an_indoor_sight_for_rain_that_the_plan_lacks():
 
 @pytest.mark.parametrize("weights", [{"ride": -1}, {"in_the_rain": 2}, {"flaw": 1}])
 def test_weights_that_make_no_sense_are_refused(weights):
-    with pytest.raises(ValueError, match="negative|share|rise"):
+    with pytest.raises(ValueError, match=r"negative|share|rise"):
         Weights(**weights)

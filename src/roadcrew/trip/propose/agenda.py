@@ -28,6 +28,7 @@ LONGEST_WAIT = 150  # for a sight's best hour, unless it is the day's last
 DAY_TRIP_KM = 35
 THEME_OF_THE_DAY = 2.0  # for a sight of the kind that was asked for on this day
 ASKED_FOR = 10.0
+WORTH_A_JOURNEY, FAME_IN_SPITE_OF_DISTANCE = 0.85, 1.5  # what is famous so far out must be very good
 TOO_SOON, A_DAY_LATER, WITH_LUGGAGE = 0.9, 0.02, 0.94
 OVERLONG = 1.15  # of the party's stamina
 ONE_TRIP_KM, NEXT_DOOR_KM = 25, 1.8
@@ -116,6 +117,8 @@ class Agenda:
             * max(length, 0.9 if is_essential else 0)
             / (1 + (1 if is_essential else 2.5) * ticket)
         )
+        if not place.note and place.fame >= WORTH_A_JOURNEY and distance_km(frame.city, place) > DAY_TRIP_KM:
+            worth *= FAME_IN_SPITE_OF_DISTANCE
         if any(serves(place, kind) for kind in self._themes):
             worth *= THEME_OF_THE_DAY
         if frame.is_wet and is_outdoor(place):
