@@ -1,9 +1,10 @@
 // Holds the trip's guide, as days or as its PDF.
 
+import { isToday } from "./days/today.js";
 import { daysView, showToday } from "./days/view.js";
 import { fill, h } from "./dom.js";
 import { pdfView } from "./pdf/view.js";
-import { state, watch } from "./state.js";
+import { state, update, watch } from "./state.js";
 
 /** A new version keeps the reader's place, unless all that changed lies out of sight. */
 export function guideHolder() {
@@ -21,6 +22,12 @@ export function guideHolder() {
     if (guide && !isSame) showToday(holder);
     shown = guide ? `${conversation?.id} ${view}` : "";
     newest = conversation?.versions.at(-1)?.version ?? 0;
+  });
+  // A phone's tab stays open for days, while the next stop moves on.
+  document.addEventListener("visibilitychange", () => {
+    const { guide, view } = state;
+    if (!document.hidden && view === "days" && guide?.view.days.some(isToday))
+      update({ guide: { ...guide } });
   });
   return holder;
 }

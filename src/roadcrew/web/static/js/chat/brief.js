@@ -39,17 +39,11 @@ export function briefCard(read, isCorrectable) {
     ),
     h("dl", {}, shown.map(cell)),
     wishList(read, isCorrectable),
-    read.assumptions.length > 0 &&
-      h(
-        "ul",
-        { class: "assumptions" },
-        read.assumptions.map((text) => h("li", {}, text)),
-      ),
   );
 }
 
 /** Doubts and unmet wishes come first, since they wait for the traveller. @param {Understood} read @param {boolean} isCorrectable */
-export function wishList({ listed, doubts }, isCorrectable) {
+export function wishList({ listed, doubts, assumptions }, isCorrectable) {
   /** @type {ListedWish[]} */
   const unread = doubts.map((id) => ({ id, label: `“${id}”`, quote: id, status: "", reason: t("doubt") }));
   const lines = [
@@ -58,7 +52,10 @@ export function wishList({ listed, doubts }, isCorrectable) {
       .toSorted((a, b) => Number(b.status === "unmet") - Number(a.status === "unmet"))
       .map((wish) => line(wish, wish.status, isCorrectable)),
   ];
-  return lines.length > 0 && h("ul", { class: "wishes" }, lines);
+  const assumed = assumptions.map((text) => h("li", {}, text));
+  return [h("ul", { class: "wishes" }, lines), h("ul", { class: "assumptions" }, assumed)].filter(
+    (list) => list.firstChild,
+  );
 }
 
 /** @param {ListedWish} wish @param {string} look @param {boolean} isCorrectable */

@@ -102,7 +102,10 @@ function beyondTheList(sections) {
 /** @param {Understood} brief */
 function wishes(brief) {
   const list = wishList(brief, true);
-  return list && h("section", { class: "card asked" }, h("h3", { class: "kicker" }, t("your_wishes")), list);
+  return (
+    list.length > 0 &&
+    h("section", { class: "card asked" }, h("h3", { class: "kicker" }, t("your_wishes")), list)
+  );
 }
 
 /** Jumps to a day, shows which is in view, and takes a stop that is dropped on it. @param {Guide} guide @param {Element[]} sections */
