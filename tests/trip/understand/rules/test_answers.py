@@ -48,7 +48,7 @@ def test_every_number(words, numbers):
 @pytest.mark.parametrize(
     ("read", "answers"),
     [
-        (rules.number_in, {"3": 3, "三天吧": 3, "we are four people": 4, "3 days in Kyoto": None}),
+        (rules.number_in, {"3": 3, "about three": 3, "we are four people": None, "3 days in Kyoto": None}),
         (rules.ordinal_in, {"the second one": 2, "第三个": 3, "the last": -1, "第二天": None}),
         (rules.is_yes, {"Yes, please!": True, "是的": True, "yes but cheaper": False, "no": False}),
         (rules.is_no, {"no thanks": True, "never mind": True, "算了": True, "no museums": False}),

@@ -20,8 +20,8 @@ def numbers_in(words: str) -> list[float]:
 
 
 def number_in(words: str) -> float | None:
-    """Of an answer that is only a number, perhaps with its unit."""
-    pattern = "^ (glue|agreeing|break)* number (glue|unit|also_days|people|member|break)* $"
+    """Of an answer that is only a number. One with a unit says what it counts, and is read in full."""
+    pattern = "^ (glue|agreeing|break)* number (glue|break)* $"
     match = with_numbers(words).first(pattern)
     return float(match.value("number")) if match else None
 
