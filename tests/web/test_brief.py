@@ -32,6 +32,8 @@ def ended_unread(store, chat, text, kind, goes_on):
     [
         ("1 day in Hangzou for two, 5000 yuan", "yes"),
         ("1 day in Hangzou for two, 5000 yuan", "1"),
+        ("1 day in Hangzhou on 3 May 2026 for two, 5000 yuan", "3 May 2027"),
+        ("45 days in Hangzhou for two, 5000 yuan", "1"),
     ],
 )
 def test_a_question_or_a_refusal_loses_nothing(client, request_, answer):
@@ -40,6 +42,18 @@ def test_a_question_or_a_refusal_loses_nothing(client, request_, answer):
     read = client.say(chat, answer)["understood"]
     assert (read["destinations"], read["days"], read["people"]) == (["Hangzhou"], 1, 2)
     assert float(read["budget"]["amount"]) == 5000
+
+
+def test_messages_that_were_stopped_before_they_were_read_still_count(client, store):
+    chat = client.open()
+    client.say(chat, "I want to see Kyoto")
+    ended_unread(store, chat, "we are 3 people", "cancelled", goes_on=True)
+    stopped = ended_unread(store, chat, "we're vegetarian", "cancelled", goes_on=True)
+    assert client.do(f"/api/jobs/{stopped.id}/repeat")["kind"] == "question"
+    assert client.say(chat, "1")["version"] == 1
+    brief = client.call("GET", f"{chat}/versions/1/files/json")["brief"]
+    assert "\n".join(brief["said"]) == "I want to see Kyoto\nwe are 3 people\nwe're vegetarian\n1"
+    assert (len(brief["travellers"]), [wish["type"] for wish in brief["wishes"]]) == (3, ["diet"])
 
 
 def test_a_stop_while_the_crew_works_keeps_the_brief(client, held_model):
@@ -102,3 +116,5 @@ def test_undo_after_a_change_of_city_restores_the_title(client):
     assert "Hangzhou" in client.do(f"{chat}/corrections", fields={"destinations": ["Hangzhou"]})["title"]
     assert client.call("POST", f"{chat}/undo", version=2)["title"] == title
     assert "Hangzhou" in client.call("POST", f"{chat}/restore", version=2)["title"]
+    assert client.say(chat, "undo that")["version"] == 1
+    assert client.call("GET", chat)["title"] == title

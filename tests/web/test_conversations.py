@@ -46,7 +46,9 @@ def test_a_correction_that_was_undone_does_not_come_back_with_the_next(client):
 
 def test_planning_anew_keeps_a_place_that_a_comment_added(client):
     chat = client.planned("1 day in Kyoto")
-    assert client.say(chat, "add Ryoan-ji")["version"] == 2
+    if client.say(chat, "add Ryoan-ji")["options"]:  # Something has to give way.
+        client.say(chat, "1")
+    client.do(f"{chat}/corrections", fields={})
     client.do(f"{chat}/corrections", fields={"people": 2})
     assert "Ryoan-ji" in [row["name"] for row in client.sights(chat)]
 

@@ -57,7 +57,7 @@ class Dialogue:
         is_empty = not (fields or text) and change.is_empty
         if is_empty and self.head.current is None and not self._jobs.turns(self.head.id):
             raise Refused(409, "no_plan")
-        if is_empty or self.head.current is None or "destinations" in fields:
+        if is_empty or self.head.current is None:
             return self._plan(said, today, text=text, corrections=fields, change=change)
         remarks = (Remark(comment=text),) if text else ()
         return self.revise(self.head.current, said, remarks=remarks, fields=fields, change=change)

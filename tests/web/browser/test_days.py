@@ -12,18 +12,43 @@ from tests.web.browser.gestures import at_version, button, drag, say
 pytestmark = pytest.mark.browser
 
 
+def drag_to_day(page, stop, number):
+    stop.evaluate("element => element.scrollIntoView({block: 'center'})")
+    ends = [
+        one.bounding_box() for one in (stop.locator(".handle"), page.locator(".day-chip").nth(number - 1))
+    ]
+    drag(page, [(box["x"] + 12, box["y"] + 12) for box in ends])
+
+
+def test_a_drag_to_a_full_day_offers_a_swap_and_deletes_nothing(url, client, visit):
+    chat = client.planned("2 days in Kyoto, packed days")
+    names = {row["name"] for row in client.sights(chat)}
+    page = visit(f"{url}/#/c/{chat.rpartition('/')[2]}")
+    stop = page.locator(".stop.sight", has=page.locator("h4", has_text="Kiyomizu-dera"))
+    was = int(stop.evaluate("one => one.closest('.day').dataset.day"))
+    drag_to_day(page, stop, 3 - was)
+    page.locator(".strip .option").first.click()
+    at_version(page, 2)
+    expect(page.locator(f"section[data-day='{3 - was}'] h4", has_text="Kiyomizu-dera")).to_have_count(1)
+    assert {row["name"] for row in client.sights(chat)} >= names
+
+
 def test_stops_are_dragged_swapped_locked_and_reworded(trip, visit):
     page = visit(trip)
     first, second = (page.locator(f"section[data-day='{n}']") for n in (1, 2))
+    sights = page.locator(".stop.sight")
     second.locator(".stop.sight").last.get_by_role("button", name="Remove").click()
     at_version(page, 2)
 
-    item = first.locator(".stop.sight").last.get_attribute("data-item")
+    item, count = first.locator(".stop.sight").last.get_attribute("data-item"), sights.count()
     stop = page.locator(f".stop[data-item='{item}']")
-    stop.evaluate("element => element.scrollIntoView({block: 'center'})")
-    ends = [one.bounding_box() for one in (stop.locator(".handle"), page.locator(".day-chip").nth(1))]
-    drag(page, [(box["x"] + 12, box["y"] + 12) for box in ends])
+    drag_to_day(page, stop, 2)
+    swap = page.locator(".strip .option").first
+    expect(swap.or_(page.locator(".version", has_text="Version 3"))).to_be_visible()
+    if swap.is_visible():
+        swap.click()
     at_version(page, 3)
+    expect(sights).to_have_count(count)
     expect(second.locator(f".stop[data-item='{item}']")).to_contain_text("changed")
 
     stop.get_by_role("button", name="Lock").click()
@@ -73,7 +98,7 @@ def test_text_being_typed_outlasts_the_version_that_the_last_edit_makes(trip, vi
 def test_a_change_out_of_sight_is_brought_into_view_beside_its_map(trip, visit):
     page = visit(trip)
     day = page.locator("section[data-day='2']")
-    name = day.locator(".stop.meal h4").last.evaluate("heading => heading.firstChild.data")
+    name = day.locator(".stop.sight h4").nth(1).evaluate("heading => heading.firstChild.data")
     say(page, f"replace {name}")
     at_version(page, 2)
     expect(day.locator(".is-changed").first).to_be_in_viewport()

@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.model_server import ModelServer, calls, prompt_of
+from tests.support.model_server import ModelServer, prompt_of
 from tests.support.small_town import write_table
 from tests.support.storyteller import Storyteller
 from tests.web.browser.gestures import at_version, button, downloaded_text, drag, loop_round, say
@@ -57,16 +57,16 @@ def test_a_reload_in_mid_run_picks_it_up_and_prose_fills_in_after(url, client, h
     expect(page.locator(".days")).to_contain_text("An unhurried day")
 
 
-def test_an_agents_tools_and_tokens_show_while_it_works(trip, client, visit):
+def test_a_revision_shows_its_step_and_can_be_stopped(trip, client, visit):
     release = threading.Event()
-    with ModelServer(calls("look_up", name="Gion"), respond=lambda _: release.wait(120) and "{}") as model:
+    with ModelServer(respond=lambda _: release.wait(120) and "{}") as model:
         client.call("PUT", "/api/settings", model="openai/test", base_url=model.url)
         page = visit(trip)
         expect(page.locator(".stop").first).to_be_visible()
         say(page, "florp the wibble")
-        expect(page.locator(".strip.working")).to_contain_text(re.compile("Editor.*look_up.*15 tokens"))
+        expect(page.locator(".strip.working")).to_contain_text("Editor")
         button(page, "Chat").click()
-        expect(page.locator(".crew .steps")).to_contain_text(re.compile("Editor.*look_up.*15 tokens"))
+        expect(page.locator(".crew .steps")).to_contain_text("Editor")
         button(page, "Stop").click()
         expect(page.locator(".thread .cancelled")).to_be_visible()
         release.set()

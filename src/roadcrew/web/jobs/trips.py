@@ -38,7 +38,7 @@ async def plan(task: Assignment) -> Outcome:
     order = asked.order.but(notes=notes, plan_id=job.id if asked.replaces else job.conversation)
     old = await asyncio.to_thread(store.load, job.conversation, asked.replaces) if asked.replaces else None
     if asked.goes_on and old:
-        order = order.but(brief=old.brief if order.corrections else old.brief.changed(_keeping_locks(old)))
+        order = order.but(brief=old.brief, change=_keeping_locks(old))
     elif asked.goes_on:
         order = order.but(**dict(await said_so_far(task, order.settings.data)))
     if job.model.is_embedded:

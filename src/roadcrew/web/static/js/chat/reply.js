@@ -11,6 +11,11 @@ import { storyCard } from "./story.js";
 
 /** @import { Outcome, Turn } from "../types" */
 
+/** A refusal that offers a way out reads as a question. @param {Outcome} outcome */
+export function lookOf({ kind, options }) {
+  return options.length ? "question" : kind;
+}
+
 /** @param {Turn} turn @param {Outcome} outcome */
 export function reply(turn, outcome) {
   const { kind, text, title, version, changes, lunches, story } = outcome;

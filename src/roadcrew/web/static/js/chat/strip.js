@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { state, watch } from "../state.js";
 import { t } from "../words.js";
 import { cancelButton, headline } from "./progress.js";
-import { reply } from "./reply.js";
+import { lookOf, reply } from "./reply.js";
 
 export function latestStrip() {
   const status = h("p");
@@ -28,7 +28,7 @@ export function latestStrip() {
     const turn = state.conversation?.turns.at(-1);
     if (opened !== (state.conversation?.id ?? "")) {
       opened = state.conversation?.id ?? "";
-      known = turn?.outcome && turn.outcome.kind !== "question" ? turn.id : "";
+      known = turn?.outcome && lookOf(turn.outcome) !== "question" ? turn.id : "";
     }
     const outcome = turn?.outcome;
     const isNews = outcome && (outcome.kind !== "done" || outcome.version !== 1 || turn.kind === "revise");
@@ -40,7 +40,7 @@ export function latestStrip() {
     const isUndone = outcome.version && outcome.version !== state.conversation?.current;
     const content = h(
       "div",
-      { class: `reply ${outcome.kind} ${isUndone ? "undone" : ""}`, tabindex: 0 },
+      { class: `reply ${lookOf(outcome)} ${isUndone ? "undone" : ""}`, tabindex: 0 },
       reply(turn, outcome),
     );
     fill(ended, h("div", { class: "strip" }, content, iconButton("close", t("dismiss"), dismiss)));

@@ -5,7 +5,7 @@ import { state, watch } from "../state.js";
 import { t } from "../words.js";
 import { briefCard } from "./brief.js";
 import { cancelButton, record, stepList } from "./progress.js";
-import { reply } from "./reply.js";
+import { lookOf, reply } from "./reply.js";
 import { welcome } from "./welcome.js";
 
 /** @import { Turn } from "../types" */
@@ -51,7 +51,7 @@ function exchange(turn, withBrief) {
     outcome &&
       h(
         "div",
-        { class: `reply ${outcome.kind}` },
+        { class: `reply ${lookOf(outcome)}` },
         reply(turn, outcome),
         outcome.kind === "done" && record(turn.id, outcome),
       ),
