@@ -91,7 +91,7 @@ def test_compat_holds_every_name_that_an_unchanged_program_can_import():
         }
     assert set(compat.__all__) - importable == {"UnsupportedError"}
     held = {name.rpartition(".")[2] for name, _ in python_names() if name.startswith("roadcrew.compat.")}
-    assert {name for name in importable if name[0].isupper()} - held == {"BaseAgent"}
+    assert {name for name in importable if name[0].isupper()} - held == {"BaseAgent", "LiteAgentOutput"}
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from benchmarks.runtime.workload import ANSWER, MEMBERS, MODEL, weather
 
 TIMED_RUNS = 50
 CONCURRENT_RUNS = 200
-TIMED_FLOWS, FLOW_LOOPS = 20, 10
+TIMED_FLOWS, FLOW_LOOPS = 2, 10
 FIRST = MEMBERS[0]
 
 
@@ -110,7 +110,7 @@ def flow(runtime) -> float:
 
     # CrewAI draws a panel for each step unless told not to.
     settings = {"suppress_flow_events": True} if runtime.is_quiet_crewai else {}
-    check([Counting(**settings).kickoff() for _ in range(2)])
+    check([Counting(**settings).kickoff()])
     started = time.process_time()
     check([Counting(**settings).kickoff() for _ in range(TIMED_FLOWS)])
     return (time.process_time() - started) * 1000 / (TIMED_FLOWS * (3 * FLOW_LOOPS + 1))

@@ -65,6 +65,13 @@ def test_bad_input_gets_one_message_and_no_traceback(arguments, cause):
     assert "Traceback" not in done.stderr
 
 
+def test_a_plan_says_when_its_model_ran_out_of_time():
+    with ModelServer() as server:
+        options = ("--model", "openai/any", "--model-seconds", "0", "--json")
+        done = roadcrew("trip", REQUEST, *options, OPENAI_BASE_URL=server.url)
+    assert "0 秒的时限" in json.loads(done.stdout)["warnings"][0]
+
+
 def test_a_model_that_refuses_the_key_gives_a_plan_that_says_so_and_is_not_reused():
     for _ in range(2):
         with ModelServer(respond=lambda body: Fails(401, "bad key")) as server:

@@ -166,6 +166,7 @@ def _fields(operation: Operation) -> dict[str, Any]:
                 "output": output and output.raw,
             }
         case "tool":
+            fields |= {"started_at": operation.started, "finished_at": datetime.now(UTC)}
             return fields | {"tool_name": operation.name, "tool_args": given, "from_cache": False}
     messages = [{"role": message.role, "content": message.content} for message in given.messages]
     usage = output and output.usage and UsageMetrics(**asdict(output.usage)).model_dump()

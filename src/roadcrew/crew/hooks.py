@@ -2,7 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from roadcrew.crew.events import Listener
@@ -25,6 +27,7 @@ class Operation:
     parent: "Operation | None" = None
     output: Any = None
     error: BaseException | None = None
+    started: datetime = field(default_factory=partial(datetime.now, UTC))
 
     def within(self, kind: OperationKind) -> Any:
         """The nearest crew, task, agent or flow that this is a part of, or None."""

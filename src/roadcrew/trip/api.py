@@ -97,10 +97,13 @@ async def carry_out(
 class _ModelFailures(Hook):
     def __init__(self) -> None:
         self.causes: list[str] = []
+        self.was_too_slow = False
 
     async def after(self, operation: Operation) -> None:
-        if operation.kind == "task" and not operation.error and operation.output.reason == "model_error":
-            self.causes.append(operation.output.cause)
+        if operation.kind == "task" and not operation.error:
+            self.was_too_slow |= operation.output.reason == "model_seconds"
+            if operation.output.reason == "model_error":
+                self.causes.append(operation.output.cause)
 
 
 async def _planned(
@@ -116,15 +119,18 @@ async def _planned(
         limits=limits, on_event=on_event, hooks=[failures]
     )
     plan: Plan = output.value
-    if causes := failures.causes:
-        plan = plan.but(
-            warnings=(Words(plan.request.language)("model_failed", why=causes[0]), *plan.warnings)
-        )
+    words = Words(plan.request.language)
+    if failures.causes:
+        plan = plan.but(warnings=(words("model_failed", why=failures.causes[0]), *plan.warnings))
+    elif failures.was_too_slow:
+        plan = plan.but(warnings=(words("model_slow", seconds=limits.model_seconds), *plan.warnings))
     used = output.token_usage
     usage = Usage(
         calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
     )
-    return plan.but(usage=usage), bool(causes)
+    # The embedded model would be no quicker the next time.
+    has_failed = failures.causes or (failures.was_too_slow and model and not model.small)
+    return plan.but(usage=usage), bool(has_failed)
 
 
 async def ready(model: Model | None, words: Words, on_event: Listener | None) -> Model | None:

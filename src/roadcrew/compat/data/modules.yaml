@@ -1,6 +1,8 @@
 # What a program may import. A name is roadcrew.compat's, or NAME=.MODULE:NAME for one in a module under it.
 # *.MODULE is all that such a module offers.
 crewai: [Agent, Task, Crew, Process, LLM, BaseLLM, CrewBase, CrewOutput, TaskOutput, Flow]
+crewai.lite_agent: ["LiteAgentOutput=:TaskOutput"]
+crewai.lite_agent_output: ["LiteAgentOutput=:TaskOutput"]
 crewai.agent: [Agent]
 crewai.agents.agent_builder.base_agent: ["BaseAgent=:Agent"]
 crewai.task: [Task, TaskOutput]

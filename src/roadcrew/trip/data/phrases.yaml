@@ -265,6 +265,9 @@ no_model_on_page:
 no_model:
   zh: "取不到内置模型，这次不用模型来规划；可用 --model 或 ROADCREW_MODEL 指定别的模型。{why}"
   en: "The embedded model cannot be had, so this plan is made without one; set another with --model or ROADCREW_MODEL. {why}"
+model_slow:
+  zh: "模型用完了 {seconds:g} 秒的时限，其余部分由程序代为作答。"
+  en: "The model used up its {seconds:g} s, so code answered for the rest of this plan."
 model_failed: {zh: "模型出错，这份行程由程序代为作答：{why}", en: "The model failed, so code answered for it in this plan: {why}"}
 outline: {zh: "日程已排好，合计约 {total}：", en: "The timetable is ready, at about {total} in all:"}
 preview:
