@@ -108,7 +108,8 @@ def test_a_slow_model_is_remarked_on_and_a_quick_one_is_not(monkeypatch, caplog,
     with Run(language=language, on_event=events.append):
         Crew(tasks=[task()], llm=ScriptedModel("a", delay=0.1)).kickoff()
     assert words in caplog.messages[0]
-    assert ("waiting", "scripted", 0.02) in [(event.kind, event.text, event.data) for event in events]
+    lines = [event.text for event in events if event.kind == "waiting"]
+    assert (lines[0], lines[-1]) == (caplog.messages[0], "")
 
 
 def test_a_resumed_run_keeps_the_answer_that_its_fallback_gave_for_a_failed_model():

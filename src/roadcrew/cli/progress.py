@@ -41,7 +41,7 @@ class Progress:
             self._show()
         elif event.kind == "tool_started":
             self._show(event.text)
-        elif event.kind == "waiting":
+        elif event.kind == "waiting" and event.data is None:  # The runtime logs a wait for a model itself.
             self._wait(event.text)
         elif event.kind == "note" and not event.task:
             self.console.print(event.text, style="yellow")

@@ -126,20 +126,23 @@ def _waiting(scope: Scope, model: Model, streamed: list[str]) -> Iterator[None]:
     """Says "still waiting" while the model is slow."""
     loop = asyncio.get_running_loop()
     timer: asyncio.TimerHandle
+    told = 0
 
     def check(periods: int, pieces: int) -> None:
-        nonlocal timer
+        nonlocal timer, told
         timer = loop.call_later(SILENT_SECONDS, check, periods + 1, len(streamed))
         if len(streamed) == pieces or periods % PERIODS_IF_STREAMING == 0:
-            seconds = periods * SILENT_SECONDS
-            scope.run.warn("waiting", 0.9 * SILENT_SECONDS, model=model.name, seconds=seconds)
-            scope.emit("waiting", model.name, seconds)
+            told = periods * SILENT_SECONDS
+            line = scope.run.warn("waiting", 0.9 * SILENT_SECONDS, model=model.name, seconds=told)
+            scope.emit("waiting", line, told)
 
     timer = loop.call_later(SILENT_SECONDS, check, 1, 0)
     try:
         yield
     finally:
         timer.cancel()
+        if told:
+            scope.emit("waiting", "", told)
 
 
 @contextmanager

@@ -17,7 +17,7 @@ class Event:
 
     crew_started, task_started, crew_finished (data: CrewOutput), task_finished (data: TaskOutput),
     text (a streamed piece), model_replied (data: Usage), retry (text: why), note,
-    waiting (text: the model, data: seconds so far), fallback (text: the cause, data: the reason),
+    waiting (text: a line, empty at the end; data: seconds), fallback (text: the cause, data: the reason),
     tool_started (text: the tool, data: its arguments), tool_finished and tool_uncertain (data: its result),
     tool_failed (data: the error, as text); flow_started, step_started, step_finished and flow_finished
     (data: what it returned).

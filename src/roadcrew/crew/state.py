@@ -59,12 +59,13 @@ class RunState:
     def redactor(self) -> Redactor:
         return Redactor()
 
-    def warn(self, key: str, pause: float, /, **fields: object) -> None:
-        """Log a line of data/words.yaml, unless it was logged in the last `pause` seconds.
+    def warn(self, key: str, pause: float, /, **fields: object) -> str:
+        """A line of data/words.yaml, which is logged unless it was in the last `pause` seconds.
 
         Python prints it on standard error unless logging is set up, so no command has to.
         """
-        now = time.monotonic()
+        now, line = time.monotonic(), Phrases("roadcrew.crew", "words", self.language)(key, **fields)
         if key not in self._warned or now - self._warned[key] >= pause:
             self._warned[key] = now
-            log.warning("%s", Phrases("roadcrew.crew", "words", self.language)(key, **fields))
+            log.warning("%s", line)
+        return line

@@ -67,6 +67,7 @@ async def carry_out_job(database: Database, lookout: Lookout, job_id: str, gate:
     redactor.learn(saved_keys().values())
     reporter = Reporter(redactor)
     spec = {"kind": f"web {job.kind}", "text": job.said}
+    language = (await in_thread(lambda: preferences(database, job.owner))).language or "en"
     run = Run(
         job.id,
         user=job.owner,
@@ -75,6 +76,7 @@ async def carry_out_job(database: Database, lookout: Lookout, job_id: str, gate:
         on_event=reporter,
         rate_limiter=StoredWindow(database),
         gate=gate,
+        language=language,
         exclusive=False,
     )
     try:
@@ -83,7 +85,6 @@ async def carry_out_job(database: Database, lookout: Lookout, job_id: str, gate:
     except StoreError:
         raise
     except Exception as error:  # noqa: BLE001 - whatever happened, the user is waiting to be told
-        language = (await in_thread(lambda: preferences(database, job.owner))).language or "en"
         outcome = _outcome_of(error, language)
     events = await in_thread(reporter.drain)
     outcome = outcome.but(
