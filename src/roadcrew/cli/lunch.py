@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from roadcrew.cli.options import FAILED_CHECK, AsJson, Data, ModelName, Offline, Out, Today, iso_date
+from roadcrew.cli.options import (
+    FAILED_CHECK,
+    AsJson,
+    Data,
+    Encoding,
+    ModelName,
+    Offline,
+    Out,
+    Today,
+    iso_date,
+)
 
 if TYPE_CHECKING:
     from roadcrew.crew.journal import RunRecord
@@ -40,11 +50,13 @@ def lunch(
     today: Today = None,
     out: Out = None,
     as_json: AsJson = False,
+    encoding: Encoding = None,
 ) -> None:
     """Plan a week of lunches near work."""
     from roadcrew import settings
     from roadcrew.lunch import LunchOrder
     from roadcrew.models import resolve_model
+    from roadcrew.world.sources.formats import with_encoding
 
     order = LunchOrder(
         near=near,
@@ -57,7 +69,7 @@ def lunch(
         liked=tuple(liked or ()),
         disliked=tuple(disliked or ()),
         language=language,
-        data=tuple(str(path.expanduser().absolute()) for path in data or ()),
+        data=tuple(with_encoding((path.expanduser().absolute() for path in data or ()), encoding)),
         offline=offline or settings.is_offline(),
         today=today or dt.date.today(),
     )

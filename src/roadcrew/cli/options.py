@@ -36,11 +36,14 @@ Inputs = Annotated[
     list[str] | None,
     typer.Option("--input", "-i", metavar="NAME=VALUE", help="Fills {NAME} in the agents and tasks."),
 ]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Of tables that are not UTF-8, such as gbk or utf-16.")
+]
 Data = Annotated[
     list[Path] | None,
     typer.Option(
         metavar="PATH",
-        help="A table of places, an OSM extract, a Wikivoyage article or a folder. Repeatable.",
+        help="A table, saved places, an OSM extract, a Wikivoyage article or a folder. Repeatable.",
     ),
 ]
 ModelName = Annotated[

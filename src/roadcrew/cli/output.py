@@ -47,7 +47,9 @@ def deliver(
         except InputError:
             print(words.sentences(words("saved", id=plan.id), files), file=sys.stderr)
             raise
-        files = words("saved_files", folder=out, names=", ".join(path.name for path in paths.values()))
+        files = words(
+            "saved_files", folder=paths["json"].parent, names=", ".join(path.name for path in paths.values())
+        )
     print(words.sentences(words("saved", id=plan.id), files), file=sys.stderr)
     if plan.verdict and not plan.verdict.passed:
         print(words("failed_check"), file=sys.stderr)

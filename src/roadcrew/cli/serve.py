@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from roadcrew import settings
-from roadcrew.cli.options import Data, ModelName, Offline, Today
+from roadcrew.cli.options import Data, Encoding, ModelName, Offline, Today
 from roadcrew.errors import InputError
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ def serve(
     model: ModelName = None,
     offline: Offline = False,
     today: Today = None,
+    encoding: Encoding = None,
 ) -> None:
     """Open the planner as a web page."""
     import uvicorn
@@ -44,7 +45,7 @@ def serve(
     if model:
         ModelChoice(name=model).open()
     options = Options(
-        data=checked_data(data),
+        data=checked_data(data, encoding),
         model=model,
         offline=offline,
         today=today,
@@ -63,12 +64,14 @@ def serve(
         uvicorn.Server(config).run([listener])
 
 
-def checked_data(data: Data) -> tuple[str, ...]:
+def checked_data(data: Data, encoding: str | None) -> tuple[str, ...]:
     """For a server's life. A wrong path is refused now, and not at each user's request."""
+    from roadcrew.world.sources.formats import with_encoding
+
     paths = [path.expanduser().absolute() for path in data or ()]
     if missing := [path for path in paths if not path.exists()]:
         raise InputError(f"There is no file or folder {missing[0]}.")
-    return tuple(map(str, paths))
+    return tuple(with_encoding(paths, encoding))
 
 
 def _runner(database: "Database") -> "Runner":

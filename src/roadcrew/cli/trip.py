@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from roadcrew.cli.contact import ask_for_contact
-from roadcrew.cli.options import AsJson, Bookings, Data, ModelName, Offline, Out, Today
+from roadcrew.cli.options import AsJson, Bookings, Data, Encoding, ModelName, Offline, Out, Today
 from roadcrew.errors import OpenQuestion
 
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ def trip(
         bool, typer.Option("--fresh", help="Plan anew, though the store has an answer.")
     ] = False,
     booking: Bookings = None,
+    encoding: Encoding = None,
 ) -> None:
     """Plan a trip, check it and store it."""
     from roadcrew.models import resolve_model
@@ -44,10 +45,11 @@ def trip(
     from roadcrew.trip.plan.store import new_plan_id
     from roadcrew.trip.research.travel_notes import read_notes
     from roadcrew.trip.understand.reading import Unanswered
+    from roadcrew.world.sources.formats import with_encoding
 
     notes = "" if notes_from is None else read_notes(notes_from, offline)
     chosen = resolve_model(model)
-    order = order_for(request, data or (), chosen, today, offline)
+    order = order_for(request, with_encoding(data or (), encoding), chosen, today, offline)
     order = order.but(model_seconds=model_seconds, notes=notes, fresh=fresh)
     ask_for_contact(request, offline)
     if booking:

@@ -20,7 +20,7 @@ async def find_workplace(text: str, atlas: Atlas, words: LunchWords) -> Place:
     is_a_tenant = found and fold(text) in fold(found.name) and bare_name(text) not in bare_name(found.name)
     if not found or is_a_tenant:
         found = await _named_by_tenants(text, atlas, words) or found
-    if found:
+    if found := found or await atlas.building_in_addresses(text):
         return found
     reasons = [f"{gap.source}: {gap.reason}" for gap in atlas.gaps]
     alike = [] if text.isascii() or len(text) < 3 else await atlas.mentioning(text[:2])

@@ -6,6 +6,7 @@ from roadcrew.trip.brief import Request
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
 from roadcrew.trip.research.expert import Advice
+from roadcrew.trip.research.saved import with_saved_places
 from roadcrew.trip.research.travel_notes import with_notes
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.money import Money
@@ -17,10 +18,12 @@ def cities_to_visit(request: Request, choice: Choice | None) -> Sequence[City]:
 
 
 async def full_request(order: Order, request: Request, choice: Choice | None, atlas: Atlas) -> Request:
-    """With the must-sees of the order's travel notes, which can be told only once the cities are known."""
-    if not order.notes:
-        return request
-    return await with_notes(request, order.notes, cities_to_visit(request, choice), atlas)
+    """With the places of travel notes and saved lists, which can be told only once the cities are known."""
+    cities = cities_to_visit(request, choice)
+    if order.notes:
+        request = await with_notes(request, order.notes, cities, atlas)
+    await atlas.passed_over(cities)
+    return await with_saved_places(request, cities, atlas)
 
 
 def blank_plan(order: Order, request: Request, choice: Choice | None) -> Plan:

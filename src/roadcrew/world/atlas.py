@@ -15,14 +15,18 @@ from roadcrew.errors import InputError
 from roadcrew.tables import Phrases
 from roadcrew.world import exchange
 from roadcrew.world.annotating import annotated, borne_out
+from roadcrew.world.cities import city_at
 from roadcrew.world.geo import Box, Located, Point, distance_km
 from roadcrew.world.joining import distinct_credits, joined, own_rows_first
 from roadcrew.world.leg import Leg
+from roadcrew.world.merge import merge
 from roadcrew.world.money import Rate
 from roadcrew.world.names import display_name, find_named
 from roadcrew.world.notes import Notes
 from roadcrew.world.place import City, Place
-from roadcrew.world.sources.files import UPLOAD, Files, read_files
+from roadcrew.world.sources.addresses import building_named, located, placed_at
+from roadcrew.world.sources.contents import Dropped
+from roadcrew.world.sources.files import UPLOAD, Files, gaps_in, priced_in, read_files
 from roadcrew.world.sources.shipped_notes import shipped_notes
 from roadcrew.world.survey import Credit, Gap, Shape, Survey, Weather
 from roadcrew.world.value import Language
@@ -38,6 +42,7 @@ __all__ = ["Atlas"]
 METRO_WALK_KM = 1.0
 WATER_KM = 0.6  # round each end of a walk
 LONGEST_NAME = 200
+MOST_ADDRESSES = 40  # that a geocoder is asked for
 COORDINATES = re.compile(r"\s*([-+]?\d{1,3}(?:\.\d+)?)\s*[,， ]\s*([-+]?\d{1,3}(?:\.\d+)?)\s*")
 
 
@@ -126,6 +131,10 @@ class Atlas:
                 own, found = await asyncio.to_thread(files.survey, city, self.language), None
                 if live:
                     found = await live.survey(own, await asyncio.to_thread(files.unlocated, city), brief)
+                if files.addressed and not brief:
+                    known = (await asyncio.to_thread(self._completed, own, found)).places
+                    rows = await self._located(files.addressed, known, city)
+                    own = own.but(places=tuple(merge([*rows, *own.places], city)))
                 self._surveys[key] = await asyncio.to_thread(self._completed, own, found)
         return self._surveys[key]
 
@@ -143,6 +152,16 @@ class Atlas:
             self._database = self._database or Database.open()
             await asyncio.to_thread(save_notes, self._database, city, self.language, notes)
             self._surveys[city.lat, city.lon, False] = annotated(survey, believed, self.language)
+
+    async def wanted(self, city: City) -> list[str]:
+        """The names of the places that the user saved, as far as they may be in this city."""
+        files, _ = await self._open()
+        return await asyncio.to_thread(files.wanted, city)
+
+    async def passed_over(self, cities: Sequence[City]) -> None:
+        """Adds the files that these cities make no use of to the gaps."""
+        files, _ = await self._open()
+        self._file_gaps += await asyncio.to_thread(files.passed_over, cities, self.language)
 
     async def find(self, name: str, city: City) -> Place | None:
         """The place that a name means in or near a city. Never a loose guess."""
@@ -170,6 +189,10 @@ class Atlas:
             return known
         return await live.locate(text, near) if live and text.strip() else None
 
+    async def building_in_addresses(self, text: str) -> Place | None:
+        files, _ = await self._open()
+        return building_named(text, files.addressed)
+
     async def mentioning(self, text: str) -> list[Place]:
         """The places in the user's files whose name or address holds the text, such as a mall's name."""
         files, _ = await self._open()
@@ -182,6 +205,9 @@ class Atlas:
         self._file_credits += files.credits_around(point, km)
         self._file_gaps += files.gaps_around(point, km, self.language)
         found = await live.food_near(point, km) if live else []
+        if files.addressed:
+            known = [*([point] if isinstance(point, Place) else []), *own, *found]
+            own = merge([*await self._located(files.addressed, known, point), *own])
         near = (p for p in own_rows_first(own, found) if p.kind == "food" and distance_km(p, point) <= km)
         return sorted(near, key=lambda place: distance_km(place, point))
 
@@ -262,6 +288,23 @@ class Atlas:
                 return self._opened
 
         return self._opened or await asyncio.to_thread(open_once)
+
+    async def _located(self, rows: Sequence[Place], known: Sequence[Place], near: Located) -> list[Place]:
+        """Those that no source locates are told in the gaps."""
+        _, live = await self._open()
+        places, lost, lookups = [], [], 0
+        for row in rows:
+            place = located(row, known)
+            if place is None and live and row.address and lookups < MOST_ADDRESSES:
+                lookups += 1
+                found = await live.locate(row.address[:LONGEST_NAME], near)
+                place = found and placed_at(row, found)
+            if place:
+                places.append(place)
+            else:
+                lost.append(Dropped(row.source, row.name, "no_address"))
+        self._file_gaps += gaps_in(rows[0].source.rpartition(":")[0], lost, [], self.language)
+        return priced_in(city_at(near).currency, places)
 
     def _read_files(self) -> Files:
         if not any(str(entry).startswith(UPLOAD) for entry in self.data):

@@ -25,6 +25,8 @@ class Named(Located, Protocol):
 
 def map_link(place: Named, country: str) -> str:
     """Amap in mainland China, where openstreetmap.org is blocked; OpenStreetMap elsewhere."""
+    if getattr(place, "field_sources", {}).get("position") == "unknown":
+        return "https://uri.amap.com/search?" + urlencode({"keyword": place.name}, quote_via=quote)
     if country == "CN":
         marker = {"position": str(shift(place)), "name": place.name, "coordinate": "gaode", "src": "roadcrew"}
         return "https://uri.amap.com/marker?" + urlencode(marker, safe=",", quote_via=quote)

@@ -42,6 +42,7 @@ class Gap(Value):
 
     source: str
     reason: str
+    is_minor: bool = False  # it concerns a file's keeper more than the traveller
 
 
 class Weather(Value):

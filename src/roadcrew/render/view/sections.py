@@ -1,6 +1,5 @@
 """The parts of a guide around its days: the city choice, the expert's pages, the budget and the lists."""
 
-import re
 from collections.abc import Container, Iterable, Iterator
 from decimal import Decimal
 
@@ -17,7 +16,6 @@ from roadcrew.render.view.parts import (
     VerdictView,
 )
 from roadcrew.render.view.words import Words, about, one_line, web_link, whole
-from roadcrew.tables import Phrases
 from roadcrew.trip.plan import Candidate, Choice, Finding, Plan
 from roadcrew.trip.plan.budget import left_out, over_budget
 from roadcrew.world.links import source_link
@@ -42,9 +40,7 @@ def verdict_view(plan: Plan, words: Words) -> VerdictView:
 
 def pressing_warnings(plan: Plan) -> list[str]:
     """Without those about rows that a data file lost, which concern its keeper more than the traveller."""
-    summary = Phrases("roadcrew.world", "dropped", plan.request.language)("summary", count=0, examples="")
-    about_rows = re.compile(re.escape(summary).replace("0", r"[\d,]+"))
-    return [warning for warning in plan.warnings if not about_rows.search(warning)]
+    return [warning for warning in plan.warnings if warning not in plan.minor_warnings]
 
 
 def alerts(plan: Plan, words: Words) -> tuple[Section, ...]:

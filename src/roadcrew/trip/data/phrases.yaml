@@ -256,6 +256,10 @@ book_now: {zh: "通常要提前{days}天，请现在就订", en: "people book {d
 assume_model_prose:
   zh: 每天的导语、建议和部分介绍由模型撰写；时间、价格和距离不出自模型之手。
   en: The days' introductions, the advice and some descriptions are model-written. No time, price or distance is.
+saved_unknown: {zh: "收藏的地点里有{count}处没有找到：{names}。", en: "No source has {count} of your saved places: {names}."}
+saved_beyond:
+  zh: "收藏的地点多于这几天能去的，另有{count}处只作候选：{names}。"
+  en: "You saved more places than the days hold, so {count} more are only candidates: {names}."
 book_sight: {zh: "{name}，{date}：热门场所，请查看是否需要预约", en: "{name} on {date}: it is popular, so see whether it takes bookings"}
 
 # Progress

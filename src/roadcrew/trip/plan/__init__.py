@@ -208,6 +208,7 @@ class Plan(Value):
     brief: Brief = Field(default_factory=lambda fields: brief_of(fields["request"]))
     wishes: tuple[JudgedWish, ...] = ()
     advice: tuple[str, ...] = ()  # the concierge's, for this traveller
+    minor_warnings: tuple[str, ...] = ()  # those of `warnings` that are about what data files lost
     left_out: tuple[Omission, ...] = ()
     if_wet: dict[dt.date, Place] = Field(default_factory=dict)  # an indoor sight for each outdoor day
     paid: Money | None = None  # the part of `total` that is paid already, if any item is

@@ -35,6 +35,9 @@ def composed(plan: Plan, shortlists: Sequence[Shortlist], gaps: Sequence[Gap] = 
         if_wet=shelters(plan.days, shortlists),
         assumptions=tuple(dict.fromkeys((*assumptions(plan, words), *omission_notes(left_out, words)))),
         warnings=tuple(dict.fromkeys(warnings(plan, surveys, gaps, words))),
+        minor_warnings=tuple(
+            words("warn_gap", source=gap.source, reason=gap.reason) for gap in gaps if gap.is_minor
+        ),
         book_ahead=tuple(bookings(plan, words)),
         packing=packing_list(plan),
         credits=tuple(dict.fromkeys(credits)),

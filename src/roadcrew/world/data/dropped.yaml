@@ -15,3 +15,12 @@ closed: {en: "it is marked as closed", zh: "已标为关闭"}
 far: {en: "its coordinates lie {value} km from the city", zh: "坐标距城市 {value} 公里"}
 not_wgs84: {en: "its coordinates are not WGS-84 longitude and latitude", zh: "坐标不是 WGS-84 经纬度"}
 districts: {en: "its listings are on district pages, which were not given: {names}", zh: "其条目在分区页面中，这些页面未提供：{names}"}
+line: {en: "it is a line, not a place", zh: "它是一条线，不是地点"}
+no_address: {en: "no source locates its address", zh: "没有资料能确定它的地址在哪里"}
+unread: {en: "not read: {examples}", zh: "未读取：{examples}"}
+column: {en: "no such column is known", zh: "不认识这一列"}
+sheet: {en: "this sheet has no header row", zh: "这张工作表没有表头"}
+cell: {en: "{column} “{value}”", zh: "{column}“{value}”"}
+files: {en: "Your files", zh: "你的文件"}
+unused: {en: "nothing in {names} is near this trip", zh: "{names} 里没有这次行程附近的地点"}
+no_data_files: {en: "{names}: not of a type that is read", zh: "{names}：不是可读取的类型"}

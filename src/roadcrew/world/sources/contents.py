@@ -32,7 +32,7 @@ class Dropped(NamedTuple):
     def told(self, language: str) -> str:
         say = Phrases("roadcrew.world", "dropped", language)
         why = say(self.why, column=self.column, value=self.value[:40])
-        return say("record", source=self.source, name=self.name[:40], why=why)
+        return say("record", source=self.source, name=self.name[:40], why=why).strip()
 
 
 @dataclass
@@ -42,6 +42,12 @@ class Contents:
     lines: list[Line] = field(default_factory=list)
     credit: Credit | None = None
     is_map: bool = False  # it holds all that lies in an area, where a table or an article holds a choice
+    is_saved: bool = False  # the user wants to go to what it holds
+    names: list[str] = field(default_factory=list)  # of saved places with no position
+    addressed: list[Place] = field(
+        default_factory=list
+    )  # their positions mean nothing until they are located
+    unread: list[Dropped] = field(default_factory=list)  # columns and cells of records that were kept
     shapes: Callable[[Box], list[Shape]] | None = None
     article: "Article | None" = None
 

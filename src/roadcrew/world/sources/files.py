@@ -18,7 +18,7 @@ from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
 from roadcrew.world.prices import LOCAL
 from roadcrew.world.sources.contents import Contents, Dropped
-from roadcrew.world.sources.formats import data_files, read_file
+from roadcrew.world.sources.formats import DataFile, data_files, read_file
 from roadcrew.world.survey import Credit, Gap, Shape, Survey
 
 if TYPE_CHECKING:
@@ -33,7 +33,8 @@ DAY_TRIP_KM = 200  # and what it lists within this is meant for the city's visit
 AIRPORT_KM = 80
 HUB_SHARE = 0.08  # of a file's places in one spot make a second city, rather than a day trip
 STRAY_SHARE = 0.01  # fewer of them in a far city are slips in the coordinates
-EXAMPLES = 3
+SAVED_KM = 80
+EXAMPLES, MOST_NAMED = 3, 12
 UPLOAD = "upload:"  # before an id, in place of a path: a file that is kept in the store
 
 
@@ -51,8 +52,8 @@ def _no_collecting() -> Iterator[None]:
 
 def read_files(paths: Iterable[str | Path]) -> "Files":
     """Reads each file, and each data file in each folder. One that cannot be read is an InputError."""
-    stamped = tuple((path, _stamp(path)) for path in data_files(paths))
-    return _read(stamped) if stamped else Files([])
+    found, others = data_files(paths)
+    return _read(tuple((file, _stamp(file.path)) for file in found), tuple(others)) if found else Files([])
 
 
 def _stamp(path: Path) -> tuple[int, ...]:
@@ -65,14 +66,41 @@ def _stamp(path: Path) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1)
 @_no_collecting()
-def _read(stamped: tuple[tuple[Path, tuple[int, ...]], ...]) -> "Files":
+def _read(stamped: tuple[tuple[DataFile, tuple[int, ...]], ...], others: tuple[str, ...]) -> "Files":
     """A server gives every plan and revision the same files, so the last set is kept until one changes."""
-    return Files([(path.name, read_file(path)) for path, _ in stamped])
+    return Files([(file.path.name, read_file(*file)) for file, _ in stamped], others)
 
 
 class Files:
-    def __init__(self, contents: list[tuple[str, Contents]]) -> None:
-        self._contents = contents
+    def __init__(self, contents: list[tuple[str, Contents]], others: tuple[str, ...] = ()) -> None:
+        self._contents, self._others = contents, others
+
+    @property
+    def addressed(self) -> list[Place]:
+        return [row for _, file in self._contents for row in file.addressed]
+
+    def wanted(self, city: City) -> list[str]:
+        """The names of the saved places near a city, and of those with no position."""
+        saved = [place for _, file in self._contents if file.is_saved for place in _of_city(file, city)[0]]
+        names = [name for _, file in self._contents for name in file.names]
+        return [*(place.name for place in saved if place.kind in ("sight", "food")), *names]
+
+    def passed_over(self, cities: Iterable[City], language: str) -> list[Gap]:
+        """The files that hold nothing for any of these cities, and those of other types."""
+        say, cities = Phrases("roadcrew.world", "dropped", language), list(cities)
+        located = ((name, file) for name, file in self._contents if file.places and not file.article)
+        unused = [name for name, file in located if not any(_reaches(file, city) for city in cities)]
+        unused += [
+            name
+            for name, file in self._contents
+            if file.article and not any(_is_about(file.article, city) for city in cities)
+        ]
+        lists = {"unused": unused, "no_data_files": self._others}
+        return [
+            Gap(source=say("files"), reason=say(key, names=", ".join(names[:MOST_NAMED])), is_minor=True)
+            for key, names in lists.items()
+            if names
+        ]
 
     @_no_collecting()
     def survey(self, city: City, language: str = "en") -> Survey:
@@ -83,8 +111,8 @@ class Files:
             places += own
             if contents.credit and (own or is_home):
                 credits.append(contents.credit)
-            if (is_home or not contents.places) and (dropped := contents.dropped + strays):
-                gaps.append(Gap(source=name, reason=_summary(dropped, language)))
+            if is_home or not contents.places:
+                gaps += gaps_in(name, contents.dropped + strays, contents.unread, language)
         articles = self._articles(city)
         if (
             len(articles) == 1
@@ -94,7 +122,7 @@ class Files:
             say = Phrases("roadcrew.world", "dropped", language)
             names = say("separator").join(articles[0].districts[: 2 * EXAMPLES])
             gaps.append(Gap(source=articles[0].source, reason=say("districts", names=names)))
-        merged = merge(_priced_in(city.currency, places), city)
+        merged = merge(priced_in(city.currency, places), city)
         return Survey(
             city=city,
             places=tuple(merged),
@@ -121,7 +149,7 @@ class Files:
         if any(place.price and place.price.currency == LOCAL for place in near):
             from roadcrew.world.cities import city_at
 
-            near = _priced_in(city_at(point, "en").currency, near)
+            near = priced_in(city_at(point, "en").currency, near)
         return merge(near)
 
     def mentioning(self, text: str) -> list[Place]:
@@ -138,8 +166,11 @@ class Files:
 
     def gaps_around(self, point: Located, km: float, language: str) -> list[Gap]:
         """The records that could not be used, of the files that have others there."""
-        lacking = ((name, file.dropped) for name, file in self._reaching(point, km))
-        return [Gap(source=name, reason=_summary(dropped, language)) for name, dropped in lacking if dropped]
+        files = [
+            *self._reaching(point, km),
+            *((name, file) for name, file in self._contents if file.addressed),
+        ]
+        return [gap for name, file in files for gap in gaps_in(name, file.dropped, file.unread, language)]
 
     def shapes(self, south: float, west: float, north: float, east: float) -> list[Shape]:
         """The streets, water and parks in a frame. An extract is searched for them only now."""
@@ -172,6 +203,16 @@ def _is_about(article: "Article", city: City) -> bool:
 def _of_city(contents: Contents, city: City) -> tuple[list[Place], list[Dropped], bool]:
     """A file's places for this city, those too far off to be right, and whether the file is about it."""
     distances = [distance_km(place, city) for place in contents.places]
+    if contents.is_saved:
+        near = [place for place, km in zip(contents.places, distances, strict=True) if km <= SAVED_KM]
+        elsewhere = (
+            (place, km) for place, km in zip(contents.places, distances, strict=True) if km > SAVED_KM
+        )
+        return (
+            near,
+            [Dropped(one.source, one.name, "far", value=f"{km:,.0f}") for one, km in elsewhere],
+            bool(near),
+        )
     if contents.article:
         is_home = _is_about(contents.article, city)
     else:
@@ -193,6 +234,12 @@ def _of_city(contents: Contents, city: City) -> tuple[list[Place], list[Dropped]
     return own, strays, is_home
 
 
+def _reaches(contents: Contents, city: City) -> bool:
+    return any(
+        distance_km(place, city) <= (SAVED_KM if contents.is_saved else HOME_KM) for place in contents.places
+    )
+
+
 def _hubs(places: list[Place], total: int) -> list[Point]:
     """Where a file's places crowd, with somewhere to sleep or eat: the cities that it covers."""
     cells: dict[tuple[int, int], list[Place]] = defaultdict(list)
@@ -209,7 +256,7 @@ def _is_another_citys(place: Place, km: float, hubs: list[Point]) -> bool:
     return any(distance_km(place, hub) < min(km, HOME_KM) for hub in hubs)
 
 
-def _priced_in(currency: str, places: list[Place]) -> list[Place]:
+def priced_in(currency: str, places: list[Place]) -> list[Place]:
     """A price given with no currency is in the local one."""
     return [
         place.but(price=Money.of(place.price.amount, currency))
@@ -219,9 +266,15 @@ def _priced_in(currency: str, places: list[Place]) -> list[Place]:
     ]
 
 
-def _summary(dropped: list[Dropped], language: str) -> str:
+def gaps_in(name: str, dropped: list[Dropped], unread: list[Dropped], language: str) -> list[Gap]:
+    """Every column that was not read is named, and the first few rows and cells."""
     say = Phrases("roadcrew.world", "dropped", language)
-    examples = [record.told(language) for record in dropped[:EXAMPLES]]
-    if len(dropped) > EXAMPLES:
-        examples.append(say("more", count=len(dropped) - EXAMPLES))
-    return say("summary", count=len(dropped), examples=say("separator").join(examples))
+
+    def examples(records: list[Dropped], most: int) -> str:
+        more = [say("more", count=len(records) - most)] * (len(records) > most)
+        return say("separator").join([*(record.told(language) for record in records[:most]), *more])
+
+    columns = sum(one.why != "cell" for one in unread)
+    reasons = [say("summary", count=len(dropped), examples=examples(dropped, EXAMPLES))] if dropped else []
+    reasons += [say("unread", examples=examples(unread, min(columns, 40) + EXAMPLES))] if unread else []
+    return [Gap(source=name, reason=reason, is_minor=True) for reason in reasons]

@@ -1,5 +1,6 @@
 """Tells a data file's format by what it holds, within limits of size, and hands it to its reader."""
 
+import codecs
 import gzip
 import io
 import re
@@ -7,9 +8,11 @@ import zipfile
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from roadcrew.errors import InputError
 from roadcrew.world.sources.contents import Contents
+from roadcrew.world.sources.saved_places import read_xml
 from roadcrew.world.sources.table import read_csv, read_workbook
 
 MEGABYTE = 1_000_000
@@ -19,24 +22,51 @@ MAX_FILES = 500
 _FAR_CELL = re.compile(rb' r="([A-Z]{3}\d+|[A-Z]{2}\d{5,}|[A-Z]+\d{7,})"[^<>/]*>')
 TABLES = (".csv", ".tsv")
 ARTICLES = (".wiki", ".wikitext", ".mediawiki")
-SUFFIXES = (*TABLES, *ARTICLES, ".xlsx", ".pbf", ".osm", ".json", ".geojson")
+SUFFIXES = (*TABLES, *ARTICLES, ".xlsx", ".pbf", ".osm", ".json", ".geojson", ".kml", ".kmz", ".gpx")
+ENCODING = "?encoding="  # after a path, for tables and lists that are not UTF-8
 
 
-def data_files(paths: Iterable[str | Path]) -> list[Path]:
-    """Each file once. In a folder, files of other types and hidden ones are passed over."""
-    found: dict[Path, Path] = {}
-    for given in (Path(path).expanduser() for path in paths):
-        members = _in_folder(given) if given.is_dir() else [given]
-        found |= {path.resolve(): path for path in members}
-    return list(found.values())
+class DataFile(NamedTuple):
+    path: Path
+    encoding: str = ""
 
 
-def _in_folder(folder: Path) -> list[Path]:
+def with_encoding(paths: Iterable[str | Path], encoding: str | None) -> list[str]:
+    return [f"{path}{ENCODING}{checked_encoding(encoding)}" if encoding else str(path) for path in paths]
+
+
+def checked_encoding(encoding: str) -> str:
+    try:
+        name = codecs.lookup(encoding).name
+        b"a".decode(name, "ignore")  # refuses a codec that is not for text
+    except (LookupError, ValueError) as error:
+        raise InputError(
+            f"There is no text encoding {encoding[:40]!r}. Try gbk, big5, cp1252 or utf-16."
+        ) from error
+    return name
+
+
+def data_files(entries: Iterable[str | Path]) -> tuple[list[DataFile], list[str]]:
+    """Each file once, and the names of the files in a folder that are of no type that is read."""
+    found: dict[Path, DataFile] = {}
+    others: list[str] = []
+    for entry in entries:
+        text, _, encoding = str(entry).partition(ENCODING)
+        given = Path(text).expanduser()
+        members = _in_folder(given, others) if given.is_dir() else [given]
+        found |= {path.resolve(): DataFile(path, encoding) for path in members}
+    return list(found.values()), sorted(others)
+
+
+def _in_folder(folder: Path, others: list[str]) -> list[Path]:
     members = []
     for path in folder.rglob("*"):
-        is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-        if _suffix(path) in SUFFIXES and not is_hidden and path.is_file():
+        if any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts) or not path.is_file():
+            continue
+        if _suffix(path) in SUFFIXES:
             members.append(path)
+        elif len(others) < MAX_FILES:
+            others.append(path.name)
         if len(members) > MAX_FILES:
             raise InputError(f"{folder} holds more than {MAX_FILES} data files. Name a smaller folder.")
     if not members:
@@ -44,11 +74,20 @@ def _in_folder(folder: Path) -> list[Path]:
     return sorted(members)
 
 
+def decoded(data: bytes, name: str, encoding: str = "") -> str:
+    try:
+        return data.decode(encoding or "utf-8").removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        remedy = "Save it as UTF-8 or XLSX, or give its --encoding, such as gbk."
+        raise InputError(f"{name}, line {line}: not {encoding or 'UTF-8'} text. {remedy}") from error
+
+
 def _suffix(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def read_file(path: Path) -> Contents:
+def read_file(path: Path, encoding: str = "") -> Contents:
     name, suffix, data = path.name, _suffix(path), _unpacked(path)
     if osm_format := _osm_format(data):
         from roadcrew.world.sources.osm_pbf import read_extract
@@ -56,14 +95,12 @@ def read_file(path: Path) -> Contents:
         return read_extract(data, name, osm_format)
     if suffix in (".pbf", ".osm"):
         raise InputError(f"{name} is not an OpenStreetMap extract. Download it again.")
+    if suffix in (".kml", ".kmz", ".gpx") or re.search(rb"<(kml|gpx)[ >]", data[:512]):
+        return read_xml(_kml_in(data, name) if data.startswith(b"PK") else data, name)
     if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xls"):
         _check_workbook_size(data, name)
         return read_workbook(data, name)
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{name}, line {line}: not UTF-8 text. Save it as UTF-8 or XLSX.") from error
+    text = decoded(data, name, "" if suffix in (".json", ".geojson") else encoding)
     if not text.strip():
         raise InputError(f"{name} is empty.")
     if suffix in (".json", ".geojson") or (suffix not in SUFFIXES and re.match(r'\s*\{\s*"', text)):
@@ -110,6 +147,17 @@ def _check_workbook_size(data: bytes, name: str) -> None:
     for sheet in sheets:
         if stray := _FAR_CELL.search(sheet):
             raise InputError(f"{name} has a value as far out as cell {stray[1].decode()}. Delete it.")
+
+
+def _kml_in(data: bytes, name: str) -> bytes:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            member = next(one for one in archive.infolist() if one.filename.lower().endswith(".kml"))
+            if member.file_size > MAX_TEXT_BYTES:
+                raise _too_large(name, MAX_TEXT_BYTES)
+            return archive.read(member)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, StopIteration) as error:
+        raise InputError(f"{name} holds no readable KML. Export it again.") from error
 
 
 def _too_large(name: str, limit: int) -> InputError:

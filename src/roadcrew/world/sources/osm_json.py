@@ -11,7 +11,8 @@ from typing import Any
 from roadcrew.errors import InputError
 from roadcrew.world.geo import Box, Point
 from roadcrew.world.sources.contents import Contents, Dropped
-from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, shape_kinds
+from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, place_keys, shape_kinds
+from roadcrew.world.sources.saved_places import from_properties, saved_contents
 from roadcrew.world.survey import Shape
 
 Feature = tuple[str, dict[str, Any], list[list[Point]]]  # its source, its tags, and its lines or lone point
@@ -23,7 +24,14 @@ def read_json(text: str, name: str) -> Contents:
         if "elements" in document:
             features = _overpass_features(document, name)
         elif "features" in document or document.get("type") == "Feature":
-            features = _geojson_features(document, name)
+            found = list(_geojson_features(document, name))
+            if not any(_is_osm(source, tags) for source, tags, _ in found):
+                saved = (
+                    from_properties(at, tags, [p for line in lines for p in line])
+                    for at, tags, lines in found
+                )
+                return saved_contents(saved, name)
+            features = iter(found)
         else:
             raise InputError(f"{name} is JSON, but neither an Overpass reply nor GeoJSON.")
         return _contents(features, _date(document))
@@ -35,6 +43,12 @@ def read_json(text: str, name: str) -> Contents:
         raise InputError(f"{name} is nested too deeply to be map data.") from error
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise InputError(f"{name} is not laid out as Overpass or GeoJSON data is ({error!r}).") from error
+
+
+def _is_osm(source: str, tags: dict[str, Any]) -> bool:
+    return source.startswith("osm:") or any(
+        tags.get(key) for key in (*place_keys(), "highway", "waterway", "natural")
+    )
 
 
 def _point(lat: Any, lon: Any) -> Point:

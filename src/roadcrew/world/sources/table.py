@@ -4,14 +4,16 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from roadcrew.errors import InputError
 from roadcrew.tables import table
 from roadcrew.world.categories import classify, draw, with_dishes
+from roadcrew.world.hours import read_hours
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 from roadcrew.world.names import language_of
@@ -24,18 +26,21 @@ from roadcrew.world.sources.contents import (
     is_marked_closed,
     is_no_sight,
     one_line,
+    web_address,
 )
+from roadcrew.world.sources.saved_places import Saved, saved_contents
+from roadcrew.world.sources.table_header import REQUIRED, Header, Row, find_header, meaning, plain
 from roadcrew.world.sources.table_lines import add_lines
 
-REQUIRED = ("name", "kind", "lat", "lon")
-HEADER_WITHIN = 30  # rows of titles and notes above it
+DELIMITERS = ",;\t|"
+SHORTEST_VISIT = 5  # minutes; a bare "3" may well mean hours
+MOST_NAMES, LONGEST_NAME = 300, 80
+_NO_NAME = re.compile(r"[,;\t|{}<>=。]|\d[.,]\d")
 HALF_FAME_RANK = 25
 MAX_ROWS = 200_000
 _TAG_BREAK = re.compile(r"\s*[;；]\s*")
 _BARE_LIST = re.compile("[^。！，,、]*[,、][^。！，]*")
 _DISH_BREAK = re.compile("[;；,，、]")
-
-Row = tuple[int, Sequence[str]]
 
 
 class _BadRow(Exception):
@@ -43,38 +48,62 @@ class _BadRow(Exception):
 
 
 def read_csv(text: str, name: str, standing: Standing = "sourced") -> Contents:
-    for delimiter in ",;\t|":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        rows = ((reader.line_num, cells) for cells in reader)
-        try:
-            if columns := _find_header(rows, name):
-                return _usable(_read_rows(rows, columns, name, standing), name)
-        except csv.Error as error:
-            raise InputError(
-                f"{name}, line {reader.line_num}: {error}. Is a quotation mark left open?"
-            ) from error
-    raise _no_header(name)
+    for delimiter in DELIMITERS:
+        rows = _rows(text, delimiter, name)
+        if header := find_header(rows, name):
+            return _usable(_read_rows(rows, header, name, standing), name)
+    return _bare_names(enumerate(text.splitlines(), 1), name)
+
+
+def _rows(text: str, delimiter: str, name: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    has_position = re.compile(rf"\n.*(?:\d[.,]\d+\"?{re.escape(delimiter)} *\"?-?\d+[.,]\d)")
+    start = 1
+    try:
+        for cells in reader:
+            if reader.line_num > start and any(map(has_position.search, cells)):
+                raise csv.Error("this cell holds the rows below it")
+            yield reader.line_num, cells
+            start = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{name}, line {start}: {error}. Is a quotation mark left open?") from error
+
+
+def _bare_names(lines: Iterable[tuple[int, str]], name: str) -> Contents:
+    """A file with no header is a list of places, if each of its lines could be a name."""
+    names = [(number, text) for number, line in lines if (text := line.strip(' \t,;"-*•'))]
+    if len(names) > MOST_NAMES or any(len(text) > LONGEST_NAME or _NO_NAME.search(text) for _, text in names):
+        raise InputError(f"{name} has no header row with the columns {', '.join(REQUIRED)}.")
+    return saved_contents(
+        (Saved(f"{name}:{number}", text) for number, text in names if meaning("columns", text) != "name"),
+        name,
+    )
 
 
 def read_workbook(data: bytes, name: str) -> Contents:
     from python_calamine import CalamineError, CalamineWorkbook
 
-    contents, found = Contents(), False
+    sheets: list[Contents] = []
+    passed_over: dict[str, list[list[str]]] = {}
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for title in book.sheet_names:
-            cells = book.get_sheet_by_name(title).to_python(skip_empty_area=False)
-            rows = enumerate(([_as_text(cell) for cell in row] for row in cells), 1)
-            if columns := _find_header(rows, name):
-                sheet = _read_rows(rows, columns, f"{name}#{title}" if found else name, "sourced")
-                contents.places += sheet.places
-                contents.lines += sheet.lines
-                contents.dropped += sheet.dropped
-                found = True
+            grid = book.get_sheet_by_name(title).to_python(skip_empty_area=False)
+            cells = [[_as_text(cell) for cell in row] for row in grid]
+            rows = enumerate(cells, 1)
+            if header := find_header(rows, name):
+                sheets.append(_read_rows(rows, header, f"{name}#{title}" if sheets else name, "sourced"))
+            elif any(map(any, cells)):
+                passed_over[title] = cells
     except CalamineError as error:
         raise InputError(f"{name} is not a readable workbook ({error}). Save it again as XLSX.") from error
-    if not found:
-        raise _no_header(name)
+    if not sheets:
+        return _bare_names(
+            enumerate((",".join(row) for cells in passed_over.values() for row in cells), 1), name
+        )
+    contents = Contents(unread=[Dropped("", title, "sheet") for title in passed_over])
+    for sheet, part in product(sheets, ("places", "lines", "dropped", "names", "addressed", "unread")):
+        getattr(contents, part).extend(getattr(sheet, part))
     return _usable(contents, name)
 
 
@@ -84,45 +113,13 @@ def _as_text(cell: object) -> str:
 
 
 def _usable(contents: Contents, name: str) -> Contents:
-    if not contents.places:
+    if not (contents.places or contents.addressed or contents.names):
         reason = f" ({contents.dropped[0].told('en')})" if contents.dropped else ""
         raise InputError(f"{name} has no usable row{reason}.")
     return contents
 
 
-def _no_header(name: str) -> InputError:
-    return InputError(f"{name} has no header row with the columns {', '.join(REQUIRED)}.")
-
-
-@cache
-def _synonyms(section: str) -> dict[str, Any]:
-    entries = table("roadcrew.world", "table")[section]
-    return {_plain(word): meaning for meaning, words in entries.items() for word in (meaning, *words)}
-
-
-@lru_cache(maxsize=1024)
-def _meaning(section: str, word: str) -> Any:
-    return _synonyms(section).get(_plain(word))
-
-
-def _plain(word: str) -> str:
-    return re.sub(r"\(.*\)|[\W_]", "", fold(word))
-
-
-def _find_header(rows: Iterator[Row], name: str) -> list[str] | None:
-    """The meaning of each column, leaving the rows at the first one below the header."""
-    filled = (row for row in rows if any(row[1]))
-    for _, (line, cells) in zip(range(HEADER_WITHIN), filled, strict=False):
-        columns = [_meaning("columns", cell) or "" for cell in cells]
-        missing = [column for column in REQUIRED if column not in columns]
-        if not missing:
-            return columns
-        if len(missing) <= 2 and "name" in columns:
-            raise InputError(f"{name}, line {line}: the header lacks the column {' and '.join(missing)}.")
-    return None
-
-
-def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Standing) -> Contents:
+def _read_rows(rows: Iterable[Row], header: Header, name: str, standing: Standing) -> Contents:
     contents, ranks = Contents(), Counter[str]()
     on_lines: list[tuple[str, Place]] = []
     for line, cells in rows:
@@ -130,40 +127,88 @@ def _read_rows(rows: Iterable[Row], columns: list[str], name: str, standing: Sta
             raise InputError(
                 f"{name} has more than {MAX_ROWS:,} rows. Keep to the cities that you will visit."
             )
-        row = {
-            column: text
-            for column, cell in zip(columns, cells, strict=False)
-            if cell and (text := cell.strip())
-        }
-        row.pop("", None)
+        row, source = header.read(cells), f"{name}:{line}"
+        if header.form == "names":
+            contents.names += [one_line(row["name"])[:LONGEST_NAME]] if "name" in row else []
+            continue
         if _is_no_record(row):
             continue
         try:
-            if any(cells[len(columns) :]):
+            if any(cells[len(header.meanings) :]):
                 raise _BadRow("cells")
-            place = _place(row, f"{name}:{line}", ranks, standing)
-            if "line" in row and place.kind in ("station", "metro"):
-                on_lines.append((one_line(row["line"]), place))
-            else:
-                contents.places.append(place)
+            if header.form == "addresses":
+                row |= {"lat": "0", "lon": "0"} | _kind_and_tags(row)
+            place = _place(_with_units(row, header), source, ranks, standing)
         except _BadRow as bad:
-            contents.dropped.append(Dropped(f"{name}:{line}", row.get("name", ""), *bad.args))
+            contents.dropped.append(Dropped(source, row.get("name", ""), *bad.args))
+            continue
+        contents.unread += [Dropped(source, place.name, "cell", one, row[one]) for one in _unread(row, place)]
+        if "line" in row and place.kind in ("station", "metro"):
+            on_lines.append((one_line(row["line"]), place))
+        else:
+            (contents.addressed if header.form == "addresses" else contents.places).append(place)
     add_lines(contents, on_lines)
+    contents.unread[:0] = [Dropped("", one_line(title), "column") for title in header.unused]
     return contents
+
+
+def _kind_and_tags(row: dict[str, str]) -> dict[str, str]:
+    """A list of addresses gives a cuisine or a sort of sight as its kind. Any other is somewhere to eat."""
+    said = row.get("kind", "")
+    if meaning("kinds", said):
+        return {}
+    is_a_sight = classify("sight", row.get("name", ""), (said,)) and not classify(
+        "food", row.get("name", ""), (said,)
+    )
+    is_a_sight = is_a_sight and (not said or classify("sight", "", (said,)))
+    return {"kind": "sight" if is_a_sight else "food", "tags": f"{said};{row.get('tags', '')}"}
+
+
+def _with_units(row: dict[str, str], header: Header) -> dict[str, str]:
+    """A cell's own unit wins over its title's."""
+    more = {}
+    if "price" in row and "currency" not in row and (unit := header.unit("price")):
+        codes = (currency_of(word, LOCAL) for word in re.split(r"[ /,]+", unit))
+        more["currency"] = next(filter(None, codes), LOCAL)
+    if "minutes" in row and _number(row["minutes"]) and _minutes(f"1 {header.unit('minutes')}".strip()) == 60:
+        more["minutes"] = f"{row['minutes']} h"
+    if "closed" in row and "opening_hours" in row:
+        shut = (
+            row["closed"]
+            if re.search("闭|休|关|(?i:closed|off)", row["closed"])
+            else f"closed {row['closed']}"
+        )
+        if hours := read_hours(f"{row['opening_hours']}, {shut}"):
+            more["opening_hours"] = hours
+            del row["closed"]
+    return row | more
+
+
+def _unread(row: dict[str, str], place: Place) -> Iterator[str]:
+    """The cells that say something and gave nothing. A price of 0 or "all day" is doubted on purpose."""
+    if "price" in row and place.price is None and re.search("[1-9]", row["price"]):
+        yield "price"
+    if "opening_hours" in row and place.hours is None and read_hours(row["opening_hours"]) is None:
+        yield "opening_hours"
+    yield from (
+        one for one in ("minutes", "rating") if one in row and getattr(place, one) is None and row[one] != "0"
+    )
+    if re.search(r"\w", row.get("closed", "")) and row["closed"].lower() not in ("无", "none", "no"):
+        yield "closed"
 
 
 def _is_no_record(row: dict[str, str]) -> bool:
     """An empty row, a note, a row of units or totals, or the header again."""
     if "kind" in row:
-        return bool(_meaning("columns", row["kind"]) == "kind")
-    return len(row) < 2 or _plain(row.get("name", "total")) in table("roadcrew.world", "table")["totals"]
+        return bool(meaning("columns", row["kind"]) == "kind")
+    return len(row) < 2 or plain(row.get("name", "total")) in table("roadcrew.world", "table")["totals"]
 
 
 def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Standing) -> Place:
     for column in REQUIRED:
         if column not in row:
             raise _BadRow("empty", column)
-    name, kind = one_line(row["name"]), _meaning("kinds", row["kind"])
+    name, kind = one_line(row["name"]), meaning("kinds", row["kind"])
     if kind is None:
         raise _BadRow("kind", "kind", row["kind"])
     lat, lon = _degrees(row["lat"], "lat", 90), _degrees(row["lon"], "lon", 180)
@@ -184,9 +229,9 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
         facts["price"] = _price(cell, row.get("currency", LOCAL), kind == "sight")
         if facts["price"] and kind == "sight" and not cell.isdigit():
             facts["concessions"] = read_concessions(cell, facts["price"].amount)
-    if "minutes" in row and (minutes := _minutes(row["minutes"])) and 0 < minutes <= 24 * 60:
+    if "minutes" in row and (minutes := _minutes(row["minutes"])) and SHORTEST_VISIT <= minutes <= 24 * 60:
         facts["minutes"] = round(minutes)
-    if "rating" in row and (rating := _number(row["rating"])) and 0 < rating <= 5:
+    if "rating" in row and (rating := _number(row["rating"].rstrip("分星"))) and 0 < rating <= 5:
         facts["rating"] = rating
     facts["descriptions"], facts["dishes"] = _notes(row, kind)
     rank = ranks[kind]
@@ -202,6 +247,7 @@ def _place(row: dict[str, str], source: str, ranks: Counter[str], standing: Stan
         tags=tags,
         fame=draw(categories) / (1 + rank / HALF_FAME_RANK),
         address=row.get("address", ""),
+        url=web_address(row.get("url", "")),
         field_sources={},
         **facts,
     )
@@ -250,11 +296,20 @@ def _price(cell: str, currency: str, may_be_free: bool) -> Money | None:
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", cell) and code not in ("KWD", "BHD", "OMR", "JOD", "TND"):
         raise _BadRow("amount", "price", cell)
     is_plain = re.fullmatch(r"\d{1,9}(\.\d+)?", cell)
-    price = Money.of(Decimal(cell), code) if is_plain else read_price(cell.lstrip("'"), code)
+    price = Money.of(Decimal(cell), code) if is_plain else read_price(_usual_price(cell), code)
     if price and code not in (LOCAL, price.currency):
         raise _BadRow("two_currencies", "price", cell)
     # A restaurant or a hotel at 0 is one whose price nobody knew.
     return price if price and (price.amount or may_be_free) else None
+
+
+def _usual_price(cell: str) -> str:
+    """In a price column a labelled number needs no currency: 人均50, "adult 80, child 40"."""
+    labels = "|".join(table("roadcrew.world", "table")["usual_price"])
+    labelled = re.search(
+        rf"(?:{labels})[ :约]*(\d+(?:\.\d+)?)(?=$|[,;/ ]+\D)|^(\d+) ?(?:/|per )(?:人|person)$", fold(cell)
+    )
+    return labelled[1] or labelled[2] if labelled else cell.lstrip("'")
 
 
 def _by_language(row: dict[str, str], *columns: str) -> dict[str, str]:

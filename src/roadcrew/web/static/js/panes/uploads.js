@@ -12,7 +12,7 @@ import { t } from "../words.js";
 
 const ACCEPTED = {
   marked: ".pdf,image/*",
-  places: ".csv,.tsv,.xlsx,.json,.geojson,.osm,.pbf,.wiki,.wikitext,.gz",
+  places: ".csv,.tsv,.xlsx,.json,.geojson,.kml,.kmz,.gpx,.txt,.osm,.pbf,.wiki,.wikitext,.gz",
   notes: ".txt,.md,.pdf",
 };
 
