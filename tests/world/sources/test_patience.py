@@ -65,7 +65,9 @@ def test_overpass_is_waited_for_in_its_queue_and_the_user_is_told(simulate):
     assert "Waiting for OpenStreetMap (Overpass), up to 45 s" in lines and lines[-1] == ""
 
 
-@pytest.mark.parametrize("statuses", [(504, 504, 504), (429,), (504, 429, 504), (504,) * 7])
+@pytest.mark.parametrize(
+    "statuses", [(504, 504, 504), (429,), (504, 429, 504), (504,) * 7, (429, *[504] * 6), (0, 0, *[504] * 7)]
+)
 def test_a_refusal_by_overpass_is_tried_again_within_its_rules(simulate, statuses):
     async def scene(services):
         survey = await surveyed(services, refusing("overpass", *statuses), on_wait=lines.append)

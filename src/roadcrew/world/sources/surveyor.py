@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from math import log1p
 from typing import TYPE_CHECKING
 
@@ -98,19 +98,24 @@ class Surveyor:
 
     async def _sights(self) -> list[Place]:
         places: list[Place] = []
-        untried = list(self._directories)
-        failed: list[Directory] = []
-        while untried:
-            noted = await self._ask(directory := untried.pop(0), "sights")
-            places += noted or []
-            if noted is not None and _count_sights(noted) < PLENTY_OF_SIGHTS:
+        async for directory, noted in self._answers("sights"):
+            places += noted
+            if _count_sights(noted) < PLENTY_OF_SIGHTS:
                 places += await self._ask(directory, "lesser_sights") or []
             if _count_sights(places) >= ENOUGH_SIGHTS:
                 break
-            if noted is None and directory not in failed:  # It gets one more try if the others have too few.
-                failed.append(directory)
-                untried.append(directory)
         return places
+
+    async def _answers(
+        self, part: Part, anchors: Sequence[Located] = (), km: float = 0
+    ) -> AsyncIterator[tuple[Directory, list[Place]]]:
+        """Each directory's in turn. One that fails is asked once more, after the others."""
+        untried = sorted(self._directories, key=self._is_slow) * 2
+        while untried:
+            directory = untried.pop(0)
+            if (found := await self._ask(directory, part, anchors, km)) is not None:
+                untried = [other for other in untried if other is not directory]
+                yield directory, found
 
     async def _ask(
         self, directory: Directory, part: Part, anchors: Sequence[Located] = (), km: float = 0
@@ -197,8 +202,8 @@ class Surveyor:
         anchors = _spread([self._city, *sorted(sights, key=lambda place: -place.fame)], apart_km=1.4 * km)
         amenities: list[Place] = []
         for part in AMENITIES:
-            for directory in sorted(self._directories, key=self._is_slow):
-                if found := await self._ask(directory, part, anchors, km):
+            async for _, found in self._answers(part, anchors, km):
+                if found:
                     amenities += found
                     break
         return amenities

@@ -55,10 +55,11 @@ class Pacer:
         """Begins a rest. This plan may still ask an overloaded service for one more piece."""
         service = failure.service
         if failure.rest:
-            self._has_chance[service.id] = (
-                failure.fault == "overloaded" and service.id not in self._has_chance
-            )
-            subject = _operator(service) if failure.fault == "limited" else _subject(service)
+            if failure.fault == "limited":
+                subject = _operator(service)
+            else:
+                subject, is_first = _subject(service), service.id not in self._has_chance
+                self._has_chance[service.id] = is_first and failure.fault == "overloaded"
             rest = Rest(time.time() + failure.rest, failure.fault, failure.detail)
             await asyncio.to_thread(self._turns.rest, subject, rest)
 
