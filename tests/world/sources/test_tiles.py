@@ -80,3 +80,11 @@ def test_a_ring_that_runs_the_other_way_is_an_island():
     waters = Waters([water])
     assert len(water.holes) == 1 and not waters.block(tile.point(0.3, 0.3), tile.point(0.45, 0.45))
     assert waters.block(tile.point(0.3, 0.3), tile.point(-0.1, 0.3))
+
+
+@pytest.mark.slow
+def test_the_tiles_alone_give_a_plan_with_named_meals_and_a_hotel_on_any_budget(services, tilemaker):
+    services.fail("overpass", "500")
+    plan = plan_trip("2 days in Helsinki, budget 1500 USD", model="none")
+    stops = {(item.kind, item.place.standing) for _, item in plan.walk("sight", "meal", "hotel")}
+    assert stops == {("sight", "sourced"), ("meal", "sourced"), ("hotel", "sourced")}

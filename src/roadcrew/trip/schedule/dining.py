@@ -233,6 +233,8 @@ class Dining:
     def _anywhere(self, spot: Place, meal: Mealtime) -> Sitting:
         is_deserted = meal.name == "dinner" and any(serves(spot, kind) for kind in DESERTED_AT_NIGHT)
         worth = -WEIGHTS.unnamed_meal * (5 if is_deserted else 1)
+        # It falls as far short of a large budget as a restaurant at the usual price does.
+        worth -= self._too_plain(self._spending.usual.meal.usual)
         return Sitting(self._area(spot), "", meal, _usual_hours(meal), meal.minutes, worth)
 
     def _for_dish(self, spot: Place, meal: Mealtime, dish: str, category: str) -> Sitting:
@@ -263,12 +265,15 @@ class Dining:
             self._prices[id(place)] = self._spending.local(price)
         return self._prices[id(place)]
 
+    def _too_plain(self, price: float) -> float:
+        return 0.08 * max(0.0, log(self._spending.meal / price))
+
     def _worth_of(self, place: Place) -> float:
         if id(place) not in self._worth:
             spending, price = self._spending, self._price(place)
             worth = self.restaurants.appeal(place) - 2 * spending.bother(max(0.0, price - spending.meal))
             worth -= WEIGHTS.over_the_cap * (price > spending.meal_cap)
-            worth -= 0.08 * max(0.0, log(spending.meal / price))
+            worth -= self._too_plain(price)
             worth -= 1.0 * (price < spending.usual.meal.thrifty / 2)  # that buys a bun, not a meal
             worth -= 0.04 * sum(self._had[cuisine] for cuisine in place.categories[:1])
             if dishes := self.restaurants.dishes_at(place):
