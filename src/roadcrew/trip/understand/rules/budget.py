@@ -19,7 +19,7 @@ _ONE_PERSON = "number&!digits counter? people"
 def mark_sums(message: Message) -> None:
     """Tags the numbers that are money though they have no currency, and the words that make a sum a rate."""
     for clause in message.clauses:
-        is_about_money = clause.has("budget", "per_person", "nightly", "at_most")
+        is_about_money = clause.has("budget|per_person|nightly|at_most")
         for match in clause.find(
             "number (?! counter? (people|member|room|short_member|couples|relative|cities|sight))"
         ):
@@ -70,7 +70,7 @@ def read_budget(message: Message) -> None:
     excludes = _exclusions(message)
     has_total = False
     for clause in message.clauses:
-        if clause.has("at_least", "negation", "booked", "place", "over") and not clause.has("town"):
+        if clause.has("at_least|negation|booked|place|over") and not clause.has("town"):
             continue
         for part in clause.find(
             "!money* money (!money* $ | (per_person|each|daily|nightly|at_most|about|total)*)"
@@ -78,13 +78,13 @@ def read_budget(message: Message) -> None:
             per = _covers(part)
             is_plain = (
                 not message.plan
-                or part.has("budget", "at_most", "total", "keep", "only")
-                or (part.has("nightly", "per_person") and not part.has("be"))
+                or part.has("budget|at_most|total|keep|only")
+                or (part.has("nightly|per_person") and not part.has("be"))
             )
             if (
                 per is None
                 or not is_plain
-                or (per == "trip" and has_total and not part.has("correction", "total"))
+                or (per == "trip" and has_total and not part.has("correction|total"))
             ):
                 continue
             has_total |= per == "trip"
@@ -104,12 +104,12 @@ def _covers(part: Run) -> str | None:
         and not part.has("total")
     ):
         return "night"
-    if part.has("meal", "eatery") or part.first("eat _ money"):
+    if part.has("meal|eatery") or part.first("eat _ money"):
         return "meal"
     is_of_something = part.first(
         "(ticket|fare|category) (be|of|at_most|about|trip)* money | money (for|at) _ (ticket|fare|category)"
     )
-    return None if is_of_something and not part.has("total", "budget") else "trip"
+    return None if is_of_something and not part.has("total|budget") else "trip"
 
 
 def _amount(message: Message, part: Run, per: str) -> dict[str, Any]:
@@ -139,7 +139,7 @@ def _exclusions(message: Message) -> tuple[str, ...]:
             "excluding _ (fare|lodging) (and? (fare|lodging))*"
             " | (fare|lodging) (and? (fare|lodging))* _ excluding"
         )
-        if not costs and message.all.has("money") and not clause.has("money", "clock", "place", "negation"):
+        if not costs and message.all.has("money") and not clause.has("money|clock|place|negation"):
             costs = clause.first(
                 "(fare|lodging) (and (fare|lodging))* _ booked | booked _ fare (and lodging)?"
             )

@@ -15,7 +15,7 @@ NOON = 12 * 60
 MID_MONTH = 8  # the day that stands for a whole month
 LEAP_CYCLE = 4 * 366
 
-_FULL = re.compile(r"(?<![\d.])(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
+_FULL = re.compile(r"(?<![\d.])([12]\d{3})[-/.](\d\d?)[-/.](\d\d?)(?!\d)")
 _SHORT = re.compile(r"(?<![\d./$€£¥])(\d\d?)([/.])(\d\d?)(?:\2(\d{4}|\d\d))?(?![\d/])")
 _CLOCK = re.compile(r"(?<![\d:])([01]?\d|2[0-4])(?::|\.(?=\d\d ?[ap]m))([0-5]\d)(?!\d)")
 _DAY = "(number|ordinal&!han)"
@@ -159,6 +159,13 @@ def merge_dates_ahead(run: Run, today: dt.date) -> None:
         is_a_date = days < LEAP_CYCLE and (not match["in"] or len(run.tagged("length", "nights")) > 1)
         return {"date": When.of(today + dt.timedelta(days), is_rough=True)} if is_a_date else None
 
+    def beside(match: Run) -> Meanings | None:
+        days = match.value("length") or {"days": 1, "weeks": 7}.get(match.value("unit"))
+        if not days or days > LEAP_CYCLE or not (date := match.value("date").on_or_after(today)):
+            return None
+        return {"date": When.of(date + dt.timedelta(days if match.has("after") else -days), is_rough=True)}
+
+    run.merge("the unit (before|after) date | date of? (before&han|after&han) length&single", beside)
     run.merge("length (after&han | from now) | in:in&!han length", later)
 
 

@@ -23,7 +23,7 @@ def read_fixed(message: Message, clause: Clause) -> None:
 
 
 def _stay(message: Message, clause: Clause) -> None:
-    follows = any(isinstance(wish, w.BookedStay) for one in message.clauses for wish in one.wishes)
+    follows = any(one.gave(w.BookedStay) for one in message.clauses)
     cue = "(booked|stay|(day|nights) at|lodging (be|colon))" + "?" * follows
     for match in clause.find(
         f"{cue} _ it:(place&hotel_name|name&capital|hotel_name&!lodging&!category) (?! near_tail)"
@@ -38,16 +38,16 @@ def _stay(message: Message, clause: Clause) -> None:
         fields = {
             "nights": min(nights, MAX_DAYS) if nights else None,
             "city": town,
-            "paid": "paid" in clause.text,
+            "paid": clause.had("paid"),
         }
         clause.wish(w.BookedStay, hotel=match.read()["it"].text[:200], **fields, **message.take_day(clause))
         clause.take_all("booked")
 
 
 def _appointment(message: Message, clause: Clause) -> None:
-    is_ticket = bool(clause.has("ticket") and clause.has("place", "name"))
-    follows = any(isinstance(wish, w.Appointment) for one in message.clauses for wish in one.wishes)
-    has_time = clause.has("hours", "clock") or (clause.has("meeting") and clause.has("part"))
+    is_ticket = bool(clause.has("ticket") and clause.has("place|name"))
+    follows = any(one.gave(w.Appointment) for one in message.clauses)
+    has_time = clause.has("hours|clock") or (clause.has("meeting") and clause.has("part"))
     if not has_time or not (clause.has("meeting") or is_ticket or (follows and clause.first("hours at"))):
         return
     when = message.take_day(clause)
@@ -77,17 +77,17 @@ def _span(clause: Clause) -> tuple[int, int] | None:
 
 def _free_hours(message: Message, clause: Clause) -> None:
     is_back = bool(clause.first("home _ lodging"))
-    if not (clause.has("free", "resting") or is_back) or clause.has("place", "category", "length", "mode"):
+    if not (clause.has("free|resting") or is_back) or clause.has("place|category|length|mode"):
         return
     if clause.first("before _ clock | clock before") and not is_back:
         return  # a morning's rule
     if clause.has("clock") and (is_back or clause.has("after")):
         span: tuple[int, int] | None = (_evening(clause.take("clock")), DAY)
     else:
-        is_daily_nap = clause.has("resting") and not clause.has("day", "date")
+        is_daily_nap = clause.has("resting") and not clause.has("day|date")
         span = _span(clause) or ((13 * 60, 15 * 60) if is_daily_nap and clause.has("daily") else None)
-    is_dated = clause.has("day", "date", "daily", "resting") or is_back or clause.first("after")
-    if not is_dated or not (span or clause.has("day", "date")):
+    is_dated = clause.has("day|date|daily|resting") or is_back or clause.first("after")
+    if not is_dated or not (span or clause.has("day|date")):
         return
     start, end = span or (0, DAY)
     at_hotel = is_back or bool(clause.has("resting") and clause.has("lodging"))
@@ -112,10 +112,10 @@ def _mornings(message: Message, clause: Clause) -> None:
         clause.first("(free|lie_in|stay) _ (before|until) _ clock | clock before _ free")
         or (
             clause.has("setting_out")
-            and (clause.has("daily", "after") or (message.plan and not clause.has("leaving")))
+            and (clause.has("daily|after") or (message.plan and not clause.has("leaving")))
         )
     )
-    if not (is_late or is_timed) or clause.has("mode", "place", "home", "meal"):
+    if not (is_late or is_timed) or clause.has("mode|place|home|meal") or clause.had("length"):
         return
     at = Clock.at(clause.take("clock").value("clock")) if is_timed else LIE_IN
     if when := message.take_day(clause):
@@ -131,7 +131,7 @@ def _journey(message: Message, clause: Clause) -> None:
     """Arrivals and departures. With a ticket or a number, the journey is a booked one."""
     number = (
         re.search(r"(?<![A-Za-z\d])(?:[A-Z]{1,2}|\d[A-Z])\d{1,4}(?![\d:])", clause.text)
-        if clause.has("mode", "clock")
+        if clause.has("mode|clock")
         else None
     )
     parts = clause.find(
@@ -147,7 +147,7 @@ def _journey(message: Message, clause: Clause) -> None:
             moment, at = "departure", part.value("clock") + DAY * (part.value("clock") < SMALL_HOURS)
         elif part.has("arriving"):
             moment, at = "arrival", part.value("clock")
-        elif part.has("mode") and part.has("booked", "setting_out", "of"):
+        elif part.has("mode") and part.has("booked|setting_out|of"):
             moment, at = "out", part.value("clock")
         else:
             continue

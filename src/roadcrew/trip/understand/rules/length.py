@@ -75,7 +75,7 @@ def _stated(message: Message) -> int | None:
         match["it"].tokens[0].meanings = {
             "nights" if match.value("unit") == "nights" else "length": count_in(match)
         }
-    if run.has("length", "nights") and (again := run.first("correction (comma|be)* it:number (?= break|$)")):
+    if run.has("length|nights") and (again := run.first("correction (comma|be)* it:number (?= break|$)")):
         again["it"].tokens[0].meanings = {"length": count_in(again)}
     rates = {
         token
@@ -86,11 +86,9 @@ def _stated(message: Message) -> int | None:
     ranked = []
     for clause in message.clauses:
         for token in clause.tagged("length", "nights"):
-            is_partial = (
-                clause.has("place", "booked", "free", "resting", "day") or token in rates or token.has("more")
-            )
+            is_partial = clause.has("place|booked|free|resting|day") or token in rates or token.has("more")
             if not clause.first("negation _ (length|nights)") and not (
-                token.has("nights") and token.has("single") and clause.has("money", "number")
+                token.has("nights") and token.has("single") and clause.has("money|number")
             ):
                 ranked.append((token not in totals, is_partial, token.has("nights"), token.start, token))
     corrected = [match["it"].tokens[0] for match in run.find("correction comma? _ it:(length|nights)")]
@@ -158,7 +156,7 @@ def _read_dates(message: Message, days: int | None) -> int | None:
 
 
 def _is_journey(clause: Clause) -> bool:
-    return clause.has("arriving", "setting_out", "home", "from") and not clause.has("meeting", "hours")
+    return clause.has("arriving|setting_out|home|from") and not clause.has("meeting|hours")
 
 
 def _end(message: Message, start: dt.date, last: Token) -> dt.date:
@@ -184,7 +182,7 @@ def _check_weekdays(message: Message, dates: list[Token], start: dt.date, end: d
 def _read_change(message: Message, clause: Clause) -> None:
     """As in "one more night", "postpone it by a week" and 改到12号出发."""
     days, start = message.brief.days or 0, message.brief.start or message.today
-    if clause.has("place", "day", "stop", "meal") or clause.first("lodging (?! length|nights)"):
+    if clause.has("place|day|stop|meal") or clause.first("lodging (?! length|nights)"):
         return
     if span := clause.first("another? (length|nights) | another unit"):
         count, rather = (
@@ -192,7 +190,7 @@ def _read_change(message: Message, clause: Clause) -> None:
             clause.value("rather") or clause.value("quality"),
         )
         is_target = clause.first("(to|correction|only|total|replace) _ (length|nights)") and not clause.has(
-            "more", "less"
+            "more|less"
         )
         if span.value("unit", "days") not in ("days", "nights"):
             return
@@ -200,23 +198,21 @@ def _read_change(message: Message, clause: Clause) -> None:
             message.said["start"] = start + dt.timedelta(min(count, 3660) * (1 if rather == "late" else -1))
         elif is_target:
             message.said["days"] = count + span.has("nights")
-        elif rather in ("long", "late") or clause.has("more", "add", "another"):
+        elif rather in ("long", "late") or clause.has("more|add|another"):
             message.said["days"] = days + count
-        elif rather in ("short", "early") or clause.has("less", "lowering"):
+        elif rather in ("short", "early") or clause.has("less|lowering"):
             message.said["days"] = days - count
         else:
             return
         span.read()
         clause.take_all("rather|quality|more|less|add|lowering|replace|move")
-    elif clause.has("date") and not clause.has(
-        "clock", "part", "hours", "category", "meeting", "mode", "free"
-    ):
+    elif clause.has("date") and not clause.has("clock|part|hours|category|meeting|mode|free"):
         first, *others = clause.tagged("date")
         if not others and clause.first("leaving&!han"):
             return  # leave home, or leave for home?
         if not others and clause.has("home"):
             message.said["days"] = (_end(message, start, first) - start).days + 1
-        elif others or clause.has("setting_out", "replace", "move", "correction", "arriving", "rather"):
+        elif others or clause.has("setting_out|replace|move|correction|arriving|rather"):
             message.said["start"] = start = message.date_of(
                 first, None if first["date"].day is None else start.replace(day=1)
             )

@@ -22,11 +22,12 @@ from roadcrew.trip.understand.rules.scanning import PACKAGE, Text, Word
 from roadcrew.trip.understand.rules.tokens import Meanings, Run, Token
 from roadcrew.world.place import City, Place
 
+MOST_CLAUSES = 300
 LONGEST_CLAUSE = 80  # in tokens, which keeps reading linear in the text's length
 ITEM = "(category|place|name|town|mode|bed|dish|stop)"
 
 _NEW_THOUGHT = (
-    "but|because|then&!han (?= _ (remove|replace|move|add))"
+    "but|because|so (?= negation|we|me)|then&!han (?= _ (remove|replace|move|add))"
     "|and (?= (we|me) !and | also? (want|negation|remove|replace|move|add|keep|make&!be))"
     "|(clock|date) it:(and (?= mode? (leaving|home))|leaving&!han|home&!han)"
     f"|(?:day _ {ITEM} | {ITEM} _ day) it:and (?= day _ {ITEM} | _ {ITEM} _ day)"
@@ -42,6 +43,9 @@ class Clause(Run):
         self.wishes: list[AnyWish] = []
         self.edits: list[Edit] = []
         self.question: Question | None = None
+
+    def gave(self, kind: type) -> bool:
+        return any(isinstance(one, kind) for one in (*self.wishes, *self.edits))
 
     def loose_ends(self) -> list[Token]:
         return [
@@ -81,6 +85,8 @@ class Message:
         self.queries: list[str] = []
         self.question: Question | None = None
         self.say = Phrases(PACKAGE, "sentences", self.brief.language)
+        targets = self.about.targets if self.about else ()
+        self.selected = [item for _, item in self.plan.walk() if item.id in targets] if self.plan else []
         planned = [item.place for _, item in self.plan.walk() if item.place] if self.plan else []
         named = partial(place_names, places=self.places, planned=planned)
         self.all = tokenise(self.text, self.today, partial(towns, known=self.known), named)
@@ -98,6 +104,10 @@ class Message:
             self.all.merge("title _ (replace|to) it:(!quoted !full_stop*)", lambda m: {"quoted": True})
         self._sentences = self.all.find("!full_stop+ full_stop*")
         self.clauses = list(_clauses(self.all, self._sentences))
+        if rest := self.clauses[MOST_CLAUSES:]:  # these become one doubt
+            tokens = [token for clause in rest for token in clause.tokens]
+            self.clauses[MOST_CLAUSES:] = [Clause(tokens, self.all.source, rest[0].sentence)]
+            self.clauses[-1].hold()
 
     def current(self, name: str) -> Any:
         """A field of the brief, as this message leaves it."""
@@ -143,7 +153,7 @@ class Message:
         """The day that is selected, or that an earlier clause found too full or too empty."""
         days = enumerate(self.plan.days if self.plan and self.about else (), 1)
         found = [number for number, day in days if self.about and day.date.isoformat() in self.about.targets]
-        for earlier in self.clauses[: self.clauses.index(clause)] if self.plan else ():
+        for earlier in self.clauses[: self.clauses.index(clause)][-5:] if self.plan else ():
             found += [
                 one.day
                 for one in (*earlier.edits, *earlier.wishes)

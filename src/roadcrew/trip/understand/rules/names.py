@@ -202,7 +202,7 @@ def _shaped(match: Run) -> Meanings | None:
     is_a_kind = (
         match.tokens[-1].has("category") and len(match.text) - len(match.tokens[-1].text) < 2
     )  # 逛遍博物馆
-    if is_a_kind or not match.has("unknown", "town"):
+    if is_a_kind or not match.has("unknown|town"):
         return None
     is_short = len(match.text) < 3  # 宋城 is a place, and 开门 is not
     return {"unknown": True, "name": True, "han": True, "shaped": True} if is_short else _kind_of_place(match)
@@ -210,13 +210,13 @@ def _shaped(match: Run) -> Meanings | None:
 
 def _capitalised(match: Run) -> Meanings | None:
     first = match.tokens[0]
-    if len(match.tokens) > 1 and match.has("ending", "terminal", "hotel_name"):
+    if len(match.tokens) > 1 and match.has("ending|terminal|hotel_name"):
         return _kind_of_place(match)
     if not match.has("unknown") or (
         len(match.tagged("town")) == len(match.tokens) and (match.has("city") or match.tokens == [first])
     ):
         return None
-    if first.has("opening") and match.has("city", "category", "negation", "remove"):
+    if first.has("opening") and match.has("city|category|negation|remove"):
         return None
     return {"unknown": True, "name": True, "capital": True} | (
         {"opening": True} if match.tokens[-1].has("opening") else {}

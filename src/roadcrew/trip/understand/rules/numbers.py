@@ -69,6 +69,7 @@ def with_numbers(text: str, *finders: Callable[[Text], Iterable[Word]]) -> Run:
     """The text's tokens, each number as one."""
     run = scan(Text(text), numerals, *finders)
     run.merge("number&!digits&!han dash? ordinal&!han", _twenty_first)
+    run.merge("several", lambda m: {"number": Decimal(m.value("several"))})
     return run
 
 

@@ -72,7 +72,7 @@ def _hold_those_elsewhere(message: Message) -> None:
             f" | it:{_PERSON} (living | be {_HOW_MANY} member)"
         ):
             match["it"].tokens[0].meanings = {"acquaintance": True}
-        if clause.first(
+        if clause.has("each (couples|party|family)") or clause.first(
             f"(leaving&!han|negation) (the|my|with)* {_PERSON}"
             f" | {_PERSON} _ (stay _ (home|with)|negation (go|coming) particle? $)"
         ):
@@ -116,7 +116,7 @@ def _total(message: Message, gone: int) -> int | None:
     ]
     counts += [(match, 2 * count_in(match)) for match in run.find("number describing? couples")]
     if counts or not (
-        run.has("member", "ages") or any(not one.startswith("partner") for one in run.values("relative"))
+        run.has("member|ages") or any(not one.startswith("partner") for one in run.values("relative"))
     ):
         counts += [(match, match.value("party")) for match in run.find("party (?! of)")]
     if not counts and gone:  # "there were going to be four of us, but two dropped out"
@@ -132,9 +132,9 @@ def _total(message: Message, gone: int) -> int | None:
     run.take_all("replace (?= read)")
     if total <= 2 and run.first(f"read with&!and _ {_HOW_MANY} member"):  # 两个人带一个孩子
         total += count_in(run.first(f"{_HOW_MANY} member"))
-    for match in run.find(f"read add it:({_PERSON} and?)+"):  # 一家三口加上爷爷奶奶
-        total += sum(int(one[-1]) for one in match.values("relative")) or 1
-        match.tokens[1].state = "read"
+    for match in run.find(f"read comma? it:add ((number counter?)? {_PERSON} and?)+"):  # 一家三口加上爷爷奶奶
+        total += sum(int(one[-1]) for one in match.values("relative")) or count_in(Run(match.tokens[1:], ""))
+        match["it"].read()
     return total - gone
 
 
@@ -155,7 +155,7 @@ def _groups(message: Message, ages: list[int]) -> tuple[Counter[str], bool]:
         counted |= _counted(clause)
     named: dict[str, str] = {}
     for clause in message.clauses:
-        is_along = clause.has("with", "me", "coming", "for") or not clause.has("unknown")
+        is_along = clause.has("with|me|coming|for") or not clause.has("unknown")
         for token in clause.tagged("relative"):
             if is_along or not token["relative"].startswith(("other", "sister", "brother")):
                 named[token["relative"]], token.state = token["relative"], "read"

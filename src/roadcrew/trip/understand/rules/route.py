@@ -26,11 +26,12 @@ _ORIGINS = (
     f"it:town&!passed {_ON_THE_WAY} (to|until) go? the? town",
     _LIVING,
     "born it:town | it:city people&han (?= break)",
-    "town .* home (to|in)? it:city | town .* (break|length) it:city (by? mode go?|go|terminal) (?= break|$)",
+    "^ !town* town .* home (to|in)? it:city"
+    " | ^ !town* town .* (break|length) it:city (by? mode go?|go|terminal) (?= break|$)",
     "^ !town* town !town* (length|weekend) !town* (break|length) it:city (?= break|number"
     "|money|party|family|$)",
 )
-_GONE_TO = f"(to|go|in|destination_label|see|arriving|for|of|then) {_LABEL} it:town"
+_GONE_TO = f"(to|go|in|destination_label|see|arriving|for|of|then|now) {_LABEL} it:town"
 _BESIDE = "(colon|bracket|for|dash|stay|trip|go|each|about){0,2}"
 
 
@@ -41,7 +42,7 @@ def read_route(message: Message) -> tuple[Token | None, list[Token]]:
     origin = _origin(message)
     stops = _stops(message, origin)
     homes = [match["it"].tokens[0] for match in run.find(_LIVING)]
-    is_roaming = bool(run.has("anywhere", "climate") or run.first("near_tail | near _ town"))
+    is_roaming = bool(run.has("anywhere|climate") or run.first("near_tail | near _ town"))
     elsewhere = [
         m["it"].tokens[0]
         for m in run.find("(living|born) it:city")
@@ -81,7 +82,7 @@ def _read_ideas(message: Message) -> None:
     run = message.all
     climate, abroad = (run.take(f"{tag}&!against") for tag in ("climate", "abroad"))
     reach = run.take("(mode (?= minutes))? minutes of? (ride|by? mode)?")
-    minutes = reach.value("minutes") or (NEARBY_MINUTES if run.has("near", "near_tail") else None)
+    minutes = reach.value("minutes") or (NEARBY_MINUTES if run.has("near|near_tail") else None)
     run.take_all("near|near_tail")
     if (climate or abroad or minutes) and not run.first("negation _ read"):
         clause = next(
@@ -203,11 +204,11 @@ def _as_a_change(message: Message, stops: list[Token]) -> list[Token]:
         return stops
     if (
         not new
-        or run.has("day_trip", "day", "stop")
+        or run.has("day_trip|day|stop")
         or not all(stop.has("city") and not stop.has("place") for stop in new)
     ):
         return []
-    if run.has("correction", "replace", "destination_label"):
+    if run.has("correction|replace|destination_label"):
         run.take_all("replace")
         return new
     return []

@@ -9,19 +9,29 @@ _REACH = (
     "(want|see|go|eat|stay|by|very|the|one|be|to|in|of|at|for|auxiliary|bit|scheduling"
     "|particle|dash|any|this){0,7}?"
 )
+_REASONS = ("surfeit", "allergy", "seen", "dull", "than", "remove")
 _KIND = "(sight|lodging|eatery|trip&!aspect|particle|ending)"
-_LIST = f"{ITEM} ({_KIND}? (and|or)? (the|see|eat|stay)? {ITEM})*"
+_LIST = f"{ITEM} (((?! {ITEM}) {_KIND})? (and|or)? (the|see|eat|stay)? {ITEM}){{0,20}}"
 _ASIDE = f"({_KIND}|be|all|also|we|me|only|very|small|of|this|want){{0,4}}?"
 
 
 def hold_hedges(message: Message) -> None:
     """Holds back what is supposed, bygone, joked about or denied twice."""
-    for clause in message.clauses:
-        if clause.has("condition") or (message.plan and clause.has("except")):
-            message.sentence_of(clause).hold()
-        is_rhetorical = clause.first("asking&!very !break* negation") and not clause.has("can", "choosing")
+    for at, clause in enumerate(message.clauses):
+        sentence = message.sentence_of(clause)
+        if message.plan and clause.has("condition|except"):
+            sentence.hold()
+        elif clause.has(
+            "condition"
+        ):  # A whole request may be one sentence, so only what depends on it is held.
+            after = [one for one in message.clauses[at + 1 : at + 2] if one.sentence == clause.sentence]
+            before = message.clauses[max(at - 1, 0) : at] if clause.has("^ condition&!han") else []
+            for one in (clause, *(after or (one for one in before if one.sentence == clause.sentence))):
+                one.hold()
+        is_rhetorical = clause.first("asking&!very !break* negation") and not clause.has("can|choosing")
         if is_rhetorical or clause.first(
-            f"negation {_REACH} negation | negation .* without | want _ {ITEM} (to&!han|over) category"
+            f"negation {_REACH} negation | negation unknown negation | negation .* without"
+            f" | want _ {ITEM} (to&!han|over) category"
         ):
             clause.hold()
         clause.first("bygone !now*").hold()
@@ -47,7 +57,7 @@ def fold_negations(clause: Clause, has_plan: bool) -> None:
     fold(f"negation {_REACH} scheduling (?= _ (day|date|part|hours|clock|$))", {"free": True})
     fold("nothing (?= (before|after) _ clock | (at|in) _ (day|part|date))", {"free": True})
     fold(
-        f"negation {_REACH} ({ITEM} _)? (remove|replace&!correction|move)",
+        f"negation {_REACH} ({ITEM} _)? (remove{'|replace&!correction|move' * has_plan})",
         {"keep": True} if has_plan else must,
     )
     fold("move&!with _ (stop|place)? back", {"rather": "late"})
@@ -69,10 +79,10 @@ def _compare(match: Run, clause: Clause) -> None:
     opposite = next(pair[pair[0] == quality] for pair in meaning("opposites") if quality in pair)
     if match.has("negation"):
         is_reassuring = clause.first("(this|lodging|stop|day) be&!han negation") or match.has("lacking")
-        if is_reassuring or not match.has("too", "very", "unwelcome"):
+        if is_reassuring or not match.has("too|very|unwelcome"):
             return
-    if match.has("negation", "too", "less", "more", "bit"):
-        is_reversed = match.has("negation", "too", "less") or match.first("bit&!han")
+    if match.has("negation|too|less|more|bit"):
+        is_reversed = match.has("negation|too|less") or match.first("bit&!han")
         match.read().tokens[-1].meanings = {"rather": opposite if is_reversed else quality}
         match.tokens[-1].state = "open"
 
@@ -87,29 +97,20 @@ def mark_refusals(clause: Clause) -> None:
         }
         match["verb"].read()
     refusing = "negation&!lacking|remove|surfeit&!length"
-    patterns = (
+    patterns = [
         f"cue:({refusing}|than) {_REACH} it:({_LIST})",
         f"cue:allergy _ it:({_LIST})",
         f"it:({_LIST}) {_ASIDE} cue:(spurned|allergy|dull|remove|surfeit&han)",
-        f"it:({_LIST}) {_ASIDE} cue:negation ((very|too|small|asking)* (want|see|eat|stay"
+        f"it:({_LIST}) {_ASIDE} cue:negation ((very|too|small|asking|auxiliary)* (want|see|eat|stay"
         f"|by|scheduling) {_REACH})? $",
-    )
+    ]
     if not clause.has("again"):
-        patterns += (f"cue:seen _ it:({_LIST})", f"it:({_LIST}) {_ASIDE} cue:seen")  # type: ignore[assignment]
+        patterns += [f"cue:seen _ it:({_LIST})", f"it:({_LIST}) {_ASIDE} cue:seen"]
     for pattern in patterns:
         for match in clause.find(pattern):
-            why = next(
-                (
-                    tag
-                    for tag in ("surfeit", "allergy", "seen", "dull", "than", "remove")
-                    if match["cue"].has(tag)
-                ),
-                "negation",
-            )
-            for token in match["it"].tagged(
-                "category", "place", "name", "town", "mode", "bed", "dish", "stop"
-            ):
-                token.meanings = token.meanings | {"against": why}
+            why = next(filter(match["cue"].has, _REASONS), "negation")
+            for item in match["it"].find(ITEM):
+                item.tag(against=why)
             match["cue"].read()
     for match in clause.find(f"against _ it:except _ {ITEM}"):
         match["it"].read()

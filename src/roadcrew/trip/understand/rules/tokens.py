@@ -16,6 +16,8 @@ Meanings = dict[str, Any]
 State = Literal["open", "read", "held"]  # what is held back is shown to no rule, and becomes a doubt
 
 _ELEMENT = re.compile(r"(?:([a-z]+):)?(\((?!\?)|!?[a-z_]+(?:&!?[a-z_]+)*|\.)| ")
+_CHOICE = re.compile(r"\(([a-z_&!]+(?:\|[a-z_&!]+)+)\)")
+_TAGS = re.compile("[a-z_|]+")
 _HIDDEN = {"read": "<|read|glue|>", "held": "<|held|>"}
 
 
@@ -50,7 +52,8 @@ def _compiled(pattern: str) -> re.Pattern[str]:
         tests = "".join(rf"(?{'!' if tag[0] == '!' else '='}[^>]*\|{tag.lstrip('!')}\|)" for tag in tags)
         return f"{opening}<{tests}[^>]*+>)"
 
-    return re.compile(_ELEMENT.sub(element, pattern))
+    # A token that fits two choices must not match twice, or a long list would take exponential time.
+    return re.compile(_ELEMENT.sub(element, _CHOICE.sub(r"((?=\1).)", pattern)))
 
 
 class Run:
@@ -73,8 +76,14 @@ class Run:
     def tagged(self, *tags: str) -> list[Token]:
         return [token for token in self.tokens if token.has(*tags)]
 
-    def has(self, *tags: str) -> bool:
-        return any(token.has(*tags) for token in self.tokens)
+    def has(self, *patterns: str) -> bool:
+        """Whether any of them matches."""
+        pattern = "|".join(patterns)
+        return bool(self.tagged(*pattern.split("|")) if _TAGS.fullmatch(pattern) else self.find(pattern))
+
+    def had(self, *tags: str) -> bool:
+        """Whether a token has any of the tags, read or not."""
+        return any(tag in token.meanings for token in self.tokens for tag in tags)
 
     def values(self, tag: str) -> list[Any]:
         """Of the tokens with this tag, read or not."""
@@ -105,6 +114,15 @@ class Run:
         for token in self.tokens:
             token.state = "open" if "break" in token.meanings else "read"
         return self
+
+    def tag(self, **meanings: Any) -> None:
+        for token in self.tokens:
+            token.meanings = token.meanings | meanings
+
+    def becomes(self, **meanings: Any) -> None:
+        """Its first token now means only this, and the others are read."""
+        first = self.read().tokens[0]
+        first.meanings, first.text, first.state = meanings, self.text, "open"
 
     def hold(self) -> None:
         for token in self.tokens:

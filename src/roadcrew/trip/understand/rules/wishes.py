@@ -3,254 +3,199 @@
 from typing import Any, get_args
 
 from roadcrew.trip.brief import wishes as w
-from roadcrew.trip.clock import Clock
+from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.scanning import meaning
+from roadcrew.trip.understand.rules.stops import is_in_name
 from roadcrew.trip.understand.rules.tokens import Run, Token
 from roadcrew.world.categories import category, serves
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.names import find_named
 
-_ITEMS = ("place", "category", "dish", "mode", "bed")
 _MEAL_OF = {"morning": "breakfast", "noon": "lunch", "afternoon": "tea", "night": "dinner", "dusk": "dinner"}
-_STYLE_OF = {"cheap": "thrifty", "dear": "comfortable"}
+_PROPER = "(name&capital&!opening|town&capital|town&han|shaped)"
+_INSISTED = (
+    "must (see|go|colon|to|the|want|trip)+ it:((name|place) (and the? (name|place))*) $"
+    " | it:name (be one? must|must (want|see)+ of?) $ | it:name&capital&against&!opening"
+)
+_CUED = "^ !unknown&!asking*? (see|must|eat) (to|the|at|of|read)* (place and? the?)+ | quoted | by mode | bed"
+_SPOT = "it:(place|name|town|centre|terminal|mode)"
+_NEAR = f"near the? {_SPOT} near_tail? | {_SPOT} near_tail | (in|at) the? it:(centre|place&!hotel_name)"
 
 
 def read_wishes(message: Message, clause: Clause, previous: Clause | None) -> None:
+    """`previous` is the clause before it in its sentence."""
     _take_names(message, clause, previous)
-    _stay_near(clause)
+    if clause.has("stay|lodging") and not clause.has("negation|against|eat") and (near := clause.take(_NEAR)):
+        clause.wish(w.RoomWish, near=near["it"].text[:200])
     _manner(message, clause)
     items = _plainly_meant(message, clause, previous)
-    if not items:
-        return
-    is_of_a_hotel = bool(clause.has("lodging") or clause.first("stay&han"))
-    when = _when(message, clause) if any(not item.has("mode", "bed") for item in items) else {}
     _transport(message, clause, [item for item in items if item.has("mode")])
     for item in items:
         if item.has("bed") and not item.has("against"):
             clause.wish(w.RoomWish, bed=item["bed"])
-        elif item.has("place"):
-            _place(message, clause, item, when)
-        elif item.has("category", "dish"):
-            _kind(message, clause, item, when, is_of_a_hotel)
-        else:
-            continue
+            item.state = "read"
+    if not (items := [item for item in items if item.has("place", "category", "dish")]):
+        return
+    in_view = None if clause.has("against") else message.day_in_view(clause)
+    day = message.take_day(clause) or ({"day": in_view} if in_view else {})
+    at = Clock.at(clause.take("clock").value("clock")) if clause.has("clock") else None
+    parts = [] if clause.has("against") else clause.values("part")
+    clause.take_all("part" if parts else "")
+    for item in items:
+        (_place if item.has("place") else _kind)(message, clause, item, day, at, parts)
         item.state = "read"
-    clause.take_all(
-        "add|more (?= _ read)|again|insisting|seen"
-        + "|replace" * any(isinstance(wish, w.EatWish) for wish in clause.wishes)
-    )
+    clause.take_all("add|more (?= _ read)|again|seen" + "|replace" * clause.gave(w.EatWish))
 
 
 def _take_names(message: Message, clause: Clause, previous: Clause | None) -> None:
     """An unknown name is a place or a dish where the words round it leave no other reading."""
-    is_listed = (
-        previous
-        and previous.sentence == clause.sentence
-        and any(isinstance(one, w.VisitWish) for one in previous.wishes)
-    )
-    name = "(name&capital&!opening|town&capital|town&han|name&must_do|shaped)"
-    for match in clause.find(
-        "must (see|go|colon|to|the|want|trip)+ it:((name|place) (and the? (name|place))*) $"
-        " | it:name (be one? must|must (want|see)+ of?) $"
+
+    def call(tag: str, token: Token) -> None:
+        token.meanings = {tag: True} | ({"against": token["against"]} if token.has("against") else {})
+
+    may_open = not message.plan or (previous and previous.gave(w.VisitWish))
+    cue = "see|go|must|add|against|day_trip to|meal at|eat at|colon|place and" + "|^" * bool(may_open)
+    for match in clause.find(_INSISTED) + clause.find(
+        f"({cue}) (to|the|at)* it:({_PROPER} (and the? {_PROPER})*)"
     ):
-        for token in match["it"].tagged("name"):
-            token.meanings = token.meanings | {"must_do": True}
-    opening = "(see|go|must|add|against|day_trip to|meal at|eat at|colon|place and)" + "|^" * bool(
-        is_listed or not message.plan
-    )
-    found = clause.find(f"({opening}) (to|the|at)* it:({name} (and the? {name})*)") + clause.find(
-        "it:(name&capital&against&!opening|name&must_do)"
-    )
-    for token in (token for match in found for token in match["it"].tagged("name", "town")):
-        if not token.has("city") or clause.has("see", "go", "add", "day_trip", "day"):
-            token.meanings = {"place": True} | {tag: token[tag] for tag in ("against",) if token.has(tag)}
+        for token in match["it"].tagged("name", "town"):
+            if not token.has("city") or clause.has("see|go|add|day_trip|day"):
+                call("place", token)
     clause.take_all("day_trip (?= to? place)")
-    if message.all.values("insisting") and not clause.has("place"):
-        for match in clause.find("(^|add|replace) it:((name|place|unknown) (be|of|name|unknown|ending)*)"):
-            first, *rest = match["it"].tokens
-            first.text, first.meanings = match["it"].text, {"place": True}
-            Run(rest, "").read()
+    if message.all.had("insisting") and not clause.has("place"):
+        for match in clause.find("(^|add|replace) it:(unknown (be|of|unknown|ending)*)"):
+            match["it"].becomes(place=True)
+    for word in clause.find("name&against&!han&!stop"):  # "not interested in manga", where one sight is of it
+        sights = [one for one in message.places if one.kind == "sight" and is_in_name(word.text.lower(), one)]
+        if (
+            len(sights) == 1
+            and not clause.has("eat|unknown&!against")
+            and word.value("against") == "negation"
+        ):
+            word.becomes(place=True, against="negation")
+            word.tokens[0].text = sights[0].name
     for match in clause.find("eat (small|the|counter)* it:name (?= particle|and|$) | it:name&against"):
         token = match["it"].tokens[0]
         if token["against"] == "allergy" or (
-            clause.has("eat") and len(token.text) > 1 and len(token.text.split()) < 3
+            clause.has("eat") and token.text[1:] and token.text.count(" ") < 2
         ):
-            token.meanings = {"dish": True} | {tag: token[tag] for tag in ("against",) if token.has(tag)}
+            call("dish", token)
 
 
 def _plainly_meant(message: Message, clause: Clause, previous: Clause | None) -> list[Token]:
-    """The things named, if no unknown word could turn them round: "spare us the temples"."""
-    items = clause.tagged(*_ITEMS)
+    """The things named, if no word that is unaccounted for could turn them round: "spare us the temples"."""
+    items = clause.tagged("place", "category", "dish", "mode", "bed")
     if message.plan:
-        items = [
-            item
-            for item in items
-            if not item.has("stop")
-            or clause.has("again", "times")
-            or (clause.has("see") and clause.has("day", "date"))
-        ]
-        if (
-            clause.has("mode")
-            and not clause.has("against", "by", "want", "replace", "correction", "go")
-            and len(clause.tokens) > 3
-        ):
-            return []  # "we'll eat on the train"
-    is_bare = not clause.has("want", "must", "see", "eat", "stay", "by", "add", "against", "more")
-    if is_bare and clause.has("auxiliary", "home") and clause.has("we", "me") and clause.has("category"):
-        return []  # "we have museums at home"
-    if is_bare and previous and previous.sentence == clause.sentence and previous.values("against"):
-        kinds = {category(id).kind for id in previous.values("category")}
-        if any(
-            item.has("category")
-            and category(item["category"]).kind in kinds - {"hotel"}
-            and item["category"] not in meaning("diets")
-            for item in items
-        ):
-            return []  # after "no temples, museums", are museums wanted?
-    if is_bare and message.sentence_of(clause).tokens[-1].has("question_mark") and len(clause.tokens) < 4:
+        is_another_visit = clause.has("again|times|add") or (clause.has("see") and clause.has("day|date"))
+        is_in_passing = clause.has("mode") and not clause.has("against|by|want|replace|correction|go")
+        if clause.has("unknown") or (is_in_passing and len(clause.tokens) > 3):  # "we'll eat on the train"
+            return []
+        items = [item for item in items if is_another_visit or not item.has("stop")]
+    if not clause.has("want|must|see|eat|stay|by|add|against|more") and _is_unclear_alone(
+        message, clause, previous
+    ):
         return []
     if not clause.has("unknown"):
-        return items
-    if (
-        clause.has("against") or message.plan
-    ):  # "no pubs or clubs" is plain enough, and "no crowded pubs" is not
-        is_a_list = not (message.plan or clause.first("unknown&!against | unknown against | against unknown"))
+        return [] if clause.has("asking&han also? (want|see|eat)+ (place|category)") else items  # 谁还去…
+    if clause.has("against"):  # "no pubs or clubs" is plain enough, and "no crowded pubs" is not
+        is_a_list = not clause.has("unknown&!against | unknown against | against unknown")
         return items if is_a_list and all(item.has("against") for item in items) else []
-    sheltered = {
-        token
-        for match in clause.find(
-            "(see|must|eat) (to|the|at|of|read)* (place and? the?)+ | quoted | by mode | bed"
-        )
-        for token in match.tokens
-    }
-    for part in (
-        clause.find("(!and&!or&!with&!for)+")
-        if clause.first("^ !unknown* (want|must|see|eat|stay|with)")
-        else ()
-    ):
-        sheltered |= set() if part.has("unknown", "mode") else set(part.tokens)
-    return items if sheltered.issuperset(items) else []
+    plain = clause.find(_CUED)
+    if clause.has("^ !unknown* (want|must|see|eat|stay|with)"):
+        plain += [part for part in clause.find("(!and&!or&!with&!for)+") if not part.has("unknown|mode")]
+    return items if {token for part in plain for token in part.tokens}.issuperset(items) else []
 
 
-def _when(message: Message, clause: Clause) -> dict[str, Any]:
-    parts = clause.values("part")
-    in_view = None if clause.has("against") else message.day_in_view(clause)
-    when = message.take_day(clause) or ({"day": in_view} if in_view else {})
-    if clause.has("clock"):
-        when["at"] = Clock.at(clause.take("clock").value("clock"))
-    if parts and not clause.has("against"):
-        when["parts"] = ["afternoon" if part == "noon" and not clause.has("eat") else part for part in parts]
-        clause.take_all("part")
-    return when
+def _is_unclear_alone(message: Message, clause: Clause, previous: Clause | None) -> bool:
+    """With no verb of wanting: "Museums?", "we have museums at home", the end of "no temples, museums"."""
+
+    def kinds(run: Run) -> set[Any]:
+        return {category(id).kind for id in run.values("category") if id not in meaning("diets")} - {"hotel"}
+
+    return bool(
+        (len(clause.tokens) < 4 and message.sentence_of(clause).has("question_mark $"))
+        or (clause.has("category") and clause.has("auxiliary|home") and clause.has("we|me"))
+        or (previous and previous.had("against") and kinds(previous) & kinds(clause))
+    )
 
 
-def _place(message: Message, clause: Clause, item: Token, when: dict[str, Any]) -> None:
+def _place(
+    message: Message, clause: Clause, item: Token, day: dict[str, Any], at: Clock | None, parts: list[str]
+) -> None:
     name = item.text.strip("\"'“”‘’「」『』")[:200]
     known = find_named(name, message.places)
-    day: dict[str, Any] = {key: when[key] for key in ("day", "date") if key in when}
+    is_eaten_at = clause.has("(meal|eat) at the? place | eat place | place eat (?! category|dish)")
     if item.has("against"):
         clause.wish(w.AvoidWish, place=name, **day)
-    elif item.has("hotel_name", "terminal") or clause.first("near _ place | place _ near_tail"):
+    elif item.has("hotel_name", "terminal") or clause.has("near _ place | place _ near_tail"):
         clause.take_all("near|near_tail")
         clause.wish(w.OtherWish)
-    elif (
-        known.kind == "food"
-        if known
-        else clause.first("(meal|eat) at the? place | eat place | place eat (?! category|dish)")
-    ):
+    elif known.kind == "food" if known else is_eaten_at:
         clause.wish(w.EatWish, place=name, meal=clause.take("meal").value("meal"), **day)
     else:
-        minutes = clause.take("minutes").value("minutes")
-        parts: list[str | None] = when.get("parts") or ["all_day" if clause.take("length") else None]
-        fields: dict[str, Any] = {
-            "at": when.get("at"),
-            "minutes": minutes and min(minutes, 24 * 60),
-            "own": bool(message.all.values("insisting")),
-            **day,
-        }
-        parts = ["afternoon" if part == "noon" else part for part in parts]
-        is_twice = (
-            clause.has("again") and (item.has("stop") or not message.all.values("seen"))
-        ) or clause.take("times").value("times") == 2
+        times: list[str | None] = [*map(_day_part, parts)] or ["all_day" if clause.take("length") else None]
+        minutes = min(clause.take("minutes").value("minutes", 0), DAY) or None
+        visit = {"place": name, "at": at, "minutes": minutes, "own": message.all.had("insisting"), **day}
+        is_again = clause.has("again") and (item.has("stop") or not message.all.had("seen"))
+        is_twice = is_again or clause.take("times").value("times") == 2 or len(times) > 1
         if not (item.has("stop") and is_twice):
-            clause.wish(w.VisitWish, place=name, part=parts[0], **fields)
-        if is_twice or len(parts) > 1:
-            clause.wish(w.VisitWish, place=name, part=parts[-1], again=True, **fields)
+            clause.wish(w.VisitWish, part=times[0], **visit)
+        if is_twice:
+            clause.wish(w.VisitWish, part=times[-1], again=True, **visit)
 
 
-def _kind(message: Message, clause: Clause, item: Token, when: dict[str, Any], is_of_a_hotel: bool) -> None:
-    id = item["category"] or ""
+def _day_part(part: str) -> str:
+    return "afternoon" if part == "noon" else part
+
+
+def _kind(
+    message: Message, clause: Clause, item: Token, day: dict[str, Any], at: Clock | None, parts: list[str]
+) -> None:
+    id, dish, part = item["category"] or "", item.text[:200] * item.has("dish"), "".join(parts[:1])
+    is_of_a_hotel = clause.has("lodging|stay&han")
     id = meaning("of_a_hotel").get(id, id) if is_of_a_hotel and not clause.has("see") else id
-    kind = category(id).kind if id else "food"
-    day: dict[str, Any] = {key: when[key] for key in ("day", "date") if key in when}
-    dish = item.text[:200] if item.has("dish") else ""
-    part = when.get("parts", [None])[0]
-    limit = clause.first("(times _ enough | (only|at_most) _ times | times small $)")
-    if item.has("against") and id in meaning("diets") and (clause.has("be") or message.brief.of(w.DietWish)):
-        message.said["drop"] = (
-            *message.said.get("drop", ()),
-            w.DietWish(category=id).id,
-        )  # "we are not vegetarian"
+    kind, is_a_diet = category(id).kind if id else "food", id in meaning("diets")
+    limit = clause.take("times _ enough | (only|at_most) _ times | times small $").value("times", 0)
+    if item["against"] == "surfeit":  # too many temples is not none
+        planned = [one.place for _, one in message.plan.walk() if one.place] if message.plan else []
+        limit = max(sum(serves(place, id) for place in planned) // 2, 1)
+    if item.has("against") and is_a_diet and (clause.has("be") or message.brief.of(w.DietWish)):
+        message.said["drop"] = (*message.said.get("drop", ()), w.DietWish(category=id).id)
     elif item.has("against") or limit:
-        at_most = limit.read().value("times", 0)
-        if item["against"] == "surfeit":  # too many temples is not none
-            planned = (
-                [one for _, one in message.plan.walk() if one.place and serves(one.place, id)]
-                if message.plan
-                else []
-            )
-            at_most = max(len(planned) // 2, 1)
-        is_allergy = item["against"] == "allergy"
-        clause.wish(
-            w.AvoidWish, dish=dish, category="" if dish else id, at_most=at_most, allergy=is_allergy, **day
-        )
-    elif id in meaning("diets") and not day and not clause.has("meal", "times"):
+        what = {"dish": dish} if dish else {"category": id}
+        clause.wish(w.AvoidWish, at_most=limit, allergy=item["against"] == "allergy", **what, **day)
+    elif is_a_diet and not day and not clause.has("meal|times"):
         clause.wish(w.DietWish, category=id)
     elif kind == "food":
         meal = clause.take("meal").value("meal") or _MEAL_OF.get(part)
-        clause.take_all("times | number (?= read)")
-        clause.wish(
-            w.EatWish,
-            dish=dish,
-            category=id,
-            meal=meal,
-            must=bool(dish or meal or day or clause.has("must", "add")),
-            **day,
-        )
+        clause.take_all("times | number (?= read|category|dish)")
+        must = bool(dish or meal or day or clause.has("must|add"))
+        clause.wish(w.EatWish, dish=dish, category=id, meal=meal, must=must, **day)
     elif kind == "hotel" and (is_of_a_hotel or id not in meaning("outings")):
         clause.wish(w.RoomWish, category=id)
-    elif when or kind == "hotel" or clause.has("add", "must"):
-        clause.take_all("times | number counter? (?= category)")
-        clause.wish(
-            w.VisitWish, category=id, at=when.get("at"), part="afternoon" if part == "noon" else part, **day
-        )
+    elif day or at or part or kind == "hotel" or clause.has("add|must"):
+        clause.wish(w.VisitWish, category=id, at=at, part=_day_part(part) or None, **day)
     else:
         clause.wish(w.InterestWish, category=id)
 
 
 def _transport(message: Message, clause: Clause, items: list[Token]) -> None:
     """Of "by air or by train" neither is a wish. In town, the metro is, if it is among those that will do."""
-    if supplanted := clause.take(
-        "it:mode _ (replace|to|for|with) _ (?= mode)" if clause.has("replace") else "(?!)"
-    ):
-        items = [item for item in items if item not in supplanted.tokens]
+    if items and clause.has("replace"):
+        clause.take_all("mode _ (replace|to|for|with) _ (?= mode) | replace")
+    is_by_coach = clause.has("by bus") and not clause.has("in_town") and not message.plan
     wanted: dict[bool, set[str]] = {True: set(), False: set()}
-    for item in items:
-        mode = (
-            "coach"
-            if item.has("bus") and clause.first("by bus") and not clause.has("in_town") and not message.plan
-            else item["mode"]
-        )
+    for item in (item for item in items if item.has("mode")):
+        mode = "coach" if is_by_coach and item.has("bus") else item["mode"]
         in_town = mode not in get_args(JourneyMode)
         if not item.has("against"):
             wanted[in_town].add(mode)
         elif item["against"] != "than":
             clause.wish(w.TransportWish, mode=mode, in_town=in_town, avoid=True)
-    is_slow = any(item.has("slow_train") and not item.has("against") for item in items)
     for in_town, modes in wanted.items():
         if len(modes) == 1 or "transit" in modes:
-            mode = "transit" if "transit" in modes else min(modes)
+            mode, is_slow = "transit" if "transit" in modes else min(modes), clause.has("slow_train&!against")
             clause.wish(
                 w.TransportWish,
                 mode=mode,
@@ -258,48 +203,28 @@ def _transport(message: Message, clause: Clause, items: list[Token]) -> None:
                 must=len(modes) == 1,
                 slow=is_slow and not in_town,
             )
-    if items:
-        Run(items, "").read()
-        clause.take_all("replace")
-
-
-def _stay_near(clause: Clause) -> None:
-    spot = "it:(place|name|town|centre|terminal|mode)"
-    if clause.has("stay", "lodging") and not clause.has("negation", "against", "eat"):
-        near = clause.take(
-            f"near the? {spot} near_tail? | {spot} near_tail | (in|at) the? it:(centre|place&!hotel_name)"
-        )
-        if near:
-            clause.wish(w.RoomWish, near=near["it"].text[:200])
+    Run(items, "").read()
 
 
 def _manner(message: Message, clause: Clause) -> None:
-    """Pace and style. Of a plan, "day 2 is relaxed" only describes it."""
-    if (clause.values("against") and clause.has("unknown")) or (
-        clause.has("stop", "place") and not clause.has("want", "stay", "see")
-    ):
+    """Pace and style. "Day 2 is relaxed" only describes a plan, and a stop's faults are not the trip's."""
+    is_of_a_stop = (clause.has("stop|place") or message.selected) and not clause.has("want|stay|see")
+    if is_of_a_stop or (clause.had("against") and clause.has("unknown")):
         return
-    is_asked = not message.plan or (
-        clause.has("want", "make", "replace", "can") and not clause.first("be _ quality")
-    )
-    for token in clause.tagged("rather", "quality" * bool(is_asked), "style", "stars"):
-        wanted = token["rather"] or token["quality"]
+    is_asked = not message.plan or (clause.has("want|make|replace|can") and not clause.has("be _ quality"))
+    for word in clause.find("rather|style|stars" + "|quality" * is_asked):
+        wanted = word.value("rather") or word.value("quality")
+        style = "comfortable" if word.value("rather") == "dear" else "thrifty" if wanted == "cheap" else None
         if wanted in ("relaxed", "packed"):
-            clause.wish(
-                w.PaceWish, pace=wanted, **message.take_day(clause) or {"day": message.day_in_view(clause)}
-            )
-        elif (
-            token.has("style")
-            or token["stars"] == 5
-            or (wanted in _STYLE_OF and (wanted == "cheap" or token.has("rather")))
-        ):
-            clause.wish(w.StyleWish, style=token["style"] or _STYLE_OF.get(wanted, "luxury"))
-        elif token.has("stars"):
+            day = message.take_day(clause) or {"day": message.day_in_view(clause)}
+            clause.wish(w.PaceWish, pace=wanted, **day)
+        elif style := word.value("style", "luxury" if word.value("stars") == 5 else style):
+            clause.wish(w.StyleWish, style=style)
+        elif word.has("stars"):
             clause.wish(w.OtherWish)
-            clause.take_all("at_least")
         else:
             continue
-        token.state = "read"
-        clause.take_all("replace|daily")
+        word.read()
+        clause.take_all("replace|keep|daily|at_least")
     if clause.take_all("other_wish"):
         clause.wish(w.OtherWish)

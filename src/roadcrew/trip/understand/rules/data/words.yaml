@@ -23,6 +23,7 @@ small: >-
   所以, 的话, 对了, 已[经], 直接, 基本, 进行, 来, 出, 起, 用, 给, 期间, 时, 时候, 即可, 就(行|好|可以), (都|也)(行|可以), 什么的, 往返, 来回, 各种,
   如果(可以|可能|方便), 嘅, 咗, 啲, 顺便, 平时, 一番, 其他, 那种, 这种
 trip: >-
+  the better, 后来, 最终, 实际, 上班族, 散心, 散散心,
   trip[s], travel[s|ing|ling|led], journey, tour[s|ing], holiday[s], vacation, getaway, break, itinerar(y|ies), route,
   help, create, organi(s|z)e, prepare, put together, suggest[ion|ions], recommend[ation|ations], provide, give, find,
   book, think[ing], look[ing], spend[ing], span[ning], cover[s|ing], last(s|ing), date[s], off, idea[s], option[s],
@@ -46,6 +47,7 @@ praise: like, love[s|ly], great, good, nice, fine, perfect, happy, wonderful, br
 be: look[s], seem[s], feel[s], sound[s], 感觉, 觉得, is, are, am, be, 'm, 're, 's, 是, 为
 and: and, &, +, plus, as well as, /, 、, 和, 与, 跟, [以]及, 还有, 同埋
 or: or, nor, vs, versus, 或[者|是], 还是
+so: so
 because: because, since, 因为
 but: but, however, though, although, 但[是], 不过, 可是, 而是
 with: with, w/, tak(e|es|ing), bring[s|ing], including, 带[着|上], 陪[着], 和, 跟, 与, 同
@@ -58,7 +60,7 @@ until: --, to, until, till, til, through, thru, -, ~, 到, 至
 dash: "-, --, ~"
 colon: ":, ="
 bracket: (, ), 【, 】
-very: very, really, so, quite, pretty, super, absolutely, much, that, huge, 很, 挺, 非常, 特别, 真[的], 超, 比较, 那么, 这么, 怎么
+very: at all, honestly, frankly, totally, truly, seriously, completely, simply, 实在, 绝对, 完全, 根本, 确实, 十分, 最, very, really, so, quite, pretty, super, absolutely, much, that, huge, 很, 挺, 非常, 特别, 真[的], 超, 比较, 那么, 这么, 怎么
 too: too, overly, 太, 过于, 有点[儿|太]
 bit: a (bit|little), slightly, [一]点[儿], [一]些, 稍微
 more: more, extra, additional, 更, 多, 再, 更加
@@ -84,12 +86,16 @@ near_tail: 附近, 周边, 旁边, 周围, 一带, 边上, [更]近, 太远
 
 # Wanting, refusing and hedging
 want: >-
+  adore[s], (dying|desperate|eager) to, dream[s|ing|t|ed] of, (mad|crazy|passionate) about, obsessed with, live[s] for, lover[s],
+  buff[s], never (tire|tires|get tired) of, 心心念念, 念叨, 冲着, 热爱, 酷爱, (吃|看|逛)不(腻|厌), 迷,
   want[s|ing], wanna, like[s], love[s], enjoy[s], prefer[s|ring], need[s|ing], hop(e|ing), wish, fancy, interested, into,
-  keen, [big|huge] fan[s], plan[ning], intend, rather, can't wait, (can't|cannot) get enough of, nothing beats, 想[要], 要, 需要,
+  keen, [big|huge] fan[s], plan[ning], intend, rather, sooner, can't wait, (can't|cannot) get enough of, nothing beats, 想[要], 要, 需要,
   希望, 期望, 打算, 计划, 准备, 考虑, 喜欢, 爱, 偏(好|爱), [感|有]兴趣, 钟意, 愿意
 must: >-
+  top of (the|my|our) list, on (my|our|the) bucket list, (the whole|the main) (point|reason), heart[s] set on, whatever (happens|else),
+  不去(等于|就是|就算|就)白来, (哪|怎么)能不(去|看|吃), 不能少, 无论如何, 说什么(也|都), 非(看|吃)不可,
   must[s], (have|has|got) to, definitely, essential, non negotiable, unmissable, 必[须], 一定, 务必, 非去不可, 少不了, 千万
-go: go[es|ing], head[ing], visit[s|ing], explor(e|ing), 去[趟|一趟], 前往, 到, 游, 玩
+go: decid(e|ed|ing) on, settled on, switch(ed|ing) to, (pop|popping|nip) over to, go[es|ing], head[ing], visit[s|ing], explor(e|ing), 去[趟|一趟], 前往, 到, 游, 玩
 see: >-
   see[ing], visit[s|ing], go[ing], explor(e|ing), check out, includ(e|ing), climb, watch, experienc(e|ing), do,
   看[看], 逛[逛], 去[趟], 参观, 游览, 浏览, 打卡, 观(看|赏), 欣赏, 体验, 感受, 爬, 睇, 泡, 转转, 走走
@@ -100,18 +106,22 @@ negation: >-
   no, not, never, without, non, nothing, neither, none, (do|does|did|is|are|was|were|would|wo|ca|have|has|should|could)n't,
   dont, doesnt, cant, wont, cannot, avoid[s|ing], hate[s], dislike[s], loathe[s], detest[s], can't stand, zero,
   (any|every)thing but, (tired|sick|afraid|scared|bored) of, fed up with, had enough of, steer clear of, no more,
+  (terrified|frightened|wary) of, (could|can) (live|do) without, spare (me|us), not (fussed|bothered) (about|with|by), rule out,
+  (had|have had) (my|our) fill of, done with, ('m|am|'re|are) [so] over, (can't|cannot) (face|bear|abide), pass on, (neither|none) of us, 烦, 不敢, 害怕, 恐,
   (stay|keep) away from, not really, 不, 不(要|是|用|必|许), 别, 没[有], 勿, 无需, 避(免|开), 讨厌, 拒绝, 排除, 忌, 怕, 受不了,
   吃不(了|惯), 唔, 冇
 without: without
 # A negation reaches over these, as over verbs of wanting and doing.
-auxiliary: do, have, had, get, got, been, 've, 'll, will, would, going to, ever, even, particularly, so, 再, 会, 把, 得, 给我[们], 带我[们], 用, 什么, 啥
+auxiliary: do, have, had, get, got, been, 've, 'll, will, would, going to, ever, even, particularly, so, 再, 会, 能, 把, 得, 给我[们], 带我[们], 用, 什么, 啥
 # These say that a thing is absent, which is no wish to be rid of it.
 lacking: (is|are|'s|has|have) no, (don't|can't|cannot) (see|find), 没[有], 少了
 any: any, no more, 所有, 任何, 全部, 都
 # These refuse what stands before them.
 spurned: >-
   (is|are) out, (is|are) off the (table|list), (is|are) the last thing, not [really] (my|our) thing, not for (me|us), no thanks,
-  (is|are)n't [really] (my|our) (thing|cup of tea), bore[s] (me|us), 算了, 免了, 不行, 除外, (吃|看|玩|逛|去)(腻|够|得够多), 无感, ❌, 🚫, 👎
+  (is|are) a (no|hard no|hard pass|no go|waste of time), (is|are) off (the menu|limits), (leave|leaves) (me|us) cold,
+  (make|makes) (me|us) (sick|ill), (do|does) nothing for (me|us), 提不起兴趣, (爬|逛)不动, 留到下次, 下次再(去|说), can wait, a miss, 不感冒, 碰不(得|了), 敬谢不敏, 就不必了, 吃不消, 审美疲劳,
+  (吃|看|玩|逛|去)(吐|烦|伤), (is|are)n't [really] (my|our) (thing|cup of tea), bore[s] (me|us), 算了, 免了, 不行, 除外, (吃|看|玩|逛|去)(腻|够|得够多), 无感, ❌, 🚫, 👎
 dull: boring, dull, overrated, touristy, 没[啥|什么]意思, 无聊, 不好(玩|吃|看)
 surfeit: too (many|much), fewer, less, 太多, 少
 # With a negation, these make a wish.
@@ -130,7 +140,7 @@ again: again, twice, revisit, 再(去|看|来)[一次], 二刷, 两次
 enough: enough, plenty, 够, 足够
 condition: (not|n't) [so|too|really] sure, unsure, wonder[ing], 不(确定|知道|一定), 犹豫, 纠结, if, unless, in case, depending, depends, provided, otherwise, whether, 如果, 要是, 万一, 假如, 除非, 否则, 若, 看情况
 bygone: >-
-  originally, was, were, had planned, used to, last (time|trip|year|summer|winter), spent, cost (us|me), back from, loved,
+  originally, lived, was, were, had planned, used to, last (time|trip|year|summer|winter), spent, cost (us|me), back from, loved,
   enjoyed, wanted, (say|says|said), told, 本来, 原本, 原(计划|定), (之前|以前)(在|去), 上(次|回), 去年, 花了, 刚从, 都说
 joking: "[just] kidding, joking, yeah right, as if, 开玩笑, 才怪, 逗你"
 correction: >-
@@ -140,13 +150,14 @@ other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten [free], kosher,
 
 # Questions and short answers
 asking: >-
-  what, why, how, when, where, which, who, tell me, explain, 什么, 啥, 为(什么|啥|何), 怎(么|么样|样|么办), 如何, 哪[里|儿|个|些|家|天],
+  what, why, how, when, where, which, who, tell me, explain, 谁, 什么, 啥, 为(什么|啥|何), 怎(么|么样|样|么办), 如何, 哪[里|儿|个|些|家|天],
   几[点|天|号|个小时], 多(少|久|远|长时间), 是不是, 有没有, 是否, 值不值[得], 要不要, 需不需要, 用不用, 够不够, 会不会, 远不远, 贵不贵, 好不好
 opens_question: is, are, does, do, did, will, should, has, isn't, was
 question_mark: "?, 吗"
 undo: undo, revert, roll back, (change|put) it back, previous version, 撤(销|回), 改回(去|来), 恢复, 上一[个]版[本]
 last_change: (last|that|the) (change|edit), 刚才[的][修改|改动], 上一步
 never_mind: never mind, nevermind, forget (it|that), 算了, 当我没说
+several: {6: half a dozen, 12: a dozen, 3: "a trio, threesome", 4: foursome}
 agreeing: yes, yeah, yep, yup, y, sure, ok, okay, right, correct, exactly, fine, go ahead, sounds good, 是[的], 对[的], 好[的], 行, 可以, 嗯, 没错, 没问题
 declining: no, nope, nah, n, not really, no thanks, wrong, 不, 不(是|对|要|用|行), 否
 
@@ -242,6 +253,7 @@ lowering: "[gone|went] down, less, fewer, 少, cut, lower, reduce, 减[少], 降
 excluding: excluding, excl, not (including|counting|included), on top of, 不(含|算|包含|包括), 除去, 除外, 另(算|计)
 on_top: on top, for the rest, 剩下
 fare: flight[s], airfare[s], fare[s], train[s], 机票, 车票, 路费, 大交通, 机酒
+paid: paid [for], 已[经]付[了|好], 付(了|过)
 booked: booked, reserved, reservation, booking, paid [for], bought, [预](订|定)(了|好), 已[经][预](订|定|付|买)[了|好], 买(了|好), 付(了|过)
 
 # Dates and times
@@ -337,7 +349,7 @@ at_home: (be|get|arrive) [back] home, home by, [回|赶]到家
 outbound: outbound, way there, 去程
 lie_in: >-
   sleep (in|late), lie in[s], (late|later) (start|starts|riser|risers), (slow|lazy) mornings, [睡到]自然醒, 睡懒觉, 起不来
-rising: early (morning|mornings|start|starts), (get|wake|getting|waking) up [so|too|that] early, morning (person|people), 早起, 起[太]早
+rising: early (morning|mornings|start|starts), (get|wake|getting|waking) up [so|too|that] early, morning (person|people), early (bird|birds|riser|risers), 早起, 起[太|大]早
 free: free, empty, open, clear, off, 空(出来|着|出), 留空, 自由活动
 resting: nap[s], siesta, rest, 午(睡|休), 休息
 meeting: >-
@@ -472,10 +484,10 @@ rather:
 style:
   thrifty: >-
     on a [tight|small|low] budget, (tight|low|small|limited) budget, shoestring, budget (trip|travel|friendly|hotel),
-    backpack(er|ing), 穷游, 学生党, 经济(型|实惠), 性价比高, 预算(有限|不多)
+    backpack(er|ing), 穷游, 学生党, 手头紧, 能省则省, 经济(型|实惠), 性价比高, 预算(有限|不多)
   comfortable: mid range, in comfort, comfortable, 舒(适|服), 中档
   luxury: >-
-    luxur(y|ious), money (is|'s) no object, no budget limit, unlimited budget, splurge, high end, 豪华, 奢华, 高端, 不差钱,
+    luxur(y|ious), money (is|'s) no object, no budget limit, unlimited budget, splurge, high end, 豪华, 奢华, 高端, 不差钱, 钱不是问题,
     预算(不限|充足), 不限预算
 category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "无辣不欢, 不怕辣", ramen: 拉面}
 cuisine: {italian: italian, french: french, japanese: japanese, thai: thai, indian: indian, korean: korean, latin: mexican,
@@ -506,10 +518,10 @@ another: another, different, (something|somewhere) else, other, alternative, 别
 move: move, shift, put, reschedule, push, bring, touch, 挪[到|动], 移[到|动], 放[到|在], 调[到|整], (改|换|排)(到|在), 动
 back: back
 exchange: swap, switch, exchange, 互换, 对调, 交换, 调换, 换一下
-add: add, include, (fit|squeeze) in, [添|增]加, 加[上|入|进]
+add: 外加, add, include, (fit|squeeze) in, [添|增]加, 加[上|入|进]
 keep: keep, lock, pin, as (is|it is), 锁(定|住), 固定, 保留, 留(着|下), [保持]不变
 unlock: unlock, unpin, 解锁, 取消锁定
-the_rest: the rest, everything else, anything else, 其(他|余|它)[的][都], 别的[都]
+the_rest: the rest, everything else, anything else, nothing else, 其(他|余|它)[的][都], 别的[都]
 aspect: time, price[s], cost[s], ticket[s], date[s], route, transport, budget, 时间, 价格, 日期, 交通, 路线, 预算
 insisting: "[i] insist [on], as my own [entry|place], [我]坚持"
 photo: photo, picture, image, 图[片], 照片, 配图

@@ -1,0 +1,111 @@
+"""Decides which clauses the rules have accounted for, and makes a reading of those alone."""
+
+from collections.abc import Iterable
+
+from roadcrew.trip.brief import Change
+from roadcrew.trip.brief import edits as ed
+from roadcrew.trip.brief import wishes as w
+from roadcrew.trip.understand.reading import Question, Reading
+from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.tokens import Run
+
+
+def is_in_doubt(message: Message, clause: Clause, following: Clause | None = None) -> bool:
+    """In a request, unknown words may stand beside a wish that was taken. No other loose end may."""
+    only_names_the_day = following and following.gave(object) and clause.has("^ glue* day glue* $")
+    only_praises = clause.has("praise") and clause.has("^ (glue&!can&!must&!see&!anywhere|stop|day)+ $")
+    if only_names_the_day or (message.plan and only_praises and not clause.wishes):
+        clause.read()
+    loose = clause.loose_ends()
+    if loose and (message.plan or not clause.wishes or not all(token.has("unknown") for token in loose)):
+        return True
+    return bool(following and clause.gave(object) and _takes_back(following, clause))
+
+
+def _takes_back(following: Clause, clause: Clause) -> bool:
+    """As in "Temples? No thanks", or "I dislike museums, but for her sake..."."""
+    rest = Run(following.loose_ends(), "")
+    is_excepted = (
+        following.had("but") and not following.had("category") and (clause.edits or clause.had("against"))
+    )
+    return bool(rest and (is_excepted or rest.has("^ (negation|spurned|dull)+ $")))
+
+
+def reading_of(message: Message, doubted: list[int]) -> Reading:
+    plan, doubts, queries = message.plan, [], list(message.queries)
+    for at, clause in enumerate(message.clauses):
+        sentence = message.sentence_of(clause)
+        if at not in doubted:
+            if clause.loose_ends():
+                clause.wish(w.OtherWish)
+            continue
+        clause.wishes, clause.edits, clause.question = [] if plan else _kept_anyway(clause), [], None
+        if plan and sentence.had("question_mark") and clause.tokens[-1] in sentence.tokens[-3:]:
+            queries += [] if clause.has("outside") else [sentence.text]
+        elif not plan and _is_a_wish_in_other_words(clause):
+            clause.wish(w.OtherWish)
+        else:
+            doubts.append(clause.text if plan else _beside_the_outline(clause))
+    if any(message.clauses[at].had("replace", "move", "keep", "correction") for at in doubted):
+        for clause in message.clauses:  # "drop it and put something quiet there" is no plain removal
+            if clause.gave(ed.Remove):
+                doubts.append(clause.text)
+                clause.edits = []
+
+    questions = [message.question, *(clause.question for clause in message.clauses)]
+    if plan and (outside := message.all.first("outside")):
+        questions.insert(0, Question(text=message.say("not_in_trip", words=outside.text)))
+    wishes = {wish.id: wish for clause in message.clauses for wish in clause.wishes}.values()
+    change = Change(**message.said, add=tuple(wishes), assumptions=message.assumptions)
+    reading = Reading(
+        change=change.but(doubts=tuple(dict.fromkeys(doubts))),
+        edits=_joined(edit for clause in message.clauses for edit in clause.edits),
+        query=" ".join(dict.fromkeys(queries)),
+        question=next(filter(None, questions), None),
+    )
+    is_polite = message.all.had("praise") or not message.all.has(
+        "!pleasantry&!agreeing&!particle&!very&!break"
+    )
+    is_missed = plan and reading == Reading() and not is_polite
+    return Reading(change=Change(doubts=(message.all.text,))) if is_missed else reading
+
+
+def _kept_anyway(clause: Clause) -> list[w.AnyWish]:
+    """Like the outline of a request, a budget or a quoted must-see counts even in a wordy clause."""
+    is_quoted = clause.had("quoted") and clause.has("see|must") and not clause.has("near|near_tail")
+    kinds = () if clause.has("(held)|negation|money|over") else ("cap", "visit") if is_quoted else ("cap",)
+    return [wish for wish in clause.wishes if wish.type in kinds]
+
+
+def _is_a_wish_in_other_words(clause: Clause) -> bool:
+    """As in "I'd like a hotel by a canal": all that is unclear is a word that no type of wish has."""
+    is_asked = clause.has("^ !unknown* (want|must)") and not clause.has("read|against|for|with|we and|me and")
+    return is_asked and all(token.has("unknown") for token in clause.loose_ends())
+
+
+def _beside_the_outline(clause: Clause) -> str:
+    """Its words, less an opening such as "3 days in Munich", which was understood."""
+    understood = []
+    for at, token in enumerate(clause.tokens, 1):
+        if token.state == "read" and (token["town"] or token["length"]):
+            understood.append(at)
+        elif token.state == "held" or not token["glue"]:
+            break
+    return Run(clause.tokens[understood[-1] if understood[1:] else 0 :], clause.source).text or clause.text
+
+
+def _joined(edits: Iterable[ed.Edit]) -> tuple[ed.Edit, ...]:
+    """Of "we have seen it, make it X" only X counts, and two things asked of one replacement are one edit."""
+    joined: list[ed.Edit] = []
+    for edit in edits:
+        for old in list(joined):
+            if not isinstance(old, ed.Remove | ed.Replace) or old.item != getattr(edit, "item", ""):
+                continue
+            if isinstance(old, ed.Replace) and isinstance(edit, ed.Replace):
+                edit = old.but(
+                    **{name: getattr(edit, name) for name in edit.model_dump(exclude_defaults=True)}
+                )
+            if isinstance(edit, ed.Replace | ed.Move | ed.Lock) or old == ed.Replace(item=old.item):
+                joined.remove(old)
+        joined.append(edit)
+    return tuple(dict.fromkeys(joined))
