@@ -301,4 +301,4 @@
 "I'd love to see West Lake": "LOCK(lake)"
 "not interested in silk": "REMOVE(museum)"
 "not interested in wetland birds": "?not interested in wetland birds"
-"change it to Lingyin Temple #pagoda": "?change it to Lingyin Temple"
+"change it to Lingyin Temple #pagoda": "REPLACE(pagoda, Lingyin Temple)"

@@ -91,7 +91,8 @@ def merge_quantities(run: Run) -> None:
     run.merge("it:unknown&!han number | number is:unknown&!han", _currency_code)
     run.merge("(?! number) currency number (?! currency) | currency? number more? currency", _sum)
     run.merge(
-        "(?:half one | (number|one|half) counter? half?) dash? (whole|more|less)? (unit|also_days) half?",
+        "(?:half one | (number|one|half) counter? half?) dash? (whole|more|less|free)?"
+        " (unit|also_days) half?",
         _measure,
     )
     run.merge("number dash? day_trip", lambda m: {"length": count_in(m)})

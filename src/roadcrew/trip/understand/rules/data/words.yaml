@@ -232,7 +232,7 @@ currency:
   PEN: soles
   RON: lei
   KES: ksh
-  ZAR: rand
+  ZAR: r, rand
   dollar: $, dollar[s], bucks, 刀
   yuan: 元, 块[钱], 蚊
   yen_or_yuan: ¥
@@ -513,7 +513,7 @@ hotel_name: >-
 remove: >-
   remove, delete, drop[ping], skip[ping], cancel, cut, ditch, scrap, (take|leave|cross) out, get rid of, forget, 删[除|掉|去],
   去掉, 拿掉, 取消, 跳过, 砍掉
-replace: replace, swap, change, switch, substitute, instead, [替|更]换[成|为|掉|到|去], 改[成|为|到|去], 变成, 换一下, 调整(成|为)
+replace: change (it|that) to, replace, swap, change, switch, substitute, instead, [替|更]换[成|为|掉|到|去], 改[成|为|到|去], 变成, 换一下, 调整(成|为)
 another: another, different, (something|somewhere) else, other, alternative, 别的, 其(他|它), 另[一|外一]
 move: move, shift, put, reschedule, push, bring, touch, 挪[到|动], 移[到|动], 放[到|在], 调[到|整], (改|换|排)(到|在), 动
 back: back
