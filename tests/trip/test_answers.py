@@ -48,7 +48,13 @@ def test_two_questions_in_one_get_two_answers(plan):
 def test_a_day_is_listed_and_one_past_the_end_is_not_made_up(plan):
     told = ask_plan(plan.id, "what's on day 2?")
     assert all(item.place.name in told for item in plan.days[1].items if item.kind == "sight")
-    assert ask_plan(plan.id, "what's on day 5?") == "The trip has 3 days, and no day 5."
+    assert "not one of them" in ask_plan(plan.id, "what's on day 5?")
+    assert plan.days[1].visits[0].place.name not in ask_plan(plan.id, "what's on in the evening of day 2?")
+
+
+def test_hours_are_those_of_the_weekday_asked_about_though_the_trip_lacks_it(tmp_path):
+    plan = trip_to_town(tmp_path, start="2027-03-02")
+    assert "shut on Monday 8 March" in ask_plan(plan.id, "is the Silk Museum open on Monday?")
 
 
 def test_a_place_that_was_ruled_out_is_said_to_be(tmp_path):

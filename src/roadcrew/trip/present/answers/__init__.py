@@ -13,14 +13,25 @@ from roadcrew.trip.brief.edits import Remark
 from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.present.answers import about_stops, about_trip
+from roadcrew.trip.present.answers.about_routes import route
 from roadcrew.trip.present.answers.query import Query, is_a_question, read_query
 from roadcrew.world.survey import Survey
 
 __all__ = ["answer", "is_a_question"]
 
-FACTS = about_stops.FACTS | about_trip.FACTS  # by the names that data/topics.yaml gives them
-OF_THE_TRIP = ("timetable", "cost", "left_to_spend", "lodging", "booking", "weather", "dishes", "wishes")
-OF_EACH_STOP = ("reason", "hours", "cost")
+FACTS = {**about_stops.FACTS, **about_trip.FACTS, "route": route}  # as data/topics.yaml names them
+OF_THE_TRIP = (
+    "timetable",
+    "cost",
+    "left_to_spend",
+    "lodging",
+    "booking",
+    "weather",
+    "dishes",
+    "usual_stay",
+    "wishes",
+)
+OF_EACH_STOP = ("reason", "hours", "cost", "concessions")
 FIGURE = re.compile(r"\d+(?:[:.,]\d+)*")
 
 
@@ -34,8 +45,8 @@ async def answer(
 ) -> str:
     """In the plan's language. A model is asked only what the topics do not wholly cover."""
     query = read_query(question, plan, surveys, today)
-    if query.missing_day:
-        return query.say("no_day", day=query.missing_day, days=len(plan.days))
+    if query.outside and not (query.items or query.others):
+        return query.say("no_day", days=len(plan.days), first=query.words.date(plan.days[0].date))
     known = "\n".join(dict.fromkeys(line for facts in query.topics for line in _first_told(facts, query)))
     if known and (query.is_plain or model is None):
         return known
@@ -48,7 +59,7 @@ def _first_told(facts: Sequence[str], query: Query) -> list[str]:
 
 
 def _fact_sheet(query: Query) -> Iterator[str]:
-    whole = replace(query, items=(), others=(), days=(), kind=None)
+    whole = replace(query, items=(), others=(), days=(), kind=None, outside=(), hours=(0, 48))
     for name in OF_THE_TRIP:
         yield from FACTS[name](whole)
     for number in range(1, len(query.plan.days) + 1):

@@ -1,6 +1,6 @@
 """Facts about single stops and places, as sentences. A function that has nothing to say yields nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from statistics import median
 
 from roadcrew.trip.check.wishes import is_ruled_out
@@ -10,14 +10,12 @@ from roadcrew.trip.present.answers.query import Query
 from roadcrew.world.categories import is_outdoor, visit_minutes
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import is_usually_shut, open_intervals, usual_intervals
-from roadcrew.world.leg import LocalMode
 from roadcrew.world.money import Money
 from roadcrew.world.names import find_named
 from roadcrew.world.place import Place
-from roadcrew.world.travel import local_move
 
 Fact = Callable[[Query], Iterator[str]]
-FAR_KM, WALKABLE_KM = 20, 1.2
+FAR_KM = 20
 
 
 def reason(query: Query) -> Iterator[str]:
@@ -35,7 +33,7 @@ def absence(query: Query) -> Iterator[str]:
     say, plan = query.say, query.plan
     yield from (query.words.sentences(say("planned"), timed(query, item)) for item in query.items)
     for place in query.others:
-        days, name = _days_near(query, place), query.words.short_name(place)
+        days, name = days_near(query, place), query.words.short_name(place)
         stops = [item.place for day in days for item in day.items if item.place and item.kind == "sight"]
         whole = next((p for p in stops if p.note and place.note and p.note.id == place.note.inside), None)
         km = min([distance_km(place, days[0].city), *(distance_km(place, other) for other in stops)])
@@ -67,7 +65,7 @@ def length(query: Query) -> Iterator[str]:
         if item.kind == "hotel":
             yield _stay(query, item)
         elif item.leg:
-            yield _ride(query, item)
+            yield ride(query, item)
         else:
             minutes = span(query, item.end.minutes - item.start.minutes)
             yield query.words.sentences(timed(query, item), query.say("lasts", length=minutes))
@@ -77,13 +75,25 @@ def length(query: Query) -> Iterator[str]:
 
 
 def hours(query: Query) -> Iterator[str]:
+    visits = [(item.place, query.day_of(item)[1]) for item in query.stops("sight") if item.kind != "hotel"]
+    visits += [(place, days_near(query, place)[0]) for place in query.others]
+    dates = [*(day.date for _, day in query.numbered_days() if query.days), *query.outside]
+    for place, day in visits:
+        if place and place.standing != "area":
+            yield from (_hours(query, place, day.but(date=date)) for date in dates or [day.date])
+
+
+def concessions(query: Query) -> Iterator[str]:
+    say, found = query.say, False
     for item in query.stops("sight"):
-        if item.place and item.kind != "hotel" and item.place.standing != "area":
-            days = [day for _, day in query.numbered_days()] if query.days else [query.day_of(item)[1]]
-            yield from (_hours(query, item.place, day) for day in days)
-    for place in query.others:
-        days = [day for _, day in query.numbered_days()] if query.days else _days_near(query, place)[:1]
-        yield from (_hours(query, place, day) for day in days)
+        if item.place and item.place.note and (reduced := item.place.note.concessions):
+            currency, found = query.day_of(item)[1].city.currency, True
+            each = (
+                f"{say(who)} {query.words.money(Money.of(price, currency))}" for who, price in reduced.items()
+            )
+            yield say("price", name=query.name_of(item), price=query.words.listing(each), basis=say("noted"))
+    if not found:
+        yield say("no_concessions")
 
 
 def prices(query: Query) -> Iterator[str]:
@@ -98,7 +108,7 @@ def prices(query: Query) -> Iterator[str]:
     for place in query.others:
         name, noted = query.words.short_name(place), place.note.price if place.note else None
         if listed := place.price or (
-            noted is not None and Money.of(noted, _days_near(query, place)[0].city.currency)
+            noted is not None and Money.of(noted, days_near(query, place)[0].city.currency)
         ):
             yield say(
                 "price",
@@ -110,36 +120,12 @@ def prices(query: Query) -> Iterator[str]:
             yield say("price_unknown", name=name)
 
 
-def route(query: Query) -> Iterator[str]:
-    """Between two places, to one, or all the rides of a day or of a kind."""
-    ends = [*(item.place for item in query.items if item.place), *query.others]
-    rides = [item for _, day in query.numbered_days() for item in day.items if item.leg]
-    if query.kind == "hotel" and len(ends) < 2:
-        ends[:0] = [
-            item.place for _, item in query.plan.walk("hotel") if item.place and item.place not in ends
-        ][:1]
-    if len(ends) > 1:
-        yield _between(query, ends[0], ends[1], rides)
-    elif ends:
-        there = [one for one in rides if one.leg and distance_km(one.leg.end, ends[0]) < 0.01]
-        beds = [item.place for _, item in query.plan.walk("hotel") if item.place]
-        if there:
-            yield _ride(query, there[0])
-        elif beds:
-            yield _between(query, min(beds, key=lambda bed: distance_km(bed, ends[0])), ends[0], ())
-    elif query.items or query.days or query.kind != "transfer":
-        chosen = query.items or [
-            one for one in rides if one.kind == query.kind or (query.days and not query.kind)
-        ]
-        yield from (_ride(query, item) for item in chosen or rides if chosen or item.kind == "journey")
-
-
 def address(query: Query) -> Iterator[str]:
     for item in query.stops():
         if item.kind == "hotel":
             yield _stay(query, item)
         elif item.leg:
-            yield _ride(query, item)
+            yield ride(query, item)
         elif item.place:
             yield query.words.sentences(timed(query, item), _address(query, item.place))
     for place in query.others:
@@ -221,7 +207,7 @@ def is_shut(place: Place, day: Day) -> bool:
     return open_intervals(place.hours, day.date, day.city) == () or is_usually_shut(place, day.date)
 
 
-def _days_near(query: Query, place: Place) -> list[Day]:
+def days_near(query: Query, place: Place) -> list[Day]:
     city = min((day.city for day in query.plan.days), key=lambda city: distance_km(city, place))
     return [day for day in query.plan.days if day.city.id == city.id]
 
@@ -280,7 +266,7 @@ def _hours(query: Query, place: Place, day: Day) -> str:
     return say("hours_open", times=times, basis=basis, **fields)
 
 
-def _ride(query: Query, item: Item) -> str:
+def ride(query: Query, item: Item) -> str:
     say, leg = query.say, item.leg
     if leg is None:
         return timed(query, item)
@@ -291,31 +277,11 @@ def _ride(query: Query, item: Item) -> str:
     return query.words.sentences(timed(query, item), *lines, ride)
 
 
-def _between(query: Query, start: Place, end: Place, rides: Sequence[Item]) -> str:
-    for item in rides:
-        if item.leg and any(
-            distance_km(item.leg.start, a) + distance_km(item.leg.end, b) < 0.01
-            for a, b in ((start, end), (end, start))
-        ):
-            return _ride(query, item)
-    if end.ride and not start.ride:
-        how, name = end.ride.text(query.words.language), query.words.short_name(end)
-        return query.say("day_trip", name=name, how=how, length=span(query, end.ride.minutes))
-    km, city = distance_km(start, end), _days_near(query, end)[0].city
-    modes: tuple[LocalMode, ...] = ("walk",) if km <= WALKABLE_KM else ("transit", "taxi")
-    ways = (
-        query.say("way", mode=query.say(mode), length=span(query, local_move(mode, km, city)[0]))
-        for mode in modes
-    )
-    one, other = map(query.words.short_name, (start, end))
-    return query.say("apart", one=one, other=other, km=f"{km:.1f}", ways=query.words.listing(ways, "or"))
-
-
 def planned_stops(day: Day) -> list[Item]:
     return [item for item in day.items if item.kind not in ("transfer", "hotel")]
 
 
 FACTS: dict[str, Fact] = {
     fact.__name__: fact
-    for fact in (reason, absence, when, length, hours, route, address, lodging, booking, rain)
+    for fact in (concessions, reason, absence, when, length, hours, address, lodging, booking, rain)
 }

@@ -18,9 +18,14 @@ FREE_MINUTES = 45
 
 
 def timetable(query: Query) -> Iterator[str]:
+    first, last = (60 * hour for hour in query.hours)
     for number, day in query.numbered_days():
-        stops = (f"{item.start}–{item.end} {query.name_of(item)}" for item in planned_stops(day))
-        listed = query.say("then").join(stops) or day.title
+        stops = (
+            f"{item.start}–{item.end} {query.name_of(item)}"
+            for item in planned_stops(day)
+            if item.end.minutes > first and item.start.minutes < last
+        )
+        listed = query.say("then").join(stops) or query.say("nothing_then")
         yield query.say("day", day=number, date=query.words.date(day.date), text=listed)
 
 
@@ -44,6 +49,16 @@ def trip_length(query: Query) -> Iterator[str]:
         query.say("days_in", city=city, days=count) for city, count in cities.items()
     )
     yield query.say("trip_length", first=date(days[0].date), last=date(days[-1].date), shares=shares)
+
+
+def usual_stay(query: Query) -> Iterator[str]:
+    for survey in query.surveys:
+        if survey.notes:
+            least, most = survey.notes.stay_days
+            days = sum(day.city.id == survey.city.id for day in query.plan.days)
+            yield query.say(
+                "usual_stay", city=query.words.name(survey.city), least=least, most=most, days=days
+            )
 
 
 def cost(query: Query) -> Iterator[str]:
@@ -231,6 +246,17 @@ FACTS: dict[str, Fact] = {
     fact.__name__: fact
     for fact in (
         *(timetable, day_ends, trip_length, cost, left_to_spend, dearest, weather, packing, meals, dishes),
-        *(all_meals, walking, free_time, getting_around, facilities, tips, other_sights, wishes, choice),
+        *(
+            all_meals,
+            walking,
+            free_time,
+            getting_around,
+            facilities,
+            tips,
+            usual_stay,
+            other_sights,
+            wishes,
+            choice,
+        ),
     )
 }

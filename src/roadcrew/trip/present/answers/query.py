@@ -38,7 +38,8 @@ class Query:
     others: tuple[Place, ...]  # named, and not in the plan
     days: tuple[int, ...]
     kind: ItemKind | None  # "the food", "hotels"
-    missing_day: int | None
+    outside: tuple[dt.date, ...]  # days that it names, and the trip does not have
+    hours: tuple[int, int]  # of the part of the day that it names
     is_plain: bool  # every word is accounted for
 
     @property
@@ -110,7 +111,8 @@ def read_query(remark: Remark, plan: Plan, surveys: Sequence[Survey], today: dt.
         others=tuple(others),
         days=tuple(day for day in days if day <= len(plan.days)),
         kind=next((kind for kind in kinds if kind in (*STOPS, "journey", "transfer")), None),
-        missing_day=next((day for day in days if day > len(plan.days)), None),
+        outside=tuple(plan.days[0].date + dt.timedelta(day - 1) for day in days if day > len(plan.days)),
+        hours=next((_words()["hours"][kind] for kind in kinds if kind in _words()["hours"]), (0, 48)),
         is_plain=is_plain,
     )
 
@@ -219,4 +221,11 @@ def _day_names(plan: Plan, today: dt.date) -> Lexicon[int]:
         for language, patterns in forms["dated"].items():
             names += [(format_date(day.date, pattern, locale=language), number) for pattern in patterns]
         names += [(word, number) for word in forms["relative"].get((day.date - today).days, ())]
+    for number in range(count + 1, 8):  # the weekdays that the trip does not have
+        date = plan.days[0].date + dt.timedelta(number - 1)
+        names += [
+            (format_date(date, form, locale=code), number)
+            for code in forms["dated"]
+            for form in ("EEEE", "EEE")
+        ]
     return Lexicon(names)

@@ -1,9 +1,15 @@
 cannot_say:
-  zh: "行程和资料回答不了这个问题。可以问：花多少钱、预算还剩多少、几点开门、待多久、怎么去、要不要预约、为什么选它或没选它、某天的安排、天气、下雨怎么办、带什么、吃什么、住哪里。"
-  en: "The plan and its sources do not tell me that. You can ask about costs and the budget, opening hours, how long a stop takes, how to get there, what to book, why a place is in or out, a day's plan, the weather, rain, packing, food and the hotel."
+  zh: "行程和资料回答不了这个问题。可以问：花多少钱、预算还剩多少、几点开门、待多久、怎么去、要不要预约、为什么选它或没选它、某天的安排、天气、下雨怎么办、带什么、吃什么、住哪里。如果是想改行程，请直接说怎么改。"
+  en: "The plan and its sources do not tell me that. You can ask about costs and the budget, opening hours, how long a stop takes, how to get there, what to book, why a place is in or out, a day's plan, the weather, rain, packing, food and the hotel. If you meant a change, tell me what to change."
 by_model: {zh: （模型根据行程和资料作答。）, en: "(Model-written, from the plan and its sources.)"}
 by_model_alone: {zh: （模型作答，部分内容没有资料可查，请自行核实。）, en: "(Model-written, and not all of it is in the sources: check it.)"}
-no_day: {zh: "行程只有 {days} 天，没有第 {day} 天。", en: "The trip has {days} day(s), and no day {day}."}
+no_day: {zh: "行程从{first}起共 {days} 天，不含那一天。", en: "The trip has {days} day(s) from {first}, and that is not one of them."}
+nothing_then: {zh: 没有安排。, en: Nothing is planned then.}
+usual_stay: {zh: "{city}一般玩 {least} 到 {most} 天（据模型写的笔记），你有 {days} 天。", en: "People usually give {city} {least} to {most} days (from model-written notes), and you have {days}."}
+child: {zh: 儿童, en: children}
+student: {zh: 学生, en: students}
+senior: {zh: 老人, en: seniors}
+no_concessions: {zh: 资料里没有优惠票的信息，请到售票处询问。, en: "No source gives reduced prices. Ask at the gate."}
 
 about: {zh: "{name}：{text}", en: "{name}: {text}"}
 day: {zh: "第 {day} 天，{date}：{text}", en: "Day {day}, {date}: {text}"}

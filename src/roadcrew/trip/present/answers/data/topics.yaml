@@ -1,5 +1,5 @@
 # A clause takes the first topic whose cues it all has, and is answered by the first of its facts that has
-# something to say. The facts are the functions of about_stops.py and about_trip.py.
+# something to say. The facts are the functions of the about_*.py beside this folder.
 topics:
   - {cues: [why, absent], tells: [absence]}
   - {cues: [rain, supposing], tells: [rain]}
@@ -8,6 +8,8 @@ topics:
   - {cues: [weather], tells: [weather]}
   - {cues: [dearest], tells: [dearest]}
   - {cues: [budget], tells: [left_to_spend]}
+  - {cues: [reduced], tells: [concessions]}
+  - {cues: [enough], tells: [length, usual_stay]}
   - {cues: [walking, amount], tells: [walking]}
   - {cues: [tiring], tells: [walking]}
   - {cues: [free_time], tells: [free_time]}
@@ -42,6 +44,8 @@ topics:
 bare: {cues: [describing], tells: [reason, timetable]}
 
 cues:
+  reduced: [discount, discounts, concession, concessions, half price, child ticket, kids pay, children pay, 半价, 优惠, 儿童票, 学生票, 老人票, 免票]
+  enough: [enough, 够不够, 够吗, 够玩, 来得及]
   facility: [breakfast, pool, gym, parking, wifi, lift, elevator, facilities, amenities, 早餐, 含早, 泳池, 健身, 停车, 电梯, 设施]
   why: [why, how come, reason, 为什么, 为啥, 为何, 怎么没, 怎么不, 理由, 原因]
   absent: [not, "no", isn't, aren't, didn't, don't, wasn't, left out, leave out, missing, skip, skipped, skipping, dropped, 没, 不去, 不安排, 不在, 不选, 去掉, 漏]
@@ -53,7 +57,7 @@ cues:
   budget: [budget, left to spend, left to pay, is left, have left, money left, left over, already paid, still owe, 预算, 还剩, 剩多少, 剩下, 超支, 还要花, 还要付, 已经付]
   walking: [walk, walking, on foot, steps, 走路, 步行, 要走, 走多少, 走的路]
   amount: [how much, how many, a lot, much, 多少, 多吗, 多不多, 很多]
-  tiring: [tiring, strenuous, exhausting, hectic, 累不累, 累吗, 很累, 赶不赶, 赶吗]
+  tiring: [tiring, strenuous, exhausting, hectic, rushed, busy, 这么赶, 这么累, 累不累, 累吗, 很累, 赶不赶, 赶吗]
   free_time: [free time, spare time, downtime, time to rest, 自由时间, 空闲, 自由活动, 休息时间, 有空]
   paying: [cash, card, cards, alipay, atm, how do we pay, how do i pay, 现金, 刷卡, 信用卡, 支付, 付款]
   tipping: [tip, tipping, 小费]
@@ -67,7 +71,7 @@ cues:
   opening: [open, opens, opening, close, closes, closed, closing, shut, shuts, hours, last entry, 开门, 关门, 开放, 闭馆, 开馆, 营业, 闭园, 开园, 打烊, 开吗, 开到]
   around: [get around, getting around, get about, 市内交通, 怎么出行, 交通方式]
   route: [get to, get there, get from, get back, get home, go from, travel from, travel to, getting to, getting from, getting there, way to, how far, far, distance, which line, which train, which station, 怎么去, 怎么走, 怎么过去, 怎么到, 怎么回, 如何去, 多远, 远吗, 远不远, 坐什么, 几号线, 哪个站, 怎么坐]
-  time: [when, what time, which day, what day, how early, how late, 几点, 什么时候, 哪天, 哪一天, 第几天, 啥时候, 几号]
+  time: [when, what time, which day, what day, comes first, 先去, how early, how late, 几点, 什么时候, 哪天, 哪一天, 第几天, 啥时候, 几号]
   setting_out: [start, set out, set off, leave, get up, get back, finish, end, 出发, 出门, 起床, 结束, 回到, 回酒店]
   eating: [eat, eating, food, dish, dishes, order, speciality, specialty, specialities, specialties, lunch, dinner, breakfast, restaurant, restaurants, 吃, 美食, 特色菜, 招牌, 点什么, 午饭, 晚饭, 午餐, 晚餐, 早餐, 餐厅]
   staying: [stay, staying, sleep, sleeping, hotel, hotels, 住, 酒店]
@@ -76,9 +80,9 @@ cues:
   wishes: [wishes, asked for, unmet, requests, 要求, 需求]
   included: [included, in the plan, on the itinerary, in the itinerary, do we visit, do we see, are we going, are we visiting, are we seeing, 安排了, 有没有安排, 会去, 行程里有, 去不去]
   describing: [tell me about, tell me more, special, worth, known for, famous for, see at, see there, 是什么地方, 介绍, 值得, 好玩, 看什么, 看点, 特别, 怎么样]
-  programme: [what's on, what is on, plan for, planned, schedule, itinerary, doing, what do we do, happens, happening, look like, show me, 安排, 行程, 干什么, 干嘛, 做什么, 玩什么, 去哪]
+  programme: [what's on, what is on, plan for, planned, schedule, itinerary, doing, what do we do, happens, happening, look like, show me, anything, 安排, 行程, 干什么, 干嘛, 做什么, 玩什么, 去哪]
 
-# A kind of item, a meal, or an end of the trip.
+# A kind of item, a meal, a part of the day, or an end of the trip.
 kinds:
   hotel: [hotel, hotels, room, rooms, accommodation, lodging, 酒店, 宾馆, 住宿, 民宿, 房间, 房费]
   meal: [food, meals, meal, eating, restaurant, restaurants, 吃饭, 餐饮, 餐费, 餐厅, 饭店]
@@ -88,8 +92,13 @@ kinds:
   breakfast: [breakfast, 早餐, 早饭]
   lunch: [lunch, 午餐, 午饭, 中饭, 中午]
   dinner: [dinner, supper, 晚餐, 晚饭, 晚上吃]
+  morning: [morning, mornings, 上午, 早上]
+  afternoon: [afternoon, afternoons, 下午]
+  evening: [evening, evenings, 晚上, 夜里]
   outbound: [arrive, land, outbound, way there, 去程, 到达, 抵达]
   homeward: [home, return, way back, train back, flight back, 返程, 回程, 回家, 回去]
+
+hours: {morning: [0, 12], afternoon: [13, 18], evening: [18, 48]}
 
 days:
   numbered: ["day {}", "day{}", "{} day", "第{}天", "第 {} 天", "第{}晚"]
