@@ -112,6 +112,11 @@ async def test_a_number_answers_the_question_about_days(answer):
     assert (await conversation("Kyoto for two", answer)).days == 3
 
 
+async def test_a_number_with_another_unit_does_not_answer_the_question():
+    request = await conversation("想去杭州", "三位", "2")
+    assert (request.people, request.days) == (3, 2)
+
+
 @pytest.mark.parametrize(("answer", "index"), [("the second one", 1), ("1", 0), ("2", 1)])
 async def test_a_namesake_is_chosen_by_its_position(answer, index):
     with pytest.raises(Unanswered) as asked:

@@ -43,12 +43,13 @@ english_place_endings: >-
 # After one of these, such a word is a common noun: 逛老街, 的寺庙.
 before_a_common_noun: >-
   的地得了着在到去来往从与和及或是有这那座条个家处片段些逛游看赏观登爬沿环绕临依靠近过进入出上下走访探寻拜泛望瞰眺听品尝吃喝坐住选找把让被对于为如像再先后末
+  回返离留等带送问订内外边换退排赶逃避闭开乘
   古老小名整满全各该此本食菜面餐茶饭场展禅佛校庭田群登市商业史色题艺术然地区
 never_in_a_name: 的了在到去往从与和及或是有逛看爬这那个很也还都再就把
 # Words that only contain such a character.
 not_places: >-
   山水 山林 山间 山色 山路 山顶 山景 山野 江南 江浙 江景 江边 江畔 江风 湖光 湖景 湖边 湖畔 湖面 湖上 湖水 湖山 河边 河畔 街头 街巷 街区 街道 街景 街边 街坊
-  巷子 巷弄 园林 园区 园内 园中 馆藏 馆内 馆子 楼阁 楼台 亭台 宫殿 殿宇 殿堂 寺庙 寺院 寺内 寺中 庙宇 塔顶 塔影 高峰 错峰 溪水 溪流 村落 工坊 作坊 宫廷
+  巷子 巷弄 园林 园区 园内 园中 馆藏 馆内 馆子 楼阁 楼台 亭台 宫殿 殿宇 殿堂 寺庙 寺院 寺内 寺中 庙宇 塔顶 塔影 高峰 错峰 溪水 溪流 村落 工坊 作坊 宫廷 酒店 餐厅 饭店 场馆 园里 山上 山下 山脚 街上 桥上 岛上 楼下 楼上 楼梯
 
 # All that a small model may add to the words of the facts. Nothing here can be false of a stop.
 plain_words: >-

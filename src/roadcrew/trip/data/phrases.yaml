@@ -174,7 +174,7 @@ booked_unknown: {zh: "资料里找不到“{name}”，路线按景点集中的�
 interest_unknown: {zh: "资料里没有属于“{wish}”的景点。", en: "The sources list no sight under “{wish}”."}
 cuisine_unknown: {zh: "资料里没有可去的“{wish}”餐馆。", en: "The sources list no place for a meal under “{wish}”."}
 wish_out_of_reach: {zh: "“{wish}”的去处不顺路、不在空余时间开放，或超出了预算。", en: "The places for “{wish}” are off the route, shut in the free hours or beyond the budget."}
-wish_remedy: {zh: "可以用 revise 加入{place}。", en: "Add {place} with revise."}
+wish_remedy: {zh: "说一句“加上{place}”。", en: "Say “add {place}”."}
 hotel_unverified: {zh: "资料没有写这家酒店是否有“{wish}”。", en: "No source says whether the hotel offers “{wish}”."}
 not_near: {zh: "资料里找不到“{name}”，或它附近没有合适的酒店。", en: "The sources lack “{name}”, or a suitable hotel near it."}
 not_home_by: {zh: "行程不能保证最后一天 {time} 前到家：路程太长，或没有说明从哪里出发。", en: "The plan does not get you home by {time}: the way is too long, or no origin was given."}

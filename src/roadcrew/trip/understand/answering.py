@@ -1,12 +1,14 @@
 """Reads a short answer to the question that the crew last asked."""
 
+import datetime as dt
+
 from babel.lists import format_list
 from rapidfuzz.fuzz import partial_ratio
 
 from roadcrew.trip.brief import Brief, Change, Traveller, party
 from roadcrew.trip.understand.phrases import phrases
 from roadcrew.trip.understand.reading import Option, Question, Reading
-from roadcrew.trip.understand.rules import is_no, is_yes, number_in, ordinal_in
+from roadcrew.trip.understand.rules import is_no, is_yes, language_of, number_in, ordinal_in, read_literally
 from roadcrew.trip.understand.verifying import NEARLY_EXACT, letters
 
 LONGEST_ANSWER = 40  # a longer message says more, and is read in full
@@ -55,5 +57,9 @@ def _chosen(options: tuple[Option, ...], text: str) -> Option | None:
 
 
 def _whole_number(text: str) -> int | None:
-    number = number_in(text.strip(" .。!！"))
+    """A number with a unit is no bare answer: "3 days" is not three people."""
+    if (number := number_in(text.strip(" .。!！"))) is None:
+        return None
+    said = read_literally(text, Brief(language=language_of(text)), dt.date.today()).change
+    number = None if said.days or said.travellers else number
     return int(number) if number is not None and number.is_integer() and number < 1000 else None

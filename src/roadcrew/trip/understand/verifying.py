@@ -1,6 +1,7 @@
 """Turns a model's form into a reading. Code checks the quotes, and does the sums and the dates."""
 
 import datetime as dt
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from rapidfuzz.fuzz import partial_ratio
 from roadcrew.trip.brief import Change, Traveller, party
 from roadcrew.trip.brief.edits import Edit
 from roadcrew.trip.brief.wishes import AnyWish, OtherWish, Wish
+from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.form import CommentForm, Form, PartyEntry, Quoted, filled
 from roadcrew.trip.understand.phrases import long_date, phrases
 from roadcrew.trip.understand.reading import Question, Reading, Situation, Whereabouts
@@ -23,6 +25,7 @@ from roadcrew.world.money import Money
 
 NEARLY_EXACT = 90  # out of 100
 LONGEST_QUESTION = 300
+USUAL_APPOINTMENT = 120  # minutes
 MONEY_FIELDS = {"cap": "amount", "replace": "at_most"}
 TIME_FIELDS = {"at", "around", "start", "end", "departs", "arrives", "check_in_by"}
 NAMED_BY = ("place", "category", "dish", "near", "bed")  # a wish that has such fields needs one of them
@@ -112,6 +115,8 @@ class Verifier:
                 continue
             if fields["type"] == "cap" and fields.get("each"):
                 fields["rate"] = fields.get("amount")
+            if fields["type"] == "appointment" and re.fullmatch(r"\d\d:\d\d", fields.get("start", "")):
+                fields.setdefault("end", Clock.at(Clock(fields["start"]).minutes + USUAL_APPOINTMENT))
             wish: AnyWish | None = self._validated(Wish, fields)
             names = [getattr(wish, name) for name in NAMED_BY if hasattr(wish, name)]
             if wish and names and not any(names) and wish.type != "appointment":

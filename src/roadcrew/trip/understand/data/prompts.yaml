@@ -12,8 +12,9 @@ read: |-
   country" to a name that others share, if you can tell which. choose: they ask where to go; the destinations are then
   their candidates, or 4 that you suggest for them if they name none. start: the first day, YYYY-MM-DD; for a vague one,
   a likely date. length: days or nights, or the last date as `until`. party: everyone who is going, the writer included
-  if they are; `ages` are those stated.
-  wishes, one for each thing wanted (must: false for a mere liking; day: 1 is the first; times are HH:MM):
+  if they are, each counted once as an adult, a child or a senior; `ages` are those stated.
+  wishes, one for each thing wanted (must: false for a mere liking; day: 1 is the first; times are HH:MM, and likely ones where
+  they are vague; a question of theirs is no wish):
   - visit: place (its usual name) or category, and any day, at, part (dawn|opening|morning|afternoon|dusk|night|all_day), before (a place), minutes, again (a second visit)
   - interest: category. avoid: place, category or dish, and any at_most ("one is enough"), day, allergy
   - eat: place, dish or category, and any day, meal (breakfast|lunch|tea|dinner|snack). diet: category
