@@ -6,15 +6,13 @@ from functools import cached_property
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from PIL import Image, ImageOps
-
 from roadcrew.world.survey import Credit, Shape
 
 if TYPE_CHECKING:
     from roadcrew.render.maps.scenery import Scenery
 
 IMAGE_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
-IMAGE_ERRORS = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
+IMAGE_ERRORS = (OSError, ValueError, SyntaxError)
 MAX_PIXELS = 50_000_000
 COVER = (1200, 800)
 THUMBNAIL = (420, 300)
@@ -55,13 +53,15 @@ class Artwork:
 
 def _cropped(data: bytes, size: tuple[int, int]) -> bytes | None:
     """A JPEG of that shape and at most that size, which carries none of the original's metadata."""
+    from PIL import Image, ImageOps
+
     try:
         with Image.open(BytesIO(data), formats=IMAGE_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 return None
             image.draft("RGB", size)
             upright = ImageOps.exif_transpose(image).convert("RGB")
-    except IMAGE_ERRORS:
+    except (*IMAGE_ERRORS, Image.DecompressionBombError):
         return None
     scale = min(1, upright.width / size[0], upright.height / size[1])
     fitted = (max(1, round(size[0] * scale)), max(1, round(size[1] * scale)))

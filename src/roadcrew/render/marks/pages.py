@@ -30,7 +30,7 @@ def marked_images(content: bytes, limit: int = 4) -> list[bytes]:
     if not is_pdf(content):
         try:
             picture = ImageOps.exif_transpose(screenshot(content)).convert("RGB")
-        except IMAGE_ERRORS as error:
+        except (*IMAGE_ERRORS, Image.DecompressionBombError) as error:
             raise InputError(f"The image is damaged: {error}. Save it again.") from error
         picture.thumbnail((SIDE_FOR_A_MODEL, SIDE_FOR_A_MODEL))
         return [_png(picture)]
@@ -45,7 +45,7 @@ def screenshot(content: bytes) -> Image.Image:
     check_size(content)
     try:
         picture = Image.open(BytesIO(content), formats=IMAGE_FORMATS)
-    except IMAGE_ERRORS as error:
+    except (*IMAGE_ERRORS, Image.DecompressionBombError) as error:
         raise InputError("The marked file is neither a PDF nor a PNG, JPEG, WebP or GIF image.") from error
     if picture.width * picture.height > MAX_PIXELS:
         raise InputError(f"The image has over {MAX_PIXELS // 1_000_000} million pixels. Send a smaller one.")
