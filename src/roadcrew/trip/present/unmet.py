@@ -10,7 +10,7 @@ from roadcrew.trip.plan import Day, Plan, Unmet
 from roadcrew.trip.plan.budget import add_up, against_budget, left_out
 from roadcrew.trip.present.clashes import mostly_travel
 from roadcrew.trip.research.cravings import serves_dish
-from roadcrew.trip.research.shortlist import Pick, Shortlist
+from roadcrew.trip.research.shortlist import BATHS, Pick, Shortlist
 from roadcrew.trip.schedule.rhythm import Rhythm, rhythm_of
 from roadcrew.trip.schedule.visits import Visit
 from roadcrew.trip.words import Words
@@ -182,7 +182,7 @@ def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterat
     local = [cuisine for one in shortlists for cuisine in local_cuisines(one.city)]
 
     def meets(place: Place, wish: str) -> bool:
-        alike = {"local": local, "teahouse": ["tea", "teahouse"]}
+        alike = {"local": local, "teahouse": ["tea", "teahouse"]} | {kind: ["baths"] for kind in BATHS}
         return any(serves(place, category) for category in alike.get(wish, [wish]))
 
     for wish in dict.fromkeys((*request.interests, *request.cuisines)):

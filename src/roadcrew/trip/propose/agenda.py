@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise, takewhile
+from math import sqrt
 from typing import NamedTuple
 
 from roadcrew.trip.brief import Request
@@ -78,12 +79,11 @@ class Agenda:
         return rhythm_of(self.request, self.frame.date)
 
     @property
-    def seeing(self) -> int:
-        return sum(visit.usual for visit in map(self.visit, self.stops) if visit)
-
-    @property
     def is_thin(self) -> bool:
-        return len(self.stops) < self.frame.sights_due and self.seeing < LONG_VISIT
+        """Whether its daytime has fewer sights, or hours of them, than it calls for."""
+        by_day = [v.usual for v in map(self.visit, self.stops) if v and v.best[0] < BACK_IN_TOWN - 30]
+        due = self.frame.sights_due
+        return sum(by_day) < LONG_VISIT and (len(by_day) < due or sum(by_day) < due * TYPICAL_VISIT)
 
     def is_day_out(self, place: Place) -> bool:
         is_far = distance_km(self.frame.hotel or self.frame.city, place) > DAY_TRIP_KM
@@ -221,10 +221,13 @@ class Agenda:
             and 3 * moving > max(slots[-1].start + slots[-1].minutes + 30, AFTER_DINNER) - frame.free_from
         ):
             value -= WEIGHTS.long_on_the_road
-        seeing, waiting = sum(visit.usual for visit in visits), sum(slot.wait for slot in slots)
+        by_day = [slot.visit.usual for slot in slots if slot.start < BACK_IN_TOWN]
         due = frame.sights_due + (rhythm.fewest_sights - 2) * frame.is_whole
-        value += WEIGHTS.sight_due * (due if seeing >= LONG_VISIT else min(due, len(visits)))
-        value += WEIGHTS.minute_seeing * min(seeing, 0.8 * rhythm.stamina)
+        value += WEIGHTS.sight_due * (due if sum(by_day) >= LONG_VISIT else min(due, len(by_day)))
+        value += WEIGHTS.full_day * sqrt(
+            min(1.0, sum(by_day) / (0.8 * rhythm.stamina))
+        )  # so the days share alike
+        waiting = sum(slot.wait for slot in slots)
         is_out_late = slots[-1].start + slots[-1].minutes > STROLL_FROM + 45
         value += WEIGHTS.evening_out * (is_out_late and not (rhythm.needs_rest or frame.departure))
         if len(visits) > 1:
@@ -252,8 +255,9 @@ class Agenda:
         if id(first.visit.place) in self._days_out:
             if first.start > DAY_OUT_BY and not (first.visit.required or first.visit.part in LATE_PARTS):
                 return False
-            elsewhere = (s for s in slots if distance_km(s.visit.place, first.visit.place) > ONE_TRIP_KM)
-            if any(slot.start < BACK_IN_TOWN and not slot.visit.required for slot in elsewhere):
+            elsewhere = [s for s in slots if distance_km(s.visit.place, first.visit.place) > ONE_TRIP_KM]
+            unasked = [slot for slot in elsewhere if not slot.visit.required]
+            if len(unasked) > 1 or any(slot.start < BACK_IN_TOWN for slot in unasked):
                 return False
         major = sum(not Visit.is_minor(slot.start, slot.visit.usual) for slot in slots)
         return major <= max(self.rhythm.most_sights, spare)

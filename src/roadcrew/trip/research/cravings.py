@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import EatWish
@@ -12,6 +12,8 @@ from roadcrew.world.names import find_named, name_key
 from roadcrew.world.notes import Course, DishNote, Notes
 from roadcrew.world.place import Place
 from roadcrew.world.survey import Survey
+
+TEA_KINDS = ("teahouse", "cafe", "dessert", "drinks")
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +50,8 @@ def cravings(wishes: Sequence[EatWish], request: Request, survey: Survey) -> Ite
         elif place := find_named(words, food) if words else None:
             yield Craving(place, course=wish.meal, date=date, must=True, wish=wish.id)
         elif wish.category:
-            yield plain
+            is_for_tea = wish.category in TEA_KINDS and not wish.meal
+            yield replace(plain, course="tea") if is_for_tea else plain
 
 
 def dish_craving(words: str, notes: Notes | None, request: Request, plain: Craving) -> Craving:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from roadcrew.trip.brief import Request, brief_of
 from roadcrew.trip.brief.wishes import Appointment, AvoidWish, EatWish, VisitWish
-from roadcrew.trip.research.cravings import Craving, cravings, dish_craving
+from roadcrew.trip.research.cravings import TEA_KINDS, Craving, cravings, dish_craving
 from roadcrew.trip.research.distinct import bears_the_name_of, distinct
 from roadcrew.trip.research.venues import venue
 from roadcrew.trip.research.worth import Tastes
@@ -21,7 +21,7 @@ ASKED_FOR = 3.0  # the worth of what a wish names
 KEPT_BOOST = 1.6
 ONE_IS_ENOUGH = ("great_wall", "zoo", "aquarium", "water_park", "theme_park", "cruise", "show", "baths")
 BATHS = ("sauna", "spa", "hot_spring")  # kinds of hotel, that people also go out for
-TREATS = ("teahouse", "cafe", "dessert", "drinks", "snacks", "noodles")
+TREATS = (*TEA_KINDS, "snacks", "noodles")
 ANOTHER_STAY_KM = 20
 
 
@@ -134,7 +134,11 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
         survey,
         sights=tuple(pick for pick in picks if id(pick.place) in kept),
         restaurants=tuple(filter(is_meal, food)),
-        hotels=tuple(allowed(by_kind["hotel"])),
+        hotels=tuple(
+            p
+            for p in allowed(by_kind["hotel"])
+            if "campsite" in request.hotel_wishes or not serves(p, "campsite")
+        ),
         cravings=craved,
         venues={w.id: at for w in brief.of(Appointment) if w.place and (at := venue(w.place, survey))},
         treats=tuple(p for p in food if p.food_note or (p.categories and p.categories[0] in TREATS)),

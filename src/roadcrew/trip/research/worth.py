@@ -33,8 +33,9 @@ class Tastes:
         self._request, self._notes, self._party = request, survey.notes, Party.of(request)
         self._months = {date.month for date in request.dates} or {request.start.month}
         tea = ("tea",) if "teahouse" in request.cuisines else ()
+        baths = () if {"sauna", "spa", "hot_spring"}.isdisjoint(request.interests) else ("baths",)
         has_no_hills = "mountain" in request.interests and not any(serves(p, "mountain") for p in sights)
-        self._wished = tuple(dict.fromkeys((*request.interests, *tea, *["nature"] * has_no_hills)))
+        self._wished = tuple(dict.fromkeys((*request.interests, *tea, *baths, *["nature"] * has_no_hills)))
         liked = (p for p in sights[MOST_WEIGHED:] if any(serves(p, kind) for kind in self._wished))
         self._sights = [*sights[:MOST_WEIGHED], *liked]
         tagged = (

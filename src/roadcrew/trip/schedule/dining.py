@@ -9,7 +9,7 @@ from math import log
 
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Item
-from roadcrew.trip.research.cravings import Craving
+from roadcrew.trip.research.cravings import TEA_KINDS, Craving
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import EXTRA_COURSES, Mealtime, tidy
@@ -30,7 +30,6 @@ BEYOND_MEANS = 3  # times what a meal should cost
 QUICK_MEAL = 45
 MOST_OFFERED = 3
 DESERTED_AT_NIGHT = ("nature", "great_wall", "garden", "zoo")
-TEA_KINDS = ("teahouse", "cafe", "dessert", "drinks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +196,7 @@ class Dining:
                     marks["dish"] = craving.dish or sitting.dish or craving.category
                     worth = bonus + (0 if craving.place and craving.must else sitting.worth)
                     yield replace(sitting, place=place.but(dishes=dishes), worth=worth, **marks)  # type: ignore[arg-type]
-            is_unlisted = craving.category != "local" and not self.restaurants.has_sources
+            is_unlisted = craving.category not in ("local", "bar") and not self.restaurants.has_sources
             if not craving.place and (craving.dish or is_unlisted) and spot.kind in ("sight", "hotel"):
                 around = self._for_dish(spot, meal, craving.dish, craving.category)
                 yield replace(around, worth=around.worth + 0.7 * bonus, **marks)  # type: ignore[arg-type]

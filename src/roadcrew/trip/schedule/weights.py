@@ -33,7 +33,7 @@ class Weights:
     sketch_minute_moving: float = 0.003
     sketch_km: float = 0.022
     sight_due: float = 0.6  # each of those that the day's free hours call for
-    minute_seeing: float = 0.001
+    full_day: float = 1.3
     evening_out: float = 0.3
     next_in_outing: float = 0.15
     next_door: float = 0.2  # or the same streets would need a second journey, another day

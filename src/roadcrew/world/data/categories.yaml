@@ -139,6 +139,7 @@ hotel:
   guesthouse: {zh: 民宿, en: guesthouse, words: "客栈, 农家乐, guest house, homestay, b&b, bed and breakfast", names: "民宿, 客栈, 町家, ゲストハウス, guesthouse, guest house, homestay"}
   ryokan: {zh: 日式旅馆, en: ryokan, names: ryokan}
   hostel: {zh: 青年旅舍, en: hostel, words: "青旅, 青年旅社, 胶囊旅馆, dorm, capsule hotel", names: "青年旅舍, 青旅, 青年旅社, 胶囊, ホステル, hostel, capsule"}
+  campsite: {zh: 露营地, en: campsite, words: "露营, camping, glamping", names: "露营, 营地, campsite, campground, camping, glamping"}
   apartment: {zh: 酒店公寓, en: apartment, words: "公寓, serviced apartment, aparthotel", names: "公寓, apartment, aparthotel"}
   resort: {zh: 度假酒店, en: resort, words: "度假村, 别墅, villa", names: "度假村, 度假酒店, resort"}
   boutique: {zh: 设计师酒店, en: boutique hotel, words: "精品酒店, 特色住宿, 小而美, design hotel, designer hotel"}
