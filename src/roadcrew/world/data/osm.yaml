@@ -61,7 +61,7 @@ tags:
   leisure=square: {is: [square], worth: 1, if_noted: true}
   man_made=bridge: {is: [bridge], worth: 0.5, minor: true, if_noted: true}
   man_made=lighthouse: {is: [tower], worth: 1, if_noted: true}
-  leisure=sauna: {is: [baths], worth: 0.5, minor: true}
+  leisure=sauna: {is: [baths], worth: 0.5, only: opening_hours}
   amenity=public_bath: {is: [baths], worth: 1, if_noted: true}
   amenity=library: {is: [library], worth: 0.3, if_noted: true}
   amenity=theatre: {is: [architecture], worth: 0.5, minor: true, if_noted: true}
