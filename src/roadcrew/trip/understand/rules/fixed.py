@@ -1,13 +1,13 @@
-"""What has a time of its own: meetings, journeys, booked stays, and hours kept free."""
+"""What has a time of its own: meetings, arrivals and departures, and hours kept free."""
 
 import re
 from typing import get_args
 
-from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.scanning import meaning
+from roadcrew.trip.understand.rules.stays import read_stays
 from roadcrew.trip.understand.rules.tokens import Run
 from roadcrew.world.leg import JourneyMode
 
@@ -18,30 +18,8 @@ SMALL_HOURS = 4 * 60  # a departure before this is in the night after the last d
 
 def read_fixed(message: Message, clause: Clause) -> None:
     if not clause.has("negation"):
-        for read in (_stay, _appointment, _free_hours, _mornings, _journey):
+        for read in (read_stays, _appointment, _free_hours, _mornings, _journey):
             read(message, clause)
-
-
-def _stay(message: Message, clause: Clause) -> None:
-    follows = any(one.gave(w.BookedStay) for one in message.clauses)
-    cue = "(booked|stay|(day|nights) at|lodging (be|colon))" + "?" * follows
-    for match in clause.find(
-        f"{cue} _ it:(place&hotel_name|name&capital|hotel_name&!lodging&!category) (?! near_tail)"
-    ):
-        if not match["it"].has("hotel_name") and not match.first("booked|stay at"):
-            continue
-        nights = clause.take("nights").value("nights") or (1 if clause.first("day&part") else None)
-        town = next(
-            (token.text for token in clause.tokens if token["town"] and token.start > match.tokens[-1].start),
-            "",
-        )
-        fields = {
-            "nights": min(nights, MAX_DAYS) if nights else None,
-            "city": town,
-            "paid": clause.had("paid"),
-        }
-        clause.wish(w.BookedStay, hotel=match.read()["it"].text[:200], **fields, **message.take_day(clause))
-        clause.take_all("booked")
 
 
 def _appointment(message: Message, clause: Clause) -> None:
@@ -58,7 +36,7 @@ def _appointment(message: Message, clause: Clause) -> None:
         message.assume(f"appointment {when} {start}", "ends_at", words=clause.text, time=Clock.at(end))
     where = clause.take("(at|near|in|for) the? it:(place|name|town|centre)+ near_tail? | it:place")["it"]
     title = clause.take("meeting (with? (one|my)? (acquaintance|name&capital))?").text or where.text
-    clause.take_all("acquaintance|booked|part|meeting")
+    clause.take_all("acquaintance|booked|part|meeting|ticket")
     fields = {"title": title[:200], "place": where.text[:200], "ticket": is_ticket, "paid": is_ticket}
     clause.wish(w.Appointment, start=Clock.at(start), end=Clock.at(end), **fields, **when)
 

@@ -16,6 +16,8 @@ from roadcrew.trip.understand.rules.locating import locate, without_hosts
 from roadcrew.trip.understand.rules.message import Message
 from roadcrew.trip.understand.rules.party import read_party
 from roadcrew.trip.understand.rules.route import read_route
+from roadcrew.trip.understand.rules.stays import mark_stays
+from roadcrew.trip.understand.rules.tickets import mark_tickets, read_tickets
 from roadcrew.trip.understand.rules.wishes import read_wishes
 from roadcrew.world.place import City, Place
 
@@ -57,6 +59,8 @@ def _read(message: Message, withheld: Collection[int]) -> list[int]:
     for clause in clauses:
         stance.fold_negations(clause, plan is not None)
     budget.mark_sums(message)
+    tickets = mark_tickets(message)
+    mark_stays(message)
     context = message.selected
     for clause in clauses:
         if plan:
@@ -69,6 +73,7 @@ def _read(message: Message, withheld: Collection[int]) -> list[int]:
     towns = without_hosts([stop["town"] for stop in route])
     read_length(message, [stop for stop in route if stop["town"] in towns])
     locate(message, origin["town"] if origin else None, towns)
+    read_tickets(message, tickets)
     read_party(message)
     budget.read_budget(message)
     for previous, clause in zip([None, *clauses], clauses, strict=False):

@@ -1,6 +1,7 @@
 comma: {en: ", ", zh: 、}
 date: {en: "EEEE d MMMM y", zh: "y年M月d日EEE"}
 
+your_hotel: {en: your hotel, zh: 你订的酒店}
 party_guessed: {en: "The party was taken to be {people} people.", zh: "未说明确切人数，按{people}人安排。"}
 origin_guessed: {en: "“{words}” was taken as where the trip starts.", zh: "“{words}”按出发地理解。"}
 origin_in_region: {en: "“{region}” is a region, so the trip starts from {city}.", zh: "“{region}”范围较大，按从{city}出发安排。"}

@@ -254,7 +254,7 @@ excluding: excluding, excl, not (including|counting|included), on top of, 不(�
 on_top: on top, for the rest, 剩下
 fare: flight[s], airfare[s], fare[s], train[s], 机票, 车票, 路费, 大交通, 机酒
 paid: paid [for], 已[经]付[了|好], 付(了|过)
-booked: booked, reserved, reservation, booking, paid [for], bought, [预](订|定)(了|好), 已[经][预](订|定|付|买)[了|好], 买(了|好), 付(了|过)
+booked: 预约[了|好], 约好, booked, reserved, reservation, booking, paid [for], bought, [预](订|定)(了|好), 已[经][预](订|定|付|买)[了|好], 买(了|好), 付(了|过)
 
 # Dates and times
 month:
@@ -346,6 +346,12 @@ leaving: leav(e|es|ing), depart[s|ing|ure], out, 走, 离开
 arriving: arriv(e|es|ing|al), land[s|ed|ing], get[s|ting] in, 到[达], 抵[达], 落地
 home: home, back, return[s|ing], end[s|ing], 回[来|去|家|程|到], 返[回|程], 赶回, [回]到家, 结束
 at_home: (be|get|arrive) [back] home, home by, [回|赶]到家
+departing: 开, 发车, 始发, tak(e|es|ing) off
+next_day: "[the] (next|following) (day|morning), 次日, 隔天, 翌日"
+carrier: {flight: "land[s|ed|ing], tak(e|es|ing) off, 起飞, 落地, 降落, 机票", train: "火车票, 高铁票"}
+check_in: check[-| ]in, reception, front desk, 办理入住, 前台
+closing: clos(e|es|ing), shut[s], 关门, 下班, 截止
+last_ones: last, final, 最后
 outbound: outbound, way there, 去程
 lie_in: >-
   sleep (in|late), lie in[s], (late|later) (start|starts|riser|risers), (slow|lazy) mornings, [睡到]自然醒, 睡懒觉, 起不来
@@ -444,7 +450,7 @@ bed:
   twin: twin (bed|beds|room|rooms), two beds, 标[准]间[房], 双床[房]
   single: single (bed|room|rooms), 单人(间|房)
 mode:
-  train: "[high speed|bullet|night|sleeper] (train|trains|rail), shinkansen, 高铁, 动车, 火车, 新干线, 卧铺, 硬(座|卧), 绿皮[火]车"
+  train: "[high speed|bullet|night|sleeper] (train|trains|rail), eurostar, shinkansen, 高铁, 动车, 火车, 新干线, 卧铺, 硬(座|卧), 绿皮[火]车"
   flight: fly[ing], flight[s], plane[s], by air, 飞[机|往|到|去], 航班, (直|双)飞
   coach: coach, 大巴, 长途[汽]车
   car: "[self] driv(e|ing), road trip, [rental] car, 自驾[游], 开车, 租车"

@@ -1,0 +1,189 @@
+"""Journeys that are told as on a ticket, over one clause or several: the number, the ends, the times."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any, get_args
+
+from roadcrew.trip.booked import is_near
+from roadcrew.trip.brief.wishes import BookedJourney
+from roadcrew.trip.clock import DAY, Clock
+from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.names import Toponym, town_in
+from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.world.leg import JourneyMode
+from roadcrew.world.travel.ticketed import mode_at, town_served
+
+_NUMBER = re.compile(
+    r"(?<![A-Za-z\d])(?!T\d\b)(?:(?:[A-Z]{2}|\d[A-Z]|[A-Z]\d) ?|(?P<rail>[GDCKZT]))\d{1,4}(?![\d:点])次?"
+)
+_ELSE = "negation|meeting|meal|lodging|hotel_name|category|daily|money|at_home|before|after|place&!terminal"
+_LEAVES = ("setting_out", "leaving", "from", "departing")
+_NAMES = ("town", "name", "terminal")
+
+
+@dataclass
+class Ticket:
+    clauses: list[Clause] = field(default_factory=list)
+    times: dict[str, int] = field(default_factory=dict)  # "departs" and "arrives"
+    ends: dict[str, Run] = field(default_factory=dict)  # "origin" and "destination"
+    number: Run | None = None
+
+    @property
+    def run(self) -> Run:
+        return Run((token for clause in self.clauses for token in clause.tokens), self.clauses[0].source)
+
+    def goes_on_with(self, part: "Ticket") -> bool:
+        is_repeated = self.times.keys() & part.times.keys() or (self.number and part.number)
+        is_the_way_back = part.run.had("home") and (self.times or self.ends)
+        return not (is_repeated or is_the_way_back or ("arrives" in self.times and "departs" in part.times))
+
+
+def mark_tickets(message: Message) -> list[tuple[Ticket, dict[str, Any]]]:
+    """Takes their words before the route is read, since "leaves Fiumicino" names no origin."""
+    tickets: list[Ticket] = []
+    for is_part, parts in groupby(map(_part, message.clauses), key=bool):
+        first = len(tickets)
+        for part in filter(None, parts if is_part else ()):
+            if len(tickets) > first and (last := tickets[-1]).goes_on_with(part):
+                ends, number = part.ends | last.ends, last.number or part.number
+                tickets[-1] = Ticket(last.clauses + part.clauses, last.times | part.times, ends, number)
+            else:
+                tickets.append(part)
+    found = ((ticket, _fields(ticket)) for ticket in tickets if ticket.times)
+    return [
+        (ticket, _taken(message, ticket, fields))
+        for ticket, fields in found
+        if _is_one(message, ticket, fields)
+    ]
+
+
+def read_tickets(message: Message, tickets: list[tuple[Ticket, dict[str, Any]]]) -> None:
+    """Once the trip's dates are known, so that "the 15th" is one of them."""
+    start = message.current("start")
+    for ticket, fields in tickets:
+        dates = [message.date_of(token, start) for token in ticket.run.tokens if token["date"]]
+        start, day = start or next(iter(dates), None), ticket.run.value("day")
+        times, later = dict(ticket.times), (dates[-1] - dates[0]).days if dates else 0
+        if "arrives" in times and (dates or "departs" in times):
+            times["arrives"] += DAY * (later if 0 < later <= 2 else ticket.run.had("next_day"))
+        when = {"date": dates[0]} if dates else {"day": day} if day and 0 < day <= 30 else {}
+        clocks = {name: Clock.at(minutes) for name, minutes in times.items()}
+        wish = BookedJourney.model_validate({"quote": ticket.run.text, **fields, **clocks, **when})
+        for clause in ticket.clauses:
+            clause.take_all("date")
+            clause.wishes += [wish] * clause.had("clock", "hours")
+
+
+def _part(clause: Clause) -> Ticket | None:
+    """What the clause tells of a journey, if it is about nothing else."""
+    if clause.has(_ELSE) or any(token.state == "held" for token in clause.tokens):
+        return None
+    part = Ticket([clause])
+    if match := _NUMBER.search(clause.source, clause.tokens[0].start, clause.tokens[-1].end):
+        overlapping = (t for t in clause.tokens if t.start < match.end() and match.start() < t.end)
+        part.number = Run(overlapping, clause.source)
+    words = [t for t in clause.tokens if not (part.number and t in part.number.tokens)]
+    names = [list(run) for is_name, run in groupby(words, key=lambda t: _is_name(t)) if is_name]
+    for name in names:
+        if role := _end(words[: words.index(name[0])], words[words.index(name[-1]) + 1 :]):
+            part.ends.setdefault(role, Run(name, clause.source))
+    for at, token in enumerate(words):
+        if token.has("hours") and (part.number or clause.has("mode|fare") or part.ends):
+            part.times |= dict(zip(("departs", "arrives"), token["hours"], strict=False))
+        elif token.has("clock"):
+            role = _moment(words[:at], words[at + 1 :], token)
+            part.times["arrives" if role in part.times else role] = token["clock"]
+    is_travel = part.number or clause.has("mode|fare|arriving|setting_out|departing|home|outbound")
+    is_bare = not clause.has("length|people|party") and (
+        part.number or clause.has("booked") or len(part.ends) == 2
+    )
+    return part if (part.times and is_travel) or (is_bare and (is_travel or not names)) else None
+
+
+def _is_name(token: Token) -> bool:
+    return token.has(*_NAMES) and not token.has("departing", "mode", "place&!terminal")
+
+
+def _near(tokens: list[Token], *passed: str) -> Token | None:
+    return next((token for token in tokens if not token.has("at", "in", "the", "home", *passed)), None)
+
+
+def _end(before: list[Token], after: list[Token]) -> str | None:
+    last, following = _near(before[::-1]), _near(after, "clock")
+    if (last and last.has("to", "arriving", "dash")) or (
+        before and before[-1].has("home") and before[-1].has("han") and not following
+    ):
+        return "destination"
+    if (last and last.has(*_LEAVES)) or (following and following.has(*_LEAVES) and following.has("han")):
+        return "origin"
+    if following and following.has("to", "dash") and any(map(_is_name, after)):
+        return "origin"
+    return "destination" if following and following.has("arriving") and following.has("han") else None
+
+
+def _moment(before: list[Token], after: list[Token], clock: Token) -> str:
+    """Chinese puts the verb after the time, and English before it."""
+    cue = next((token for token in after if token.has(*_LEAVES, "arriving", "clock", "of")), None)
+    if cue and cue.has("han") and not cue.has("clock"):
+        is_a_route = (
+            cue.has("to")
+            and any(map(_is_name, after[: after.index(cue)]))
+            and any(map(_is_name, after[after.index(cue) :]))
+        )
+        return "arrives" if cue.has("arriving") and not is_a_route else "departs"
+    cue = next((token for token in before[::-1] if token.has(*_LEAVES, "arriving", "clock")), None)
+    return "arrives" if cue and cue.has("arriving") else "departs"
+
+
+def _fields(ticket: Ticket) -> dict[str, Any]:
+    run, number = ticket.run, _NUMBER.search(ticket.number.text) if ticket.number else None
+    ends = {role: name.text[:200] for role, name in ticket.ends.items()}
+    modes = [mode for mode in (*run.values("mode"), *run.values("carrier")) if mode in get_args(JourneyMode)]
+    modes += [("train" if number["rail"] else "flight")] if number else []
+    return ends | {
+        "mode": next(filter(None, (*modes, *map(mode_at, ends.values()))), None),
+        "number": "".join(number[0].removesuffix("次").split()) if number else "",
+        "direction": "home" if run.had("home") else "out" if run.had("outbound") else None,
+        "paid": run.had("booked"),
+    }
+
+
+def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any]) -> bool:
+    """A bare "we arrive at 3" is only a time, and a change to a plan has to say that it is booked."""
+    if fields["number"] or (fields["paid"] and fields["mode"]):
+        return True
+    is_detailed = ticket.ends or len(ticket.times) == 2 or ticket.run.had("date")
+    is_placed = len(ticket.ends) == 2 or any(len(name.tokens) > 1 for name in ticket.ends.values())
+    return not message.plan and bool(is_detailed and (fields["mode"] or (fields["direction"] and is_placed)))
+
+
+def _taken(message: Message, ticket: Ticket, fields: dict[str, Any]) -> dict[str, Any]:
+    """The way there leaves its date in the message, as the start, and its town if no other is near."""
+    is_outward = fields["direction"] != "home" and not message.plan
+    end, opening = ticket.ends.get("destination"), next(iter(message.all.tagged("date", "dates")), None)
+    town = _new_town(message, end, fields["mode"]) if end and is_outward else None
+    for run in filter(None, (ticket.number, *ticket.ends.values())):
+        run.read()
+    for clause in ticket.clauses:
+        clause.take_all(
+            "clock|hours|date|day|mode|fare|booked|ticket|departing|next_day|home|outbound|leaving"
+        )
+        clause.take_all("read it:(number&digits) (?= read|$)")  # as in Terminal 5
+    if end and town:
+        end.becomes(town=town, city=True)
+    if opening and is_outward and opening in ticket.run.tokens:
+        opening.state = "open"
+    return fields
+
+
+def _new_town(message: Message, end: Run, mode: JourneyMode | None) -> Toponym | None:
+    town = end.value("town") if end.tokens[0].has("city") else town_in(end.text)
+    if not (town and (served := town_served(end.text, mode, "en"))):
+        return None
+    others = (
+        town_served(t["town"].name, None, "en") for t in message.all.tagged("city") if t not in end.tokens
+    )
+    return (
+        None if any(other and is_near(other, served, BookedJourney(mode=mode)) for other in others) else town
+    )
