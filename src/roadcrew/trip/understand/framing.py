@@ -38,10 +38,10 @@ def framed(brief: Brief, today: dt.date, home: City | None = None) -> Brief:
 
 
 def _journeys(brief: Brief) -> list[w.BookedJourney]:
-    return sorted(
-        (one for one in brief.of(w.BookedJourney) if one.must),
-        key=lambda one: (one.date or dt.date.max, one.departs or ""),
-    )
+    def order(one: w.BookedJourney) -> tuple[bool, bool, dt.date, str]:
+        return one.direction != "out", one.direction == "home", one.date or dt.date.min, one.departs or ""
+
+    return sorted((one for one in brief.of(w.BookedJourney) if one.must), key=order)
 
 
 def _with_origin(brief: Brief, home: City | None) -> Brief:

@@ -17,6 +17,7 @@ from roadcrew.world.value import Language
 
 LONGEST_TOWN = 5  # in words, or in Chinese characters
 STATION_KM = 40
+LARGE_TOWN = 200_000
 _CODE = re.compile(r"(?:^|\()([A-Z]{3})(?:$|\))|(?<=[a-z]) ([A-Z]{3})$")
 _AIRPORT = re.compile(r"\b(?:airport|apt|flughafen|a[eé]ro\w+)\b|机场|機場|空港", re.IGNORECASE)
 _STATION = re.compile(r"\b(?:railway|rail|train|station)\b|(?:火车|高铁)?站|駅", re.IGNORECASE)
@@ -108,9 +109,12 @@ def _port(name: str, mode: JourneyMode | None, near: Point | None = None) -> Por
         words = (
             _ASIDE.sub(" ", _AIRPORT.sub(" ", name)).casefold().replace("-", " ").replace(",", " ").split()
         )
-        if not words or (_is_whole(name) and _town(name, "en") and near is None):
+        town = _town(name, "en") if _is_whole(name) and near is None else None
+        if not words or (town and town.population >= LARGE_TOWN):
             return None
         found = [port for port in airports if _bears(port, words)]
+        # There is a village called Heathrow, and an airport named after a George.
+        found = [port for port in found if town and distance_km(port, town) < STATION_KM] or found
     else:
         found = [port for port in stations if not _town(name, "en") and _is_called(port, name)]
     found = [port for port in found if near is None or distance_km(port, near) < AIRPORT_REACH_KM]

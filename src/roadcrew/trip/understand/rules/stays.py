@@ -18,7 +18,7 @@ def mark_stays(message: Message) -> None:
 
 def read_stays(message: Message, clause: Clause) -> None:
     earlier = [one for one in message.clauses if one.gave(BookedStay)]
-    cue = "(booked|stay|(day|nights|some_nights) at|lodging (be|colon))" + "?" * bool(earlier)
+    cue = "(booked|stay|(day|nights|some_nights read) at|lodging (be|colon))" + "?" * bool(earlier)
     # In Chinese, all between the verb and the word for a hotel is its name.
     whole = "stay&han it:(han&!hotel_name&!nights&!at&!booked&!near_tail{1,4} place&hotel_name)"
     for match in clause.find(f"({whole}|{cue} _ it:{_HOTEL}) (?! near_tail)"):
