@@ -53,6 +53,12 @@ def test_a_walk_is_blocked_by_water_with_no_way_across_or_round(shapes, is_block
     assert Waters(shapes).block(at(0, 0), at(0, 1000)) is is_blocked
 
 
+@pytest.mark.parametrize("slant", range(0, 1000, 70))
+def test_a_slanting_river_blocks_a_walk_too(slant):
+    river = shape("river", (-5000, 500 - slant), (0, 500), (5000, 500 + 2 * slant))
+    assert Waters([river]).block(at(0, 0), at(-130, 1000))
+
+
 def test_a_walk_of_no_length_is_not_blocked():
     assert not Waters([RIVER]).block(at(0, 500), at(0, 500))
 
@@ -62,7 +68,7 @@ async def test_an_extract_knows_the_bridges_of_andorra(shared):
     atlas = Atlas([shared / "osm/andorra.osm.pbf"])
     shapes = await atlas.shapes(42.48, 1.48, 42.52, 1.55)
     assert Waters(one for one in shapes if one.kind != "bridge").block(*banks)
-    assert not (await atlas.waters(banks)).block(*banks)
+    assert not Waters(await atlas.waters(banks)).block(*banks)
 
 
 async def test_the_tiles_are_asked_when_there_is_no_extract(services, tilemaker):

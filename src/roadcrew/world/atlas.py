@@ -28,14 +28,13 @@ from roadcrew.world.sources.addresses import building_named, located, placed_at
 from roadcrew.world.sources.contents import Dropped
 from roadcrew.world.sources.files import UPLOAD, Files, gaps_in, priced_in, read_files
 from roadcrew.world.sources.shipped_notes import shipped_notes
-from roadcrew.world.survey import Credit, Gap, Shape, Survey, Weather
+from roadcrew.world.survey import WATERS_AND_BRIDGES, Credit, Gap, Shape, Survey, Weather
 from roadcrew.world.value import Language
 
 if TYPE_CHECKING:
     from roadcrew.store import Database
     from roadcrew.world.sources.access.turns import Turns
     from roadcrew.world.sources.live import Live
-    from roadcrew.world.waters import Waters
 
 __all__ = ["Atlas"]
 
@@ -227,6 +226,7 @@ class Atlas:
         timed = await live.route(legs, city) if live else legs
         survey = self._surveys.get((city.lat, city.lon, False))
         stations = [place for place in survey.places if place.kind == "metro"] if survey else []
+        stations = [] if survey and survey.lines else stations  # its lines have been tried
         return [self._by_metro(leg, stations) for leg in timed]
 
     async def illustrate(self, places: Sequence[Place]) -> list[Place]:
@@ -249,20 +249,17 @@ class Atlas:
         _, live = await self._open()
         return await live.shapes(Box(south, west, north, east)) if live else []
 
-    async def waters(self, points: Sequence[Located]) -> "Waters":
+    async def waters(self, points: Sequence[Located]) -> tuple[Shape, ...]:
         """The water and bridges round these points, from the user's extracts or else from the tiles.
 
-        Ask once for a city, with the likeliest stops first: 40 tiles are read at most. `Waters.block` then
-        says whether a straight walk crosses water without a bridge.
+        Ask once for a city, with the likeliest stops first: 40 tiles are read at most.
         """
-        from roadcrew.world.waters import Waters
-
         _, live = await self._open()
         corners = [Point(at.lat, at.lon) for at in points]
         shapes = await self.shapes(*Box.holding(corners).grown(0.02)) if points else []
         if live and not shapes:
             shapes = await live.shapes_around(points, WATER_KM)
-        return await asyncio.to_thread(Waters, shapes)
+        return tuple(shape for shape in shapes if shape.kind in WATERS_AND_BRIDGES)
 
     async def rate(self, base: str, quote: str) -> Rate:
         """The latest rate to be had."""
@@ -370,7 +367,7 @@ class Atlas:
             yield Gap(source=words("offline_source"), reason=words("offline", city=city))
 
     def _by_metro(self, leg: Leg, stations: list[Place]) -> Leg:
-        if leg.mode != "transit" or leg.via or not stations:
+        if leg.mode != "transit" or leg.via or leg.rides or not stations:
             return leg
         board, alight = (min(stations, key=lambda one: distance_km(one, end)) for end in (leg.start, leg.end))
         walks = distance_km(board, leg.start), distance_km(alight, leg.end)

@@ -42,3 +42,4 @@ class Leg(Value):
     via: tuple[str, ...] = ()  # the metro stations or lines to use
     link: str = ""  # where to book
     rides: tuple[Ride, ...] = ()  # of a transfer by public transport
+    walks: tuple[int, int] | None = None  # minutes to the first ride, and from the last

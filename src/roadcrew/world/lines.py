@@ -22,3 +22,11 @@ class Line(NamedTuple):
     one_way: bool = False  # a map has a route for each direction, where a table has one for both
     en: str = ""
     zh: str = ""
+
+
+class Stretch(NamedTuple):
+    """The part of a line that is ridden."""
+
+    line: Line
+    board: Station
+    alight: Station

@@ -29,6 +29,9 @@ class Shape(Value):
     holes: tuple[tuple[Point, ...], ...] = ()  # islands, wound the other way
 
 
+WATERS_AND_BRIDGES = ("water", "river", "coast", "bridge")
+
+
 class Credit(Value):
     """An attribution that a source's licence asks for."""
 

@@ -6,7 +6,7 @@ from math import cos, radians
 import shapely
 
 from roadcrew.world.geo import KM_A_DEGREE, Located
-from roadcrew.world.survey import Shape
+from roadcrew.world.survey import WATERS_AND_BRIDGES, Shape
 
 __all__ = ["Waters"]
 
@@ -19,7 +19,7 @@ class Waters:
     """The water and bridges of an area. Where it has no map, nothing is in the way."""
 
     def __init__(self, shapes: Iterable[Shape] = ()) -> None:
-        wanted = [shape for shape in shapes if shape.kind in ("water", "river", "coast", "bridge")]
+        wanted = [shape for shape in shapes if shape.kind in WATERS_AND_BRIDGES]
         self._stretch = cos(radians(wanted[0].points[0].lat)) if wanted else 1
         self._water = shapely.STRtree([self._outline(shape) for shape in wanted if shape.kind != "bridge"])
         self._bridges = shapely.STRtree([self._outline(shape) for shape in wanted if shape.kind == "bridge"])
@@ -34,8 +34,9 @@ class Waters:
         if not len(self._water.query(line, "intersects")):
             return False
         corridor = line.buffer(max(LEAST_DETOUR_METRES, DETOUR_SHARE * line.length))
+        around = corridor.buffer(1)  # Water cut at the very edge would leave slivers that join its shores.
         water, bridges = (
-            shapely.union_all(shapely.intersection(tree.geometries[tree.query(corridor)], corridor))
+            shapely.union_all(shapely.intersection(tree.geometries[tree.query(corridor)], around))
             for tree in (self._water, self._bridges)
         )
         shores = shapely.get_parts(corridor.difference(water).union(bridges))

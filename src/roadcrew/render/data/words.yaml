@@ -87,6 +87,7 @@ hotel: {zh: 住宿, en: Hotel}
 fixed: {zh: 已有安排, en: Fixed}
 paid: {zh: 已付款, en: paid}
 ride: {zh: "{line}：{board} → {alight}", en: "{line}: {board} → {alight}"}
+ride_walks: {zh: "步行 {to} 分钟到站，{rides}，出站步行 {away} 分钟", en: "Walk {to} min, take {rides}, then walk {away} min"}
 then_ride: {zh: ，换乘, en: ", change to "}
 advice: {zh: 给你的建议, en: For you}
 usual_high: {zh: "常年白天约 {high}°C", en: "Usually about {high} °C by day"}

@@ -173,7 +173,9 @@ def _on_leg(row: Row, item: Item, leg: Leg, day: Day, plan: Plan, words: Words) 
     facts.append(Fact(text=words.distance(leg.km), estimate=estimate))
     if leg.rides:
         rides = (words("ride", **{name: one_line(text) for name, text in ride}) for ride in leg.rides)
-        row = row.but(tips=(words("then_ride").join(rides), *row.tips))
+        way = words("then_ride").join(rides)
+        way = words("ride_walks", to=leg.walks[0], rides=way, away=leg.walks[1]) if leg.walks else way
+        row = row.but(tips=(way, *row.tips))
     elif leg.via:
         facts.append(Fact(text=words("via", names=" → ".join(leg.via))))
     sources = (Fact(text=words("source", source=leg.source)),) if leg.source else ()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roadcrew.tables import Phrases
-from roadcrew.trip.check import bookings, costs, days, places, route, season, sense, wishes
+from roadcrew.trip.check import bookings, costs, days, places, rides, route, season, sense, wishes
 from roadcrew.trip.check.case import Case
 from roadcrew.trip.plan import Finding, Plan, Verdict
 from roadcrew.world.survey import Survey
@@ -15,7 +15,7 @@ RULES = {
     1: route.dates_and_ends,
     2: places.are_real,
     3: places.are_open,
-    4: route.moves_are_possible,
+    4: rides.are_possible,
     5: route.nights_have_a_bed,
     6: days.are_filled,
     7: days.are_well_paced,

@@ -43,6 +43,12 @@ no_places_elsewhere: {zh: "不用联网就能规划的城市里，最近的是{c
 check_in:
   zh: "请提前 {minutes} 分钟到达。时刻和票价是估算，请按实际班次订票。"
   en: "Be there {minutes} minutes early. The time and fare are estimates: book the nearest real departure."
+after_hours: {zh: 这个钟点地铁、公交和机场列车通常不开，所以打车；首末班时间请以当地为准。, en: "Trains and buses do not usually run at this hour, so this is by taxi. Check the first and last departures."}
+after_hours_airport: {zh: 这个钟点机场列车通常不开，只能打车。机场很远：在机场旁住一晚、白天坐车，多半便宜得多。, en: "Airport trains do not usually run at this hour, so this is by taxi. It is a long way: a night at an airport hotel, and the train by day, should cost far less."}
+across_water: {zh: 隔着水，附近没有桥：坐轮渡或地铁过去。, en: "There is water in the way and no bridge nearby: take a ferry or the metro."}
+off_the_lines: {zh: 这一段坐地铁不方便：坐公交，或打车。, en: "The metro does not suit this stretch: take a bus, or a taxi."}
+last_stretch: {zh: 市内一段换乘地铁或公交；行李多可以打车。, en: "For the stretch in town take the metro or a bus, or a taxi if the bags are heavy."}
+warn_no_lines: {zh: "没有数据来源给出{cities}的地铁线路，公共交通的时间是估算的；具体线路请查地图应用。", en: "No source gives the metro lines of {cities}, so times by public transport are estimates. Look up the lines in a map app."}
 leave_bags: {zh: 先到酒店寄存行李。, en: Leave your bags at the hotel.}
 fetch_bags: {zh: 早上退房时寄存的行李，这时回酒店取。, en: Fetch the bags that you left on checking out this morning.}
 pause_free: {zh: "自由活动约 {minutes} 分钟：附近走走，或坐下歇一歇。", en: "About {minutes} minutes free, for a stroll or a rest."}

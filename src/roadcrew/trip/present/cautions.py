@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 
-from roadcrew.trip.brief.wishes import RoomWish
+from roadcrew.trip.brief.wishes import RoomWish, TransportWish
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.present.clashes import clashes
 from roadcrew.trip.schedule.rhythm import MEALS
@@ -14,7 +14,7 @@ from roadcrew.world.calendar import calendar_warnings
 from roadcrew.world.categories import serves
 from roadcrew.world.cities import city_label
 from roadcrew.world.exchange import ROUGH
-from roadcrew.world.place import Place
+from roadcrew.world.place import City, Place
 from roadcrew.world.survey import Gap, Survey
 
 OFTEN_SOLD_OUT = ("museum", "art", "science", "palace", "theme_park", "show")
@@ -116,5 +116,17 @@ def warnings(plan: Plan, surveys: Sequence[Survey], gaps: Sequence[Gap], words: 
         yield from calendar_warnings(city, [day.date for day in plan.days if day.city == city], language)
         if city.country != (origin or surveys[0].city).country:
             yield words("warn_abroad", country=country_name(city.country, language), currency=city.currency)
+    if cities := _without_lines(plan, surveys):
+        yield words("warn_no_lines", cities=words.listing([words.name(city) for city in cities]))
     yield from (words("warn_gap", source=gap.source, reason=gap.reason) for gap in gaps)
     yield from (words("warn_rough_rate", currency=rate.base) for rate in plan.rates if rate.source == ROUGH)
+
+
+def _without_lines(plan: Plan, surveys: Sequence[Survey]) -> list[City]:
+    """The cities where someone who asked for the metro has rides whose lines no source gives."""
+    wishes = (wish for wish in plan.request.wishes if isinstance(wish, TransportWish))
+    if not any(wish.mode == "transit" and not wish.avoid for wish in wishes):
+        return []
+    legs = [(day.city.id, item.leg) for day, item in plan.walk("transfer") if item.leg]
+    unnamed = {city for city, leg in legs if leg.mode == "transit" and not leg.rides}
+    return [survey.city for survey in surveys if not survey.lines and survey.city.id in unnamed]

@@ -14,6 +14,7 @@ from roadcrew.world.place import City
 from roadcrew.world.sources.shipped_notes import nearest_notes
 from roadcrew.world.survey import Survey
 
+WALKED_BETWEEN = 15  # sights, round which the water is mapped
 MOST_LOOKED_UP = 8
 ELSEWHERE_KM = 1500
 
@@ -30,7 +31,8 @@ async def survey_for(request: Request, city: City, atlas: Atlas) -> Survey:
             survey = survey.but(places=(*survey.places, place.but(names={**place.names, "asked": name})))
     if not _has_sights(survey):
         raise _nothing_to_see(survey, atlas, Words(request.language))
-    return survey
+    sights = sorted((p for p in survey.places if p.kind == "sight"), key=lambda p: -p.fame)[:WALKED_BETWEEN]
+    return survey.but(waters=await atlas.waters(sights))
 
 
 async def without_empty_cities(request: Request, atlas: Atlas) -> Request:

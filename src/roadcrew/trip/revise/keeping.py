@@ -18,6 +18,7 @@ from roadcrew.trip.schedule.spending import LAVISH, SPARING, STYLES, Spending
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.leg import LocalMode, Stop
 from roadcrew.world.place import City, Place
+from roadcrew.world.survey import Survey
 from roadcrew.world.travel import CHECK_IN_MINUTES
 
 KEPT_MEAL = 0.5  # worth a detour of an hour and more
@@ -109,8 +110,8 @@ def terminal_at(stop: Stop) -> Place:
 class KeptMoves(Moves):
     """Between two places that a day already joins, the way stays as it is."""
 
-    def __init__(self, request: Request, city: City, spending: Spending, kept: Sequence[Item]) -> None:
-        super().__init__(request, city, spending, {})
+    def __init__(self, request: Request, survey: Survey, spending: Spending, kept: Sequence[Item]) -> None:
+        super().__init__(request, survey, spending, {})
         self._kept = [item for item in kept if item.kind == "transfer"]
 
     def _choose(self, start: Place, end: Place) -> Move:
@@ -120,8 +121,9 @@ class KeptMoves(Moves):
             if leg and is_at(leg.start, start) and is_at(leg.end, end) and not is_at(start, end):
                 slot, cost = item.end.minutes - item.start.minutes, item.cost
                 mode = next(mode for mode in get_args(LocalMode) if mode == leg.mode)
+                tip = move.tip if mode == move.mode else ""
                 fare = {"fare": float(cost.each), "fares": cost.quantity}
-                return replace(move, mode=mode, minutes=slot, routed=leg, **fare)  # type: ignore[arg-type]
+                return replace(move, mode=mode, minutes=slot, routed=leg, tip=tip, **fare)  # type: ignore[arg-type]
         return move
 
 

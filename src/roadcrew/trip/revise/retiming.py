@@ -72,7 +72,7 @@ def retimed(plan: Plan, day: Day, change: DayChange, shortlist: Shortlist) -> Da
     dining = KeptDining(Restaurants(request, shortlist), spending, area, meals, wished, pinned)
     dining.note_eaten(i.place for other, i in plan.walk("meal") if i.place and other.date != day.date)
     dining.note_eaten(item.place for item in frame.before if item.meal and item.place)
-    moves = KeptMoves(request, day.city, spending, () if change.spending else day.items)
+    moves = KeptMoves(request, shortlist.survey, spending, () if change.spending else day.items)
     kept, extras = list(_kept_visits(plan, day, change, pinned, rhythm)), dining.kept_extras(meals, day.date)
 
     def search(visits: Sequence[Visit], hours: Frame, ways: Moves) -> Found | None:

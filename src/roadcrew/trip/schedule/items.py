@@ -18,6 +18,7 @@ from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel.in_town import STREET_DETOUR
+from roadcrew.world.travel.signs import ride_on
 
 PAUSE_WORTH_A_WORD = 50
 ID_LETTERS = {"journey": "j", "transfer": "t", "sight": "s", "meal": "m", "hotel": "h", "fixed": "f"}
@@ -32,11 +33,8 @@ def day_of(frame: Frame, route: Route, request: Request, spending: Spending) -> 
         if step.move:
             is_errand = not (step.visit or step.meal or step.fixed or step.is_rest or step is steps[-1])
             tips = (words("leave_bags" if frame.leave_bags_at else "fetch_bags"),) if is_errand else ()
-            items.append(
-                transfer(step.move, _arrival(step, step.move, before, frame), words, frame.city).but(
-                    tips=tips
-                )
-            )
+            item = transfer(step.move, _arrival(step, step.move, before, frame), words, frame.city)
+            items.append(item.but(tips=(*item.tips, *tips)))
         if step.fixed:
             items.append(step.fixed.but(start=Clock.at(step.start)))
         elif step.visit or step.meal:
@@ -86,6 +84,8 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
 
 
 def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
+    slot, move = move.minutes, move.leaving_at(arrives - move.minutes)
+    move = replace(move, minutes=slot, routed=None) if move.minutes > slot else move
     leg = Leg(
         mode=move.mode,
         start=_end_at(move.start, words),
@@ -93,14 +93,17 @@ def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
         km=max(0.1, round(move.km * STREET_DETOUR, 1)),
         minutes=move.minutes,
         via=(move.via,) if move.via else (),
+        rides=tuple(ride_on(stretch, words.language) for stretch in move.stretches()),
+        walks=move.walks,
     )
     fare = Money.of(move.fare, city.currency)
     return Item(
         id="",
         kind="transfer",
-        start=Clock.at(arrives - move.minutes),
+        start=Clock.at(arrives - slot),
         end=Clock.at(arrives),
         leg=move.routed or leg,
+        tips=(words(move.tip),) if move.tip else (),
         cost=Cost.times(fare, move.fares, "vehicle" if move.mode in SEATS else "person", "estimate"),
     )
 

@@ -254,6 +254,7 @@ class DaySearch:
 
     def _errand(self, route: Route, place: Place, minutes: int) -> Route:
         move = self.moves.between(route.at, place)
+        move = move and move.leaving_at(route.now)
         start = route.now + (move.minutes if move else 0)
         return self._past_meals(self._take(route, Step(move, place, start, start + minutes), 0.0))
 

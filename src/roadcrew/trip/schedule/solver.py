@@ -161,7 +161,7 @@ class Solver:
             hotels = self._hotels[city.id, id(bed)]
             hotel = hotels.choose(spending) if stay.nights else None
             beds = hotels.beds(stay, hotel, landing(request, stay), spending) if hotel else {}
-            moves = Moves(request, city, spending, routed)
+            moves = Moves(request, stay.shortlist.survey, spending, routed)
             moves = moves if routed else self._moves.setdefault((city.id, level), moves)
             base = Base(hotel, moves, beds, stay.nights)
             outline = frames(request, stay, base, last_base, self.weather)

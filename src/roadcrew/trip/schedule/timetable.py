@@ -67,9 +67,11 @@ def with_routes(day: Day, routed: dict[Ends, Leg]) -> Day:
 
     def routed_item(item: Item) -> Item:
         leg = routed.get(_ends(item.leg)) if item.leg and item.kind == "transfer" else None
-        if leg is None or item.leg is None:
+        if leg is None or item.leg is None or leg.mode != item.leg.mode:
             return item
-        return item.but(leg=item.leg.but(via=leg.via) if _overruns(item, routed) else leg)
+        if _overruns(item, routed):
+            leg = item.leg if item.leg.rides else item.leg.but(via=leg.via, rides=leg.rides)
+        return item.but(leg=leg)
 
     return day.but(items=tuple(map(routed_item, day.items)))
 
@@ -91,7 +93,8 @@ def _ends(leg: Leg) -> Ends:
 
 def _overruns(item: Item, routed: dict[Ends, Leg]) -> bool:
     leg = routed.get(_ends(item.leg)) if item.leg and item.kind == "transfer" else None
-    return leg is not None and leg.minutes > item.end.minutes - item.start.minutes
+    is_same = leg is not None and item.leg is not None and leg.mode == item.leg.mode
+    return bool(is_same and leg and leg.minutes > item.end.minutes - item.start.minutes)
 
 
 async def _weather(request: Request, shortlists: Sequence[Shortlist], atlas: Atlas) -> dict[dt.date, Weather]:

@@ -40,6 +40,24 @@ rail:
   - {network: surfliner, countries: US, box: [32.6, -119.9, 34.5, -117], kmh: 70, currency: USD, fare: [6, 0.14]}
   - {network: corridor, countries: CA, box: [42, -83.2, 47, -71], kmh: 105, currency: CAD, fare: [20, 0.14]}
 
+# The fastest lines, by the points that they run through. Between two cities on one, people choose the trains
+# that make few stops, which keep up this speed.
+trunk_lines:
+  - {name: Beijing–Shanghai, countries: CN, kmh: 280,
+     through: [[39.9, 116.4], [39.1, 117.1], [36.7, 117], [34.3, 117.3], [32.9, 117.4], [32, 118.8], [32.2, 119.4], [31.6, 120.3], [31.3, 120.6], [31.2, 121.4]]}
+  - {name: Beijing–Hangzhou, countries: CN, kmh: 280,
+     through: [[39.9, 116.4], [39.1, 117.1], [36.7, 117], [34.3, 117.3], [32.9, 117.4], [32, 118.8], [30.9, 120], [30.3, 120.2]]}
+  - {name: Beijing–Hong Kong, countries: CN HK, kmh: 280,
+     through: [[39.9, 116.4], [38, 114.5], [34.8, 113.7], [30.6, 114.3], [28.2, 113], [26.9, 112.6], [24.8, 113.5], [23.1, 113.3], [22.6, 114], [22.3, 114.2]]}
+  - {name: Beijing–Xi'an, countries: CN, kmh: 260,
+     through: [[39.9, 116.4], [38, 114.5], [34.8, 113.7], [34.6, 112.5], [34.3, 108.9]]}
+  - {name: Beijing–Harbin, countries: CN, kmh: 260, through: [[39.9, 116.4], [41.6, 120.4], [41.8, 123.4], [43.9, 125.3], [45.7, 126.6]]}
+  - {name: Shanghai–Changsha, countries: CN, kmh: 240,
+     through: [[31.2, 121.4], [30.3, 120.2], [29.1, 119.6], [28.5, 118], [28.7, 115.9], [27.8, 114.4], [28.2, 113]]}
+  - {name: Chengdu–Chongqing, countries: CN, kmh: 260, through: [[30.6, 104.1], [29.6, 105.1], [29.6, 106.5]]}
+  - {name: Tokyo–Fukuoka, countries: JP, kmh: 210,
+     through: [[35.7, 139.7], [35.5, 139.6], [35, 138.4], [34.7, 137.7], [35.2, 136.9], [35, 135.8], [34.7, 135.5], [34.7, 133.9], [34.4, 132.5], [33.9, 130.9], [33.6, 130.4]]}
+
 # Hops this short go by an ordinary train, slower and cheaper than the line's express.
 local_trains:
   JP: {km: 70, kmh: 85, currency: JPY, fare: [100, 11]}

@@ -17,7 +17,7 @@ def local_move(mode: LocalMode, km_straight: float, city: City) -> tuple[int, fl
     """Minutes, and the fare in the city's currency: for a person on transit, for a vehicle otherwise."""
     km = km_straight * STREET_DETOUR
     if mode == "walk":
-        return max(2, ceil(60 * km / WALK_KMH)), 0.0
+        return walk_minutes(km_straight), 0.0
     if mode in ("taxi", "car"):
         minutes = (5 if mode == "taxi" else 8) + _riding_minutes(km, 22, 42, 82)
     elif city.population >= METRO_POPULATION:
@@ -27,6 +27,10 @@ def local_move(mode: LocalMode, km_straight: float, city: City) -> tuple[int, fl
     to_board, per_km = tariff(mode, city.country, city.currency)
     fare = to_board + per_km * km
     return ceil(minutes), round(fare, 0) if fare >= 1 else round(fare, 1)
+
+
+def walk_minutes(km_straight: float) -> int:
+    return max(2, ceil(60 * km_straight * STREET_DETOUR / WALK_KMH))
 
 
 def _riding_minutes(km: float, centre_kmh: float, suburb_kmh: float, open_road_kmh: float) -> float:

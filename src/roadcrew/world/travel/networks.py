@@ -1,11 +1,13 @@
 """Which places a road or a railway joins."""
 
+from itertools import pairwise
 from typing import Any, NamedTuple, Protocol
 
 from roadcrew.tables import table
-from roadcrew.world.geo import Located, distance_km
+from roadcrew.world.geo import Located, Point, distance_km
 
 MAINLAND = "mainland"
+TRUNK_KM = 25
 
 
 class InCountry(Located, Protocol):
@@ -46,7 +48,18 @@ def railway(a: InCountry, b: InCountry) -> Railway | None:
     local = facts()["local_trains"].get(a.country)
     if local and distance_km(a, b) <= local["km"]:
         line = local
+    elif trunks := [one["kmh"] for one in facts()["trunk_lines"] if _is_on(a, one) and _is_on(b, one)]:
+        line = line | {"kmh": max(trunks)}
     return Railway(**{field: line[field] for field in Railway._fields if field in line})
+
+
+def _is_on(city: InCountry, trunk: Any) -> bool:
+    """Whether it lies beside the line, which is taken to run straight between its listed points."""
+    return any(
+        distance_km(city, Point(a[0] + (b[0] - a[0]) * n / 20, a[1] + (b[1] - a[1]) * n / 20)) <= TRUNK_KM
+        for a, b in pairwise(trunk["through"] if city.country in trunk["countries"].split() else ())
+        for n in range(21)
+    )
 
 
 def _line(city: InCountry) -> Any:

@@ -256,3 +256,14 @@ best_at_night: {zh: "{name}要天黑以后才好看，却排在了白天。", en
 best_early: {zh: "{name}最好一早就去，这里排在了下午。", en: "{name} is best first thing, but is seen in the afternoon."}
 doubles_back: {zh: "去了{name}又折回原处，走了回头路。", en: "The day goes out to {name} and then doubles back."}
 one_is_enough: {zh: "{name}：{kind}安排一次就够了。", en: "{name} is one {kind} too many."}
+
+# Rides
+walk_on_water:
+  zh: "{name}隔着水，附近没有桥，走不过去。"
+  en: "{name} crosses water with no bridge nearby, so it cannot be walked."
+after_last_train:
+  zh: "{name}在{time}出发，这个钟点公共交通通常不开。"
+  en: "{name} leaves at {time}, when public transport does not usually run."
+no_such_ride:
+  zh: "{line}不从{board}开往{alight}。"
+  en: "{line} does not run from {board} to {alight}."
