@@ -49,6 +49,8 @@ def _nights(message: Message, clause: Clause) -> dict[str, Any]:
         return {"nights": nights, "day": days - nights}
     if counted.value("from_the_end"):
         counted.tokens[0].state = "held"  # With no length, the last nights are in doubt.
+    if is_one_night.value("day") == 1:  # The first stay begins with the first night anyway.
+        is_one_night.read()
     return {"nights": nights or None} | message.take_day(clause)
 
 

@@ -17,6 +17,7 @@ from roadcrew.world.travel.ticketed import mode_at, town_served
 _NUMBER = re.compile(
     r"(?<![A-Za-z\d])(?!T\d\b)(?:(?:[A-Z]{2}|\d[A-Z]|[A-Z]\d) ?|(?P<rail>[GDCKZT]))\d{1,4}(?![\d:点])次?"
 )
+_QUARTER = re.compile(".{2,4}[东西南北]")
 _ELSE = "negation|meeting|meal|lodging|hotel_name|category|daily|money|at_home|before|after|place&!terminal"
 _LEAVES = ("setting_out", "leaving", "from", "departing")
 _NAMES = ("town", "name", "terminal")
@@ -42,6 +43,9 @@ class Ticket:
 def mark_tickets(message: Message) -> list[tuple[Ticket, dict[str, Any]]]:
     """Takes their words before the route is read, since "leaves Fiumicino" names no origin."""
     tickets: list[Ticket] = []
+    for token in message.all.tagged("place") if message.all.has("mode|fare|booked|departing") else ():
+        if _QUARTER.fullmatch(token.text) and town_in(token.text):  # The station 成都东 is no sight.
+            token.meanings["terminal"] = True
     for is_part, parts in groupby(map(_part, message.clauses), key=bool):
         first = len(tickets)
         for part in filter(None, parts if is_part else ()):
@@ -153,7 +157,7 @@ def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any]) -> bool:
     """A bare "we arrive at 3" is only a time, and a change to a plan has to say that it is booked."""
     if fields["number"] or (fields["paid"] and fields["mode"]):
         return True
-    is_detailed = ticket.ends or len(ticket.times) == 2 or ticket.run.had("date")
+    is_detailed = ticket.ends or len(ticket.times) == 2
     is_placed = len(ticket.ends) == 2 or any(len(name.tokens) > 1 for name in ticket.ends.values())
     return not message.plan and bool(is_detailed and (fields["mode"] or (fields["direction"] and is_placed)))
 
