@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.revise.carrying import carried_over, retitled
 from roadcrew.trip.revise.keeping import hotel_of, stops_of
@@ -14,6 +15,8 @@ from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.travel import TAXI_SEATS
+
+BUDGET_RULE = 10
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Reach:
     is_redated: bool
     thins: bool  # it asks for fewer sights
     bars: bool  # it rules sights out, so that others may take their time
+    saves: bool  # it sets a budget or a style
     feeds: bool  # it is about the meals
 
 
@@ -110,7 +114,9 @@ async def _recover(work: WorkingPlan, before: Day, reach: Reach) -> None:
     if new:
         trial = work.copy()
         trial.put_day(new)
-        if is_shifted or _faults(await work.checked(trial.plan)) <= _faults(await work.checked(work.plan)):
+        faults = _faults(await work.checked(trial.plan)) - _faults(await work.checked(work.plan))
+        # No sight goes to save money unless that was asked for. The traveller is offered a higher budget.
+        if is_shifted or faults <= (_of_the_budget(work.plan) if regained and not reach.saves else set()):
             work.put_day(new)
 
 
@@ -144,6 +150,11 @@ def _faults(plan: Plan) -> set[object]:
         *unmet,
         *((wish.id, "not sure") for wish in plan.wishes if wish.status != "met"),
     }
+
+
+def _of_the_budget(plan: Plan) -> set[object]:
+    caps = [cap.id for cap in plan.brief.of(w.Cap) if cap.per == "trip"]
+    return {(BUDGET_RULE, None), *caps, *((id, "not sure") for id in caps)}
 
 
 def _setting(plan: Plan, day: Day) -> object:

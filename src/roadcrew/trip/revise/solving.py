@@ -74,6 +74,7 @@ async def solve(
         is_redated=brief.start != was.start,
         thins=any(isinstance(one, w.PaceWish) for one in added),
         bars=any(isinstance(one, w.AvoidWish) for one in added),
+        saves=is_about_money,
         feeds=is_about_money or any(isinstance(one, w.EatWish | w.DietWish | w.AvoidWish) for one in added),
     )
     await near_the_last(work, new, reach)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from roadcrew.trip.plan import Item
-from roadcrew.trip.plan.budget import add_up
+from roadcrew.trip.plan.budget import add_up, over_budget
 from roadcrew.trip.present.answers.about_stops import Fact, planned_stops, prices, span, timed
 from roadcrew.trip.present.answers.query import Query
 from roadcrew.world.lexicon import Lexicon, fold
@@ -98,14 +98,12 @@ def left_to_spend(query: Query) -> Iterator[str]:
         if paid.amount
         else say("all_due", due=money(due))
     )
-    cap = next((wish for wish in plan.brief.wishes if wish.type == "cap" and wish.per == "trip"), None)
-    if cap is None:
+    if (budget := plan.request.budget) is None:
         yield say("no_budget")
         return
-    outside = [{"fares": "journey", "hotels": "hotel"}[kind] for kind in cap.excludes]
-    spare = cap.amount.amount - _sum(query, (i for i in items if i.kind not in outside)).amount
-    amount = money(Money.of(abs(spare), cap.amount.currency))
-    yield say("under_budget" if spare >= 0 else "over_budget", budget=money(cap.amount), amount=amount)
+    spare = -over_budget(plan)
+    amount = money(Money.of(abs(spare), budget.currency))
+    yield say("under_budget" if spare >= 0 else "over_budget", budget=money(budget), amount=amount)
 
 
 def dearest(query: Query) -> Iterator[str]:
