@@ -173,3 +173,9 @@ def test_extracting_with_no_query_is_a_400_that_names_the_cause(client, body, ca
 
 def test_json_sent_as_a_form_is_told_which_header_it_lacks(client):
     assert "Content-Type" in client.post("/extract_travel_info", data={"query": "Paris"}).json()["error"]
+
+
+def test_a_table_in_another_encoding_is_refused_in_the_pages_words(client):
+    table = "名称,类型,纬度,经度\n茶园,景点,30.25,120.13\n".encode("gbk")
+    refusal = client.post(f"{client.open()}/uploads?kind=places&name=a.csv", content=table).json()["error"]
+    assert refusal.startswith("a.csv is not UTF-8 text") and "--" not in refusal

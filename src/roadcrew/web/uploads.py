@@ -13,10 +13,12 @@ from roadcrew.store.tables.web import conversations, uploads
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
 from roadcrew.world.sources.files import UPLOAD, read_files
+from roadcrew.world.sources.formats import decoded
 from roadcrew.world.sources.uploaded import as_file
 from roadcrew.world.value import Value
 
 UploadKind = Literal["places", "notes", "marked", "booking"]
+Encoding = Literal["", "utf-8", "gbk", "big5", "shift_jis", "cp1252", "utf-16"]
 NAME_CHARACTERS = 60
 
 
@@ -34,10 +36,15 @@ class Uploads:
         self._database, self._conversation = database, conversation
         self._here = uploads.c.conversation == conversation
 
-    def add(self, owner: str, kind: UploadKind, name: str, content: bytes) -> Upload:
+    def add(self, owner: str, kind: UploadKind, name: str, content: bytes, encoding: Encoding = "") -> Upload:
         """A file that cannot be read as its kind is refused now, and not kept."""
         name = _label(name)
-        content = _checked(kind, name, content)
+        try:
+            content = _checked(kind, name, decoded(content, name, encoding).encode() if encoding else content)
+        except InputError as error:
+            if isinstance(error.__cause__, UnicodeDecodeError):
+                raise Refused(400, "other_encoding", name=name, encoding=encoding or "UTF-8") from error
+            raise
         upload = Upload(id=secrets.token_hex(10), kind=kind, name=name, size=len(content))
         theirs = select(func.sum(uploads.c.size)).join(conversations).where(conversations.c.owner == owner)
         with self._database.transaction() as connection:
@@ -104,5 +111,5 @@ def _checked(kind: UploadKind, name: str, content: bytes) -> bytes:
                 return read_notes(path).encode()
             read_files([path])
         except InputError as error:
-            raise InputError(str(error).replace(str(path), name)) from error
+            raise InputError(str(error).replace(str(path), name)) from error.__cause__
     return content

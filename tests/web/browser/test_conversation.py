@@ -147,3 +147,20 @@ def test_the_page_asks_for_a_token_when_its_own_is_revoked_in_mid_run(users, sto
     expect(page.locator(".stop").first).to_be_visible()
     revoke_token(store, "cy")
     expect(page.get_by_label("Access token")).to_be_visible()
+
+
+def test_a_table_that_is_not_in_utf_8_is_previewed_in_the_encoding_that_is_chosen(url, client, visit):
+    table = "名称,类型,纬度,经度\n小小茶园,景点,30.25,120.13\n".encode("gbk")
+    page = visit(url)
+    page.get_by_label("Places table").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": table}
+    )
+    page.get_by_label("Encoding").select_option("utf-8")
+    button(page, "Add").click()
+    expect(page.locator("dialog .problem")).to_contain_text("Choose another encoding")
+    page.get_by_label("Encoding").select_option("gbk")
+    expect(page.locator("dialog textarea")).to_have_value(re.compile("小小茶园"))
+    button(page, "Add").click()
+    expect(page.locator(".uploads")).to_contain_text("a.csv")
+    turn(page, "杭州玩1天，一定要去小小茶园")
+    assert "小小茶园" in visits(stored_plan(page, client))

@@ -13,7 +13,7 @@ from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
 from roadcrew.web.routes.bodies import STORABLE, Id, Number, Today
 from roadcrew.web.routes.context import PageLanguage, Site, Visit, Visitor
-from roadcrew.web.uploads import Upload, UploadKind, Uploads
+from roadcrew.web.uploads import Encoding, Upload, UploadKind, Uploads
 from roadcrew.world.sources.files import UPLOAD
 
 Format = Literal["pdf", "html", "md", "ics", "gpx", "json"]
@@ -45,10 +45,15 @@ async def download(visit: Visitor, id: Id, version: Number, format: Format) -> R
 
 @router.post("/uploads", status_code=201, max_body_size=LIMITS.upload_bytes, openapi_extra=FILE_BODY)
 async def upload(
-    visit: Visitor, id: Id, kind: Literal["places", "notes"], name: FileName, request: Request
+    visit: Visitor,
+    id: Id,
+    kind: Literal["places", "notes"],
+    name: FileName,
+    request: Request,
+    encoding: Annotated[Encoding, Query(description="Of a text file that is not in UTF-8")] = "",
 ) -> Upload:
     """The body is a table of places, or travel notes. It is used whenever this conversation next plans."""
-    return await _received(visit, id, kind, name, request)
+    return await _received(visit, id, kind, name, request, encoding)
 
 
 @router.post("/marked", status_code=202, max_body_size=LIMITS.upload_bytes, openapi_extra=FILE_BODY)
@@ -100,7 +105,11 @@ def attachment(content: bytes, stem: str, format: str) -> Response:
     return Response(content, media_type=MEDIA_TYPES[format], headers=headers)
 
 
-async def _received(visit: Visit, id: str, kind: UploadKind, name: str, request: Request) -> Upload:
+async def _received(
+    visit: Visit, id: str, kind: UploadKind, name: str, request: Request, encoding: Encoding = ""
+) -> Upload:
     await to_thread.run_sync(visit.conversations.head, id)
     content = await request.body()
-    return await visit.site.heavy(Uploads(visit.database, id).add, visit.user.name, kind, name, content)
+    return await visit.site.heavy(
+        Uploads(visit.database, id).add, visit.user.name, kind, name, content, encoding
+    )

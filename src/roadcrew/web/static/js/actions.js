@@ -126,15 +126,12 @@ export function onVersion(verb, version) {
   return change("POST", `/${verb}`, { version }).then(listConversations);
 }
 
-/** @param {File} file @param {"places" | "notes" | "marked" | "booking"} kind @param {string} [comment] */
-export async function upload(file, kind, comment = "") {
+/** @param {File} file @param {"places" | "notes" | "marked" | "booking"} kind @param {Record<string, string>} [more] For the query. */
+export async function upload(file, kind, more = {}) {
   const most = state.session?.limits.upload_bytes ?? 0;
   if (file.size > most) throw new Refusal(t("too_large", { megabytes: most / 1e6 }), 413);
   await begin();
-  const routes = { marked: ["marked", { comment }], booking: ["bookings", { today: today() }] };
-  const [route, query] = kind === "marked" || kind === "booking" ? routes[kind] : ["uploads", { kind }];
-  await start(
-    `${here()}/${route}?${new URLSearchParams([["name", file.name], ...Object.entries(query)])}`,
-    file,
-  );
+  const route = { marked: "marked", booking: "bookings", places: "uploads", notes: "uploads" }[kind];
+  const query = new URLSearchParams({ name: file.name, ...(route === "uploads" && { kind }), ...more });
+  await start(`${here()}/${route}?${query}`, file);
 }
