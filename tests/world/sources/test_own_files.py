@@ -124,6 +124,32 @@ def test_saved_places_are_wanted(saved, name, content):
     assert read_files([saved(name, content)]).wanted(HANGZHOU) == ["Liuhe Pagoda"]
 
 
+def test_plain_geojson_loses_no_feature_or_fact_in_silence(saved):
+    def one(geometry, coordinates, **properties):
+        return {"geometry": {"type": geometry, "coordinates": coordinates}, "properties": properties}
+
+    features = [
+        one("Point", [120.127, 30.198], name="Liuhe Pagoda", price=20),
+        one("Point", [120.13, 30.2], name="Tea Garden", amenity="cafe"),
+        one("LineString", [[120.1, 30.2], [120.2, 30.2]], name="My walk"),
+    ]
+    files = read_files([saved("mine.geojson", json.dumps({"features": features}))])
+    said = " ".join(gap.reason for gap in files.survey(HANGZHOU).gaps)
+    assert files.wanted(HANGZHOU) == ["Liuhe Pagoda", "Tea Garden"]
+    assert "My walk" in said and "price" in said
+    with pytest.raises(InputError, match="no geometry point"):
+        read_files([saved("odd.geojson", json.dumps({"features": [one("point", [120, 30], name="A")]}))])
+
+
+def test_a_small_table_joins_the_notes(saved):
+    table = saved(
+        "two.csv", "name,kind,lat,lon\nAnn's Garden,sight,35.0,135.778\nBo's Diner,food,35.0,135.77"
+    )
+    plan = plan_trip("3 days in Kyoto, we love temples and gardens", [table], "none", MONDAY)
+    assert "Ann's Garden" in [item.place.name for _, item in plan.walk("sight")]
+    assert all(sum(item.kind == "sight" for item in day.items) >= 2 for day in plan.days)
+
+
 def test_a_plan_visits_saved_places_and_names_all_that_it_could_not_use(saved):
     data = [
         saved("map.kml", KML),

@@ -16,6 +16,8 @@ far: {en: "its coordinates lie {value} km from the city", zh: "坐标距城市 {
 not_wgs84: {en: "its coordinates are not WGS-84 longitude and latitude", zh: "坐标不是 WGS-84 经纬度"}
 districts: {en: "its listings are on district pages, which were not given: {names}", zh: "其条目在分区页面中，这些页面未提供：{names}"}
 line: {en: "it is a line, not a place", zh: "它是一条线，不是地点"}
+no_position: {en: "it has no position", zh: "没有坐标"}
+table_only: {en: "it is read only from a CSV or XLSX table", zh: "只有 CSV 或 XLSX 表格里的这一列才会读取"}
 no_address: {en: "no source locates its address", zh: "没有资料能确定它的地址在哪里"}
 unread: {en: "not read: {examples}", zh: "未读取：{examples}"}
 column: {en: "no such column is known", zh: "不认识这一列"}

@@ -12,7 +12,7 @@ from roadcrew.errors import InputError
 from roadcrew.world.geo import Box, Point
 from roadcrew.world.sources.contents import Contents, Dropped
 from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, place_keys, shape_kinds
-from roadcrew.world.sources.saved_places import from_properties, saved_contents
+from roadcrew.world.sources.saved_places import read_features
 from roadcrew.world.survey import Shape
 
 Feature = tuple[str, dict[str, Any], list[list[Point]]]  # its source, its tags, and its lines or lone point
@@ -25,12 +25,8 @@ def read_json(text: str, name: str) -> Contents:
             features = _overpass_features(document, name)
         elif "features" in document or document.get("type") == "Feature":
             found = list(_geojson_features(document, name))
-            if not any(_is_osm(source, tags) for source, tags, _ in found):
-                saved = (
-                    from_properties(at, tags, [p for line in lines for p in line])
-                    for at, tags, lines in found
-                )
-                return saved_contents(saved, name)
+            if 2 * sum(_is_osm(source, tags) for source, tags, _ in found) <= len(found):
+                return read_features(found, name)
             features = iter(found)
         else:
             raise InputError(f"{name} is JSON, but neither an Overpass reply nor GeoJSON.")
@@ -76,7 +72,9 @@ def _contents(features: Iterator[Feature], dated: dt.date | None) -> Contents:
     for source, properties, lines in features:
         tags = {key: str(value) for key, value in properties.items() if value not in (None, "")}
         points = [point for line in lines for point in line]
-        if not tags or not points:
+        if not points and "name" in tags:
+            contents.dropped.append(Dropped(source, tags["name"], "no_position"))
+        if not (tags and points):
             continue
         if not all(abs(lat) <= 90 and abs(lon) <= 180 for lat, lon in points):
             contents.dropped.append(Dropped(source, tags.get("name", ""), "not_wgs84"))
@@ -122,7 +120,7 @@ def _geojson_features(document: dict[str, Any], name: str) -> Iterator[Feature]:
 
 def _geojson_lines(geometry: dict[str, Any]) -> list[list[Point]]:
     coordinates = geometry.get("coordinates") or []
-    match geometry.get("type") if coordinates else None:
+    match geometry["type"] if coordinates else None:
         case "Point":
             lines = [[coordinates]]
         case "MultiPoint":
@@ -135,6 +133,8 @@ def _geojson_lines(geometry: dict[str, Any]) -> list[list[Point]]:
             lines = coordinates[:1]
         case "MultiPolygon":
             lines = [rings[0] for rings in coordinates]
-        case _:
+        case None:
             return [line for part in geometry.get("geometries", ()) for line in _geojson_lines(part)]
+        case unknown:
+            raise ValueError(f"there is no geometry {unknown}")
     return [[_point(lat, lon) for lon, lat, *_ in line] for line in lines]

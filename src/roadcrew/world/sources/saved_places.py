@@ -17,6 +17,7 @@ from roadcrew.world.sources.table_header import meaning
 MAX_SAVED = 5000
 LONGEST_NAME, LONGEST_NOTE = 200, 500
 FAME = 0.6
+FACTS = ("opening_hours", "closed", "price", "minutes", "rating")
 
 
 class Saved(NamedTuple):
@@ -35,7 +36,7 @@ def saved_contents(entries: Iterable[Saved], name: str) -> Contents:
             raise InputError(f"{name} has more than {MAX_SAVED:,} places. Keep to those of this trip.")
         title = one_line(entry.name)[:LONGEST_NAME]
         points = [point for point in entry.points if any(point)]  # Takeout puts 0,0 for no position
-        if not title:
+        if not any(map(str.isalnum, title)):
             contents.dropped.append(Dropped(entry.source, "", "empty", "name"))
         elif not all(abs(lat) <= 90 and abs(lon) <= 180 for lat, lon in points):
             contents.dropped.append(Dropped(entry.source, title, "not_wgs84"))
@@ -64,8 +65,25 @@ def read_xml(data: bytes, name: str) -> Contents:
     return contents
 
 
-def from_properties(source: str, properties: Mapping[str, Any], points: Sequence[Point]) -> Saved:
-    """A feature of plain GeoJSON, or of either form of Google Takeout's."""
+def read_features(features: Sequence[tuple[str, dict[str, Any], list[list[Point]]]], name: str) -> Contents:
+    """Plain GeoJSON, or either form of Google Takeout's. A table's other columns are named as unread."""
+    saved, lines, unread = [], [], dict[str, None]()
+    for source, properties, parts in features:
+        entry = _from_properties(source, properties, [point for part in parts for point in part])
+        if any(part and part[0] != part[-1] for part in parts):
+            lines.append(Dropped(source, entry.name, "line"))
+        else:
+            saved.append(entry)
+        unread |= {
+            key: None for key, value in properties.items() if value and meaning("columns", key) in FACTS
+        }
+    contents = saved_contents(saved, name)
+    contents.dropped += lines
+    contents.unread += [Dropped("", one_line(key), "table_only") for key in unread]
+    return contents
+
+
+def _from_properties(source: str, properties: Mapping[str, Any], points: Sequence[Point]) -> Saved:
     fields = {key.lower(): value for key, value in properties.items()}
     if isinstance(location := fields.get("location"), Mapping):
         fields |= {key.lower(): value for key, value in location.items()}

@@ -129,7 +129,8 @@ def _read_rows(rows: Iterable[Row], header: Header, name: str, standing: Standin
             )
         row, source = header.read(cells), f"{name}:{line}"
         if header.form == "names":
-            contents.names += [one_line(row["name"])[:LONGEST_NAME]] if "name" in row else []
+            if any(map(str.isalnum, row.get("name", ""))):
+                contents.names.append(one_line(row["name"])[:LONGEST_NAME])
             continue
         if _is_no_record(row):
             continue

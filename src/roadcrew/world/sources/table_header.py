@@ -49,7 +49,7 @@ def find_header(rows: Iterator[Row], name: str) -> Header | None:
         missing = [column for column in REQUIRED if column not in meanings]
         if not missing:
             return Header(cells, meanings, "positions")
-        if "name" not in meanings:
+        if "name" not in meanings and len(missing) > 1:
             continue
         if missing[-2:] == ["lat", "lon"] and "address" in meanings:
             return Header(cells, meanings, "addresses")
