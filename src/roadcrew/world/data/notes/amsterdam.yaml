@@ -64,7 +64,7 @@ outings:
   - {zh: 运河与约旦区, en: The canal ring and the Jordaan, length: day, stops: [dam, begijnhof, nine-streets, anne-frank, jordaan, cruise]}
   - {zh: 风车村, en: The windmills, length: half, stops: [zaanse], ride: {mode: train, minutes: 40, fare: 4, zh: 中央车站乘火车到赞代克站再步行, en: "Train from Centraal to Zaandijk Zaanse Schans, then walk"}}
   - {zh: 郁金香, en: Tulips at Keukenhof, length: day, stops: [keukenhof], ride: {mode: coach, minutes: 65, fare: 9, zh: 会展中心或机场乘专线巴士, en: Keukenhof bus from RAI or Schiphol}}
-  - {zh: 市场与阿姆斯特尔河, en: The market and the Amstel, length: half, stops: [cuyp, heineken, flower-market]}
+  - {zh: 市场与老酒厂, en: Markets and the old brewery, length: half, stops: [cuyp, heineken, flower-market]}
   - {zh: 最老的街区, en: The old side, length: half, stops: [rembrandt, attic, wallen]}
   - {zh: 港口, en: The harbour, length: day, stops: [maritime, nemo, lookout]}
   - {zh: 哈勒姆, en: Haarlem, length: day, stops: [haarlem], ride: {mode: train, minutes: 30, fare: 5.5, zh: 中央车站乘火车, en: Train from Centraal}}

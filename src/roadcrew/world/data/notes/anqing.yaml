@@ -42,7 +42,7 @@ sights:
 outings:
   - {zh: 老省城与长江, en: The old capital and the river, length: day, stops: [linghu, zhao, daopashi, yingjiang, river]}
   - {zh: 听黄梅戏, en: Huangmei opera, length: evening, stops: [opera]}
-  - {zh: 天柱山与三祖寺, en: Tianzhu Mountain, length: day, stops: [tianzhu, sanzu], ride: {mode: car, minutes: 100, fare: 70, zh: 包车，或乘车到潜山再换景区车, en: 'By car, or train or coach to Qianshan and the park bus'}}
+  - {zh: 天柱山, en: Tianzhu Mountain, length: day, stops: [tianzhu], ride: {mode: car, minutes: 100, fare: 70, zh: 包车，或乘车到潜山再换景区车, en: 'By car, or train or coach to Qianshan and the park bus'}}
   - {zh: 独秀园与博物馆, en: Chen Duxiu and the museum, length: half, stops: [duxiu, museum]}
   - {zh: 桐城, en: Tongcheng, length: day, stops: [liuchi, wenmiao, kongcheng], ride: {mode: train, minutes: 80, fare: 30, zh: 安庆站乘高铁到桐城东，再打车, en: 'Fast train to Tongcheng East, then a taxi'}}
   - {zh: 巨石山, en: Jushi Mountain, length: half, stops: [jushi]}

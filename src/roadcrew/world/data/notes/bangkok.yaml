@@ -50,7 +50,7 @@ sights:
   - {id: khaosan, zh: 考山路, en: Khao San Road, local: ถนนข้าวสาร, also: [Khaosan], at: [13.7589, 100.4973], kinds: [nightlife, night_market], rank: 3, minutes: 70, when: night, price: 0,
      why: {zh: 背包客的酒吧街，音乐震耳，隔壁的蓝布提路安静些。, en: The backpackers' deafening bar street; Rambuttri next door is gentler.}}
   - {id: marble, zh: 云石寺, en: Marble Temple, local: วัดเบญจมบพิตร, also: [Wat Benchamabophit, 大理石寺], at: [13.7666, 100.5141], kinds: [temple, architecture], rank: 3, minutes: 45, usual_hours: '08:30-17:00',
-     why: {zh: 用意大利大理石建成，就是五铢硬币背面的那座。, en: 'Built of Carrara marble for Rama V, with a cloister of Buddhas in every style.'}}
+     why: {zh: 用意大利大理石建成，就是旧版五铢硬币背面的那座。, en: 'Built of Carrara marble for Rama V, with a cloister of Buddhas in every style.'}}
   - {id: lumphini, zh: 伦披尼公园, en: Lumphini Park, local: สวนลุมพินี, also: [Lumpini Park], at: [13.7313, 100.5416], kinds: [park, family], rank: 3, minutes: 60, usual_hours: '04:30-22:00', price: 0,
      why: {zh: 早晚有人打太极、跳操，湖边常见大巨蜥。, en: 'Tai chi at dawn, aerobics at dusk and monitor lizards by the lake.'}}
   - {id: paknam, zh: 水门寺, en: Wat Paknam, local: วัดปากน้ำ ภาษีเจริญ, also: [水门寺大佛], at: [13.7217, 100.4703], kinds: [temple, photo_spot], rank: 3, minutes: 70, usual_hours: '08:00-18:00', price: 0,

@@ -73,7 +73,7 @@ sights:
      why: {zh: 使馆区旁的开放式商街，潮牌、各国餐厅和酒吧都在这儿。, en: 'Open-air fashion blocks by the embassies, with the city''s widest choice of bars and foreign food.'}}
   - {id: liangma, zh: 亮马河夜游, en: Liangma River Night Cruise, also: [亮马河], at: [39.947, 116.4575], kinds: [cruise, night_only], rank: 3, minutes: 60, usual_hours: '19:00-22:00', when: night, months: [4, 5, 6, 7, 8, 9, 10],
      why: {zh: 小船穿过一座座亮灯的桥去蓝色港湾，不坐船沿岸散步也好。, en: Small boats pass under lit bridges towards Chaoyang Park; the towpath makes an equally good stroll.}}
-  - {id: capital_museum, zh: 首都博物馆, en: Capital Museum, also: [首博], at: [39.905, 116.3358], kinds: [museum, history], rank: 3, minutes: 120, usual_hours: '09:00-17:00', price: 0,
+  - {id: capital_museum, zh: 首都博物馆, en: Capital Museum, also: [首博], at: [39.905, 116.3358], kinds: [museum, history], rank: 3, minutes: 120, usual_hours: '09:00-17:00', price: 0, closed: [Tu],
      why: {zh: 讲北京城自己的历史，佛像和瓷器出色，比国博清静。, en: 'The story of Beijing itself, with fine Buddhist sculpture and porcelain and far more room than the National Museum.'}}
   - {id: namoc, zh: 中国美术馆, en: National Art Museum of China, also: [美术馆], at: [39.9238, 116.4027], kinds: [art, museum], rank: 3, minutes: 90, usual_hours: '09:00-17:00', closed: [Mo], price: 0,
      why: {zh: 黄琉璃瓦楼阁里轮换展出齐白石、徐悲鸿等近现代名家。, en: 'Changing shows of modern Chinese masters such as Qi Baishi and Xu Beihong, under yellow-tiled eaves.'}, book: {days: 3, zh: 官网或官方微信, en: The museum's website or WeChat account}}
@@ -90,9 +90,9 @@ outings:
   - {zh: 什刹海的傍晚, en: Evening by the hutong lakes, length: evening, stops: [shichahai]}
   - {zh: 天坛、国博与前门, en: 'Temple of Heaven, National Museum and Qianmen', length: day, stops: [heaven, national_museum, qianmen]}
   - {zh: 鸟巢水立方夜景, en: The Olympic Park lit up, length: evening, stops: [olympic]}
-  - {zh: 雍和宫与胡同, en: Lama Temple and the hutongs, length: day, stops: [lama, confucius, nanluo, drum, prince_gong]}
+  - {zh: 雍和宫与胡同, en: Lama Temple and the hutongs, length: day, stops: [lama, confucius, nanluo, drum]}
   - {zh: 夜逛王府井, en: Wangfujing after dark, length: evening, stops: [wangfujing]}
-  - {zh: 北海白塔, en: Beihai and its white stupa, length: half, stops: [beihai]}
+  - {zh: 北海与恭王府, en: Beihai and Prince Gong's Mansion, length: half, stops: [beihai, prince_gong]}
   - {zh: 798与三里屯, en: 798 and Sanlitun, length: half, stops: [art798, sanlitun]}
   - {zh: 环球影城, en: Universal Studios, length: day, stops: [universal]}
   - {zh: 西山一日, en: The Western Hills, length: day, stops: [xiangshan, botanical]}

@@ -37,8 +37,6 @@ sights:
      why: {zh: 唐代凿了九十年，为镇三江水势。下到佛脚的栈道又陡又要排队，带老人改坐游船看全身。, en: Carved over ninety years in the Tang to calm three rivers. The stair to its feet is steep and slow; the boat gives the full view with no climb.}, book: {days: 2, zh: “大佛旅游”官方微信, en: The site's official WeChat account}}
   - {id: museum, zh: 成都博物馆, en: Chengdu Museum, also: [成博], at: [30.6597, 104.061], kinds: [museum, history], rank: 2, minutes: 120, usual_hours: '09:00-17:00', closed: [Mo], price: 0,
      why: {zh: 天府广场西侧，看石犀、汉代陶俑和楼上的皮影。, en: 'On Tianfu Square: a stone rhinoceros, grinning Han figurines and a floor of shadow puppets.'}, book: {days: 3, zh: 官方微信预约, en: The museum's WeChat account}}
-  - {id: jinsha, zh: 金沙遗址博物馆, en: Jinsha Site Museum, also: [金沙遗址, 金沙], at: [30.6835, 104.011], kinds: [museum, history], rank: 3, minutes: 120, usual_hours: '09:00-18:00', closed: [Mo], price: 70,
-     why: {zh: 接续三星堆的古蜀都邑，太阳神鸟金饰出土于此。已公告闭馆改造至2027年春，去前确认。, en: 'Sanxingdui''s successor, where the gold Sun Bird was found. A closure for renovation until spring 2027 was announced, so check first.'}}
   - {id: qingyang, zh: 青羊宫, en: Qingyang Temple, also: [Green Ram Temple], at: [30.6635, 104.039], kinds: [temple, history], rank: 2, minutes: 50, usual_hours: '08:00-17:00',
      why: {zh: 川西第一道观，看八卦亭的盘龙柱和三清殿的铜羊。, en: The city's main Taoist temple; see the eight-sided pavilion and the bronze goats.}}
   - {id: jiuyan, zh: 九眼桥与安顺廊桥, en: Anshun Bridge and Jiuyanqiao, also: [九眼桥, 安顺廊桥, 合江亭], at: [30.6443, 104.0835], kinds: [nightlife, bridge, waterfront], rank: 2, minutes: 60, price: 0, when: night,

@@ -85,7 +85,6 @@ food:
   - {zh: 瓦洛洛市场, en: Warorot Market, at: [18.7903, 99.0005], kinds: [thai, snacks], courses: [breakfast, lunch, snack], dishes: [Sai ua, Nam prik num], price: 100, why: {zh: 买香肠和辣酱。, en: For sausage and chilli dips.}}
   - {zh: 宁曼路小巷, en: Nimman lanes, at: [18.7975, 98.969], kinds: [thai, cafe], courses: [breakfast, lunch, dinner], dishes: [Grilled chicken and papaya salad, Khao soi], price: 300, why: {zh: 烤鸡店、咖啡馆和素食都有。, en: "Grills, cafés and vegan kitchens."}}
   - {zh: 阿努善市场, en: Anusarn Market, at: [18.7828, 99.0012], kinds: [thai, seafood], courses: [dinner], dishes: [Mango sticky rice, Grilled chicken and papaya salad], price: 300, why: {zh: 夜市里能坐下吃饭的地方。, en: The Night Bazaar's sit-down court.}}
-  - {zh: 河畔餐厅, en: The Riverside, at: [18.7897, 99.0043], restaurant: true, kinds: [thai], courses: [dinner], dishes: [Hang lay curry], price: 500, why: {zh: 八十年代开业，有现场乐队。, en: River tables and bands since the 1980s.}}
 stay:
   - {zh: 古城, en: Old City, at: [18.788, 98.988], why: {zh: 步行看寺，小旅馆多。, en: Walk to the temples.}}
   - {zh: 宁曼路, en: Nimman, at: [18.798, 98.968], why: {zh: 新潮方便，但在航线下。, en: "Modern, but under the flight path."}}

@@ -18,7 +18,7 @@ sights:
   - {id: bangchui, zh: 棒棰岛, en: Bangchui Island, also: [棒槌岛], at: [38.887, 121.718], kinds: [coast, park], rank: 1, minutes: 120, usual_hours: '08:00-17:00', price: 20,
      why: {zh: 国宾馆里的卵石海滩，市区海水最清的一处。大门到海边有长坡，可坐电瓶车。, en: 'A pebble beach in the state guesthouse grounds, with the city''s clearest water. A buggy covers the long slope from the gate.'}}
   - {id: zhongshan, zh: 中山广场, en: Zhongshan Square, at: [38.92, 121.639], kinds: [square, architecture], rank: 1, minutes: 40, price: 0,
-     why: {zh: 俄国人规划的圆形广场，十条路由此放射。绕一圈看旧大和旅馆和横滨正金银行。, en: Ten streets radiate from this Russian-planned circle. Walk round it for the former Yamato Hotel and Yokohama Specie Bank.}}
+     why: {zh: 俄国人规划的圆形广场，十条路由此放射。绕一圈看横滨正金银行旧址等老楼。, en: Ten streets radiate from this Russian-planned circle. Walk round it for the Yokohama Specie Bank and its colonial neighbours.}}
   - {id: tiger, zh: 老虎滩海洋公园, en: Laohutan Ocean Park, also: [老虎滩, Tiger Beach], at: [38.876, 121.675], kinds: [aquarium, theme_park, family], rank: 2, minutes: 270, usual_hours: '08:30-17:00', price: 220,
      why: {zh: 几个场馆散在海湾两边，极地馆最值得看。按表演时间排路线。, en: 'Pavilions spread round a bay, the polar house the best. Plan by the show times.'}}
   - {id: donggang, zh: 东港与威尼斯水城, en: Donggang and Venice Water City, also: [东港, 威尼斯水城, 东方水城, 东港音乐喷泉], at: [38.923, 121.688], kinds: [waterfront, photo_spot], rank: 2, minutes: 100, when: night, price: 0,

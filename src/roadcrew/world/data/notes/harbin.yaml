@@ -12,7 +12,7 @@ sights:
   - {id: ice, zh: 冰雪大世界, en: Harbin Ice and Snow World, also: [哈尔滨冰雪大世界, 冰雪节, Ice Festival, Ice and Snow World], at: [45.778, 126.56], kinds: [seasonal, theme_park, landmark], rank: 1, minutes: 270, when: dusk, usual_hours: '11:00-22:00', price: 328, months: [12, 1, 2], indoor: false,
      why: {zh: 用松花江的冰砌成的城，通常十二月下旬开园。天黑前进去，看完白冰再等亮灯，隔一阵就进暖棚。, en: 'A city of ice cut from the Songhua, usually open from late December. Arrive in daylight, stay for the lights, and warm up indoors often.'}, book: {days: 3, zh: 在官方微信购票，大滑梯另看当季排队或预约规则, en: 'Buy on its WeChat account, and check this season''s rules for the big slide'}}
   - {id: central, zh: 中央大街, en: Central Street, also: [Zhongyang Street, Central Avenue], at: [45.774, 126.6125], kinds: [old_street, architecture, shopping], rank: 1, minutes: 100, price: 0,
-     why: {zh: 面包状的方石铺路，两边是新艺术和巴洛克式洋楼。从南往北走到江边，留意马迭尔的阳台。, en: 'Loaf-shaped cobbles run between Art Nouveau and Baroque fronts. Walk north to the river, looking up at the Modern''s iron balconies.'}}
+     why: {zh: 面包状的方石铺路，两边是新艺术和巴洛克式洋楼。从南往北走到江边，留意两旁的铁艺阳台。, en: 'Loaf-shaped cobbles run between Art Nouveau and Baroque fronts. Walk north to the river, looking up at the iron balconies.'}}
   - {id: sophia, zh: 圣索菲亚教堂, en: Saint Sophia Cathedral, also: [索菲亚教堂, St Sophia], at: [45.7683, 126.6215], kinds: [church, landmark, architecture], rank: 1, minutes: 45, when: dusk,
      why: {zh: 1932年落成的东正教堂，红砖绿顶。外观胜过内部，亮灯时最好看。, en: 'A red-brick Orthodox cathedral of 1932 under a green onion dome. The outside is the sight, especially as the lights come on.'}}
   - {id: flood, zh: 防洪纪念塔与斯大林公园, en: Flood Control Monument and Stalin Park, also: [防洪纪念塔, 斯大林公园, 松花江, Songhua River], at: [45.7808, 126.611], kinds: [waterfront, monument], rank: 1, minutes: 50, price: 0,
@@ -55,7 +55,7 @@ sights:
      why: {zh: 办过亚冬会的雪场，初学者请个教练。当天往返很赶，最好住一晚。, en: Host of the Asian Winter Games. A day trip is tight; keen skiers stay the night.}}
 outings:
   - {zh: 中央大街、江畔与索菲亚, en: 'Central Street, the river and Saint Sophia', length: day, stops: [morning, synagogue, central, flood, zhaolin, sophia]}
-  - {zh: 江北的太阳岛, en: Across the river to Sun Island, length: half, stops: [cable, sun, snow]}
+  - {zh: 江北的太阳岛, en: Across the river to Sun Island, length: half, stops: [cable, snow, sun]}
   - {zh: 冰雪大世界亮灯, en: The ice city lights up, length: evening, stops: [ice]}
   - {zh: 老道外与老江桥, en: Old Daowai and the railway bridge, length: half, stops: [daowai, bridge]}
   - {zh: 七三一遗址, en: Unit 731, length: half, stops: [unit]}

@@ -47,7 +47,7 @@ sights:
      why: {zh: 老庙外围着一片徽派小商品市场。, en: An old temple inside a warren of small traders.}}
 outings:
   - {zh: 庐州老城, en: Old Hefei, length: day, stops: [bao, li, mingjiao, xiaoyaojin, huaihe]}
-  - {zh: 博物馆与天鹅湖, en: The museums and Swan Lake, length: day, stops: [museum, geology, hechai, swan]}
+  - {zh: 博物馆与天鹅湖, en: The museums and Swan Lake, length: day, stops: [hechai, museum, geology, swan]}
   - {zh: 三河古镇, en: Sanhe, length: day, stops: [sanhe], ride: {mode: coach, minutes: 75, fare: 15, zh: 乘旅游公交或打车, en: Tourist bus or taxi}}
   - {zh: 滨湖与巢湖, en: South to Lake Chao, length: day, stops: [luogang, famous, crossing, wetland]}
   - {zh: 大蜀山, en: Dashu Hill and the zoo, length: day, stops: [zoo, shushan]}

@@ -51,9 +51,10 @@ sights:
      why: {zh: 有暗河、双瀑和梯田般的边石坝，台阶多，包车可与石林同游。, en: 'An underground river, twin waterfalls and terraced pools, with many steps. With a car it pairs with the Stone Forest.'}}
 outings:
   - {zh: 翠湖与老城, en: Green Lake and the old city, length: day, stops: [lianda, academy, green, yuantong, old, arches]}
-  - {zh: 滇池与西山, en: Dianchi and the Western Hills, length: day, stops: [haigeng, xishan, ethnic]}
+  - {zh: 滇池与西山, en: Dianchi and the Western Hills, length: day, stops: [haigeng, xishan]}
   - {zh: 石林一日, en: The Stone Forest, length: day, stops: [stone], ride: {mode: coach, minutes: 120, fare: 45, zh: 东部客运站乘直达车，或坐高铁到石林西站转车, en: 'Coach from the East bus station, or train to Shilin West and a bus'}}
   - {zh: 古滇青铜与花市, en: 'Bronzes, snacks and flowers', length: day, stops: [museum, guandu, dounan]}
+  - {zh: 云南民族村, en: The Nationalities Village, length: half, stops: [ethnic]}
   - {zh: 菜场与大观楼, en: A market morning and Daguan Park, length: half, stops: [zhuanxin, daguan]}
   - {zh: 金殿与动物园, en: The Golden Temple and red pandas, length: day, stops: [zoo, golden]}
   - {zh: 筇竹寺, en: The Bamboo Temple, length: half, stops: [bamboo]}

@@ -46,7 +46,8 @@ outings:
   - {zh: 布达拉宫与色拉寺辩经, en: The Potala and the debates at Sera, length: day, stops: [potala, lukhang, sera]}
   - {zh: 布宫夜景, en: The Potala by night, length: evening, stops: [square]}
   - {zh: 羊卓雍措, en: Yamdrok Lake, length: day, stops: [yamdrok], ride: {mode: car, minutes: 150, fare: 120, zh: 拼车或参加一日团, en: Shared car or day tour}}
-  - {zh: 哲蚌寺与夏宫, en: Drepung and the summer palace, length: day, stops: [drepung, norbu, museum]}
+  - {zh: 哲蚌寺与夏宫, en: Drepung and the summer palace, length: day, stops: [drepung, norbu]}
+  - {zh: 西藏博物馆, en: The Tibet Museum, length: half, stops: [museum]}
   - {zh: 纳木措, en: Namtso, length: day, stops: [namtso], ride: {mode: car, minutes: 230, fare: 180, zh: 拼车或参加一日团，天亮前出发, en: 'Shared car or day tour, leaving before dawn'}}
   - {zh: 甘丹寺与扎叶巴, en: Ganden and Drak Yerpa, length: day, stops: [ganden, yerpa], ride: {mode: car, minutes: 80, fare: 120, zh: 包车沿拉萨河向东, en: Hired car east along the river}}
   - {zh: 文成公主, en: The Princess Wencheng show, length: evening, stops: [princess]}

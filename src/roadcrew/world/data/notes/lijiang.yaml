@@ -12,7 +12,7 @@ sights:
   - {id: old, zh: 丽江古城, en: Lijiang Old Town, also: [大研古城, 四方街, 大水车], at: [26.8745, 100.234], kinds: [old_town, landmark], rank: 1, minutes: 150,
      why: {zh: 茶马古道的集市，从大水车顺水走到四方街，再拐去五一街。顺水进城，逆水出城，清早最安静。, en: 'A Tea Horse Road market town. Follow the water from the wheels to Sifang Square, and walk upstream to find your way out. Early morning is quietest.'}}
   - {id: snow, zh: 玉龙雪山, en: Jade Dragon Snow Mountain, also: [冰川公园, 玉龙雪山大索道, Yulong Snow Mountain], at: [27.1, 100.2], kinds: [mountain, ride, landmark], rank: 1, minutes: 210, when: morning, usual_hours: '07:00-16:00', price: 100, strenuous: true, peak: [11, 12, 1, 2, 3, 4],
-     why: {zh: 纳西人的神山，主峰至今无人登顶。大索道直上冰川边，栈道要慢慢走，索道票另买。, en: 'The Naxi sacred mountain. The big cable car, ticketed separately, reaches the glacier''s edge; take the boardwalk very slowly.'}, book: {days: 7, zh: 在丽江旅游集团官方小程序抢索道票，放票时间以公告为准, en: Cable car tickets sell out on the Lijiang Tourism Group mini-program; check when they are released}}
+     why: {zh: 纳西人的神山。大索道直上冰川边，栈道要慢慢走，索道票另买。, en: 'The Naxi sacred mountain. The big cable car, ticketed separately, reaches the glacier''s edge; take the boardwalk very slowly.'}, book: {days: 7, zh: 在丽江旅游集团官方小程序抢索道票，放票时间以公告为准, en: Cable car tickets sell out on the Lijiang Tourism Group mini-program; check when they are released}}
   - {id: blue, zh: 蓝月谷, en: Blue Moon Valley, also: [白水河], at: [27.129, 100.244], kinds: [lake, nature], rank: 1, minutes: 90,
      why: {zh: 雪山脚下一串蓝绿色的湖，晴天颜色最好。沿岸步行即可，门票含在进山费里。, en: 'Turquoise pools below the peak, brightest in sun and covered by the mountain ticket. The shore is an easy walk.'}}
   - {id: mu, zh: 木府, en: Mu Family Mansion, also: [Mufu Palace], at: [26.8705, 100.232], kinds: [palace, history], rank: 1, minutes: 90, usual_hours: '08:30-17:30', price: 40,
@@ -40,7 +40,7 @@ sights:
   - {id: lashi, zh: 拉市海, en: Lashi Lake, also: [Lashihai], at: [26.88, 100.14], kinds: [lake, nature], rank: 3, minutes: 150, peak: [12, 1, 2],
      why: {zh: 冬季候鸟栖息的湿地。骑马先谈好路线和总价。, en: A wetland for wintering birds. Agree route and full price before any horse ride.}}
 outings:
-  - {zh: 从黑龙潭走进古城, en: From the spring into the old town, length: day, stops: [pool, museum, old, mu, lion]}
+  - {zh: 从黑龙潭走进古城, en: From the spring into the old town, length: day, stops: [museum, pool, old, mu, lion]}
   - {zh: 玉龙雪山与蓝月谷, en: The snow mountain and Blue Moon Valley, length: day, stops: [snow, impression, blue], ride: {mode: coach, minutes: 60, fare: 20, zh: 市区乘景区专线车或拼车, en: Mountain shuttle or shared car from town}}
   - {zh: 雪山脚下的村子, en: Villages below the mountain, length: day, stops: [yuhu, baisha, shuhe]}
   - {zh: 虎跳峡, en: Tiger Leaping Gorge, length: day, stops: [tiger], ride: {mode: coach, minutes: 120, fare: 50, zh: 丽江乘直通车或包车, en: Direct shuttle or hired car from Lijiang}}

@@ -64,7 +64,7 @@ sights:
   - {id: regent, zh: 摄政街与牛津街, en: Regent Street and Oxford Street, also: [牛津街, 摄政街, Oxford Street, Regent Street], at: [51.5138, -0.141], kinds: [shopping], rank: 3, minutes: 100, usual_hours: "10:00-20:00", price: 0, peak: [11, 12],
      why: {zh: 弧形的摄政街比牛津街好逛，有哈姆雷斯玩具店和用战舰木料建的利伯提百货。, en: "Curving Regent Street is the pleasanter, with Hamleys toys and Liberty, built from warships' timbers."}}
   - {id: harrods, zh: 哈罗德百货, en: Harrods, at: [51.4994, -0.1632], kinds: [mall, shopping], rank: 3, minutes: 60, usual_hours: "10:00-21:00", price: 0,
-     why: {zh: 不买东西也值得看贴满彩砖的食品厅和埃及扶梯，周日开门较短。, en: Worth it for the tiled food halls and Egyptian escalator alone; Sunday hours are short.}}
+     why: {zh: 不买东西也值得看贴满彩砖的食品厅，周日开门较短。, en: Worth it for the tiled food halls alone; Sunday hours are short.}}
   - {id: science, zh: 科学博物馆, en: Science Museum, at: [51.4978, -0.1745], kinds: [science, museum, family], rank: 3, minutes: 120, usual_hours: "10:00-18:00", price: 0,
      why: {zh: 有阿波罗十号指令舱和早期蒸汽机，孩子最爱的动手实验厅另购票。, en: Apollo 10's capsule and the first steam engines; the hands-on Wonderlab is ticketed.}}
   - {id: harry-potter, zh: 哈利·波特制片厂, en: Warner Bros. Studio Tour, also: [哈利波特, 华纳兄弟片场, Harry Potter, Harry Potter Studio], at: [51.6906, -0.4181], kinds: [immersive, family], rank: 3, minutes: 240, usual_hours: "09:30-20:00", price: 58, concessions: {child: 47}, indoor: true, book: {days: 60, zh: 制片厂官网, en: The studio tour's website},

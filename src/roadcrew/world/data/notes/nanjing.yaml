@@ -66,11 +66,12 @@ sights:
 outings:
   - {zh: 钟山一日, en: Purple Mountain, length: day, stops: [xiaoling, meiling, music, sun]}
   - {zh: 夜游秦淮, en: The Qinhuai by lantern light, length: evening, stops: [confucius, boat]}
-  - {zh: 南博、总统府与台城, en: 'The museum, the palace and the wall', length: day, stops: [museum, palace, jiming, taicheng]}
+  - {zh: 南博、总统府与鸡鸣寺, en: 'The museum, the palace and Jiming Temple', length: day, stops: [museum, palace, jiming]}
   - {zh: 纪念馆与老城南, en: The memorial and the old south city, length: day, stops: [memorial, baoen, zhonghua, mendong]}
+  - {zh: 台城与玄武湖, en: The city wall and Xuanwu Lake, length: half, stops: [taicheng, xuanwu]}
   - {zh: 民国街区, en: Streets of the Republic, length: half, stops: [yihe, librairie, xinjiekou]}
   - {zh: 牛首山, en: Niushou Mountain, length: half, stops: [niushou]}
-  - {zh: 红山动物园与玄武湖, en: Hongshan Zoo and Xuanwu Lake, length: day, stops: [hongshan, xuanwu]}
+  - {zh: 红山动物园, en: Hongshan Zoo, length: half, stops: [hongshan]}
   - {zh: 瞻园与贡院, en: A garden and the examination halls, length: half, stops: [zhan, exam]}
   - {zh: 栖霞山, en: Qixia Mountain, length: half, stops: [qixia]}
   - {zh: 汤山泡温泉, en: A soak at Tangshan, length: half, stops: [tangshan], ride: {mode: car, minutes: 50, fare: 40, zh: 打车，或地铁到马群换S6号线, en: 'Taxi, or metro line S6 from Maqun'}}

@@ -64,7 +64,8 @@ sights:
   - {id: staten, zh: 史泰登岛渡轮, en: Staten Island Ferry, at: [40.7013, -74.0132], kinds: [cruise], rank: 3, minutes: 75, price: 0,
      why: {zh: 通勤渡轮，途经自由女神。不用票，别信门口卖票的人。, en: "The commuters' boat passes the statue. It needs no ticket, whatever the touts say."}}
 outings:
-  - {zh: 自由女神与下城, en: "The statue, downtown and the bridge", length: day, stops: [liberty, wall-street, memorial, brooklyn-bridge, dumbo]}
+  - {zh: 自由女神与下城, en: The statue and downtown, length: day, stops: [liberty, wall-street, memorial]}
+  - {zh: 走过布鲁克林大桥, en: Over Brooklyn Bridge at dusk, length: evening, stops: [brooklyn-bridge, dumbo]}
   - {zh: 中城, en: Midtown, length: day, stops: [grand-central, library, fifth, moma, top-rock, times-square]}
   - {zh: 中央公园与大都会, en: Central Park and the Met, length: day, stops: [central-park, met]}
   - {zh: 百老汇之夜, en: A night on Broadway, length: evening, stops: [broadway]}

@@ -74,7 +74,7 @@ dishes:
   - {zh: 炸奶酪, en: Fried cheese, local: Smažený sýr, kinds: [local, vegetarian], courses: [lunch, dinner, snack], why: {zh: 酒馆里常见的无肉主菜。, en: The pub's meatless main.}}
   - {zh: 开口三明治, en: Open sandwiches, local: Chlebíčky, kinds: [snacks], courses: [breakfast, lunch, snack], why: {zh: 熟食店柜台里按个挑。, en: Picked from the deli counter.}}
   - {zh: 果酱圆饼, en: Koláče, kinds: [dessert, vegetarian], courses: [breakfast, tea, snack], why: {zh: 罂粟籽或李子馅，比街头的烟囱卷地道。, en: "Poppy-seed or plum pastries, more Czech than chimney cakes."}}
-  - {zh: 皮尔森啤酒, en: Pilsner, local: Pivo, kinds: [bar], courses: [dinner], why: {zh: 罐装鲜啤，厚泡沫是故意的。, en: Fresh from the tank; the deep foam is intended.}}
+  - {zh: 皮尔森啤酒, en: Pilsner, local: Pivo, kinds: [bar], courses: [dinner], why: {zh: 酒罐直供的鲜啤，厚泡沫是故意的。, en: Fresh from the tank; the deep foam is intended.}}
 food:
   - {zh: 长街, en: Dlouhá Street, at: [50.0903, 14.425], kinds: [local], dishes: [Svíčková, Fried cheese, Open sandwiches, Pilsner], price: 450, why: {zh: 离广场几步，价钱正常得多。, en: "Steps from the square, at saner prices."}}
   - {zh: 弗莱库啤酒馆, en: U Fleků, at: [50.0788, 14.417], restaurant: true, kinds: [local, bar], dishes: [Goulash, Pork knuckle], price: 550, why: {zh: 1499年起酿黑啤，端来的烈酒要另付。, en: Dark beer since 1499; the offered shots are charged.}}

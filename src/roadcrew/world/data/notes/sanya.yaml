@@ -19,7 +19,7 @@ sights:
      why: {zh: 得名于黎族猎人追鹿的传说。山顶俯瞰三亚湾和凤凰岛，可坐收费观光车上去。, en: Named for a Li tale of a hunted deer that turned into a woman. The top overlooks the bay and Phoenix Island; a paid shuttle saves the climb.}}
   - {id: coconut, zh: 椰梦长廊, en: Coconut Dream Corridor, also: [三亚湾, Sanya Bay], at: [18.272, 109.478], kinds: [coast, waterfront], rank: 1, minutes: 60, when: dusk, price: 0,
      why: {zh: 三亚湾的椰林步道，朝着落日，适合散步多过游泳。, en: The palm-lined shore of Sanya Bay faces the sunset; better for walking than swimming.}}
-  - {id: tianya, zh: 天涯海角, en: Tianya Haijiao, also: [Ends of the Earth], at: [18.2945, 109.344], kinds: [coast, landmark], rank: 2, minutes: 120, usual_hours: '08:00-18:00', price: 0,
+  - {id: tianya, zh: 天涯海角, en: Tianya Haijiao, also: [Ends of the Earth], at: [18.2945, 109.344], kinds: [coast, landmark], rank: 1, minutes: 120, usual_hours: '08:00-18:00', price: 0,
      why: {zh: 海滩巨石上刻着“天涯”和“南天一柱”，后者印上过两元纸币。石刻离大门远，可坐车去、走路回。, en: 'Inscribed boulders mark what exiled officials thought the end of the world. They are far from the gate: ride out and walk back.'}}
   - {id: forest, zh: 亚龙湾热带天堂森林公园, en: Yalong Bay Tropical Paradise Forest Park, also: [热带天堂, 亚龙湾森林公园], at: [18.256, 109.64], kinds: [nature, viewpoint], rank: 2, minutes: 210, when: morning, usual_hours: '08:00-17:30',
      why: {zh: 《非诚勿扰2》的索桥在这里，山顶能看全亚龙湾。游览车弯多，易晕车的坐前排。, en: 'Forest walks, a rope bridge and the whole bay below. The shuttle takes the bends fast, so sit in front if you get carsick.'}}
@@ -41,10 +41,11 @@ sights:
      why: {zh: 歌舞杂技串起鹿回头、冼夫人和鉴真东渡的故事。, en: 'Dance and acrobatics retell Hainan''s legends, from Lady Xian to the shipwrecked monk Jianzhen.'}}
 outings:
   - {zh: 亚龙湾的山与海, en: Yalong Bay from above and below, length: day, stops: [forest, yalong]}
-  - {zh: 蜈支洲岛与后海, en: Wuzhizhou and Houhai, length: day, stops: [wuzhizhou, houhai]}
+  - {zh: 蜈支洲岛, en: Wuzhizhou Island, length: day, stops: [wuzhizhou]}
   - {zh: 南山、天涯与三亚湾日落, en: 'Nanshan, Tianya and the sunset', length: day, stops: [nanshan, tianya, coconut]}
   - {zh: 大东海与鹿回头, en: Dadonghai and Luhuitou, length: half, stops: [dadonghai, luhuitou]}
-  - {zh: 海棠湾玩水购物, en: Slides and shops at Haitang Bay, length: day, stops: [aqua, chambers, duty]}
+  - {zh: 海棠湾玩水购物, en: Slides and shops at Haitang Bay, length: day, stops: [aqua, duty]}
+  - {zh: 后海学冲浪, en: Surfing at Houhai, length: half, stops: [houhai]}
   - {zh: 西岛渔村, en: West Island, length: day, stops: [xidao]}
   - {zh: 黎苗风情, en: Li and Miao culture, length: day, stops: [binglang, romance]}
 dishes:

@@ -80,6 +80,7 @@ outings:
   - {zh: 南怡岛, en: Nami Island, length: day, stops: [nami], ride: {mode: train, minutes: 110, fare: 8000, zh: 龙山站乘青春号列车到加平，转车到码头, en: 'ITX train from Yongsan to Gapyeong, then a bus to the ferry'}}
   - {zh: 水原华城, en: Suwon's fortress, length: day, stops: [suwon], ride: {mode: train, minutes: 70, fare: 4500, zh: 首尔站乘火车到水原转公交, en: 'Train from Seoul Station to Suwon, then a bus'}}
   - {zh: 北汉山, en: Bukhansan, length: day, stops: [bukhan]}
+  - {zh: 爱宝乐园, en: Everland, length: day, stops: [everland], ride: {mode: coach, minutes: 90, fare: 3000, zh: 江南站乘直达巴士, en: Express bus from Gangnam station}}
 dishes:
   - {zh: 烤五花肉, en: Grilled pork belly, local: 삼겹살, kinds: [korean, barbecue], courses: [dinner],
      why: {zh: 用生菜包蒜和酱，通常两份起点。, en: Wrapped in lettuce with garlic; two portions minimum.}}

@@ -10,7 +10,7 @@ known_for: [modern, architecture, museum, shopping, nightlife]
 about: {zh: 黄浦江一边是开埠后的银行洋行，一边是摩天楼，往西是梧桐树下的老洋房和弄堂。这座城适合用脚逛，江边留到晚上。, en: 'Treaty-port banks face skyscrapers across the Huangpu, with plane-tree streets of villas and lane houses behind. It is a city to walk; save the river for the evening.'}
 sights:
   - {id: bund, zh: 外滩, en: The Bund, also: [外滩万国建筑群, Bund, 外滩夜景], at: [31.24, 121.486], kinds: [waterfront, architecture, landmark], rank: 1, minutes: 80, price: 0, when: dusk,
-     why: {zh: 一排上世纪初的银行和洋行，正对陆家嘴。天黑前到，从和平饭店走到海关大楼，等两岸亮灯。, en: 'The banks and trading houses of old Shanghai, facing the new skyline. Arrive before dark, walk from the Peace Hotel to the Custom House, and wait for the lights.'}}
+     why: {zh: 一排上世纪初的银行和洋行，正对陆家嘴。天黑前到，从南京东路口走到海关大楼，等两岸亮灯。, en: 'The banks and trading houses of old Shanghai, facing the new skyline. Arrive before dark, walk from Nanjing Road to the Custom House, and wait for the lights.'}}
   - {id: yu_garden, zh: 豫园, en: Yu Garden, also: [Yuyuan, Yuyuan Garden], at: [31.229, 121.4875], kinds: [garden, history], rank: 1, minutes: 80, usual_hours: '09:00-16:30', closed: [Mo], price: 40, concessions: {student: 20}, when: morning,
      why: {zh: 明代潘允端为奉养父亲造的园子，找找龙墙和太湖石“玉玲珑”。开门就进，避开旅行团。, en: 'A Ming official built it for his father''s old age. Look for the dragon-topped walls and the perforated Exquisite Jade Rock, ahead of the tour groups.'}}
   - {id: wukang, zh: 武康路, en: Wukang Road and the French Concession, also: [武康大楼, 安福路, 法租界, 梧桐区, French Concession, Former French Concession, Wukang Mansion], at: [31.2065, 121.4338], kinds: [old_street, architecture, photo_spot], rank: 1, minutes: 110, price: 0, peak: [4, 5, 10, 11],
@@ -44,7 +44,7 @@ sights:
   - {id: sinan, zh: 思南路与复兴公园, en: Sinan Road and Fuxing Park, also: [思南公馆, 复兴公园, 思南路], at: [31.2175, 121.464], kinds: [old_street, park, architecture], rank: 2, minutes: 60, price: 0,
      why: {zh: 法式公园里有人跳舞下棋，往南是孙中山故居、周公馆和卵石墙洋房。, en: Dancers and card players fill a French park; just south are pebble-dashed villas and Sun Yat-sen's house.}}
   - {id: peoples, zh: 人民广场, en: People's Square, also: [人民公园, People's Park], at: [31.2325, 121.469], kinds: [square, park], rank: 2, minutes: 45, price: 0,
-     why: {zh: 昔日的跑马厅，北面是国际饭店，周末公园里有父母摆的相亲角。, en: 'The old racecourse, overlooked by the Art Deco Park Hotel. At weekends parents run a marriage market in the park.'}}
+     why: {zh: 昔日的跑马厅，周末公园里有父母摆的相亲角。, en: 'The old racecourse, overlooked by Art Deco towers. At weekends parents run a marriage market in the park.'}}
   - {id: rockbund, zh: 外滩源与外白渡桥, en: Rockbund and Garden Bridge, also: [外白渡桥, 外滩源, 圆明园路, 苏州河, Waibaidu Bridge], at: [31.2452, 121.485], kinds: [architecture, bridge, photo_spot], rank: 2, minutes: 45, price: 0,
      why: {zh: 圆明园路一排红砖老楼，到乍浦路桥上可把1907年的钢桥和东方明珠拍在一起。, en: A street of restored brick offices by Suzhou Creek. Zhapu Road Bridge frames the 1907 steel bridge against the skyline.}}
   - {id: north_bund, zh: 北外滩, en: North Bund, also: [北外滩滨江], at: [31.249, 121.4945], kinds: [waterfront, viewpoint], rank: 3, minutes: 50, price: 0, when: night,
@@ -86,7 +86,7 @@ outings:
   - {zh: 夜游黄浦江, en: The Huangpu by night, length: evening, stops: [cruise]}
   - {zh: 朱家角, en: Zhujiajiao water town, length: day, stops: [zhujiajiao], ride: {mode: transit, minutes: 90, fare: 8, zh: 地铁2号线换17号线到朱家角, en: 'Metro line 2, then 17 to Zhujiajiao'}}
   - {zh: 迪士尼, en: Disneyland, length: day, stops: [disney]}
-  - {zh: 苏州河沿岸, en: Along Suzhou Creek, length: day, stops: [m50, jade, natural, sihang]}
+  - {zh: 苏州河沿岸, en: Along Suzhou Creek, length: day, stops: [sihang, natural, jade, m50]}
   - {zh: 徐家汇与西岸, en: Xujiahui and the West Bund, length: half, stops: [xujiahui, west_bund]}
   - {zh: 看杂技, en: A night of acrobatics, length: evening, stops: [acrobats]}
   - {zh: 虹口与北外滩, en: Hongkou and the North Bund, length: half, stops: [jewish, north_bund]}
@@ -111,7 +111,7 @@ food:
   - {zh: 上海老饭店, en: Shanghai Old Restaurant, at: [31.2297, 121.485], restaurant: true, price: 180, kinds: [shanghainese], dishes: [Red-braised pork, Flash-fried river shrimp],
      why: {zh: 光绪年间起家的本帮菜馆，八宝鸭出名。, en: 'Local cooking since 1875, known for eight-treasure duck.'}}
   - {zh: 黄河路, en: Huanghe Road, at: [31.2365, 121.466], price: 60, courses: [breakfast, lunch, dinner, snack], kinds: [shanghainese, snacks], dishes: [Soup dumplings, Pan-fried buns, Palmiers],
-     why: {zh: 国际饭店背后，汤包、生煎和蝴蝶酥都在这里排队。, en: 'Queues for dumplings, fried buns and palmiers behind the Park Hotel.'}}
+     why: {zh: 人民广场北面，汤包、生煎和蝴蝶酥都在这里排队。, en: 'Queues for dumplings, fried buns and palmiers just north of the old racecourse.'}}
   - {zh: 云南南路, en: South Yunnan Road, at: [31.2298, 121.476], price: 60, courses: [breakfast, lunch, dinner, snack], kinds: [shanghainese, snacks, halal], dishes: [White-cut chicken, Pork chop with rice cakes, Pan-fried buns],
      why: {zh: 小绍兴、鲜得来等老字号集中的一条街。, en: 'A block of old-name houses for chicken, chops and halal mutton.'}}
   - {zh: 老正兴, en: Lao Zhengxing, at: [31.2352, 121.4745], restaurant: true, price: 150, kinds: [shanghainese], dishes: [Flash-fried river shrimp, Red-braised pork],

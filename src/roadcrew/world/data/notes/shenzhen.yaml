@@ -70,7 +70,7 @@ sights:
   - {id: cruise, zh: 蛇口海上游船, en: Shekou Bay Cruise, also: [海上看深圳, 大湾区一号], at: [22.4705, 113.9], kinds: [cruise], rank: 3, minutes: 120,
      why: {zh: 从蛇口邮轮母港出发看深圳湾，有的航线到港珠澳大桥。, en: Boats from the cruise terminal tour the bay; some go out to the Hong Kong–Macau bridge.}, book: {days: 2, zh: 票务平台，先查班次, en: A ticket platform; check the sailings}}
 outings:
-  - {zh: 福田中轴与华强北, en: 'Futian, from hilltop to tower top', length: day, stops: [lianhua, museum, civic, huaqiang, pingan]}
+  - {zh: 福田中轴与华强北, en: 'Futian, from hilltop to tower top', length: day, stops: [huaqiang, lianhua, museum, civic, pingan]}
   - {zh: 南头、创意园与深圳湾, en: 'Nantou, OCT Loft and the bay', length: day, stops: [nantou, loft, bay, talent]}
   - {zh: 蛇口之夜, en: An evening in Shekou, length: evening, stops: [sea_world]}
   - {zh: 盐田海岸, en: The Yantian coast, length: day, stops: [boardwalk, dameisha]}

@@ -116,8 +116,6 @@ food:
      why: {zh: 叻沙店和娘惹糕点铺集中。, en: Rival laksa shops and Peranakan cakes.}}
   - {zh: 中峇鲁市场, en: Tiong Bahru Market, at: [1.285, 103.8325], kinds: [local, snacks], courses: [breakfast, lunch], dishes: [Char kway teow], price: 7,
      why: {zh: 二楼吃水粿和卤面。, en: Steamed rice cakes and braised noodles upstairs.}}
-  - {zh: 滨海湾沙爹园, en: Satay by the Bay, at: [1.2823, 103.8686], kinds: [barbecue, local], courses: [lunch, dinner], dishes: [Satay], price: 18,
-     why: {zh: 花园里最平价的一餐。, en: The cheap meal inside the gardens.}}
   - {zh: 亚当路熟食中心, en: Adam Road Food Centre, at: [1.3241, 103.8142], kinds: [halal, local], courses: [breakfast, lunch], dishes: [Nasi lemak], price: 8,
      why: {zh: 植物园北门外，以椰浆饭出名。, en: Nasi lemak outside the Botanic Gardens' north gate.}}
 stay:

@@ -70,8 +70,9 @@ sights:
   - {id: twin, zh: 双塔市集, en: Twin Pagodas Market, also: [双塔], at: [31.309, 120.6285], kinds: [market], rank: 3, minutes: 45, usual_hours: '07:00-19:00', price: 0,
      why: {zh: 改造过的菜场，有一排小吃档，隔壁是北宋双塔。, en: 'A smartened-up food market with snack counters, beside a pair of Song pagodas.'}}
 outings:
-  - {zh: 拙政园、苏博与平江路, en: 'The great garden, the museum and Pingjiang Road', length: day, stops: [humble, museum, lion, pingjiang, pingtan]}
+  - {zh: 拙政园、苏博与平江路, en: 'The great garden, the museum and Pingjiang Road', length: day, stops: [humble, museum, lion, pingjiang]}
   - {zh: 虎丘、留园与山塘, en: 'Tiger Hill, the Lingering Garden and Shantang', length: day, stops: [tiger, hanshan, xiyuan, lingering, shantang]}
+  - {zh: 茶馆听评弹, en: Ballads in a teahouse, length: evening, stops: [pingtan]}
   - {zh: 城南小园, en: The small gardens of the south, length: day, stops: [panmen, canglang, shiquan, nets, twin]}
   - {zh: 金鸡湖夜景, en: Jinji Lake after dark, length: evening, stops: [jinji]}
   - {zh: 同里, en: Tongli water town, length: day, stops: [tongli], ride: {mode: transit, minutes: 80, fare: 8, zh: 地铁4号线到同里站，再换公交, en: 'Metro line 4 to Tongli, then a bus'}}

@@ -58,7 +58,7 @@ sights:
 outings:
   - {zh: 五大道与小洋楼, en: Villas of the concessions, length: day, stops: [five, xikai, jing, porcelain, binjiang]}
   - {zh: 海河夜景, en: The river by night, length: evening, stops: [bridge, cruise]}
-  - {zh: 早点、老城与意风区, en: 'Breakfast, the old city and the Italian Quarter', length: day, stops: [northwest, drum, culture, italian, eye]}
+  - {zh: 早点、老城与意风区, en: 'Breakfast, the old city and the Italian Quarter', length: day, stops: [northwest, drum, italian, culture, eye]}
   - {zh: 听一场相声, en: An evening of cross-talk, length: evening, stops: [xiangsheng]}
   - {zh: 博物馆与银行街, en: Museums and the banking street, length: day, stops: [museum, natural, banks]}
   - {zh: 滨海新区, en: Binhai, length: day, stops: [marine, library], ride: {mode: train, minutes: 90, fare: 30, zh: 城际到滨海站，再打车, en: 'Intercity train to Binhai, then a taxi'}}

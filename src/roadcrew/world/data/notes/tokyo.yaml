@@ -131,7 +131,7 @@ stay:
   - {zh: 上野与浅草, en: Ueno and Asakusa, at: [35.7118, 139.786], why: {zh: 房价较低，直达成田机场。, en: "Cheaper, older, and direct to Narita."}}
   - {zh: 涩谷, en: Shibuya, at: [35.658, 139.7016], why: {zh: 适合逛街和夜生活。, en: For shopping and late nights.}}
 tips:
-  - {topic: getting_around, zh: 羽田机场乘京急线或单轨电车进城；成田机场乘京成特快到上野，或成田特快到东京站、新宿。成田打车极贵。, en: From Haneda take the Keikyu line or monorail. From Narita take the Skyliner to Ueno or the Narita Express to Tokyo and Shinjuku; a taxi is ruinous.}
+  - {topic: getting_around, zh: 羽田机场乘京急线或单轨电车进城；成田机场乘京成Skyliner到上野，或成田特快到东京站、新宿。成田打车极贵。, en: From Haneda take the Keikyu line or monorail. From Narita take the Skyliner to Ueno or the Narita Express to Tokyo and Shinjuku; a taxi is ruinous.}
   - {topic: getting_around, zh: 大站先查好出口编号再走。避开工作日早高峰，末班车在午夜前后。, en: Look up the exit number before you reach a big station. Avoid the weekday morning rush; trains stop around midnight.}
   - {topic: safety, zh: 歌舞伎町和六本木的街头拉客常引向天价账单，一律不理。, en: Touts in Kabukicho and Roppongi lead to padded bills and spiked drinks; ignore them all.}
   - {topic: booking, zh: 大相扑一月、五月、九月在两国国技馆举行，门票开售即抢。, en: "Sumo is at Ryogoku in January, May and September, and sells out on release."}

@@ -60,10 +60,10 @@ sights:
 outings:
   - {zh: 武昌老城与黄鹤楼, en: Old Wuchang and Yellow Crane Tower, length: day, stops: [tanhualin, red, crane, bridge, hubu, ferry]}
   - {zh: 省博与东湖, en: The museum and East Lake, length: day, stops: [museum, east_lake, moshan]}
-  - {zh: 老汉口, en: Old Hankou, length: day, stops: [gude, lihuangpi, customs, jianghan, jiangtan]}
+  - {zh: 老汉口, en: Old Hankou, length: day, stops: [gude, lihuangpi, jianghan, customs, jiangtan]}
   - {zh: 夜游长江, en: The Yangtze by night, length: evening, stops: [cruise]}
   - {zh: 武大与汉街, en: The university and Han Street, length: half, stops: [university, han_street]}
-  - {zh: 汉阳, en: Hanyang, length: half, stops: [guiyuan, art, qingchuan]}
+  - {zh: 汉阳, en: Hanyang, length: half, stops: [art, guiyuan, qingchuan]}
   - {zh: 知音号, en: Theatre on a steamer, length: evening, stops: [zhiyin]}
   - {zh: 植物园, en: The botanical garden, length: half, stops: [botanical]}
 dishes:

@@ -65,7 +65,7 @@ sights:
      why: {zh: 城墙西北角里，康熙敕建的藏传佛寺。, en: A Tibetan Buddhist temple founded by the Kangxi Emperor inside the wall's north-west corner.}}
   - {id: qujiang, zh: 曲江池遗址公园, en: Qujiang Pool Park, also: [曲江池, 南湖], at: [34.203, 108.9775], kinds: [lake, park], rank: 3, minutes: 70, price: 0,
      why: {zh: 唐代新科进士游宴的地方，如今是平坦的环湖步道。, en: 'Where Tang graduates held their banquets, now a level lakeside walk.'}}
-  - {id: famen, zh: 法门寺, en: Famen Temple, at: [34.44, 107.899], kinds: [temple, museum, history], rank: 3, minutes: 210, usual_hours: '08:30-17:30', price: 100,
+  - {id: famen, zh: 法门寺, en: Famen Temple, at: [34.44, 107.899], kinds: [temple, museum, history], rank: 3, minutes: 180, usual_hours: '08:30-17:30', price: 100,
      why: {zh: 1987年塔下地宫出土佛指舍利和唐皇室供品。时间留给珍宝馆和老寺。, en: A crypt opened in 1987 held a Buddha relic and Tang imperial gifts. Spend your time in the museum and old temple.}}
   - {id: qianling, zh: 乾陵, en: Qianling Mausoleum, also: [武则天墓, 无字碑], at: [34.574, 108.215], kinds: [history, monument], rank: 3, minutes: 150, usual_hours: '08:30-17:30',
      why: {zh: 武则天与唐高宗的合葬陵，看无字碑，再下永泰公主墓。, en: 'The hill tomb of China''s only reigning empress, with her blank stele; a princess''s tomb nearby can be entered.'}}
@@ -74,7 +74,7 @@ sights:
 outings:
   - {zh: 兵马俑与华清宫, en: The Terracotta Army and Huaqing Palace, length: day, stops: [terracotta, huaqing, sorrow], ride: {mode: transit, minutes: 90, fare: 8, zh: 地铁1号线换9号线到华清池，再换公交或打车, en: 'Metro line 1, then 9 to Huaqingchi, and a bus or taxi'}}
   - {zh: 陕历博、大雁塔与不夜城, en: The history museum and the Tang quarter, length: day, stops: [history_museum, pagoda, everbright]}
-  - {zh: 城墙里的老西安, en: Inside the walls, length: day, stops: [beilin, shuyuanmen, wall, bell, drum, mosque, muslim]}
+  - {zh: 城墙里的老西安, en: Inside the walls, length: day, stops: [beilin, shuyuanmen, wall, bell, mosque, muslim]}
   - {zh: 小雁塔与古寺, en: The small pagoda and an old temple, length: half, stops: [small_pagoda, xingshan]}
   - {zh: 华山, en: Mount Hua, length: day, stops: [huashan], ride: {mode: train, minutes: 100, fare: 55, zh: 西安北乘高铁到华山北，再到游客中心, en: 'Fast train from Xi''an North to Huashan North, then on to the visitor centre'}}
   - {zh: 大明宫与永兴坊, en: Daming Palace and Yongxingfang, length: half, stops: [daming, yongxing]}
