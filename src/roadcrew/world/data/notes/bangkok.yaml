@@ -108,9 +108,9 @@ food:
      why: {zh: 乍都乍对面，干净，有座位，水果最好。, en: 'Clean, with seats and the best fruit, opposite Chatuchak.'}}
   - {zh: 建兴酒家, en: Somboon Seafood, local: สมบูรณ์โภชนา, at: [13.7285, 100.526], restaurant: true, kinds: [seafood, thai], courses: [lunch, dinner], dishes: [Curry crab], price: 800,
      why: {zh: 1969年开业，咖喱蟹的名店；当心司机带去名字相近的冒牌店。, en: Curry crab since 1969; drivers may steer you to a lookalike.}}
-  - {zh: 挽叻石龙军路, en: Bang Rak, local: บางรัก, at: [13.7215, 100.516], kinds: [thai, halal], courses: [breakfast, lunch, dinner], dishes: [Jok rice porridge, Thai chicken biryani], price: 150,
+  - {zh: 挽叻石龙军路, en: Bang Rak, local: บางรัก, at: [13.7215, 100.516], kinds: [thai, halal], courses: [breakfast, lunch, dinner], dishes: [Thai chicken biryani], price: 150,
      why: {zh: 粥铺、烧鸭店和清真小馆都开了几代。, en: 'Porridge, roast duck and Muslim kitchens, generations old.'}}
-  - {zh: 暹罗商场美食广场, en: Siam food courts, at: [13.7447, 100.53], kinds: [thai, vegetarian, halal], courses: [lunch, dinner], dishes: [Pad kaprao, Pad thai], price: 180,
+  - {zh: 暹罗商场美食广场, en: Siam food courts, at: [13.7447, 100.53], kinds: [thai, vegetarian, halal], courses: [lunch, dinner], dishes: [Pad thai], price: 180,
      why: {zh: 先充值再点餐，有素食和清真档口。, en: Load a card first; there are vegetarian and halal counters.}}
 stay:
   - {zh: 暹罗与奇隆, en: Siam and Chit Lom, at: [13.7455, 100.537],

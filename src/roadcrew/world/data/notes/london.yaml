@@ -113,7 +113,7 @@ food:
   - {zh: 摄政咖啡馆, en: Regency Cafe, at: [51.494, -0.1322], restaurant: true, kinds: [western, cafe], courses: [breakfast, lunch], dishes: [Full English breakfast], price: 12, why: {zh: 1946年的瓷砖小馆，先点单再找座。, en: A tiled caff of 1946; order before you sit.}}
   - {zh: 福南梅森, en: Fortnum & Mason, at: [51.5083, -0.1384], restaurant: true, kinds: [teahouse, dessert], courses: [tea], dishes: [Afternoon tea], price: 85, why: {zh: 1707年创立，茶室须预订。, en: Grocers since 1707; book the tea salon.}}
   - {zh: 老柴郡奶酪酒馆, en: Ye Olde Cheshire Cheese, at: [51.5143, -0.1072], restaurant: true, kinds: [western, bar], dishes: [Fish and chips, Pie and mash], price: 24, why: {zh: 大火后重建，狄更斯常来。, en: "Rebuilt after the Great Fire, and known to Dickens."}}
-  - {zh: 红砖巷, en: Brick Lane, at: [51.5215, -0.0718], kinds: [indian, halal, snacks], courses: [lunch, dinner, snack], dishes: [Curry, Salt beef bagel], price: 18, why: {zh: 南段咖喱，北头贝果。, en: "Curry at the south end, bagels at the north."}}
+  - {zh: 红砖巷, en: Brick Lane, at: [51.5215, -0.0718], kinds: [indian, halal, snacks], courses: [lunch, dinner, snack], dishes: [Curry], price: 18, why: {zh: 南段咖喱，北头贝果。, en: "Curry at the south end, bagels at the north."}}
   - {zh: 德拉蒙德街, en: Drummond Street, at: [51.527, -0.137], kinds: [indian, vegetarian], dishes: [Masala dosa], price: 15, why: {zh: 开了几十年的南印度素菜馆。, en: South Indian vegetarian houses of long standing.}}
   - {zh: 米尔德里德素食餐厅, en: Mildreds Soho, at: [51.5131, -0.1368], restaurant: true, kinds: [vegetarian], price: 28, why: {zh: 1988年起的苏荷区素食店。, en: Soho's meat-free standby since 1988.}}
   - {zh: 南肯辛顿站一带, en: Exhibition Road and Thurloe Street, at: [51.4945, -0.1735], kinds: [western, cafe], price: 22, why: {zh: 博物馆南边的露天座。, en: Terraces just south of the museums.}}

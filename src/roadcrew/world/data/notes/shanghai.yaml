@@ -112,7 +112,7 @@ food:
      why: {zh: 光绪年间起家的本帮菜馆，八宝鸭出名。, en: 'Local cooking since 1875, known for eight-treasure duck.'}}
   - {zh: 黄河路, en: Huanghe Road, at: [31.2365, 121.466], price: 60, courses: [breakfast, lunch, dinner, snack], kinds: [shanghainese, snacks], dishes: [Soup dumplings, Pan-fried buns, Palmiers],
      why: {zh: 人民广场北面，汤包、生煎和蝴蝶酥都在这里排队。, en: 'Queues for dumplings, fried buns and palmiers just north of the old racecourse.'}}
-  - {zh: 云南南路, en: South Yunnan Road, at: [31.2298, 121.476], price: 60, courses: [breakfast, lunch, dinner, snack], kinds: [shanghainese, snacks, halal], dishes: [White-cut chicken, Pork chop with rice cakes, Pan-fried buns],
+  - {zh: 云南南路, en: South Yunnan Road, at: [31.2298, 121.476], price: 60, courses: [breakfast, lunch, dinner, snack], kinds: [shanghainese, snacks], dishes: [White-cut chicken, Pork chop with rice cakes, Pan-fried buns],
      why: {zh: 小绍兴、鲜得来等老字号集中的一条街。, en: 'A block of old-name houses for chicken, chops and halal mutton.'}}
   - {zh: 老正兴, en: Lao Zhengxing, at: [31.2352, 121.4745], restaurant: true, price: 150, kinds: [shanghainese], dishes: [Flash-fried river shrimp, Red-braised pork],
      why: {zh: 福州路上的百年本帮馆。, en: A nineteenth-century name on Fuzhou Road.}}
