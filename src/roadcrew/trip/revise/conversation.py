@@ -51,6 +51,7 @@ async def respond(
     said: str = "",
     version: int | None = None,
     on_event: Listener | None = None,
+    model_seconds: float = MODEL_SECONDS,
 ) -> Revision | Answer:
     """Does what the traveller wrote (`remarks`), dragged (`edits`) or filled in (`change`), all or nothing.
 
@@ -80,7 +81,7 @@ async def respond(
         tasks = [Task(name="edit", code=read), Task(name="schedule", code=apply)]
         try:
             output = await Crew(name="revise", tasks=tasks, llm=work.model).kickoff_async(
-                limits=Limits(model_seconds=MODEL_SECONDS), on_event=on_event
+                limits=Limits(model_seconds=model_seconds), on_event=on_event
             )
         except Refusal as refusal:
             offered = (

@@ -20,7 +20,7 @@ _TOTAL = (
     " | (people (colon|dash|bracket|be)+|people_label) number people? (?! member|short_member)"
     " | we (be|total|all|now|small)* number counter? people? (?! counter|member|relative"
     "|short_member|unknown|couples)"
-    " | total number counter (?= break|$)"
+    " | (total number counter|number people_counter) (?= break|$)"
     " | for number people? (?! member|relative|counter|couples|unit|room|describing|ages)"
 )
 _PERSON = "(member|relative)"

@@ -369,6 +369,7 @@ raining: rain[ing], pouring, 下[大]雨
 # The party
 people: people, person[s], ppl, pax, travel(er|ers|ler|lers), guests, individuals, of us, 人[数], 口[人|之家], 大人们
 people_label: 人数
+people_counter: 位, 名
 group_of: (family|group|party|team) of
 family: family, 一家[人], 全家, 家庭, 一行
 party:
