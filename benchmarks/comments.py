@@ -77,7 +77,7 @@ async def report(number: int, row: Json, plan: Plan, store: PlanStore, model: Mo
     for comment in [row["comment"]] if isinstance(row["comment"], str) else row["comment"]:
         try:
             reply = await reply_to(comment, store, plan.id, model)
-        except Exception as error:  # one crash must not cost the other rows
+        except Exception as error:  # noqa: BLE001 - one crash must not cost the other rows
             reply = f"(crashes) {error!r}"
         lines += [f"COMMENT: {comment}", f"REPLY: {reply}"]
     changed = list(difference(plan, store.load(plan.id)))
