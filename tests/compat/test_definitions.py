@@ -162,3 +162,21 @@ def test_memory_takes_an_embedders_key_and_address_and_can_be_reset():
         crew.kickoff()
     assert ["Longjing" in request.text for request in model.requests] == [False, True, False]
     assert server.headers[0]["authorization"] == "Bearer its-own-key"
+
+
+def test_a_subclass_of_llm_answers_through_its_own_call_and_is_counted_once():
+    class Unbuilt(LLM):
+        def __init__(self):
+            self.model = "mine"
+
+        def call(self, messages, callbacks=None):
+            return "My own."
+
+    class Loud(LLM):
+        def call(self, messages, tools=None):
+            return super().call(messages, tools=tools).upper()
+
+    assert crew_of(Unbuilt()).kickoff() == "My own."
+    with ModelServer("quiet") as server:
+        result = crew_of(Loud("openai/m", base_url=server.url)).kickoff()
+    assert (result, result.token_usage.calls) == ("QUIET", 1)

@@ -9,6 +9,7 @@ from roadcrew.compat.launch import enclosing_scope, forced_model
 from roadcrew.crew.calls import ask
 from roadcrew.models.blocking import call
 from roadcrew.models.embeddings import Embedder, HostedEmbedder, LocalEmbedder
+from roadcrew.models.protocol import ContextOverflow
 
 
 class LLM(native.LLM):
@@ -22,6 +23,10 @@ class LLM(native.LLM):
             model, settings = forced, {name: settings.get(name) for name in ("temperature", "max_tokens")}
         super().__init__(model, **settings)
 
+    @property
+    def has_own_call(self) -> bool:
+        return type(self).call is not LLM.call
+
     def call(self, messages: str | Sequence[Mapping[str, Any]], **others: Any) -> str:
         """Inside a run, the call is counted, limited and journaled like an agent's."""
         if given := [name for name, value in others.items() if value]:
@@ -29,7 +34,8 @@ class LLM(native.LLM):
         return super().call(messages)
 
     async def _ask(self, request: native.Request) -> native.Reply:
-        scope = enclosing_scope(request.text)
+        # An agent's call of a subclass's `call` has been counted already.
+        scope = None if self.has_own_call else enclosing_scope(request.text)
         return await (ask(scope, self, request) if scope else super()._ask(request))
 
 
@@ -58,6 +64,15 @@ class BaseLLM(native.Model):
         text = str(await call(self.call, messages) or "")
         on_text(text)
         return native.Reply(text)
+
+
+class LLMContextLengthExceededError(ContextOverflow):
+    """A model of the program's own raises it, and the agent then shortens its prompt."""
+
+    def _is_context_limit_error(self, message: str) -> bool:
+        from roadcrew.models.endpoint import OVERFLOW
+
+        return bool(OVERFLOW.search(message))
 
 
 def as_embedder(embedder: Mapping[str, Any]) -> Embedder:

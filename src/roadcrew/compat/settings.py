@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from roadcrew.compat.arguments import translate, unsupported
 from roadcrew.compat.knowledge import StringKnowledgeSource
 from roadcrew.compat.launch import forced_model
-from roadcrew.compat.models import LLM
+from roadcrew.compat.models import LLM, BaseLLM
 from roadcrew.compat.project import ConfigEntry
 from roadcrew.crew.definition import INHERITED
 from roadcrew.errors import InputError
@@ -52,11 +52,9 @@ def _model(given: Any) -> Any:
         return LLM(**given)
     # An LLM made by the program has already taken the forced name. Any other model gives way to it.
     forced = forced_model()
-    return (
-        forced
-        if forced and given not in (None, INHERITED) and getattr(given, "name", None) != forced
-        else given
-    )
+    if forced and given not in (None, INHERITED) and getattr(given, "name", None) != forced:
+        return forced
+    return BaseLLM(given.model, call=given.call) if isinstance(given, LLM) and given.has_own_call else given
 
 
 def _checked(kind: str, name: str, value: Any) -> Any:

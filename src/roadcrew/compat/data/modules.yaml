@@ -15,6 +15,9 @@ crewai.crews.crew_output: [CrewOutput]
 crewai.process: [Process]
 crewai.llm: [LLM, BaseLLM]
 crewai.llms.base_llm: [BaseLLM]
+crewai.utilities.exceptions.context_window_exceeding_exception:
+  - LLMContextLengthExceededError=.models:LLMContextLengthExceededError
+  - LLMContextLengthExceededException=.models:LLMContextLengthExceededError
 crewai.project: [CrewBase, agent, task, crew, llm, callback, before_kickoff, after_kickoff, output_json,
   output_pydantic, "tool=.project:tool"]
 crewai.flow: [Flow, start, listen, router, or_, and_, persist, human_feedback, HumanFeedbackResult,
