@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Ticket:
+class RunTicket:
     """Joins a task to its activity. The task may be on any thread's loop."""
 
     started: Future[None] = field(default_factory=Future)
@@ -43,7 +43,7 @@ class Activities:
     def __init__(self, database: Database, client: Client, own_queue: str, jobs: Jobs) -> None:
         self._database, self._client, self._own_queue = database, client, own_queue
         self._jobs = jobs
-        self._tickets: dict[str, Ticket] = {}
+        self._tickets: dict[str, RunTicket] = {}
 
     @activity.defn
     async def hold(self, work: Work) -> str:
@@ -83,7 +83,7 @@ class Activities:
 
         @asynccontextmanager
         async def gate(name: str) -> AsyncIterator[None]:
-            ticket, ticket_id = Ticket(), secrets.token_hex(8)
+            ticket, ticket_id = RunTicket(), secrets.token_hex(8)
             if len(issued) < MOST_TASK_ACTIVITIES:
                 issued.append(ticket_id)
                 self._tickets[ticket_id] = ticket

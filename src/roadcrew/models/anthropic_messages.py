@@ -10,7 +10,7 @@ import httpx2
 
 from roadcrew.models.concessions import Body, Negotiation
 from roadcrew.models.connections import borrowed_client
-from roadcrew.models.endpoint import Endpoint, Refusal
+from roadcrew.models.endpoint import Endpoint, FailedAttempt
 from roadcrew.models.protocol import Finish, Message, Model, Reply, Request, TextSink, ToolCall, Usage
 
 DEFAULT_MAX_TOKENS = 8192
@@ -58,10 +58,10 @@ class AnthropicMessages(Model):
             if shown:
                 return Reply("".join(shown), finish="interrupted")
             if not isinstance(error, anthropic.APIStatusError):
-                raise Refusal(None, str(error)) from error
+                raise FailedAttempt(None, str(error)) from error
             # An overloaded server reports inside a stream that began with 200.
             status = error.status_code if error.status_code >= 400 else 500
-            raise Refusal(status, json.dumps(error.body), error.response.headers) from error
+            raise FailedAttempt(status, json.dumps(error.body), error.response.headers) from error
 
     def _arguments(self, request: Request) -> dict[str, Any]:
         arguments: dict[str, Any] = {

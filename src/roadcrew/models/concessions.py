@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from roadcrew.models.endpoint import Refusal
+from roadcrew.models.endpoint import FailedAttempt
 from roadcrew.tables import table
 
 T = TypeVar("T")
@@ -24,9 +24,9 @@ class Concession:
     named: Sequence[str] = ()
     """Other words by which a server names the field."""
 
-    def answers(self, refusal: Refusal) -> bool:
+    def answers(self, failure: FailedAttempt) -> bool:
         names = "|".join(map(re.escape, (self.field, *self.named)))
-        return bool(re.search(rf"\b({names})\b", refusal.detail, re.IGNORECASE | re.ASCII))
+        return bool(re.search(rf"\b({names})\b", failure.detail, re.IGNORECASE | re.ASCII))
 
     def applied(self, body: Body) -> Body:
         if self.only_with and self.only_with not in body:
@@ -63,9 +63,9 @@ class Negotiation:
                 body = concession.applied(body)
             try:
                 answer = await attempt(body)
-            except Refusal as refusal:
-                offers = self._offers if refusal.status in {400, 422} and not refusal.is_overflow else ()
-                fitting = (offer for offer in offers if offer not in made and offer.answers(refusal))
+            except FailedAttempt as failure:
+                offers = self._offers if failure.status in {400, 422} and not failure.is_overflow else ()
+                fitting = (offer for offer in offers if offer not in made and offer.answers(failure))
                 if not (offer := next((one for one in fitting if one.applied(body) != body), None)):
                     raise
                 change = offer.renamed or ("nothing" if offer.value is None else json.dumps(offer.value))

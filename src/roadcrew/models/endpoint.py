@@ -35,7 +35,7 @@ OVERFLOW = re.compile(
 )
 
 
-class Refusal(ModelError):
+class FailedAttempt(ModelError):
     """One failed attempt. `status` is None when the server gave no answer."""
 
     def __init__(self, status: int | None, detail: str, headers: Mapping[str, str] | None = None) -> None:
@@ -78,7 +78,7 @@ class Endpoint:
     async def post(
         self, path: str, body: Mapping[str, Any], read: Callable[[httpx2.Response], Awaitable[T]]
     ) -> T:
-        """One attempt: any failure is a Refusal."""
+        """One attempt: any failure is a FailedAttempt."""
         headers = {"content-type": "application/json", **self.headers}
         if key := await self.key():
             headers["authorization"] = f"Bearer {key}"
@@ -95,30 +95,30 @@ class Endpoint:
             ):
                 if not response.is_success:
                     await response.aread()
-                    raise Refusal(response.status_code, response.text, response.headers)
+                    raise FailedAttempt(response.status_code, response.text, response.headers)
                 return await read(response)
         except httpx2.RequestError as error:
-            raise Refusal(None, str(error) or type(error).__name__) from error
+            raise FailedAttempt(None, str(error) or type(error).__name__) from error
 
     async def with_retries(self, attempt: Callable[[], Awaitable[T]]) -> T:
         retries = 0
         while True:
             try:
                 return await attempt()
-            except Refusal as refusal:
-                wait = refusal.retry_after or FIRST_RETRY_WAIT * 2**retries * random.uniform(0.75, 1)
-                if not refusal.may_pass or retries >= self.max_retries or wait > LONGEST_RETRY_WAIT:
-                    raise self._explain(refusal) from None  # The cause may quote the key.
+            except FailedAttempt as failure:
+                wait = failure.retry_after or FIRST_RETRY_WAIT * 2**retries * random.uniform(0.75, 1)
+                if not failure.may_pass or retries >= self.max_retries or wait > LONGEST_RETRY_WAIT:
+                    raise self._explain(failure) from None  # The cause may quote the key.
             retries += 1
             await asyncio.sleep(wait)
 
-    def _explain(self, refusal: Refusal) -> ModelError:
-        detail = _server_message(refusal.detail)
+    def _explain(self, failure: FailedAttempt) -> ModelError:
+        detail = _server_message(failure.detail)
         if isinstance(self.api_key, str):
             detail = re.sub(rf"(?<!\w){re.escape(self.api_key)}(?!\w)", "[key]", detail)
         detail = " ".join(detail.split())[:300].rstrip(".")
         server = f"The model server at {self.host}"
-        match refusal.status:
+        match failure.status:
             case None:
                 return ModelError(
                     f"{server} cannot be reached ({detail}). Check its address and that it is up."
@@ -130,11 +130,11 @@ class Endpoint:
                     f"{server} has no such model or path ({detail}). Check the name and address."
                 )
             case 429:
-                wait = f"in {refusal.retry_after:.0f} s" if refusal.retry_after else "later"
+                wait = f"in {failure.retry_after:.0f} s" if failure.retry_after else "later"
                 return ModelError(f"{server} is limiting requests ({detail}). Try again {wait}.")
-            case _ if refusal.is_overflow:
+            case _ if failure.is_overflow:
                 return ContextOverflow(f"The prompt is too long for the model at {self.host}: {detail}.")
-        return ModelError(f"{server} failed with status {refusal.status}: {detail}.")
+        return ModelError(f"{server} failed with status {failure.status}: {detail}.")
 
 
 def _server_message(body: str) -> str:

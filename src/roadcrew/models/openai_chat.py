@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from roadcrew.models.concessions import Body, Negotiation
-from roadcrew.models.endpoint import Endpoint, Refusal
+from roadcrew.models.endpoint import Endpoint, FailedAttempt
 from roadcrew.models.openai_reply import ReplyReader
 from roadcrew.models.presets import Preset
 from roadcrew.models.protocol import Message, Model, Reply, Request, TextSink, ToolsUnsupported
@@ -29,8 +29,8 @@ class OpenAIChat(Model):
                 body = {name: value for name, value in body.items() if name != "stream_options"}
             try:
                 return await self._endpoint.post("/chat/completions", body, ReplyReader(on_text).read)
-            except Refusal as refusal:
-                if request.tools and refusal.status and NO_TOOLS.search(refusal.detail):
+            except FailedAttempt as failure:
+                if request.tools and failure.status and NO_TOOLS.search(failure.detail):
                     raise ToolsUnsupported(f"{self.name} has no native tool calls.") from None
                 raise
 

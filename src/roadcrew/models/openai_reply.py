@@ -7,7 +7,7 @@ from typing import Any
 import httpx2
 
 from roadcrew.errors import ModelError
-from roadcrew.models.endpoint import OVERFLOW, Refusal
+from roadcrew.models.endpoint import OVERFLOW, FailedAttempt
 from roadcrew.models.protocol import Finish, Reply, TextSink, ToolCall, Usage
 
 FINISHES: dict[str, Finish] = {
@@ -73,7 +73,7 @@ class ReplyReader:
                     self._finish = self._finish or "stop"
                 elif event.data:
                     self._add(event.data, response)
-        except (httpx2.RequestError, Refusal):
+        except (httpx2.RequestError, FailedAttempt):
             # Once text has been shown, asking again in silence would show it twice.
             if not self._text:
                 raise
@@ -93,7 +93,7 @@ class ReplyReader:
 
     def _merge(self, chunk: dict[str, Any]) -> str:
         if error := chunk.get("error"):
-            raise Refusal(400 if OVERFLOW.search(str(error)) else 500, json.dumps(chunk))
+            raise FailedAttempt(400 if OVERFLOW.search(str(error)) else 500, json.dumps(chunk))
         if usage := chunk.get("usage"):
             cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or 0
             self._usage = Usage(
