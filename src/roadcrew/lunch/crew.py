@@ -1,6 +1,7 @@
 """The lunch crew. Code finds what keeps the rules, agents choose among that, and a checker decides."""
 
 from roadcrew import Agent, Crew, Task, TaskContext
+from roadcrew.aptitude import aptitude_of
 from roadcrew.lunch import keeping, picking
 from roadcrew.lunch.arranging import Menu, arrange
 from roadcrew.lunch.check import check
@@ -15,7 +16,6 @@ def lunch_crew(order: LunchOrder, nearby: Nearby, model: Model | None) -> Crew:
     """At most two model calls. With no model, or a useless one, the fallbacks give code's own best week."""
     picker = Agent(role="a colleague who knows every lunch spot", goal="Shortlist good weekday lunches")
     keeper = Agent(role="the keeper of the office lunch rota", goal="Keep the week varied and balanced")
-    is_small = bool(model and model.small)
 
     async def reviews(_: TaskContext) -> Reviews | None:
         return await read_reviews(nearby, model)
@@ -37,7 +37,7 @@ def lunch_crew(order: LunchOrder, nearby: Nearby, model: Model | None) -> Crew:
             guardrail=lambda output, context: picking.vet(nearby, output, context),
             fallback=lambda _: picking.Shortlist(),
             max_retries=0,
-            max_tokens=400 if is_small else None,
+            max_tokens=aptitude_of(model).token_cap(400),
         ),
         Task(name="arrange", code=weeks),
         Task(
@@ -48,7 +48,7 @@ def lunch_crew(order: LunchOrder, nearby: Nearby, model: Model | None) -> Crew:
             guardrail=lambda output, context: keeping.vet(nearby, output, context),
             fallback=lambda context: keeping.Kept(context["arrange"][0]),
             max_retries=0,
-            max_tokens=120 if is_small else None,
+            max_tokens=aptitude_of(model).token_cap(120),
         ),
         Task(name="check", code=checked),
     ]

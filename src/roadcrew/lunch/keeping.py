@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from roadcrew import TaskContext, TaskOutput
+from roadcrew.aptitude import aptitude_of
 from roadcrew.lunch.arranging import Menu
 from roadcrew.lunch.briefing import brief, grounded
 from roadcrew.lunch.dishes import suggestion
@@ -35,8 +36,8 @@ def vet(nearby: Nearby, output: TaskOutput, context: TaskContext) -> tuple[bool,
     if not 1 <= output.value.week <= len(menus):
         return False, "There is no such week."
     menu = menus[output.value.week - 1]
-    is_small = bool(context.model and context.model.small)
-    facts = Facts(_described(menu, nearby, context), request.language, strict=is_small)
+    is_strict = not aptitude_of(context.model).is_trusted
+    facts = Facts(_described(menu, nearby, context), request.language, strict=is_strict)
     return True, Kept(menu, grounded(output.value.note, facts, request))
 
 

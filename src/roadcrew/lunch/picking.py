@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel, Field
 
 from roadcrew import TaskContext, TaskOutput
+from roadcrew.aptitude import aptitude_of
 from roadcrew.lunch.briefing import brief, grounded
 from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.options import Option, price_of
@@ -12,9 +13,7 @@ from roadcrew.lunch.words import LunchWords
 from roadcrew.trip.present.grounding import Facts
 from roadcrew.world.lexicon import fold
 
-SHOWN, SHOWN_TO_SMALL = 16, 8
 DISHES = 5
-PICKED, PICKED_BY_SMALL = 0.5, 0.1  # a small model mostly picks the first that it is shown
 
 
 class Pick(BaseModel):
@@ -43,15 +42,16 @@ def prompt(nearby: Nearby, context: TaskContext) -> str:
 
 def vet(nearby: Nearby, output: TaskOutput, context: TaskContext) -> tuple[bool, Shortlist]:
     request, shown, reviews = nearby.request, _shown(nearby, context), context["reviews"] or {}
-    is_small = bool(context.model and context.model.small)
+    aptitude = aptitude_of(context.model)
     links = {option: tuple(dict.fromkeys(one.url for one in read)) for option, read in reviews.items()}
     shortlist = Shortlist(links=links)
     for pick in output.value.picks:
         if 1 <= pick.number <= len(shown):
             option = list(shown)[pick.number - 1]
-            shortlist.boosts[option] = PICKED_BY_SMALL if is_small else PICKED
+            shortlist.boosts[option] = aptitude.lunch_boost
             names = (option.place.name, LunchWords(request.language).short_name(option.place))
-            why = grounded(pick.why, Facts(shown[option], request.language, names, is_small), request)
+            facts = Facts(shown[option], request.language, names, strict=not aptitude.is_trusted)
+            why = grounded(pick.why, facts, request)
             if why not in shortlist.whys.values():  # one line for every place tells of none
                 shortlist.whys[option] = why
             dish = " ".join(pick.dish.split())
@@ -78,5 +78,5 @@ def _shown(nearby: Nearby, context: TaskContext) -> dict[Option, str]:
         )
         return " ".join("; ".join(str(fact) for fact in known if fact).split())
 
-    count = SHOWN_TO_SMALL if context.model and context.model.small else SHOWN
+    count = aptitude_of(context.model).lunch_places
     return {option: facts(option) for option in nearby.options[:count]}

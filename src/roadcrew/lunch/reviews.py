@@ -2,6 +2,7 @@
 
 import asyncio
 
+from roadcrew.aptitude import is_capable
 from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.options import Option
 from roadcrew.lunch.words import LunchWords, pattern
@@ -17,7 +18,7 @@ Reviews = dict[Option, list[Excerpt]]
 
 async def read_reviews(nearby: Nearby, model: Model | None) -> Reviews | None:
     """Passages of pages that name the place and its city. None if the search engine failed."""
-    if model is None or model.small or nearby.is_offline:
+    if not is_capable(model) or nearby.is_offline:
         return {}
     request = nearby.request
     web, words = Web(request.language), LunchWords(request.language)

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 
+from roadcrew.aptitude import Aptitude, aptitude_of
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.story.prose import HAN, WORD, is_a_third_language
@@ -52,9 +53,9 @@ class Brief:
             key, **{"idea": self.idea, "comment": self.comment, "audience": audience, **fields}
         ).strip()
 
-    def token_cap(self, tokens: int) -> int | None:
-        """Only a small model is stopped early: a large one may spend its first tokens thinking."""
-        return tokens if self.model.small else None
+    @property
+    def aptitude(self) -> Aptitude:
+        return aptitude_of(self.model)
 
     def unsuitable(self, text: str) -> str:
         """A word of `text` that does not suit all ages, unless the user asked for such or used it."""

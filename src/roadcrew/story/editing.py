@@ -82,11 +82,10 @@ class Editing:
 
     def _task(self, texts: Sequence[str]) -> Task:
         brief = self._brief
-        most = 3 if brief.model.small else 30
         fields: dict[str, Any] = {
             "title": str,
             "subheadings": Annotated[list[str], Field(min_length=len(texts), max_length=len(texts))],
-            "corrections": Annotated[list[Correction], Field(max_length=most)],
+            "corrections": Annotated[list[Correction], Field(max_length=brief.aptitude.corrections)],
         }
         parts = "\n\n".join(f"[{number}]\n{text}" for number, text in enumerate(texts, 1))
         prompt = brief.prompt("edit", text=parts, count=len(texts))
@@ -110,7 +109,7 @@ class Editing:
             fallback=lambda _: refused[0] if refused else None,
             context=[],
             max_retries=1,
-            max_tokens=brief.token_cap(500),
+            max_tokens=brief.aptitude.token_cap(500),
         )
 
     def _name(self, text: str) -> str:

@@ -24,12 +24,12 @@ class Plan(Outline):
 class Outlining:
     def __init__(self, brief: Brief) -> None:
         self._brief, self._count = brief, brief.section_count
-        self.max_tokens = brief.token_cap(200 + 60 * self._count)
+        self.max_tokens = brief.aptitude.token_cap(200 + 60 * self._count)
 
     def prompt(self, _: object) -> str:
         brief = self._brief
         if brief.earlier is None:
-            advice = "" if brief.model.small else brief.prompt("plotting")
+            advice = brief.prompt("plotting") if brief.aptitude.reads_long_prompts else ""
             return f"{brief.prompt('outline', count=self._count)}\n{advice}".strip()
         old = brief.earlier.outline
         events = "\n".join(f"{number}. {event}" for number, event in enumerate(old.events, 1))

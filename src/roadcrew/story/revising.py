@@ -30,12 +30,12 @@ class Revising:
         self._all = set(range(len(earlier.sections)))
         self._named = named_parts(brief.comment, earlier)
         self._open = self._all - kept_parts(brief.comment, earlier) or self._all
-        self.max_tokens = brief.token_cap(120)
+        self.max_tokens = brief.aptitude.token_cap(120)
 
     def prompt(self, _: object) -> str:
         """A small model is slow to read, so it is shown the outline and not the text."""
         brief, earlier = self._brief, self._earlier
-        reads_text = brief.is_read_whole and not brief.model.small
+        reads_text = brief.is_read_whole and brief.aptitude.reads_long_prompts
         parts = "\n\n".join(
             f"[{at + 1}] {section.heading}: {section.text if reads_text else earlier.outline.events[at]}"
             for at, section in enumerate(earlier.sections)
@@ -43,7 +43,7 @@ class Revising:
         asked = brief.prompt(
             "revise", title=earlier.title, characters=earlier.outline.characters, parts=parts
         )
-        return asked if brief.model.small else f"{asked}\n{brief.prompt('revise_outline')}"
+        return f"{asked}\n{brief.prompt('revise_outline')}" if brief.aptitude.is_trusted else asked
 
     @property
     def shape(self) -> type[BaseModel]:
@@ -53,31 +53,31 @@ class Revising:
             "renames": (list[Rename], Field(default_factory=list, max_length=5)),
             "title": (str, ""),
         }
-        if not self._brief.model.small:
+        if self._brief.aptitude.is_trusted:
             fields |= {"characters": (str, ""), "setting": (str, ""), "events": (list[str], [])}
         return create_model("Revision", **fields)
 
     def vet(self, output: TaskOutput) -> tuple[bool, Plan]:
         """A new name must be the reader's, unless a capable model was asked to think of one."""
         brief, answer = self._brief, output.value
-        is_small, comment = brief.model.small, brief.comment.lower()
+        is_trusted, comment = brief.aptitude.is_trusted, brief.comment.lower()
         renames = {
             one.old: prose.one_line(one.new)
             for one in answer.renames
             if one.old != one.new
             and all(map(prose.TERM.search, (one.old, one.new)))
             and _name_pattern([one.old]).search(self._earlier.text)
-            and (not is_small or (one.new.lower() in comment and pattern("renaming").search(comment)))
+            and (is_trusted or (one.new.lower() in comment and pattern("renaming").search(comment)))
         }
-        title = answer.title if not is_small or pattern("title").search(comment) else ""
+        title = answer.title if is_trusted or pattern("title").search(comment) else ""
         touched = {number - 1 for number in answer.rewrite}
-        if is_small:  # It marks parts for any comment, and the wrong ones where the reader has said which.
+        if not is_trusted:  # It marks parts for any comment, and wrong ones where the reader said which.
             if brief.length != self._earlier.length and not brief.is_addition:
                 touched = self._all
             is_settled = renames or title or pattern("title").search(comment)
             touched = self._named or (set() if is_settled else touched or self._all)
         plan = self._plan(touched, renames).but(title=title)
-        if is_small:
+        if not is_trusted:
             return True, plan
         events = tuple(map(outline_line, answer.events))
         return True, plan.but(

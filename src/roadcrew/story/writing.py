@@ -81,9 +81,9 @@ class Writing:
         parts = [
             brief.prompt("premise", idea=plan.earlier.idea if plan.earlier else brief.idea),
             plan.characters and brief.prompt("cast", characters=plan.characters, setting=plan.setting),
-            "" if brief.model.small else brief.prompt("plot", events=events),
+            brief.prompt("plot", events=events) if brief.aptitude.reads_long_prompts else "",
             brief.prompt("manner"),
-            "" if brief.model.small else brief.prompt("craft"),
+            brief.prompt("craft") if brief.aptitude.reads_long_prompts else "",
             summary and brief.prompt("so_far", summary=summary),
         ]
         if not brief.is_read_whole:
@@ -93,7 +93,7 @@ class Writing:
     def _what_follows(self, plan: Plan, at: int) -> str:
         """The first lines of a next section that stays, for a capable writer to lead up to."""
         following = (plan.kept | plan.begun).get(at + 1)
-        if not following or self._brief.model.small:
+        if not following or not self._brief.aptitude.reads_long_prompts:
             return ""
         return self._brief.prompt("follows", text=prose.opening(following, QUOTED, self._brief.language))
 
@@ -129,7 +129,7 @@ class Writing:
             description=lambda _: prompt,
             fallback=as_far_as_it_got,
             max_retries=0,
-            max_tokens=self._brief.token_cap(int(most * TOKENS_EACH[self._brief.language]) + 30),
+            max_tokens=self._brief.aptitude.token_cap(int(most * TOKENS_EACH[self._brief.language]) + 30),
             temperature=0.7,
         )
         output = (await Crew(tasks=[task]).kickoff_async()).tasks_output[0]
@@ -145,7 +145,7 @@ class Writing:
             description=lambda _: prompt,
             fallback=lambda _: outlined,
             max_retries=0,
-            max_tokens=brief.token_cap(2 * SUMMARY),
+            max_tokens=brief.aptitude.token_cap(2 * SUMMARY),
         )
         reply = story_only((await Crew(tasks=[task]).kickoff_async()).raw)
         return prose.opening(prose.one_line(reply), SUMMARY, brief.language) or outlined

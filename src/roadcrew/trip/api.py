@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from roadcrew import Hook, Limits, Operation, settings
+from roadcrew.aptitude import aptitude_of, is_capable
 from roadcrew.crew.events import Event, Listener
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
@@ -19,9 +20,6 @@ from roadcrew.trip.preview import previews
 from roadcrew.trip.reuse import Reuse
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
-
-EMBEDDED_MODEL_SECONDS = 60
-HOSTED_MODEL_SECONDS = 180
 
 Data = Iterable[str | Path] | str | Path
 
@@ -112,7 +110,7 @@ async def _planned(
     """The plan, and whether the model failed and code answered for it."""
     model = await ready(model, Words(order.language), on_event)
     order = order if model else order.but(settings=order.settings.but(model="none"))
-    usual_seconds = EMBEDDED_MODEL_SECONDS if model and model.small else HOSTED_MODEL_SECONDS
+    usual_seconds = aptitude_of(model).model_seconds
     limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
     failures = _ModelFailures()
     output = await trip_crew(order, atlas, model).kickoff_async(
@@ -129,7 +127,7 @@ async def _planned(
         calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
     )
     # The embedded model would be no quicker the next time.
-    has_failed = failures.causes or (failures.was_too_slow and model and not model.small)
+    has_failed = failures.causes or (failures.was_too_slow and is_capable(model))
     return plan.but(usage=usage), bool(has_failed)
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from roadcrew.aptitude import aptitude_of
 from roadcrew.crew import Agent, Crew, Task
 from roadcrew.models import Model
 from roadcrew.tables import table
@@ -31,9 +32,9 @@ class Briefing:
         return text.format(language=language, traveller=traveller(self._request), **fields).rstrip("\n")
 
     def agent(self, key: str, model: Model, tools: Sequence[Any] = ()) -> Agent:
-        """A small model reads 70 tokens a second, so it is told its role and no more."""
         persona = self._prompts[key]
-        return Agent(**({"role": persona["role"]} if model.small else persona), tools=tools, max_iter=1)
+        told = persona if aptitude_of(model).reads_long_prompts else {"role": persona["role"]}
+        return Agent(**told, tools=tools, max_iter=1)
 
 
 @dataclass

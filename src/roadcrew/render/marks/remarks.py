@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pydantic import BaseModel
 
 from roadcrew import Crew, Task
+from roadcrew.aptitude import is_capable
 from roadcrew.errors import OpenQuestion
 from roadcrew.models import Model
 from roadcrew.render.marks.colours import colour_name, colours_named
@@ -68,7 +69,7 @@ async def remarks_from_file(
     if marked.plan_id not in (None, plan.id):
         raise Refusal(say("other_plan", other=marked.plan_id, id=plan.id))
     if marked.kind != "annotated":
-        if model is None or model.small:
+        if not is_capable(model):
             raise Refusal(say("needs_vision"))
         return [Remark(comment=comment, targets=await _seen_by(model, content, comment, plan))]
     if marked.layout is None and marked.version is None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from roadcrew.aptitude import is_capable
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.briefing import Calls, ask
@@ -39,7 +40,7 @@ async def designed(
     plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas, model: Model | None, calls: Calls
 ) -> Plan:
     """`plan` with checked days: the local expert's, unless code's are clearly better."""
-    if model is None or model.small or len(plan.request.dates) > MOST_DAYS:
+    if not is_capable(model) or len(plan.request.dates) > MOST_DAYS:
         return _by(await planned(plan, shortlists, atlas), "code")
     solver = await solver_for(plan.request, shortlists, atlas)
     prompter = await asyncio.to_thread(lambda: Prompter(solver.request, list(sketchers(solver))))

@@ -5,6 +5,7 @@ import datetime as dt
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from roadcrew.aptitude import is_capable
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Change
@@ -44,7 +45,7 @@ class WorkingPlan:
     @classmethod
     async def open(cls, plan: Plan, atlas: Atlas, model: Model | None) -> Self:
         # A small model's wrong guess would cost the user a stop, where a question costs a moment.
-        work = cls(plan, atlas, model if model and not model.small else None)
+        work = cls(plan, atlas, model if is_capable(model) else None)
         work._last_number = work._highest_number()
         await work.survey()
         return work

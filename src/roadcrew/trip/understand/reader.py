@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from roadcrew.aptitude import is_capable
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.trip.brief import Brief, Change
@@ -21,11 +22,11 @@ async def read(text: str, situation: Situation, model: Model | None = None) -> R
     if len(text) > MAX_CHARACTERS:
         raise InputError(phrases(brief.language)("too_long", length=len(text), most=MAX_CHARACTERS))
     reading = answer_to(situation.asked, text, brief) if situation.asked else None
-    if reading is None and model and not model.small:
+    if reading is None and is_capable(model):
         reading = await read_with(model, text, situation)
     if reading is None:
         reading, places = await _read_by_rules(text, situation)
-        if model and not model.small:
+        if is_capable(model):
             reading = reading.but(read_by="fallback")
         elif model and not situation.plan:  # On a plan, a small model's wrong guess would cost a stop.
             reading = await second_reading(model, text, reading, situation, places)

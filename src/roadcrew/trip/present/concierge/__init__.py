@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import Field, create_model
 
+from roadcrew.aptitude import is_capable
 from roadcrew.crew import Crew, Task, TaskOutput
 from roadcrew.models import Model
 from roadcrew.trip.briefing import Briefing, literally
@@ -32,7 +33,7 @@ async def write(
 ) -> Plan:
     """`only` holds item ids and ISO dates. A small model is not asked: the notes' words are better."""
     written: Written = {}
-    if model and not model.small and (lines := wanted_lines(plan, only)[:MOST_LINES]):
+    if is_capable(model) and (lines := wanted_lines(plan, only)[:MOST_LINES]):
         tasks = list(_tasks(plan, lines, " ".join(instruction.split())[:LONGEST_INSTRUCTION], model))
         output = await Crew(name="concierge", tasks=tasks, llm=model).kickoff_async()
         written = {key: text for done in output.tasks_output for key, text in done.value}

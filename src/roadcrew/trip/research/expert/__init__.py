@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from roadcrew.aptitude import is_capable
 from roadcrew.crew import Crew
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
@@ -49,7 +50,7 @@ async def advise(
 ) -> Advice:
     """The cities of one trip share the calls and tokens that a single city would get."""
     calls = calls or Calls()
-    researcher = model if model and not model.small and calls.left > 0 else None
+    researcher = model if is_capable(model) and calls.left > 0 else None
     web = Web(request.language) if researcher and may_search(atlas, researcher) else None
     # The selector has spent some of the reading already.
     share = 0.6 if request.choose else 1 / max(1, len(request.destinations))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import urlsplit
 
+from roadcrew.aptitude import is_capable
 from roadcrew.errors import RoadcrewError, SourceError
 from roadcrew.models import Model
 from roadcrew.trip.present.grounding import is_boilerplate
@@ -51,7 +52,7 @@ class Excerpt:
 
 def may_search(atlas: Atlas, model: Model | None) -> bool:
     """A small model would spend its whole minute reading one page."""
-    return model is not None and not model.small and not atlas.offline
+    return is_capable(model) and not atlas.offline
 
 
 def is_named_in(city: City, text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from roadcrew.aptitude import is_capable
 from roadcrew.models import Model
 from roadcrew.trip.brief import Request
 from roadcrew.trip.briefing import Briefing, Calls, ask
@@ -64,7 +65,7 @@ async def write_notes(
     request: Request, cities: Sequence[City], atlas: Atlas, model: Model | None, calls: Calls
 ) -> None:
     """For as many of these cities as lack notes, and as there are calls for."""
-    if model and not model.small and atlas.takes_notes:
+    if is_capable(model) and atlas.takes_notes:
         lacking = [city for city in cities if (await atlas.survey(city)).notes is None and calls.take()]
         await asyncio.gather(*(_write(request, city, atlas, model) for city in lacking))
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import create_model
 
+from roadcrew.aptitude import aptitude_of
 from roadcrew.crew import Crew, Task, TaskOutput
 from roadcrew.models import Model
 from roadcrew.trip.brief import Request
@@ -24,8 +25,6 @@ from roadcrew.world.place import City
 
 __all__ = ["choose", "with_ideas"]
 
-CLOSE, CLOSE_FOR_SMALL = 8, 1  # points behind the best, within which taste may decide
-
 
 async def choose(
     request: Request, atlas: Atlas, model: Model | None, *, earlier: City | None = None
@@ -38,7 +37,7 @@ async def choose(
         field = await inquired(request, field, web, model)
 
     ranked = sorted(field, key=lambda facts: -score(request, facts, field))
-    bar = score(request, ranked[0], field) - (CLOSE_FOR_SMALL if model and model.small else CLOSE)
+    bar = score(request, ranked[0], field) - aptitude_of(model).city_margin
     close = [facts for facts in ranked if facts.sights and score(request, facts, field) >= bar]
     chosen = next((facts for facts in close if earlier and facts.city.id == earlier.id), ranked[0])
     opinion, answered_by = "", "code"
@@ -71,8 +70,9 @@ def _decision(request: Request, close: Sequence[Facts], field: Sequence[Facts], 
         f"{name}: {_described(row(request, facts, field, chosen=False), words)}"
         for name, facts in zip(names, close, strict=True)
     )
+    explains = aptitude_of(model).is_trusted
     fields: dict[str, Any] = {"city": (Literal[tuple(names)], ...)} | (
-        {} if model.small else {"reason": (str, "")}
+        {"reason": (str, "")} if explains else {}
     )
     facts = grounding.Facts(f"{rows} {traveller(request)} {request.days}", request.language, names)
 
@@ -82,11 +82,11 @@ def _decision(request: Request, close: Sequence[Facts], field: Sequence[Facts], 
     return Task(
         name="decide",
         agent=say.agent("selector", model),
-        description=literally(say("small_choose" if model.small else "choose", days=request.days, rows=rows)),
+        description=literally(say("choose" if explains else "small_choose", days=request.days, rows=rows)),
         output_pydantic=create_model("Decision", **fields),
         guardrail=vet,
         fallback=lambda _: [0, ""],
-        max_tokens=30 if model.small else None,
+        max_tokens=aptitude_of(model).token_cap(30),
         max_retries=0,
     )
 

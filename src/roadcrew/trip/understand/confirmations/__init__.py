@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from roadcrew.aptitude import is_capable
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.trip.brief import Brief, Change
@@ -58,7 +59,7 @@ async def read_confirmations(
         if entries.seen == seen:
             if not rest or "\0" in rest:
                 raise InputError(say("no_text", name=name))
-            if model is None or model.small:
+            if not is_capable(model):
                 raise InputError(say("needs_model", name=name))
             if len(rest := re.sub(r"[ \t]+", " ", rest)) > LONGEST_TEXT:
                 raise InputError(say("too_long", name=name, most=LONGEST_TEXT))
