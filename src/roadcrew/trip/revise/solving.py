@@ -13,12 +13,14 @@ from roadcrew.trip.check.wishes import is_ruled_out
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.propose import planned
 from roadcrew.trip.redating import shifted
+from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.revise.fitting import new_problems
 from roadcrew.trip.revise.restoring import Reach, near_the_last
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.understand.framing import framed
 from roadcrew.world.categories import serves
+from roadcrew.world.names import name_key
 from roadcrew.world.place import Place
 
 # Wishes that shape the hours of a day or the journeys, whether they are added or dropped.
@@ -143,11 +145,12 @@ def _loosened(day: Day, plan: Plan, added: Sequence[w.AnyWish]) -> Day:
     def is_in_question(item: Item, wish: w.AnyWish) -> bool:
         if item.kind == "hotel":
             return _is_about_beds(wish)
-        if isinstance(wish, w.AvoidWish) and wish.at_most and wish.category and item.place and not item.wish:
+        if isinstance(wish, w.AvoidWish) and wish.at_most and item.place and not item.wish:
             alike = (
-                i.place
-                for _, i in plan.walk("sight")
-                if i.place and not i.resumes and serves(i.place, wish.category)
+                place
+                for _, i in plan.walk("sight", "meal")
+                if (place := i.place) and not i.resumes
+                if (serves_dish(place, [name_key(wish.dish)]) if wish.dish else serves(place, wish.category))
             )
             return item.place in sorted(alike, key=lambda place: -place.fame)[wish.at_most :]
         if isinstance(wish, w.EatWish):

@@ -3,7 +3,7 @@
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field, create_model, model_validator
 
 from roadcrew.trip.brief import edits, wishes
 
@@ -14,6 +14,21 @@ STOP_EDITS = (
     *(edits.SwapDays, edits.Travel, edits.Rewrite, edits.Rephoto, edits.Retone),
 )
 WORKED_OUT = {"rate", "own", "address"}  # by code, or only from a form
+
+
+class Lenient(BaseModel, coerce_numbers_to_str=True):
+    # A null, or one word for a list of them, must not cost the whole form.
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        lists = {name for name, field in cls.model_fields.items() if get_origin(field.annotation) is list}
+        return {
+            name: [value] if name in lists and not isinstance(value, list) else value
+            for name, value in given.items()
+            if value is not None and (value != "" or name == "quote")
+        }
 
 
 def _plain(annotation: Any) -> tuple[Any, Any]:
@@ -33,24 +48,24 @@ def _flat(name: str, tag: str, kinds: tuple[type[BaseModel], ...], less: set[str
         for field, info in kind.model_fields.items()
         if field not in {tag, "quote", *less}
     }
-    return create_model(name, **{tag: (str, ...), "quote": (str, ...), **fields})  # type: ignore[call-overload]
+    return create_model(name, __base__=Lenient, **{tag: (str, ...), "quote": (str, ...), **fields})  # type: ignore[call-overload]
 
 
 WishEntry = _flat("WishEntry", "type", get_args(wishes.AnyWish), WORKED_OUT | {"price"})
 EditEntry = _flat("EditEntry", "op", STOP_EDITS, WORKED_OUT)
 
 
-class Quoted(BaseModel):
+class Quoted(Lenient):
     quote: str
 
 
 class TownEntry(Quoted):
-    name: str
+    name: str = ""
     days: int = 0
 
 
 class StartEntry(Quoted):
-    date: str
+    date: str = ""
 
 
 class LengthEntry(Quoted):
@@ -77,7 +92,7 @@ class NowEntry(Quoted):
     raining: bool = False
 
 
-class Form(BaseModel):
+class Form(Lenient):
     origin: TownEntry | None = None
     destinations: list[TownEntry] = Field([], max_length=MOST_LISTED)
     choose: bool = False

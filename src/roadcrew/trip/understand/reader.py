@@ -1,18 +1,22 @@
 """One reader for first messages, answers, comments and marks."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from roadcrew.aptitude import is_capable
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.trip.brief import Brief, Change
+from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.answering import answer_to
 from roadcrew.trip.understand.phrases import phrases
-from roadcrew.trip.understand.reading import Reading, Situation
+from roadcrew.trip.understand.reading import Option, Question, Reading, Situation
 from roadcrew.trip.understand.receptionist import read_with
-from roadcrew.trip.understand.rules import MAX_CHARACTERS, cities_of_region, read_literally
+from roadcrew.trip.understand.rules import MAX_CHARACTERS, cities_of_region, read_literally, town_in
 from roadcrew.trip.understand.small_model import second_reading
 from roadcrew.trip.understand.towns import Towns, toured
+from roadcrew.world.cities import find_city
+from roadcrew.world.names import find_named
 from roadcrew.world.place import Place
 
 
@@ -30,7 +34,39 @@ async def read(text: str, situation: Situation, model: Model | None = None) -> R
             reading = reading.but(read_by="fallback")
         elif model and not situation.plan:  # On a plan, a small model's wrong guess would cost a stop.
             reading = await second_reading(model, text, reading, situation, places)
-    return reading.but(change=_in_context(reading.change, situation))
+    reading = reading.but(change=_in_context(reading.change, situation))
+    return await _with_new_cities(reading, situation.plan, situation) if situation.plan else reading
+
+
+async def _with_new_cities(reading: Reading, plan: Plan, situation: Situation) -> Reading:
+    """A city that they want to visit joins the route, unless the sources have it as a day trip."""
+    change, brief = reading.change, situation.brief
+    visits = (
+        *(wish for wish in change.add if wish.type == "visit"),
+        *(e for e in reading.edits if e.op == "add"),
+    )
+    towns = [one for one in visits if (town := town_in(one.place)) and town.name == one.place]
+    places = await _places_of(brief, situation) if towns and not change.destinations else None
+    if not places or not (towns := [one for one in towns if not find_named(one.place, places)]):
+        return reading
+    stays = Counter(day.city.id for day in plan.days)
+    route = {day.city.id: day.city for day in plan.days}
+    found = (find_city(one.place, brief.language, near=plan.days[-1].city) for one in towns)
+    if not (cities := [city for city in found if city.id not in route and city != brief.origin]):
+        return reading
+    extra = (change.days or 0) - len(plan.days)
+    each, odd = divmod(max(extra, len(cities)), len(cities))
+    shares = (*stays.values(), each + odd, *[each] * (len(cities) - 1))
+    longer = Change(destinations=(*route.values(), *cities), stay_days=shares, days=sum(shares))
+    rest = change.but(add=tuple(wish for wish in change.add if wish not in towns))
+    reading = reading.but(change=rest, edits=tuple(edit for edit in reading.edits if edit not in towns))
+    if extra >= len(cities):
+        return reading.but(change=rest.but(destinations=longer.destinations, stay_days=shares))
+    say, names = phrases(brief.language), phrases(brief.language)("semicolon").join(c.name for c in cities)
+    option = Option(label=say("days", count=longer.days), change=longer)
+    return reading.but(
+        question=Question(text=say("ask_longer", cities=names, days=longer.days), options=(option,))
+    )
 
 
 async def _read_by_rules(text: str, situation: Situation) -> tuple[Reading, Sequence[Place]]:

@@ -1,6 +1,7 @@
 """A capable model reads the whole message, in one call."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import TypeVar
 
 from pydantic import BaseModel
@@ -29,7 +30,8 @@ async def read_with(model: Model, text: str, situation: Situation) -> Reading | 
         return None
     towns = Towns(situation)
     reading = await towns.settled(lambda: Verifier(text, situation, towns).reading(form))
-    return None if reading == Reading(read_by="agent") else reading
+    asks_for_nothing = situation.plan and not form.model_dump(exclude_defaults=True)  # "thanks!"
+    return None if reading == Reading(read_by="agent") and not asks_for_nothing else reading
 
 
 async def ask(model: Model, prompt: str, shape: type[Shape], max_tokens: int | None = None) -> Shape | None:
@@ -55,8 +57,9 @@ def _prompt(text: str, situation: Situation) -> str:
         "selected": {"items": ", ".join(about.targets) if about else ""},
         "asked": {"question": asked.text if asked else ""},
     }
+    kinds = groupby(all_categories().values(), key=lambda one: one.kind)
     prompt: str = prompts["read"].format(
-        categories=" ".join(all_categories()),
+        categories="".join(f"\n- {kind}: {' '.join(one.id for one in alike)}" for kind, alike in kinds),
         language=LANGUAGES[situation.brief.language],
         about_plan=prompts["about_plan"] if plan else "",
         today=f"{situation.today:%A %Y-%m-%d}",
@@ -80,8 +83,9 @@ def _so_far(brief: Brief) -> Iterator[str]:
 
 
 def _stops(plan: Plan) -> Iterator[str]:
+    yield f"Total: {plan.total.amount} {plan.total.currency}"
     for number, day in enumerate(plan.days, 1):
-        yield f"Day {number}, {day.date:%a %Y-%m-%d}"
+        yield f"Day {number}, {day.date:%a %Y-%m-%d}, {day.city.name}"
         for item in day.items:
             if item.kind != "transfer":
                 named = display_name(item.place, plan.request.language) if item.place else ""
@@ -90,4 +94,4 @@ def _stops(plan: Plan) -> Iterator[str]:
                         None, (item.meal or item.kind, item.title, named, item.leg.mode if item.leg else "")
                     )
                 )
-                yield f"{item.id} {item.start}-{item.end} {what} ({item.cost.each} {item.cost.currency})"
+                yield f"{item.id} {item.start}-{item.end} {what} ({item.cost.each} {item.cost.currency}){' locked' * item.locked}"

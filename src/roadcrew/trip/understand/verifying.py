@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -25,6 +26,7 @@ from roadcrew.world.money import Money
 
 NEARLY_EXACT = 90  # out of 100
 LONGEST_QUESTION = 300
+MOST_NUMBERS = 50
 USUAL_APPOINTMENT = 120  # minutes
 MONEY_FIELDS = {"cap": "amount", "replace": "at_most"}
 TIME_FIELDS = {"at", "around", "start", "end", "departs", "arrives", "check_in_by"}
@@ -59,7 +61,10 @@ class Verifier:
         change = self._route(form)
         change = self._with_dates(change, form)
         if people := self._quoted(form.party):
-            change = change.but(travellers=_travellers(people), rooms=max(people.rooms, 0) or None)
+            change = change.but(
+                travellers=_travellers(people, self.situation.brief.travellers),
+                rooms=max(people.rooms, 0) or None,
+            )
         change = change.but(add=tuple(self._wishes(form, change)))
         reading = self._about_plan(form, change) if isinstance(form, CommentForm) else Reading(change=change)
         doubts = (*(words for words in form.doubts if is_quoted(words, self.text)), *self.doubts)
@@ -71,7 +76,8 @@ class Verifier:
         )
 
     def _quoted(self, entry: Entry | None) -> Entry | None:
-        return entry if entry and is_quoted(entry.quote, self.text) else None
+        is_filled = entry and filled(entry).keys() > {"quote"}
+        return entry if entry and is_filled and is_quoted(entry.quote, self.text) else None
 
     def _route(self, form: Form) -> Change:
         brief = self.situation.brief
@@ -80,7 +86,8 @@ class Verifier:
         stops = [
             stop
             for stop in form.destinations
-            if form.choose or self._quoted(stop) or letters(stop.name.partition(",")[0]) in known
+            if (name := letters(stop.name.partition(",")[0]))
+            and (form.choose or self._quoted(stop) or name in known)
         ]
         origin = self._quoted(form.origin)
         days = (form.length.days or form.length.nights + 1) if form.length else brief.days
@@ -115,6 +122,12 @@ class Verifier:
                 continue
             if fields["type"] == "cap" and fields.get("each"):
                 fields["rate"] = fields.get("amount")
+            if fields["type"] == "transport":
+                fields["in_town"] = fields.get("mode") in ("transit", "taxi", "walk")
+            if fields["type"] == "free" and fields.keys() & {"day", "date", "start", "end"}:
+                fields = {"start": "00:00", "end": "24:00"} | fields
+            if fields["type"] in ("visit", "avoid") and fields.keys() & {"place", "dish"}:
+                fields.pop("category", None)  # one temple says nothing of temples
             if fields["type"] == "appointment" and re.fullmatch(r"\d\d:\d\d", fields.get("start", "")):
                 fields.setdefault("end", Clock.at(Clock(fields["start"]).minutes + USUAL_APPOINTMENT))
             wish: AnyWish | None = self._validated(Wish, fields)
@@ -161,14 +174,17 @@ class Verifier:
         return fields
 
     def _money(self, words: str, quote: str, change: Change) -> Money | None:
-        """The sum has to be one that the traveller gave, unless it adds to the budget or is in words."""
+        """The sum has to follow from the traveller's numbers, unless it changes a budget or is in words."""
         brief = self.situation.brief
         home = next(
             filter(None, (change.origin, brief.origin, *change.destinations, *brief.destinations)), None
         )
         money = money_in(words, self.situation.currency or (home.currency if home else "USD"))
-        said = numbers_in(quote)
-        is_borne_out = money and (not said or float(money.amount) in said or self.situation.plan)
+        said = numbers_in(self.text)[:MOST_NUMBERS]
+        sums = {
+            sum for a in numbers_in(quote) for b in (*said, 1, 1000) for sum in (a + b, abs(a - b), a * b)
+        }
+        is_borne_out = money and (not sums or float(money.amount) in {*said, *sums} or self.situation.plan)
         return money if is_borne_out and money and money.amount > 0 else None
 
     def _validated(self, kind: Any, fields: dict[str, Any]) -> Any:
@@ -179,13 +195,18 @@ class Verifier:
             return None
 
 
-def _travellers(entry: PartyEntry) -> tuple[Traveller, ...]:
-    people = list(party(entry.adults + entry.children + entry.seniors, entry.children, entry.seniors))
-    for aged in (Traveller.aged(age) for age in entry.ages if 0 <= age <= 120):
+def _travellers(entry: PartyEntry, known: tuple[Traveller, ...]) -> tuple[Traveller, ...]:
+    """Those who are known keep their ages and needs. An entry with no count describes them."""
+    counted = party(entry.adults + entry.children + entry.seniors, entry.children, entry.seniors)
+    waiting = {one.group: [other for other in known if other.group == one.group] for one in counted}
+    people = [(waiting[one.group] or [one]).pop(0) for one in counted] or list(known)
+    people = people or [Traveller()] * (entry.little_walking or entry.step_free or entry.students > 0)
+    new_ages = Counter(entry.ages) - Counter(one.age for one in people if one.age is not None)
+    for aged in (Traveller.aged(age) for age in new_ages.elements() if 0 <= age <= 120):
         free = [n for n, one in enumerate(people) if one.age is None and one.group in (aged.group, "adult")]
         alike = [n for n in free if people[n].group == aged.group] or free * (aged.group == "senior")
         if alike:
-            people[alike[0]] = aged
+            people[alike[0]] = people[alike[0]].but(age=aged.age, group=aged.group)
     for n, one in enumerate(people[: max(entry.students, 0)]):
         people[n] = one.but(student=True)
     if people and (needs := tuple(need for need in ("little_walking", "step_free") if getattr(entry, need))):

@@ -5,18 +5,20 @@ receptionist:
 read: |-
   Fill in the form with what the traveller's MESSAGE says or changes. Leave out every field that it does not speak of.
   Read for meaning: corrections, irony, double negatives, and reasons that imply a wish. Each `quote` is a short exact
-  copy of the message's words. Do no sums. Give names in the message's language.
+  copy of the message's words. Leave totals of money to us. Give names in the message's language.
 
-  origin: the town they set out from. destinations: the whole route, as towns or scenic areas to sleep in (a sight gives
+  origin: the town they set out from or live in. destinations: the whole route, as towns or scenic areas to sleep in (a sight gives
   its town; a day trip is a visit, not a destination), with `days` only where they share the days out. Add ", province or
   country" to a name that others share, if you can tell which. choose: they ask where to go; the destinations are then
   their candidates, or 4 that you suggest for them if they name none. start: the first day, YYYY-MM-DD; for a vague one,
-  a likely date. length: days or nights, or the last date as `until`. party: everyone who is going, the writer included
-  if they are, each counted once as an adult, a child or a senior; `ages` are those stated.
+  a likely date. length: days (the first and the last count) or nights, or the last date as `until`; for "a weekend" or "a few days", the likely number.
+  party: everyone who is going, the writer included if they are, each counted once as an adult, a child (under 18) or a senior (60 and over);
+  `ages` are those stated; `little_walking` and `step_free` are for anyone who needs it.
   wishes, one for each thing wanted (must: false for a mere liking; day: 1 is the first; times are HH:MM, and likely ones where
-  they are vague; a question of theirs is no wish):
+  they are vague; a question of theirs is no wish, and nor is background that asks for nothing):
   - visit: place (its usual name) or category, and any day, at, part (dawn|opening|morning|afternoon|dusk|night|all_day), before (a place), minutes, again (a second visit)
-  - interest: category. avoid: place, category or dish, and any at_most ("one is enough"), day, allergy
+  - interest: category (hidden_gem for those who have been before, food_street for those who come to eat)
+  - avoid: place (also one that they have seen and would not see again), category or dish, and any at_most ("one is enough"), day, allergy
   - eat: place, dish or category, and any day, meal (breakfast|lunch|tea|dinner|snack). diet: category
   - appointment: title, place, day or date, start, end, ticket (timed entry to a sight), paid. free: start, end, day (none for daily), at_hotel
   - journey, if booked: mode, direction (out|onward|home), date, number, origin, destination, departs, arrives
@@ -26,7 +28,7 @@ read: |-
   - room: category, near, or bed (double|twin|single|family). pace: pace (relaxed|normal|packed). style: style (thrifty|comfortable|luxury)
   - time: moment (arrival|departure|home_by|not_before), at, terminal
   - destination, when they ask where: climate (warm|cool|snowy), within_minutes, abroad. other: any wish that fits none of these
-  categories: {categories}
+  categories:{categories}
   doubts: words that matter and that you cannot read for sure, or that contradict each other.
   question: ask, in {language}, only if nothing sensible can be planned without the answer. A missing origin, date, party or length is not for you to ask.
   {about_plan}
@@ -34,13 +36,19 @@ read: |-
   MESSAGE: {text}
 
 about_plan: |-
-  There is a plan already. What concerns one of its stops is an edit, by the stop's id as `item`; never make it a rule about its kind.
-  edits: replace (item, and any place, category, dish, near, price cheaper|dearer, at_most), remove (item), lock (item, to keep it; locked false to free it),
-  move (item, and day, at, around, before or after an id), resize (item, minutes), add (place, category or dish, and any day, at, around, insist),
-  lighten (day), swap_days (day, other), travel (mode, item), rewrite (target: an id or nothing, part text|title, and their exact text or an instruction),
-  photo (item, url, remove), tone (tone plain|lively). For a fuller day, add to it. drop: ids of wishes that they take back.
-  query: true if they ask about the trip, rather than for a change. command: undo, or never_mind. now: where they are, if on the trip.
-  If it is unclear which stop is meant, ask.
+  There is a plan already. For a new route, party, start, length or budget, give the whole new value, not the difference.
+  What concerns one of its stops is an edit, by the stop's id as `item`; never make it a rule about its kind. edits, by `op`:
+  - replace: item, and any place, category, dish, near, price (cheaper|dearer), at_most (a sum). One night's id stands for its hotel
+  - remove: item. lock: item, to keep it (locked: false frees it). resize: item, minutes (the new length)
+  - move: item, and day, at (exactly), around (roughly), or before or after an id. A journey can be given another time
+  - add: place, category or dish, and any day, at, around, insist (their own place). With a day alone, it makes that day fuller
+  - lighten: day (drops its least sight; to drop more, remove them). swap_days: day, other. travel: mode, item (one journey)
+  - rewrite: target (an id, or nothing), part (text|title), and their exact text or an instruction. photo: item, url, remove. tone: tone (plain|lively)
+  To end a day early or start it late, use a `free` wish. To spend less all round, use `style` or `cap`.
+  drop: ids of wishes that they take back. query: true if they ask about the trip; "can we...?" asks for a change. It is answered later.
+  command: undo, or never_mind. now: where they are, if on the trip.
+  Act on a complaint as a good agent would, with the smallest change that meets it. Remove only what they want gone.
+  Ask only if they point at one stop and you cannot tell which. For mere thanks, leave the form empty.
 known: "\nSo far: {brief}"
 stops: "\nThe plan (id, time, name):\n{stops}"
 selected: "\nThe message is about: {items}"

@@ -10,6 +10,7 @@ from roadcrew.trip.understand.rules.answers import (
     ordinal_in,
 )
 from roadcrew.trip.understand.rules.locating import cities_of_region
+from roadcrew.trip.understand.rules.names import town_in
 from roadcrew.trip.understand.rules.reader import read_literally
 from roadcrew.trip.understand.rules.scanning import language_of
 
@@ -27,4 +28,5 @@ __all__ = [
     "numbers_in",
     "ordinal_in",
     "read_literally",
+    "town_in",
 ]

@@ -91,7 +91,9 @@ def read_budget(message: Message) -> None:
             clause.wish(
                 w.Cap, per=per, **_amount(message, part, per), excludes=excludes if per == "trip" else ()
             )
-            part.take_all("money|per_person|daily|nightly|meal|raising|lowering|replace|keep|add|enough|more")
+            part.take_all(
+                "money|per_person|daily|nightly|meal|raising|lowering|replace|keep|add|enough|more|fare|carrier"
+            )
     for cap in message.brief.of(w.Cap) if excludes and not has_total else ():
         if cap.per == "trip":
             message.clauses[0].wishes.append(cap.but(excludes=excludes))

@@ -11,7 +11,7 @@ from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.stops import day_of
 from roadcrew.trip.understand.rules.tokens import Run
-from roadcrew.world.categories import category
+from roadcrew.world.categories import category, serves
 from roadcrew.world.leg import JourneyMode
 
 SHIFT_MINUTES, LEAST_MINUTES = 60, 15
@@ -19,6 +19,7 @@ QUOTES = "\"'“”「」"
 _SPOT = "it:(place|name|stop|centre|terminal)"
 _FEWER_SIGHTS = (
     "(less|remove) (scheduling|see)? (number|one|bit)? counter? sight | (number|one) (less sight|sight less)"
+    " | less scheduling bit? $"
 )
 
 
@@ -71,6 +72,10 @@ class Comment:
             is_asked |= self.subject.value("against") not in (None, "surfeit", "allergy")
         else:
             is_asked = is_asked or bool(clause.take("seen|dull|negation&!lacking (want|stay|eat)+ $"))
+        if item.kind == "meal" and self.subject and (food := clause.take("category&against")):
+            if not (item.place and serves(item.place, food.value("category"))):
+                return []
+            is_asked = True
         is_of_a_room = item.kind == "hotel" and not clause.has("nightly")
         if (is_asked or price or is_of_a_room) and (sum := clause.take("money").value("money")):
             fields["at_most"] = money_of(self.message, sum)
@@ -187,6 +192,24 @@ class Comment:
             return []
         clause.take_all("replace")
         return [ed.Lighten(day=n) for n in numbers or sorted({day_of(item, plan) for item in self.context})]
+
+    def ending(self) -> list[ed.Edit]:
+        """As in "finish early on day 2". On the last day, it is the journey home that moves."""
+        clause = self.clause
+        way = self.take_rather("early", "late") or clause.take("home _ quality").value("quality")
+        if not clause.had("home") or way not in ("early", "late") or (clause.had("lodging") and way == "late"):
+            return []
+        if (origin := self.plan.brief.origin) and clause.first("town").text in origin.names.values():
+            clause.take("town")
+        number = self.message.take_day(clause).get("day") or self.message.day_in_view(clause)
+        day = self.plan.days[(number or 0) - 1]
+        if (last := day.items[-1]).kind == "journey" and not clause.had("lodging"):
+            step = clause.take("minutes").value("minutes", 2 * SHIFT_MINUTES) * (1 if way == "late" else -1)
+            return [ed.Move(item=last.id, around=Clock.at(min(max(last.start.minutes + step, 0), DAY - 1)))]
+        if not (number and way == "early" and day.visits):
+            return []
+        start = Clock.at(max(min(day.visits[-1].end.minutes - SHIFT_MINUTES, 18 * 60), 12 * 60))
+        return [ed.KeepFree(day=number, start=start, end=Clock("24:00"))]
 
     def travel(self) -> list[ed.Edit]:
         """One journey. The way to make them all is a wish."""

@@ -246,7 +246,10 @@ def _merge_times(run: Run) -> None:
     hour = "(clock | number oclock (half | number minute_sign? (?! unit|counter))? | number (?= meridiem))"
     run.merge("part bit&han (?= half|until)", lambda m: {"clock": 13 * 60, "settled": True})
     run.merge(f"part&han? {hour} meridiem? (in the part | at part)?", _clock)
-    run.merge(f"(at&!han|before&!han|after&!han) it:number&digits {_NO_UNIT} (?! month|until)", _bare_hour)
+    run.merge(
+        f"(at&!han|before&!han|after&!han|setting_out about) it:number&digits {_NO_UNIT} (?! month|until)",
+        _bare_hour,
+    )
     run.merge("from? (clock|number) (until|and) clock", _hours)
     run.merge(f"from number until number {_NO_UNIT} (?! month|day_sign)", _hours)
 

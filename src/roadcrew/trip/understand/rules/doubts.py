@@ -7,19 +7,28 @@ from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.understand.reading import Question, Reading
 from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.stance import ASKING, is_sour
 from roadcrew.trip.understand.rules.tokens import Run
+
+# These add to a trip and take nothing from it, so a word that is not understood does not void them.
+HARMLESS = ("visit", "interest", "eat", "room", "diet")
 
 
 def is_in_doubt(message: Message, clause: Clause, following: Clause | None = None) -> bool:
-    """In a request, unknown words may stand beside a wish that was taken. No other loose end may."""
+    """Unknown words may stand beside a wish of a request, or a harmless one of a comment."""
     only_names_the_day = following and following.gave(object) and clause.has("^ glue* day glue* $")
     only_praises = clause.has("praise") and clause.has("^ (glue&!can&!must&!see&!anywhere|stop|day)+ $")
     if only_names_the_day or (message.plan and only_praises and not clause.wishes):
         clause.read()
     loose = clause.loose_ends()
-    if loose and (message.plan or not clause.wishes or not all(token.has("unknown") for token in loose)):
+    is_forgiving = clause.wishes and (not message.plan or all(map(_is_harmless, clause.wishes)))
+    if loose and not (is_forgiving and all(token.has("unknown") for token in loose)):
         return True
     return bool(following and clause.gave(object) and _takes_back(following, clause))
+
+
+def _is_harmless(wish: w.AnyWish) -> bool:
+    return wish.type in HARMLESS or getattr(wish, "allergy", False)
 
 
 def _takes_back(following: Clause, clause: Clause) -> bool:
@@ -36,10 +45,11 @@ def reading_of(message: Message, doubted: list[int]) -> Reading:
     for at, clause in enumerate(message.clauses):
         sentence = message.sentence_of(clause)
         if at not in doubted:
-            if clause.loose_ends():
-                clause.wish(w.OtherWish)
+            clause.wishes += [w.OtherWish(quote=part.text) for part in _unknown_members(clause)]
             continue
-        clause.wishes, clause.edits, clause.question = [] if plan else _kept_anyway(clause), [], None
+        is_taken_back = not clause.loose_ends()
+        clause.wishes, clause.edits = [] if plan or is_taken_back else _kept_anyway(clause), []
+        clause.question = None
         if plan and sentence.had("question_mark") and clause.tokens[-1] in sentence.tokens[-3:]:
             queries += [] if clause.has("outside") else [sentence.text]
         elif not plan and _is_a_wish_in_other_words(clause):
@@ -70,10 +80,19 @@ def reading_of(message: Message, doubted: list[int]) -> Reading:
     return Reading(change=Change(doubts=(message.all.text,))) if is_missed else reading
 
 
+def _unknown_members(clause: Clause) -> list[Run]:
+    """Of a list of wishes, those that no rule read: the "jazz" of "museums and jazz"."""
+    parts = clause.find("(!and&!or&!bracket)+")
+    unread = (part for part in parts if part.has("unknown") and not part.has("(read)"))
+    return [part.first("!glue .* !glue | !glue") for part in unread]
+
+
 def _kept_anyway(clause: Clause) -> list[w.AnyWish]:
-    """Like the outline of a request, a budget or a quoted must-see counts even in a wordy clause."""
-    is_quoted = clause.had("quoted") and clause.has("see|must") and not clause.has("near|near_tail")
-    kinds = () if clause.has("(held)|negation|money|over") else ("cap", "visit") if is_quoted else ("cap",)
+    """Like the outline of a request, these count even in a wordy clause, which is shown as a doubt too."""
+    if is_sour(clause) or clause.has("(held)|money|over"):
+        return []
+    is_asked = clause.has(f"{ASKING}|and") and not clause.has("near|near_tail|meeting|clock|hours|booked")
+    kinds = ("cap", "style", "pace", "time", *HARMLESS * is_asked)
     return [wish for wish in clause.wishes if wish.type in kinds]
 
 

@@ -26,7 +26,9 @@ def read_edits(message: Message, plan: Plan, clause: Clause, context: list[Item]
     it = Comment(message, plan, clause, subject, context)
     for way in (it.photo, it.words, it.exchange, it.remove, it.move, it.resize, it.replace, it.lock):
         found = [_tried(it, partial(way, item)) for item in items]
-        if is_vague and any(found):
+        if is_vague and sum(map(bool, found)) == 1 and way == it.replace:
+            clause.edits = next(filter(None, found))
+        elif is_vague and any(found):
             clause.question = _which(
                 message, plan, [pair for pair in zip(items, found, strict=True) if pair[1]]
             )
@@ -36,7 +38,7 @@ def read_edits(message: Message, plan: Plan, clause: Clause, context: list[Item]
             continue
         break
     else:
-        wholes = () if subject.had("place") else (it.words, it.days, it.travel)
+        wholes = () if subject.had("place") else (it.words, it.days, it.ending, it.travel)
         clause.edits = next(filter(None, (_tried(it, whole) for whole in wholes)), [])
     if clause.edits or clause.question:
         clause.read()

@@ -60,7 +60,7 @@ class Clause(Run):
 
     def take_articles(self) -> None:
         """一个, 一份 and "one" say no more than "a" does."""
-        for match in self.find("number&han counter | another number | number (?= $)"):
+        for match in self.find("number&han counter | another number | number (?= $|part|read)"):
             if match.value("number") == 1 and not match.has("digits"):
                 match.read()
 
@@ -97,7 +97,9 @@ class Message:
             _cuisine,
         )
         self.all.merge("(^|add|replace) it:(!break&!add&!replace{1,8} position)", lambda m: {"place": True})
-        if self.plan:  # the traveller's own words for the guide run to the end
+        if self.plan:
+            self.all.merge("for the? member&plural", _for_children)
+            # The traveller's own words for the guide run to the end.
             self.all.merge(
                 "(wording|title) !break{0,6}? (replace|to) colon it:(!quoted .*)", lambda m: {"quoted": True}
             )
@@ -164,6 +166,10 @@ class Message:
             ):  # "day 1 is a lot"
                 found += self.take_day(Run([replace(earlier.tagged("day")[0])], "")).values()
         return found[-1] if found else None
+
+
+def _for_children(match: Run) -> Meanings | None:
+    return {"category": "family"} if match.value("member") == "child" else None
 
 
 def _cuisine(match: Run) -> Meanings:

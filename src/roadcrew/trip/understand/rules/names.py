@@ -89,6 +89,7 @@ def place_names(text: Text, places: Iterable[Place], planned: Iterable[Place]) -
     planned = list(planned)
     likely = {key for place in (*places, *planned) if place.kind == "sight" for key in _keys(place)}
     likely |= {key for place in planned for key in _keys(place)}
+    likely |= {key[:n] for place in planned for key in _keys(place) if not key.isascii() for n in (3, 4)}
     possible = {key for place in places if place.kind in ("food", "hotel") for key in _keys(place)}
     keys = sorted(sure | likely | possible)
     for start, ends in text.stretches(20):

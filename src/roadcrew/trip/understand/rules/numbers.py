@@ -99,6 +99,11 @@ def merge_quantities(run: Run) -> None:
     run.merge("length comma? and? nights | nights comma? length", _days_and_nights)
     run.merge("number dash? star", lambda m: {"stars": count_in(m)})
     listed = "number ((and|comma|comma and) number)*"
+    run.merge(
+        "(all|small)* nearly it:number (?= particle|break|$)",
+        lambda m: _ages(m) if count_in(m) > 49 else None,
+    )
+    run.merge("in (my|small) decade", lambda m: {"ages": [m.value("decade")]})
     run.merge(f"aged {listed} | (number dash? and)* number dash? years_old", _ages)
     run.merge(
         f"member bracket it:({listed}) bracket"

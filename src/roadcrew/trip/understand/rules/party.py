@@ -20,7 +20,7 @@ _TOTAL = (
     " | (people (colon|dash|bracket|be)+|people_label) number people? (?! member|short_member)"
     " | we (be|total|all|now|small)* number counter? people? (?! counter|member|relative"
     "|short_member|unknown|couples)"
-    " | (total number counter|number people_counter) (?= break|$)"
+    " | (total number counter|(^|break) number people_counter) (?= break|$)"
     " | for number people? (?! member|relative|counter|couples|unit|room|describing|ages)"
 )
 _PERSON = "(member|relative)"
@@ -100,9 +100,13 @@ def _joining(message: Message) -> Counter[str]:
     joining = Counter[str]()
     who = f"(number|one)? counter? more? (my|me|of|describing|ages)* (people|{_PERSON})"
     for match in message.all.take_all(
-        f"(add|more|another|with&han&!and) add? {who} | number more {who} | {who} _ coming"
+        f"(add|more|another) add? {who} | number more {who} | {who} _ coming"
+        f" | with&!and&!go (?! for) (?= number|my|me) {who} (?! _ (place|category|stop|name))"
+        " | with&!and my? ages"
     ):
         group, count = _group_of(match)
+        if ages := match.value("ages"):
+            group, count = Traveller.aged(ages[0]).group, len(ages)
         joining[group] += count
     return joining
 
@@ -183,6 +187,8 @@ def _groups(message: Message, ages: list[int]) -> tuple[Counter[str], bool]:
         is_lone = groups["adult"] == 0 and groups["child"] and is_couple
         groups["adult"] += 2 if is_lone else 1
         is_sure = is_sure and not is_lone
+    if not groups.total() and run.has("we") and not (message.plan or message.brief.travellers):
+        groups["adult"], is_sure = 2, False
     groups["counted"] = bool(counted["adult"] or counted["friend"] or (has_writer and not message.plan))
     return groups, is_sure
 

@@ -61,7 +61,8 @@ def read_route(message: Message) -> tuple[Token | None, list[Token]]:
     _refuse_unknown(message, origin, stops, is_roaming)
 
     named = {_key(token) for token in (*stops, *filter(None, [origin]), *homes)}
-    named |= {key_of(name) for city in message.brief.destinations for name in city.names.values()}
+    known = filter(None, (*message.brief.destinations, message.brief.origin))
+    named |= {key_of(name) for city in known for name in city.names.values()}
     is_choice = bool(run.has("choosing") and not run.first("choosing _ (mode|lodging|eatery|sight)"))
     is_choice = is_choice or any(
         set(m.tagged("town")) <= set(stops) for m in run.find("town comma? or _ town")
@@ -71,7 +72,9 @@ def read_route(message: Message) -> tuple[Token | None, list[Token]]:
     elif not stops and is_roaming and not message.brief.destinations:
         message.said["choose"] = True
         _read_ideas(message)
-    for match in run.find("born _ town | city people (?= break) | (again|ordinal sight) (?= town)"):
+    for match in run.find(
+        "(born|background) _ town | (ordinal|number) (?= background) | city people (?= break) | (again|ordinal sight) (?= town)"
+    ):
         match.read()
     Run((token for token in run.tagged("town") if _key(token) in named), run.source).read()
     return origin, stops
@@ -107,7 +110,7 @@ def _dismiss(message: Message) -> None:
     for token in message.all.tagged("town"):
         if token.has("against") and token.has("city"):
             token.meanings = {"place": True, "against": token["against"]}
-            token.state = "read" if token["against"] == "seen" else "open"
+            token.state = "read" if token["against"] == "seen" or message.plan else "open"
         elif token.has("against") and not token.has("place"):
             token.meanings = {"name": True, "unknown": True, "against": token["against"]}
     for match in message.all.find("it:town of (member|relative) | negation !break{0,2}? it:town"):
@@ -217,8 +220,8 @@ def _as_a_change(message: Message, stops: list[Token]) -> list[Token]:
 def _implied(message: Message, origin: Token | None) -> list[Token]:
     """上海迪士尼两天 is a trip to Shanghai, and 一天玩西湖 one to Hangzhou."""
     for place in message.all.tagged("place")[:5]:
-        town = None if place.has("against") else town_in(place.text) or city_of_sight(place.text)
-        if town and not (origin and key_of(town.name) == _key(origin)):
+        town = town_in(place.text) or city_of_sight(place.text)
+        if town and town.name != place.text and not (origin and key_of(town.name) == _key(origin)):
             return [Token(place.start, place.end, town.name, {"town": town, "city": True})]
     return []
 

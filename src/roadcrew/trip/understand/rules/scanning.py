@@ -26,7 +26,7 @@ _ASIDE = re.compile("(?<=[a-z'\"”])—(?=[a-z])")
 _CHOICE = re.compile(r"(\([^()]*\|[^()]*\)|\[[^][]+\])")
 _MARKS = (
     (re.compile(r"[;!?\n.]"), {"break": True, "full_stop": True}),
-    (re.compile(rf",|(?<=[{HAN}]) (?=[{HAN}])"), {"break": True, "comma": True}),
+    (re.compile(rf"[,😀-🙏]|(?<=[{HAN}]) (?=[{HAN}])"), {"break": True, "comma": True}),
     (
         re.compile(rf"(?m)^\d[.、)](?!\d)|(?<=[{HAN}; ])\d[.、](?=[{HAN}])"),
         {"break": True, "full_stop": True},

@@ -15,6 +15,14 @@ _LIST = f"{ITEM} (((?! {ITEM}) {_KIND})? (and|or)? (the|see|eat|stay)? {ITEM}){{
 _ASIDE = f"({_KIND}|be|all|also|we|me|only|very|small|of|this|want){{0,4}}?"
 
 
+ASKING = "want|must|see|eat|stay|by|add|praise"
+
+
+def is_sour(clause: Clause) -> bool:
+    """Whether a word of dislike is left that no rule has explained."""
+    return clause.has("negation|spurned|dull|sour|remove|surfeit|except|than|away|allergy", "too .")
+
+
 def hold_hedges(message: Message) -> None:
     """Holds back what is supposed, bygone, joked about or denied twice."""
     for at, clause in enumerate(message.clauses):
@@ -54,7 +62,8 @@ def fold_negations(clause: Clause, has_plan: bool) -> None:
     fold(f"negation {_REACH} seen", {"see": True, "glue": True})
     fold("negation _ over", {"at_most": True, "glue": True})
     fold(f"negation {_REACH} rising", {"lie_in": True})
-    fold(f"negation {_REACH} scheduling (?= _ (day|date|part|hours|clock|$))", {"free": True})
+    if not clause.has("place|category"):
+        fold(f"negation {_REACH} scheduling (?= _ (day|date|part|hours|clock|$))", {"free": True})
     fold("nothing (?= (before|after) _ clock | (at|in) _ (day|part|date))", {"free": True})
     fold(
         f"negation {_REACH} ({ITEM} _)? (remove{'|replace&!correction|move' * has_plan})",
@@ -69,21 +78,26 @@ def fold_negations(clause: Clause, has_plan: bool) -> None:
         f"(negation {_REACH} (lodging|stay)?)? too? quality | (more|less|bit) _ quality"
     ):
         _compare(match, clause)
+    for match in clause.find("be very* it:unwelcome") if has_plan and not clause.has("negation") else ():
+        match["it"].tokens[0].meanings = {"rather": _opposite(match.value("quality"))}
     for match in clause.find("quality bit"):
         match.tokens[0].meanings = {"rather": match.value("quality")}
+
+
+def _opposite(quality: str) -> str:
+    return str(next(pair[pair[0] == quality] for pair in meaning("opposites") if quality in pair))
 
 
 def _compare(match: Run, clause: Clause) -> None:
     """ "Too dear", "not so dear" and "less dear" all ask for something cheaper."""
     quality = match.value("quality")
-    opposite = next(pair[pair[0] == quality] for pair in meaning("opposites") if quality in pair)
     if match.has("negation"):
         is_reassuring = clause.first("(this|lodging|stop|day) be&!han negation") or match.has("lacking")
         if is_reassuring or not match.has("too|very|unwelcome"):
             return
     if match.has("negation|too|less|more|bit"):
         is_reversed = match.has("negation|too|less") or match.first("bit&!han")
-        match.read().tokens[-1].meanings = {"rather": opposite if is_reversed else quality}
+        match.read().tokens[-1].meanings = {"rather": _opposite(quality) if is_reversed else quality}
         match.tokens[-1].state = "open"
 
 

@@ -26,7 +26,7 @@ def day_of(item: Item, plan: Plan) -> int:
 
 def mark_stops(message: Message, plan: Plan, clause: Clause, context: list[Item]) -> None:
     """`context` is what "this" means. A word that fits several stops is also tagged `vague`."""
-    items = [item for _, item in plan.walk("sight", "meal", "hotel", "journey")]
+    items = [item for _, item in plan.walk("sight", "meal", "hotel", "journey") if not item.resumes]
 
     def mark(word: Run, found: list[Item]) -> None:
         chosen = [item for item in found if item in context]
@@ -42,6 +42,9 @@ def mark_stops(message: Message, plan: Plan, clause: Clause, context: list[Item]
             word.becomes(stop=found)
     for word in clause.find("place|name|town&!city"):
         mark(word, _named(word, items))
+    rides = [item for item in items if item.kind == "journey"]
+    for word in clause.find("mode (?= home) | mode (?= outbound)") if clause.has("rather|clock") else ():
+        mark(word, (rides[-1:] if clause.has("home") else rides[:1]) * (not clause.has("booked|arriving")))
     for word in clause.find("meal"):
         mark(word, [item for item in items if item.meal == word.value("meal")])
     for word in clause.find("lodging|eatery"):
@@ -53,11 +56,13 @@ def mark_stops(message: Message, plan: Plan, clause: Clause, context: list[Item]
         is_one = word.tokens[0] in singled_out and not word.text.endswith("s")
         if word.tokens[0] not in clause.first("stop (?! and) .* category").tokens[1:]:
             among = items if is_one else context
-            mark(word, [item for item in among if item.place and serves(item.place, word.value("category"))])
+            alike = [item for item in among if item.place and serves(item.place, word.value("category"))]
+            called = [item for item in alike if item.place and is_in_name(fold(word.text), item.place)]
+            mark(word, called if len(called) > 1 else alike)
     for words in clause.find("ordinal counter? sight"):  # "the last stop on day 2"
         nth, days = (
             words.value("ordinal"),
-            ([one for one in day.items if one.kind == "sight"] for day in plan.days),
+            ([one for one in day.items if one.kind == "sight" and one in items] for day in plan.days),
         )
         if found := [sights[nth - (nth > 0)] for sights in days if len(sights) >= abs(nth) > 0]:
             words.becomes(stop=found, vague=True)

@@ -9,7 +9,8 @@ _OPENS_A_QUESTION = (
     "^ (pleasantry|and|but|also)* (asking | opens_question (we|me)"
     " | opens_question&!see (this|the|small|place|day))"
 )
-_CHANGE = "add|remove|replace|move|keep|rather|another|correction|more|less|bit|make|free"
+_CHANGE = "add|remove|replace|move|keep|rather|another|correction|more|less|bit|make|free|at_most|lie_in"
+_SOMETHING_ELSE = "(any_there|any|scheduling) _ (rather|another|quality bit) _ (lodging|eatery|question_mark)"
 _TIME_NOW = "this be (now|small)? clock | now be? _ (day _)? clock | clock now"
 
 
@@ -47,7 +48,9 @@ def take_queries(message: Message) -> None:
         is_open = clause.has("asking" if is_marked else _OPENS_A_QUESTION)
         is_open |= clause.has("asking&han (?! all)") and not clause.has("negation asking")
         is_a_change = sentence.has(_CHANGE) or (
-            sentence.has("see|eat") and sentence.has("day|date|part|clock")
+            sentence.has("see|eat|stay") and sentence.has("day|date|part|clock|category|place|near|near_tail")
         )
+        if sentence.has(_SOMETHING_ELSE) and not sentence.has("asking&!any_there"):
+            continue
         if is_open or (is_marked and not (is_a_change and sentence.has("can|pleasantry|describing"))):
             message.queries.append(sentence.read().text)

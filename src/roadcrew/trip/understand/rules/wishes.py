@@ -6,6 +6,7 @@ from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.scanning import meaning
+from roadcrew.trip.understand.rules.stance import ASKING, is_sour
 from roadcrew.trip.understand.rules.stops import is_in_name
 from roadcrew.trip.understand.rules.tokens import Run, Token
 from roadcrew.world.categories import category, serves
@@ -18,9 +19,8 @@ _INSISTED = (
     "must (see|go|colon|to|the|want|trip)+ it:((name|place) (and the? (name|place))*) $"
     " | it:name (be one? must|must (want|see)+ of?) $ | it:name&capital&against&!opening"
 )
-_CUED = "^ !unknown&!asking*? (see|must|eat) (to|the|at|of|read)* (place and? the?)+ | quoted | by mode | bed"
 _SPOT = "it:(place|name|town|centre|terminal|mode)"
-_NEAR = f"near the? {_SPOT} near_tail? | {_SPOT} near_tail | (in|at) the? it:(centre|place&!hotel_name)"
+_NEAR = f"near the? {_SPOT} near_tail? | {_SPOT} near_tail | (in|at|stay&han) the? it:(centre|place&!hotel_name) near_tail?"
 
 
 def read_wishes(message: Message, clause: Clause, previous: Clause | None) -> None:
@@ -29,6 +29,7 @@ def read_wishes(message: Message, clause: Clause, previous: Clause | None) -> No
     if clause.has("stay|lodging") and not clause.has("negation|against|eat") and (near := clause.take(_NEAR)):
         clause.wish(w.RoomWish, near=near["it"].text[:200])
     _manner(message, clause)
+    _second_visit(message, clause)
     items = _plainly_meant(message, clause, previous)
     _transport(message, clause, [item for item in items if item.has("mode")])
     for item in items:
@@ -45,7 +46,18 @@ def read_wishes(message: Message, clause: Clause, previous: Clause | None) -> No
     for item in items:
         (_place if item.has("place") else _kind)(message, clause, item, day, at, parts)
         item.state = "read"
-    clause.take_all("add|more (?= _ read)|again|seen" + "|replace" * clause.gave(w.EatWish))
+    clause.take_all("add|more (?= _ read)|again|seen|unit (?= read)" + "|replace" * clause.gave(w.EatWish))
+
+
+def _second_visit(message: Message, clause: Clause) -> None:
+    """Those who have been to the destination before want its lesser sights."""
+    names = {name for city in message.current("destinations") for name in (city.name, *city.names.values())}
+    things = [
+        one.text for one in clause.tokens if one["place"] or one["town"] or one["category"] or one["stop"]
+    ]
+    is_of_the_city = names.issuperset(things) and (things or clause.has("before|times"))
+    if clause.had("seen") and is_of_the_city and not (message.plan or clause.has("negation|unknown")):
+        clause.read().wish(w.InterestWish, category="hidden_gem")
 
 
 def _take_names(message: Message, clause: Clause, previous: Clause | None) -> None:
@@ -54,6 +66,9 @@ def _take_names(message: Message, clause: Clause, previous: Clause | None) -> No
     def call(tag: str, token: Token) -> None:
         token.meanings = {tag: True} | ({"against": token["against"]} if token.has("against") else {})
 
+    if message.all.had("insisting") and not clause.has("place"):
+        for match in clause.find("(^|add|replace) it:(unknown (be|of|unknown|ending|category)*)"):
+            match["it"].becomes(place=True)
     may_open = not message.plan or (previous and previous.gave(w.VisitWish))
     cue = "see|go|must|add|against|day_trip to|meal at|eat at|colon|place and" + "|^" * bool(may_open)
     for match in clause.find(_INSISTED) + clause.find(
@@ -63,9 +78,6 @@ def _take_names(message: Message, clause: Clause, previous: Clause | None) -> No
             if not token.has("city") or clause.has("see|go|add|day_trip|day"):
                 call("place", token)
     clause.take_all("day_trip (?= to? place)")
-    if message.all.had("insisting") and not clause.has("place"):
-        for match in clause.find("(^|add|replace) it:(unknown (be|of|unknown|ending)*)"):
-            match["it"].becomes(place=True)
     for word in clause.find("name&against&!han&!stop"):  # "not interested in manga", where one sight is of it
         sights = [one for one in message.places if one.kind == "sight" and is_in_name(word.text.lower(), one)]
         if (
@@ -75,6 +87,8 @@ def _take_names(message: Message, clause: Clause, previous: Clause | None) -> No
         ):
             word.becomes(place=True, against="negation")
             word.tokens[0].text = sights[0].name
+    for match in clause.find("eat counter? it:((place|town) name&han) (?= particle|and|$)"):  # 西湖醋鱼
+        match["it"].becomes(dish=True)
     for match in clause.find("eat (small|the|counter)* it:name (?= particle|and|$) | it:name&against"):
         token = match["it"].tokens[0]
         if token["against"] == "allergy" or (
@@ -84,27 +98,29 @@ def _take_names(message: Message, clause: Clause, previous: Clause | None) -> No
 
 
 def _plainly_meant(message: Message, clause: Clause, previous: Clause | None) -> list[Token]:
-    """The things named, if no word that is unaccounted for could turn them round: "spare us the temples"."""
-    items = clause.tagged("place", "category", "dish", "mode", "bed")
+    """The things named. Beside unknown words they count if they are asked for, or plainly refused."""
+    items, is_asked = clause.tagged("place", "category", "dish", "mode", "bed"), clause.has(ASKING)
     if message.plan:
         is_another_visit = clause.has("again|times|add") or (clause.has("see") and clause.has("day|date"))
         is_in_passing = clause.has("mode") and not clause.has("against|by|want|replace|correction|go")
-        if clause.has("unknown") or (is_in_passing and len(clause.tokens) > 3):  # "we'll eat on the train"
+        if is_in_passing and len(clause.tokens) > 3:  # "we'll eat on the train"
             return []
         items = [item for item in items if is_another_visit or not item.has("stop")]
-    if not clause.has("want|must|see|eat|stay|by|add|against|more") and _is_unclear_alone(
-        message, clause, previous
-    ):
+    if clause.has("asking&han also? (want|see|eat)+ (place|category) | asking&han want see asking"):
+        return []  # 谁还去…
+    if not (is_asked or clause.has("against|more")) and _is_unclear_alone(message, clause, previous):
         return []
-    if not clause.has("unknown"):
-        return [] if clause.has("asking&han also? (want|see|eat)+ (place|category)") else items  # 谁还去…
-    if clause.has("against"):  # "no pubs or clubs" is plain enough, and "no crowded pubs" is not
+    if clause.has("against") and clause.has(
+        "unknown"
+    ):  # "no pubs or clubs" is plain; "no crowded pubs" is not
         is_a_list = not clause.has("unknown&!against | unknown against | against unknown")
-        return items if is_a_list and all(item.has("against") for item in items) else []
-    plain = clause.find(_CUED)
-    if clause.has("^ !unknown* (want|must|see|eat|stay|with)"):
-        plain += [part for part in clause.find("(!and&!or&!with&!for)+") if not part.has("unknown|mode")]
-    return items if {token for part in plain for token in part.tokens}.issuperset(items) else []
+        is_plain = is_a_list or "allergy" in clause.values("against")
+        return items if is_plain and all(item.has("against") for item in items) else []
+    if is_sour(clause):
+        return [item for item in items if item.has("against")]
+    if not clause.has("unknown") or clause.has("quoted|bed | by mode"):
+        return items
+    return [item for item in items if is_asked and not item.has("mode")]
 
 
 def _is_unclear_alone(message: Message, clause: Clause, previous: Clause | None) -> bool:
@@ -156,7 +172,8 @@ def _kind(
     is_of_a_hotel = clause.has("lodging|stay&han")
     id = meaning("of_a_hotel").get(id, id) if is_of_a_hotel and not clause.has("see") else id
     kind, is_a_diet = category(id).kind if id else "food", id in meaning("diets")
-    limit = clause.take("times _ enough | (only|at_most) _ times | times small $").value("times", 0)
+    count = clause.take("(times|number counter?) _ enough | (only|at_most) _ times | times small $")
+    limit = count.value("times") or int(count.value("number", 0))
     if item["against"] == "surfeit":  # too many temples is not none
         planned = [one.place for _, one in message.plan.walk() if one.place] if message.plan else []
         limit = max(sum(serves(place, id) for place in planned) // 2, 1)

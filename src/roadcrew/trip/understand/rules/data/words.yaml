@@ -7,7 +7,7 @@ harmless: [small, trip, describing, pleasantry, we, me, my, the, one, be, and, o
   dash, colon, bracket, go, see, eat, stay, by, want, must, can, make, very, bit, all, also, now, then, counter,
   about, total, budget, lodging, eatery, sight, setting_out, arriving, home, origin_label, destination_label,
   length_label, living, living_tail, family, correction, choosing, anywhere, asking, particle, only, this, each,
-  on_top, coming, praise, auxiliary, because, time, at_most, whole, next, scheduling, in_town]
+  on_top, coming, praise, auxiliary, because, time, at_most, whole, next, scheduling, in_town, background, any_there, nearly]
 
 # Grammar
 small: >-
@@ -19,7 +19,7 @@ small: >-
   particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, round trip, its, own,
   地, 得, 着, 过, 之, 所, 把, 将, 被, 让, 对, 向, 于, 以, 就, 才, 会, 应该, 可能, 有, 其中, 他[们], 她[们], 你[们], 您, 自己,
   那[么|就|边|里|儿], 这[次|趟|边|样|么], 本次, [一]些, 一下, 下, 上, 里, 中, 一起, 一同, 同行, 等[等], 之类, 类, 式, 型, 方面, 关于,
-  主要, 重点, 尤其, 最好, 尽量, 尽可能, 比如, 例如, 如, 像, 包括, 包含, 为主, 优先, 首选, 首先, 其次, 先, 另外, 此外, 而且, 并[且], 同时,
+  主要, 重点, 尤其, 最好, 尽量, 尽可能, 比如, 例如, 如, 像, 包括, 包含, 含, 为主, 优先, 首选, 首先, 其次, 先, 另外, 此外, 而且, 并[且], 同时,
   所以, 的话, 对了, 已[经], 直接, 基本, 进行, 来, 出, 起, 用, 给, 期间, 时, 时候, 即可, 就(行|好|可以), (都|也)(行|可以), 什么的, 往返, 来回, 各种,
   如果(可以|可能|方便), 嘅, 咗, 啲, 顺便, 平时, 一番, 其他, 那种, 这种
 trip: >-
@@ -31,6 +31,10 @@ trip: >-
   bound, set, limit, left, cost[s], price[s], ticket[s], focus[ed|ing], schedule[d], city, town, area,
   旅(游|行|程), 游[玩], 玩[玩|耍], 度假, 自由行, 自助游, 之旅, 出(行|游|去|差), 行程, 攻略, 路线, 线路, 方案, 规划, 制定, 设计, 推荐, 建议, 生成,
   帮[忙], 做, 找, 订, 定, 假[期], 放假, 日期, 交通[工具|方式], 方式, 节奏, 风格, 美食, 菜, 餐饮, 食物, 口味, 城市, 价格, 预计, 控制, 位置, 待, 呆, 停留
+# Says something of the travellers that asks for nothing.
+background: >-
+  [my|our] first (time|visit|trip), first timer[s], never been (there|before), [wedding] anniversary, birthday, celebrat(e|ing),
+  for work, sometime, 第一次, 头一(回|次), 初次, 纪念日, [过]生日, 毕业, 团建, 公司, 宿舍
 describing: >-
   good, great, nice, best, top, main, famous, popular, classic, traditional, authentic, old, beautiful, interesting,
   fun, little, young, local, quiet, big, real, few, several, different, detailed, suitable, themed, delicious, fine,
@@ -43,7 +47,7 @@ me: single (mum|mom|mother|dad|father|parent), i, me, myself, im, id, 我, 本�
 my: my, our
 the: the
 one: a, an
-praise: like, love[s|ly], great, good, nice, fine, perfect, happy, wonderful, brilliant, 不错, 好, 棒, 喜欢, 满意, 可以
+praise: recommend(s|ed), 挺好, 就这样, like, love[s|ly], great, good, nice, fine, perfect, happy, wonderful, brilliant, 不错, 好, 棒, 喜欢, 满意, 可以
 be: look[s], seem[s], feel[s], sound[s], 感觉, 觉得, is, are, am, be, 'm, 're, 's, 是, 为
 and: and, &, +, plus, as well as, /, 、, 和, 与, 跟, [以]及, 还有, 同埋
 or: or, nor, vs, versus, 或[者|是], 还是
@@ -82,23 +86,23 @@ scheduling: plan[s|ned|ning], anything, activit(y|ies), sightseeing, schedule[d]
 before: before, by, no later than, 之前, 以前, 前[面], 最(晚|迟)
 after: after, 之后, 以后, 后[面]
 near: near[by|er|est], close[r|st] [to], next to, walking distance (of|to|from), too far [away] from, 靠近, 离, 临近
-near_tail: 附近, 周边, 旁边, 周围, 一带, 边上, [更]近, 太远
+near_tail: 边, 旁, 附近, 周边, 旁边, 周围, 一带, 边上, [更]近, 太远
 
 # Wanting, refusing and hedging
 want: >-
   adore[s], (dying|desperate|eager) to, dream[s|ing|t|ed] of, (mad|crazy|passionate) about, obsessed with, live[s] for, lover[s],
-  buff[s], never (tire|tires|get tired) of, 心心念念, 念叨, 冲着, 热爱, 酷爱, (吃|看|逛)不(腻|厌), 迷,
+  buff[s], never (tire|tires|get tired) of, 心心念念, 念叨, 冲着, 热爱, 酷爱, [能]接受, suit[s] (me|us), up for, in the mood for, crav(e|es|ing), shoot, (吃|看|逛)不(腻|厌), 迷,
   want[s|ing], wanna, like[s], love[s], enjoy[s], prefer[s|ring], need[s|ing], hop(e|ing), wish, fancy, interested, into,
   keen, [big|huge] fan[s], plan[ning], intend, rather, sooner, can't wait, (can't|cannot) get enough of, nothing beats, 想[要], 要, 需要,
   希望, 期望, 打算, 计划, 准备, 考虑, 喜欢, 爱, 偏(好|爱), [感|有]兴趣, 钟意, 愿意
 must: >-
   top of (the|my|our) list, on (my|our|the) bucket list, (the whole|the main) (point|reason), heart[s] set on, whatever (happens|else),
-  不去(等于|就是|就算|就)白来, (哪|怎么)能不(去|看|吃), 不能少, 无论如何, 说什么(也|都), 非(看|吃)不可,
+  不去(等于|就是|就算|就)白来, (哪|怎么)能不(去|看|吃), 不能少, 无论如何, 肯定, 说什么(也|都), 非(看|吃)不可,
   must[s], (have|has|got) to, definitely, essential, non negotiable, unmissable, 必[须], 一定, 务必, 非去不可, 少不了, 千万
 go: decid(e|ed|ing) on, settled on, switch(ed|ing) to, (pop|popping|nip) over to, go[es|ing], head[ing], visit[s|ing], explor(e|ing), 去[趟|一趟], 前往, 到, 游, 玩
 see: >-
   see[ing], visit[s|ing], go[ing], explor(e|ing), check out, includ(e|ing), climb, watch, experienc(e|ing), do,
-  看[看], 逛[逛], 去[趟], 参观, 游览, 浏览, 打卡, 观(看|赏), 欣赏, 体验, 感受, 爬, 睇, 泡, 转转, 走走
+  看[看], 逛[逛], 去[趟], 参观, 游览, 浏览, 打卡, 观(看|赏), 欣赏, 体验, 感受, 爬, 拍, 睇, 泡, 转转, 走走
 eat: eat[s|ing], try[ing], tast(e|ing), din(e|ing), drink, 吃[吃|饭], [品]尝, 尝尝, 喝, 食, 试试, 用餐
 stay: stay[s|ing], sleep[ing], 住[在], 入住
 by: by, tak(e|ing), us(e|ing), 坐, 乘[坐], 搭[乘], 做
@@ -107,7 +111,7 @@ negation: >-
   dont, doesnt, cant, wont, cannot, avoid[s|ing], hate[s], dislike[s], loathe[s], detest[s], can't stand, zero,
   (any|every)thing but, (tired|sick|afraid|scared|bored) of, fed up with, had enough of, steer clear of, no more,
   (terrified|frightened|wary) of, (could|can) (live|do) without, spare (me|us), not (fussed|bothered) (about|with|by), rule out,
-  (had|have had) (my|our) fill of, done with, ('m|am|'re|are) [so] over, (can't|cannot) (face|bear|abide), pass on, (neither|none) of us, 烦, 不敢, 害怕, 恐,
+  (had|have had) (my|our) fill of, done with, ('m|am|'re|are) [so] over, (can't|cannot) (face|bear|abide|handle), couldn't care less about, 不考虑, pass on, (neither|none) of us, 烦, 不敢, 害怕, 恐,
   (stay|keep) away from, not really, 不, 不(要|是|用|必|许), 别, 没[有], 勿, 无需, 避(免|开), 讨厌, 拒绝, 排除, 忌, 怕, 受不了,
   吃不(了|惯), 唔, 冇
 without: without
@@ -121,7 +125,11 @@ spurned: >-
   (is|are) out, (is|are) off the (table|list), (is|are) the last thing, not [really] (my|our) thing, not for (me|us), no thanks,
   (is|are) a (no|hard no|hard pass|no go|waste of time), (is|are) off (the menu|limits), (leave|leaves) (me|us) cold,
   (make|makes) (me|us) (sick|ill), (do|does) nothing for (me|us), 提不起兴趣, (爬|逛)不动, 留到下次, 下次再(去|说), can wait, a miss, 不感冒, 碰不(得|了), 敬谢不敏, 就不必了, 吃不消, 审美疲劳,
-  (吃|看|玩|逛|去)(吐|烦|伤), (is|are)n't [really] (my|our) (thing|cup of tea), bore[s] (me|us), 算了, 免了, 不行, 除外, (吃|看|玩|逛|去)(腻|够|得够多), 无感, ❌, 🚫, 👎
+  (吃|看|玩|逛|去)(吐|烦|伤), (is|are)n't [really] (my|our) (thing|cup of tea), bore[s] (me|us), 算了, 免了, 不行, 除外, (吃|看|玩|逛|去)(腻|够|得够多|得多了), 无感, ❌, 🚫, 👎
+# These could turn a wish round, so nothing beside them is taken for a liking.
+sour: >-
+  die, death, kill[s], scream, riot, awful, terrible, horrible, worst, nightmare, ill, sick, hurt[s], meh, hardly, least, closed, shut,
+  crowded, tourist trap, 疼, 痛, 命, 吓人, 坑, 腻, 吐, 难(吃|受), 拉肚子, 挤, 懒得, 闭馆, 关门
 dull: boring, dull, overrated, touristy, 没[啥|什么]意思, 无聊, 不好(玩|吃|看)
 surfeit: too (many|much), fewer, less, 太多, 少
 # With a negation, these make a wish.
@@ -152,6 +160,7 @@ other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten [free], kosher,
 asking: >-
   what, why, how, when, where, which, who, tell me, explain, 谁, 什么, 啥, 为(什么|啥|何), 怎(么|么样|样|么办), 如何, 哪[里|儿|个|些|家|天],
   几[点|天|号|个小时], 多(少|久|远|长时间), 是不是, 有没有, 是否, 值不值[得], 要不要, 需不需要, 用不用, 够不够, 会不会, 远不远, 贵不贵, 好不好
+any_there: (is|are) there, 有没有
 opens_question: is, are, does, do, did, will, should, has, isn't, was
 question_mark: "?, 吗"
 undo: undo, revert, roll back, (change|put) it back, previous version, 撤(销|回), 改回(去|来), 恢复, 上一[个]版[本]
@@ -196,6 +205,8 @@ star: star[s], 星[级]
 room: room[s], 间[房], [个]房间
 years_old: (year|years|yr|yrs) old[s], yo, y/o, [周]岁[半|多]
 aged: age[d|s]
+nearly: nearly, almost, pushing, 快, 将近
+decade: {30: "(20s|30s|twenties|thirties)", 45: "(40s|50s|forties|fifties)", 65: "60s, sixties", 75: "(70s|80s|seventies|eighties)"}
 cities: cities, towns, 城市
 
 # Money. A key in lower case is a sign that several currencies share.
@@ -246,7 +257,7 @@ at_least: at least, minimum, 至少, 最少, 以上, 不少于, 不低于
 total: total, overall, altogether, in all, all in, 总[共|计], [一]共, 全程, 整体, 合计
 per_person: (per|a|each|/)[ ](person|head|adult|pax), pp, apiece, each of us, 人均, 每[个]人, 每位, /人
 each: each, every, per, /, 每, 各
-daily: (per|each|every) (day|morning|afternoon|evening), /[ ]day, daily, mornings, 每(天|日), 天天, 日均, /天
+daily: (per|each|every) (day|morning|afternoon|evening), /[ ]day, daily, mornings, 中午[要|得]睡[觉|午觉], 每(天|日), 天天, 日均, /天
 nightly: (per|each) night, /[ ]night, nightly, 每晚, /晚, 每间
 raising: (go|goes|gone|went) up, up by, another, extra, raise, increase, 增加, 提高, 加
 lowering: "[gone|went] down, less, fewer, 少, cut, lower, reduce, 减[少], 降[低]"
@@ -344,7 +355,7 @@ setting_out: >-
   出(发|门), 启程, 动身, 起飞, 开始, 起床, 走, 离开
 leaving: leav(e|es|ing), depart[s|ing|ure], out, 走, 离开
 arriving: arriv(e|es|ing|al), land[s|ed|ing], get[s|ting] in, 到[达], 抵[达], 落地
-home: home, back, return[s|ing], end[s|ing], 回[来|去|家|程|到], 返[回|程], 赶回, [回]到家, 结束
+home: finish[ing], wrap up, 收工, home, back, return[s|ing], end[s|ing], 回[来|去|家|程|到], 返[回|程], 赶回, [回]到家, 结束
 at_home: (be|get|arrive) [back] home, home by, [回|赶]到家
 departing: 开, 发车, 始发, tak(e|es|ing) off
 next_day: "[the] (next|following) (day|morning), 次日, 隔天, 翌日"
@@ -357,7 +368,7 @@ lie_in: >-
   sleep (in|late), lie in[s], (late|later) (start|starts|riser|risers), (slow|lazy) mornings, [睡到]自然醒, 睡懒觉, 起不来
 rising: early (morning|mornings|start|starts), (get|wake|getting|waking) up [so|too|that] early, morning (person|people), early (bird|birds|riser|risers), 早起, 起[太|大]早
 free: free, empty, open, clear, off, 空(出来|着|出), 留空, 自由活动
-resting: nap[s], siesta, rest, 午(睡|休), 休息
+resting: 中午[要|得]睡[觉|午觉], 睡[个]午觉, nap[s], siesta, rest, 午(睡|休), 休息
 meeting: >-
   meet[ing|ings], conference, appointment, wedding, interview, class, exam, workshop, 开会, 会议, 见[面], 约[了], 拜访, 培训,
   考试, 婚礼, 面试, 参展, 上课
@@ -412,7 +423,7 @@ coming: com(e|es|ing), join[s|ing], tagging along, 也[要|想](去|来), 一起
 dropping_out: >-
   (dropped|drops|pulled|backed) out, cancel(l|)ed, bailed, (can't|cannot) (come|make it), (not|isn't|aren't) coming,
   (去|来)不了, 不来了, 退出
-student: student[s], [大]学生[证|党|票]
+student: 大(一|二|三|四)学生, student[s], [大]学生[证|党|票]
 tires_easily: toddler[s], bab(y|ies), infant[s], pregnant, 婴儿, 孕妇, 怀孕
 need:
   step_free: "[uses|use] [a] wheelchair[s], step free, [坐]轮椅, 无障碍"
@@ -468,7 +479,7 @@ quality:
     慢[游|节奏|慢], 悠闲, 休闲, 轻松, 放松, 躺平, 佛系, [宽]松, 闲, 空
   packed: >-
     packed, intens(e|ive), fast [paced], busy, full, rush[ed|ing], hectic, tiring, exhausting, special forces,
-    as much as possible, 特种兵, 紧[凑|张], 快节奏, 满, 赶, 累
+    as much as possible, 特种兵, 紧[凑|张], 折腾, 快节奏, 满, 赶, 累
   cheap: cheap[ly], affordable, basic, 便宜, 实惠, 省钱, 差
   dear: expensive, pricey, fancy, upscale, 贵, 高档
   long: long, 久, 长
@@ -477,11 +488,11 @@ quality:
   late: late, 晚
   lively: lively, playful, upbeat, xiaohongshu, rednote, 小红书, 活泼, 俏皮, 种草
   plain: plain, formal, sober, neutral, 正式, 朴实, 平实, 朴素
-unwelcome: rush[ed|ing], hectic, tiring, exhausting, expensive, pricey, 赶, 累, 贵
+unwelcome: 折腾, rush[ed|ing], hectic, tiring, exhausting, expensive, pricey, 赶, 累, 贵
 rather:
-  relaxed: slower, slow down, lighter, lighten, easier, gentler, fewer (sights|stops|things), 放慢
+  relaxed: slower, slow down, lighter, lighten, easier, gentler, fewer (sights|stops|things), trim, cut back, tone (it|that) down, 放慢, 精简
   packed: busier, fuller, faster, more (sights|stops|things)
-  cheap: cheaper, save money, 省点钱
+  cheap: cheaper, save money, cut (costs|the cost), 省[一]点[钱], 超预算, 预算[有点]超
   dear: nicer, better, fancier, upgrade, 更好, 好[一](点|些), 升级
   long: longer, more time, extend, lengthen, 多(待|玩|逛|留|呆)[一](会|会儿), 多(待|玩|逛|留|呆), 延长, 时间不够
   short: shorter, less time, shorten, 少(待|玩|逛|留|呆)[一](会|会儿), 少(待|玩|逛|留|呆), 缩短
@@ -490,19 +501,21 @@ rather:
   lively: livelier
 style:
   thrifty: >-
-    on a [tight|small|low] budget, (tight|low|small|limited) budget, shoestring, budget (trip|travel|friendly|hotel),
+    on a [tight|small|low] budget, (tight|low|small|limited) budget, shoestring, skint, broke, cash strapped, 没[什么]钱, budget (trip|travel|friendly|hotel),
     backpack(er|ing), 穷游, 学生党, 手头紧, 能省则省, 经济(型|实惠), 性价比高, 预算(有限|不多)
   comfortable: mid range, in comfort, comfortable, 舒(适|服), 中档
   luxury: >-
     luxur(y|ious), money (is|'s) no object, no budget limit, unlimited budget, splurge, high end, 豪华, 奢华, 高端, 不差钱, 钱不是问题,
     预算(不限|充足), 不限预算
-category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "无辣不欢, 不怕辣", ramen: 拉面}
+category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "无辣不欢, 不怕辣", ramen: 拉面,
+  dessert: gelato, museum: "indoor[s], 室内", park: "walks, strolls, 散步", bar: "wine, beer, sake", mountain: 山路, shopping: "souvenirs, [买][点]特产, 伴手礼",
+  food_street: "(here|there|going|mainly|mostly|just) (for the food|to eat), (love|like|enjoy) (food|eating), 就[是|想]吃, 吃吃吃, 吃吃喝喝, 吃好吃的"}
 cuisine: {italian: italian, french: french, japanese: japanese, thai: thai, indian: indian, korean: korean, latin: mexican,
   chinese: chinese, western: western, spanish: spanish, greek: greek, american: american, mediterranean: mediterranean}
 # Words for one dish, among those of world/categories.
 dish: >-
   [peking|roast] duck, dim sum, dumpling[s], udon, soba, kaiseki, tempura, sashimi, yakitori, pizza, pasta, tapas, paella,
-  steak, burger[s], curry, taco[s], [北京]烤鸭, 串串, 涮[羊]肉, 米(线|粉), 大闸蟹, 怀石[料理], 天妇罗, 刺身, 披萨, 意面, 牛排, 汉堡, 咖喱, 早茶, 拉面
+  pork, beef, lamb, tofu, mushroom[s], egg[s], dairy, [pea]nut[s], (猪|牛|羊)肉, 香菜, 豆腐, 花生, 内脏, steak, burger[s], curry, taco[s], [北京]烤鸭, 串串, 涮[羊]肉, 米(线|粉), 大闸蟹, 怀石[料理], 天妇罗, 刺身, 披萨, 意面, 牛排, 汉堡, 咖喱, 早茶, 拉面
 in_names: 大, 小, 老, 中, 天, 日, 里, 地, 长, 上, 下, 头, 夜, 星, 周, 花, 空, 太, 之, 家, 明, 元
 # The last word of a name.
 ending: >-
