@@ -87,11 +87,9 @@ def _stops(plan: Plan) -> Iterator[str]:
     for number, day in enumerate(plan.days, 1):
         yield f"Day {number}, {day.date:%a %Y-%m-%d}, {day.city.name}"
         for item in day.items:
-            if item.kind != "transfer":
+            if item.kind != "transfer" and not item.resumes:
                 named = display_name(item.place, plan.request.language) if item.place else ""
-                what = " ".join(
-                    filter(
-                        None, (item.meal or item.kind, item.title, named, item.leg.mode if item.leg else "")
-                    )
-                )
-                yield f"{item.id} {item.start}-{item.end} {what} ({item.cost.each} {item.cost.currency}){' locked' * item.locked}"
+                what = (item.meal or item.kind, item.title, named, item.leg.mode if item.leg else "")
+                price = f"({item.cost.each} {item.cost.currency}){' locked' * item.locked}"
+                end = next(one.end for one in (*day.visits, item) if one.id == item.id)
+                yield f"{item.id} {item.start}-{end} {' '.join(filter(None, what))} {price}"

@@ -197,7 +197,7 @@ class Comment:
         """As in "finish early on day 2". On the last day, it is the journey home that moves."""
         clause = self.clause
         way = self.take_rather("early", "late") or clause.take("home _ quality").value("quality")
-        if not clause.had("home") or way not in ("early", "late") or (clause.had("lodging") and way == "late"):
+        if not clause.had("home") or way not in ("early", "early" if clause.had("lodging") else "late"):
             return []
         if (origin := self.plan.brief.origin) and clause.first("town").text in origin.names.values():
             clause.take("town")

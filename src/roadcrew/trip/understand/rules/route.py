@@ -73,7 +73,8 @@ def read_route(message: Message) -> tuple[Token | None, list[Token]]:
         message.said["choose"] = True
         _read_ideas(message)
     for match in run.find(
-        "(born|background) _ town | (ordinal|number) (?= background) | city people (?= break) | (again|ordinal sight) (?= town)"
+        "(born|background) _ town | (ordinal|number) (?= background)"
+        " | city people (?= break) | (again|ordinal sight) (?= town)"
     ):
         match.read()
     Run((token for token in run.tagged("town") if _key(token) in named), run.source).read()

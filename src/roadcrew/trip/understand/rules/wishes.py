@@ -20,7 +20,7 @@ _INSISTED = (
     " | it:name (be one? must|must (want|see)+ of?) $ | it:name&capital&against&!opening"
 )
 _SPOT = "it:(place|name|town|centre|terminal|mode)"
-_NEAR = f"near the? {_SPOT} near_tail? | {_SPOT} near_tail | (in|at|stay&han) the? it:(centre|place&!hotel_name) near_tail?"
+_NEAR = f"near the? {_SPOT} near_tail? | {_SPOT} near_tail | (in|at) the? it:(centre|place&!hotel_name)"
 
 
 def read_wishes(message: Message, clause: Clause, previous: Clause | None) -> None:
