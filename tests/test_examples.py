@@ -9,9 +9,11 @@ import pytest
 
 from tests.support.commands import roadcrew, server
 from tests.support.model_server import calls, prompt_of
+from tests.support.services import services
+from tests.support.storyteller import Storyteller
 from tests.tools.conftest import site
 
-__all__ = ["roadcrew", "server", "site"]
+__all__ = ["roadcrew", "server", "services", "site"]
 
 ROOT = Path(__file__).resolve().parents[1]
 ARGUMENTS = {"calculator": {"expression": "1860 / 31 + 45"}, "web_search": {"query": "tea"}}
@@ -77,3 +79,23 @@ def test_the_code_on_a_page_runs_from_top_to_bottom(roadcrew, page):
     outcome = roadcrew("run", "page.py")
     assert outcome.code == 0, outcome.err
     assert blocks
+
+
+FIRST_MANUAL = dict(
+    re.findall(
+        r"(?ms)^## (\S+)\s+```python\n(.*?)^```", (ROOT / "tests/first_release.txt").read_text("utf-8")
+    )
+)
+
+
+@pytest.mark.parametrize("page", FIRST_MANUAL)
+def test_the_code_in_the_first_releases_manual_still_runs(roadcrew, server, request, page):
+    if page == "docs/story.md":
+        teller = Storyteller()
+        server.respond = lambda body: teller.reply_to(prompt_of(body))
+    if page == "docs/lunch.md":  # It asks the live sources.
+        request.getfixturevalue("services")
+    Path("page.py").write_text(FIRST_MANUAL[page], encoding="utf-8")
+    shutil.copy(ROOT / "tests/tools/mcp_server.py", "server.py")
+    outcome = roadcrew("run", "page.py")
+    assert outcome.code == 0, outcome.err

@@ -62,12 +62,18 @@ def test_an_empty_reply_fails_the_test(client):
     assert trial["status"] == "failed"
 
 
-@pytest.mark.parametrize(("tiles", "currency"), [("", "QQQ"), ("http://127.0.0.1/tiles", "EUR")])
-def test_settings_and_preferences_are_saved_together_or_not_at_all(client, tiles, currency):
-    before = client.call("GET", "/api/session")
-    form = {"model": "ollama/m", "key": "k", "tiles": tiles, "preferences": {"currency": currency}}
-    assert client.put("/api/settings", json=form).status_code == 400
-    assert (client.call("GET", "/api/session"), saved_keys()) == (before, {})
+@pytest.mark.parametrize(
+    "fault", [{"preferences": {"currency": "QQQ"}}, {"tiles": "http://127.0.0.1/tiles"}, {"contact": "ana"}]
+)
+def test_settings_and_preferences_are_saved_together_or_not_at_all(client, fault):
+    def stored():
+        return client.call("GET", "/api/session"), client.call("GET", "/api/settings"), saved_keys()
+
+    before = stored()
+    form = {"model": "ollama/m", "key": "k", "contact": "ana@example.org", "preferences": {"currency": "EUR"}}
+    assert client.put("/api/settings", json=form | fault).status_code == 400
+    assert stored() == before
+    assert client.call("PUT", "/api/settings", **form)["contact"] == "ana@example.org"
 
 
 def test_renewing_the_owners_token_keeps_them_the_owner(store):

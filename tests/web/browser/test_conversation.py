@@ -133,8 +133,14 @@ def test_a_double_click_opens_one_conversation(url, store, visit):
     page = visit(url)
     page.locator(".suggestion").last.dblclick()
     expect(page.locator(".thread .question")).to_have_count(1)
+
+    page.get_by_role("link", name="New plan").click()
+    button(page, "Lunches").click()
+    page.get_by_label("Workplace").fill("30.258,120.152")
+    turn(page, button(page, "Plan the week").dblclick)
     with store.reading() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM conversations").scalar() == 1
+        for table in ("conversations", "jobs"):
+            assert connection.exec_driver_sql(f"SELECT count(*) FROM {table}").scalar() == 2
 
 
 def test_the_page_asks_for_a_token_when_its_own_is_revoked_in_mid_run(users, store, held_model, visit):
@@ -151,7 +157,7 @@ def test_the_page_asks_for_a_token_when_its_own_is_revoked_in_mid_run(users, sto
 
 def test_a_table_that_is_not_in_utf_8_is_previewed_in_the_encoding_that_is_chosen(url, client, visit):
     table = "名称,类型,纬度,经度\n小小茶园,景点,30.25,120.13\n".encode("gbk")
-    page = visit(url)
+    page = visit(url, expected_error="400")
     page.get_by_label("Places table").set_input_files(
         {"name": "a.csv", "mimeType": "text/csv", "buffer": table}
     )

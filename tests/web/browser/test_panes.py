@@ -31,6 +31,24 @@ def test_a_model_is_chosen_tested_and_saved_and_its_key_is_not_shown_again(url, 
     expect(page.get_by_label("API key")).to_have_value("")
 
 
+def test_a_saved_key_is_not_tried_once_it_is_to_be_forgotten_or_at_another_address(url, client, visit):
+    with ModelServer(respond=lambda _: "OK") as first, ModelServer(respond=lambda _: "OK") as second:
+        client.call("PUT", "/api/settings", model="openai/test", base_url=first.url, key="made-up-key")
+        page = visit(url)
+        page.locator(".settings-button").click()
+
+        def key_sent(server):
+            with page.expect_response("**/test-model"):
+                button(page, "Test the model").click()
+            return server.headers[-1].get("authorization", "").removeprefix("Bearer ")
+
+        assert key_sent(first) == "made-up-key"
+        page.get_by_label("Forget the").check()
+        assert key_sent(first) == ""
+        page.get_by_label("Server address").fill(second.url)
+        assert key_sent(second) == ""
+
+
 def test_history_is_renamed_and_searched_and_the_theme_is_remembered(trip, visit):
     page = visit(trip, color_scheme="dark")
     expect(page.locator("html")).to_have_css("background-color", DARK)

@@ -46,7 +46,8 @@ class SettingsForm(ModelForm):
     offline: bool = False
     tiles: Tiles = ""
     tiles_credit: Name = ""
-    preferences: Preferred | None = Field(None, description="The owner's own: both are saved, or neither")
+    contact: Name | None = Field(None, description="For Wikimedia. Null keeps it")
+    preferences: Preferred | None = Field(None, description="The owner's own: all is saved, or nothing")
 
 
 class ContactForm(Body):
@@ -101,9 +102,11 @@ def set_settings(visit: Owner, sent: SettingsForm) -> SettingsView:
         raise Refused(400, "bad_tiles")
     choice = _choice(visit, sent)
     liked = checked_preferences(visit, sent.preferences) if sent.preferences else None
+    if choice.preset and sent.key and settings.temporal():
+        raise Refused(400, "key_for_workers")
+    if sent.contact not in (None, contact()):
+        _save_contact(sent.contact or "")  # The last step that may refuse.
     if choice.preset and sent.key is not None:
-        if sent.key and settings.temporal():
-            raise Refused(400, "key_for_workers")
         save_key(key_name(choice.address), sent.key)
     offline = sent.offline and not configuration.is_held_offline(visit.site.options)
     chosen = ServerSettings(model=choice, offline=offline, tiles=sent.tiles, tiles_credit=sent.tiles_credit)
@@ -116,12 +119,7 @@ def set_settings(visit: Owner, sent: SettingsForm) -> SettingsView:
 @router.put("/contact")
 def set_contact(visit: Owner, sent: ContactForm) -> SettingsView:
     """The data sources are sent it with each request. It is kept in contact.txt under ROADCREW_HOME."""
-    if settings.temporal() or settings.setting("ROADCREW_CONTACT"):
-        raise Refused(400, "contact_is_fixed")
-    try:
-        save_contact(sent.contact)
-    except InputError:
-        raise Refused(400, "bad_contact") from None
+    _save_contact(sent.contact)
     return read_settings(visit)
 
 
@@ -149,6 +147,15 @@ async def test_sources(visit: Owner) -> list[Trial]:
     now = await asyncio.to_thread(configuration.server_settings, visit.database, visit.site.options)
     probes = await probe_sources(visit.database, offline=now.offline)
     return [Trial(name=probe.name, status=probe.status, detail=probe.detail) for probe in probes]
+
+
+def _save_contact(text: str) -> None:
+    if settings.temporal() or settings.setting("ROADCREW_CONTACT"):
+        raise Refused(400, "contact_is_fixed")
+    try:
+        save_contact(text)
+    except InputError:
+        raise Refused(400, "bad_contact") from None
 
 
 async def _try(choice: ModelChoice, key: str | None) -> None:

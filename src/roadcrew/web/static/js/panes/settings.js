@@ -105,10 +105,9 @@ function serverForm(settings) {
     ],
     /** @param {object} preferences */
     async save(preferences) {
-      if (contact.value !== settings.contact)
-        await api("PUT", "/settings/contact", { contact: contact.value });
       await api("PUT", "/settings", {
         ...model.chosen(),
+        contact: contact.value,
         preferences,
         offline: !online.checked,
         tiles: tiles.value,
