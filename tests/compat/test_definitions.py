@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from roadcrew import ScriptedModel
 from roadcrew.compat import LLM, Agent, BaseLLM, Crew, StringKnowledgeSource, Task, UnsupportedError, tool
+from roadcrew.compat.imports import crewai_names
 from roadcrew.errors import InputError
 from tests.support.model_server import ModelServer, Sends
 
@@ -180,3 +181,20 @@ def test_a_subclass_of_llm_answers_through_its_own_call_and_is_counted_once():
     with ModelServer("quiet") as server:
         result = crew_of(Loud("openai/m", base_url=server.url)).kickoff()
     assert (result, result.token_usage.calls) == ("QUIET", 1)
+
+
+def test_crewais_objects_for_planning_and_guardrails_turn_them_on():
+    with crewai_names():
+        from crewai import LLMGuardrail, PlanningConfig
+
+    model = ScriptedModel("1. Be brief.", "Long.", {"approved": False}, "Short.", {"approved": True})
+    agent = Agent(role="Guide", llm=model, planning_config=PlanningConfig(max_attempts=2))
+    agent.guardrail = LLMGuardrail(description="One word.")
+    result = agent.kickoff("Go.")
+    assert (result, result.agent_role) == ("Short.", "Guide")
+    assert "Be brief." in model.requests[1].text and "One word." in model.requests[2].text
+
+
+async def test_an_llm_can_be_awaited():
+    with ModelServer("Hello.") as server:
+        assert await LLM("openai/m", base_url=server.url).acall("Hi") == "Hello."

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
+from types import SimpleNamespace
 from typing import Any
 
 from roadcrew.errors import InputError
@@ -14,6 +15,10 @@ log = logging.getLogger("roadcrew.compat")
 
 class UnsupportedError(InputError):
     """The program uses a part of CrewAI that Roadcrew does not have."""
+
+
+class UnreadConfig(SimpleNamespace):
+    """Stands for CrewAI's classes of settings that are accepted and not read."""
 
 
 def unsupported(

@@ -56,6 +56,8 @@ class Agent(native.Agent, _Identified):
     def __init__(self, **given: Any) -> None:
         extras = ("knowledge_sources", "embedder", "inject_date", "date_format", "guardrail_max_retries")
         settings = settings_for(native.Agent, given, *extras)
+        if given.get("planning_config"):
+            settings["reasoning"] = True
         self.embedder = settings.pop("embedder", None)
         self.guardrail_max_retries = settings.pop("guardrail_max_retries", 3)
         settings["mcps"] = [as_server(server, self) for server in settings.get("mcps", ())]
@@ -79,6 +81,15 @@ class Agent(native.Agent, _Identified):
 
     async def kickoff_async(self, messages: Any, response_format: Any = None) -> Any:
         return await call(self.kickoff, messages, response_format)
+
+    akickoff = kickoff_async
+
+
+def text_guardrail(description: str, llm: Any = None) -> str:
+    """CrewAI's `LLMGuardrail`. Any text is such a guardrail here."""
+    if llm:
+        log.warning("LLMGuardrail(llm=...) has no effect: the agent's own model judges.")
+    return description
 
 
 class Task(native.Task, _Identified):

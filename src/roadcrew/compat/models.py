@@ -33,6 +33,15 @@ class LLM(native.LLM):
             raise unsupported(f"LLM.call({given[0]}=...)", "Give the work to an Agent.")
         return super().call(messages)
 
+    async def acall(self, messages: str | Sequence[Mapping[str, Any]], **others: Any) -> Any:
+        return await call(self.call, messages, **others)
+
+    def get_context_window_size(self) -> int:
+        return self.context_window
+
+    def supports_function_calling(self) -> bool:
+        return self.tool_mode == "native"
+
     async def _ask(self, request: native.Request) -> native.Reply:
         # An agent's call of a subclass's `call` has been counted already.
         scope = None if self.has_own_call else enclosing_scope(request.text)

@@ -69,6 +69,10 @@ class CrewOutput(str, _Dumpable):
         output.token_usage = UsageMetrics(**asdict(output.token_usage))
         return text
 
+    @property
+    def agent_role(self) -> str:
+        return self._output.tasks_output[-1].agent
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)

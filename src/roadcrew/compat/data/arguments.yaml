@@ -12,7 +12,7 @@ Agent:
     max_execution_time: an agent has no clock of its own; give the crew limits=Limits(seconds=...)
     max_tokens: set it on the LLM or the task
     function_calling_llm: &calling the agent's own model makes its tool calls
-    planning_config: give reasoning=True, and the agent makes one plan for each task
+    planning_config: whatever its settings, the agent makes one plan for each task
     knowledge_config: the best passages are used, up to 3,000 characters
   usual: {use_system_prompt: true}
   unsupported: [allow_code_execution, multimodal, system_template,

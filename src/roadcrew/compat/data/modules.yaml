@@ -1,6 +1,10 @@
 # What a program may import. A name is roadcrew.compat's, or NAME=.MODULE:NAME for one in a module under it.
 # *.MODULE is all that such a module offers.
-crewai: [Agent, Task, Crew, Process, LLM, BaseLLM, CrewBase, CrewOutput, TaskOutput, Flow]
+crewai: [Agent, Task, Crew, Process, LLM, BaseLLM, CrewBase, CrewOutput, TaskOutput, Flow,
+  &guardrail "LLMGuardrail=.definitions:text_guardrail", &planning "PlanningConfig=.arguments:UnreadConfig"]
+crewai.agent.planning_config: [*planning]
+crewai.tasks.llm_guardrail: [*guardrail]
+crewai.knowledge.knowledge_config: ["KnowledgeConfig=.arguments:UnreadConfig"]
 crewai.lite_agent: ["LiteAgentOutput=:TaskOutput"]
 crewai.lite_agent_output: ["LiteAgentOutput=:TaskOutput"]
 crewai.agent: [Agent]
@@ -45,7 +49,7 @@ crewai.utilities.events.base_event_listener: *events
 crewai.hooks: ["*.hooks"]
 crewai.mcp: ["*.mcp"]
 crewai.mcp.filters: ["*.mcp"]
-crewai.tools: [BaseTool, tool]
+crewai.tools: [BaseTool, tool, "EnvVar=.arguments:UnreadConfig"]
 crewai.tools.base_tool: [BaseTool, tool]
 crewai.knowledge.source.string_knowledge_source: [StringKnowledgeSource]
 crewai.knowledge.source.text_file_knowledge_source: [TextFileKnowledgeSource]
