@@ -1,17 +1,15 @@
-"""Tool use by a small local model, with the same weights and engine under Roadcrew and under CrewAI.
+"""Tool use by a small local model, with the same weights and server under Roadcrew and under CrewAI.
 
 Answers are appended to a file for each runtime, so a run that is stopped goes on where it left off.
 """
 
 import argparse
 import json
-import os
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.runtime import questions
+from benchmarks.runtime import answering, questions
 from benchmarks.runtime.peers import DEFAULT_VENV, environment, peers_python
 from roadcrew.models.engine import engine_for
 from roadcrew.models.weights import find_gguf
@@ -20,19 +18,16 @@ RUNTIMES = ["roadcrew", "crewai-react", "crewai-native"]
 
 
 def answer(runtime: str, results: Path, options: argparse.Namespace) -> None:
-    """CrewAI gets the embedded engine's own server, which speaks OpenAI's protocol."""
-    is_ours = runtime == "roadcrew"
-    python = sys.executable if is_ours else peers_python(options.peers)
+    """All ask the embedded engine's one server, here told to parse native tool calls for CrewAI."""
+    endpoint = engine_for(find_gguf(options.model), force_pure_content_parser=False).endpoint
     arguments = [runtime, f"local/{options.model}", options.questions, results, str(options.seconds)]
+    if runtime == "roadcrew":
+        answering.main(*arguments)
+        return
     with tempfile.TemporaryDirectory() as scratch:
-        if is_ours:
-            variables = dict(os.environ, ROADCREW_HOME=scratch)
-        else:
-            endpoint = engine_for(find_gguf(options.model)).endpoint
-            variables = environment(endpoint.url, scratch) | {"OPENAI_API_KEY": endpoint.api_key}
         subprocess.run(
-            [python, "-m", "benchmarks.runtime.answering", *arguments],
-            env=variables,
+            [peers_python(options.peers), "-m", "benchmarks.runtime.answering", *arguments],
+            env=environment(endpoint.url, scratch) | {"OPENAI_API_KEY": endpoint.api_key},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             check=True,
