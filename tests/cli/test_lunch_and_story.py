@@ -3,6 +3,7 @@ import json
 from roadcrew import models
 from roadcrew.errors import ModelError
 from tests.support.commands import roadcrew  # noqa: F401
+from tests.support.small_town import write_table
 from tests.support.storyteller import Storyteller
 
 
@@ -49,3 +50,19 @@ def test_a_storys_versions_are_listed_shown_and_gone_back_to(roadcrew, monkeypat
     reasons = [line.split("  ")[-1] for line in roadcrew("stories", id).out.splitlines()]
     assert reasons == ["A cat keeps a lighthouse", "A happier ending", "Back to version 1"]
     assert "versions 1 to 3" in roadcrew("stories", id, "--restore", "4").err
+
+
+def test_a_comment_changes_the_last_week_and_tastes_are_listed_and_lifted(roadcrew, tmp_path):  # noqa: F811
+    def lunch(*options):
+        return roadcrew("lunch", *options, "--model", "none")
+
+    assert "no week to change" in lunch("next week").err
+    office = ("--near", "30.258,120.152", "--walk", "40", "--break", "150", "--start", "2026-11-02")
+    lunch(
+        *office, "--data", write_table(tmp_path / "town.csv"), "--diet", "nut allergy", "--disliked", "sushi"
+    )
+    swapped = lunch("something else on Tuesday").out
+    assert swapped.count("→") == 1 and "Tue 3 Nov:" in swapped and "Allergic to nut" in swapped
+    assert "Not sushi again" in lunch("--tastes").out
+    assert "Mon 9 Nov" in lunch("next week", "--forget", "sushi", "--today", "2026-11-02").out
+    assert lunch("--tastes").out == "Allergic to nut\n"

@@ -1,4 +1,3 @@
-import csv
 import datetime as dt
 
 import pytest
@@ -14,69 +13,10 @@ from roadcrew.trip.clock import Clock
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.money import Money
 from roadcrew.world.survey import Weather
+from tests.lunch.street import LAT, MONDAY, STREET, names, shop
 from tests.support.travel_web import TravelWeb
 
 pytest_plugins = ["tests.support.services"]
-
-MONDAY = dt.date(2026, 11, 2)
-LAT, LON = 31.2270, 121.3950
-CUISINES = [
-    "川菜",
-    "粤菜",
-    "本帮菜",
-    "日本料理",
-    "西餐",
-    "韩国料理",
-    "东北菜",
-    "云南菜",
-    "台湾菜",
-    "北京菜",
-    "徽菜",
-]
-
-
-def shop(name, tags="本帮菜", metres=200, price=35, hours="10:00-21:00", rating="", note=""):
-    return [name, "food", LAT + metres / 111_195, LON, hours, price, "CNY", rating, tags, note]
-
-
-STREET = [shop(f"{'甲乙丙丁戊己庚辛壬癸子'[n]}记", tags, 100 + 30 * n) for n, tags in enumerate(CUISINES)]
-
-
-@pytest.fixture
-def order(tmp_path):
-    def ordered(rows=STREET, **fields):
-        path = tmp_path / f"office{len(list(tmp_path.glob('*.csv')))}.csv"
-        header = [
-            "name",
-            "kind",
-            "lat",
-            "lon",
-            "opening_hours",
-            "price",
-            "currency",
-            "rating",
-            "tags",
-            "note",
-        ]
-        with path.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file).writerows([header, *rows])
-        return LunchOrder(**{"near": f"{LAT},{LON}", "start": MONDAY, "data": (str(path),), **fields})
-
-    return ordered
-
-
-@pytest.fixture
-def plan(order):
-    def planned(rows=STREET, model="none", **fields):
-        week = plan_lunches(order(rows, **fields), model)
-        assert week.verdict.passed
-        return week
-
-    return planned
-
-
-def names(week):
-    return [day.items[0].place.name for day in week.days]
 
 
 def test_a_week_is_monday_to_friday_with_a_backup_and_a_dish_each_day(plan):
@@ -218,8 +158,8 @@ def test_kindred_cuisines_are_kept_apart(plan):
 
 def test_a_taste_that_thins_the_week_or_cannot_be_met_is_told(plan):
     plan(disliked=("甲记",))
-    told = " ".join(plan([*STREET, shop("晚市", hours="17:00-22:00")], liked=("晚市, 无名",)).assumptions)
-    assert "disliked: 甲记" in told and "“晚市” is remembered, but fits no day" in told
+    told = to_markdown(plan([*STREET, shop("晚市", hours="17:00-22:00")], liked=("晚市, 无名",)))
+    assert "Not 甲记 again" in told and "“晚市” is remembered, but fits no day" in told
     assert "“无名” is remembered, but no place nearby" in told
 
 
@@ -238,7 +178,9 @@ def test_a_week_needs_no_files_when_the_live_sources_answer(services):
 
 def test_an_allergy_is_never_declared_safe(plan):
     claim = "A fine choice with nothing to worry you."
-    model = ScriptedModel({"picks": [{"number": 1, "why": claim, "dish": ""}]}, {"week": 1, "note": claim})
+    model = ScriptedModel(
+        {}, {"picks": [{"number": 1, "why": claim, "dish": ""}]}, {"week": 1, "note": claim}
+    )
     text = to_markdown(plan([shop("无忧", "粤菜;nut-free", 10), *STREET], model, wishes="peanut allergy"))
     assert claim not in text and "no listing can show" in text and text.count("allergy: peanut") == 5
 

@@ -28,19 +28,35 @@ Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="A place o
 
 
 def lunch(
-    near: Annotated[str, typer.Option(metavar="PLACE|LAT,LON", help="The workplace.")],
-    budget: Annotated[str, typer.Option(metavar="20-50", help="A person: a limit or a range.")] = "",
-    walk: Annotated[int, typer.Option(metavar="MINUTES", help="The longest walk, one way.")] = 10,
+    comment: Annotated[
+        str, typer.Argument(help='On the last week: "something else on Tuesday", "next week".')
+    ] = "",
+    near: Annotated[
+        str | None,
+        typer.Option(metavar="PLACE|LAT,LON", help="The workplace. Without it, the last week changes."),
+    ] = None,
+    budget: Annotated[str | None, typer.Option(metavar="20-50", help="A person: a limit or a range.")] = None,
+    walk: Annotated[
+        int | None, typer.Option(metavar="MINUTES", help="One way, at most. Default: 10.")
+    ] = None,
     start: Annotated[
         dt.date | None, typer.Option(parser=iso_date, metavar="DATE", help="Default: the coming Monday.")
     ] = None,
-    at: Annotated[str, typer.Option(metavar="HH:MM", help="When the break begins.")] = "12:00",
-    break_minutes: Annotated[int, typer.Option("--break", metavar="MINUTES", help="Its length.")] = 60,
+    at: Annotated[
+        str | None, typer.Option(metavar="HH:MM", help="The break's start. Default: 12:00.")
+    ] = None,
+    break_minutes: Annotated[
+        int | None, typer.Option("--break", metavar="MINUTES", help="Its length. Default: 60.")
+    ] = None,
     diet: Annotated[
         list[str] | None, typer.Option(metavar="TEXT", help='Such as "vegetarian, no spice" or 花生过敏.')
     ] = None,
     liked: Names = None,
     disliked: Names = None,
+    tastes: Annotated[bool, typer.Option("--tastes", help="List what is remembered, and stop.")] = False,
+    forget: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Lift a like, a ban, a wish or an allergy.")
+    ] = None,
     language: Annotated[
         Literal["zh", "en"] | None, typer.Option(help="Default: that of what you typed.")
     ] = None,
@@ -52,28 +68,54 @@ def lunch(
     as_json: AsJson = False,
     encoding: Encoding = None,
 ) -> None:
-    """Plan a week of lunches near work."""
+    """Plan a week of lunches near work, or change the last one."""
     from roadcrew import settings
+    from roadcrew.errors import InputError
     from roadcrew.lunch import LunchOrder
+    from roadcrew.lunch.store import LunchStore
+    from roadcrew.lunch.tastes import listed
+    from roadcrew.lunch.words import LunchWords
     from roadcrew.models import resolve_model
+    from roadcrew.store import Database
+    from roadcrew.trip.brief import Brief
     from roadcrew.world.sources.formats import with_encoding
 
-    order = LunchOrder(
-        near=near,
-        budget=budget,
-        walk=walk,
-        start=start,
-        at=at,
-        break_minutes=break_minutes,
-        wishes="; ".join(diet or ()),
-        liked=tuple(liked or ()),
-        disliked=tuple(disliked or ()),
-        language=language,
-        data=tuple(with_encoding((path.expanduser().absolute() for path in data or ()), encoding)),
-        offline=offline or settings.is_offline(),
-        today=today or dt.date.today(),
+    with Database.open() as database:
+        store = LunchStore(database)
+        last = store.latest() if near is None else None
+        brief = last.request.brief if last else Brief(language="en")
+        words = LunchWords(language or brief.language)
+        if tastes:
+            told = listed(brief.but(language=words.language), store.tastes(), store.allergies())
+            typer.echo("\n".join(one.label for one in told) or words("nothing_remembered"))
+            return
+    files = with_encoding((path.expanduser().absolute() for path in data or ()), encoding)
+    options = {
+        "near": near,
+        "budget": budget,
+        "walk": walk,
+        "start": start,
+        "at": at,
+        "break_minutes": break_minutes,
+        "wishes": "; ".join((*(diet or ()), *[comment] * bool(comment and not last))),
+        "comment": comment if last else None,
+        "liked": liked,
+        "disliked": disliked,
+        "forget": forget,
+        "language": language,
+        "data": tuple(files) or None,
+        "offline": offline or settings.is_offline(),
+        "today": today,
+    }
+    given = {name: value for name, value in options.items() if value is not None}
+    if near is None and last is None:
+        raise InputError(words("no_week"))
+    _plan(
+        last.revision(**given) if last else LunchOrder.model_validate(given),
+        resolve_model(model),
+        out,
+        as_json,
     )
-    _plan(order, resolve_model(model), out, as_json)
 
 
 def resume_lunch(record: "RunRecord") -> None:
@@ -129,6 +171,7 @@ def _print(week: "Week") -> None:
     from rich.console import Console
 
     from roadcrew.lunch.view import view_of
+    from roadcrew.lunch.words import LunchWords
 
     console, view = Console(markup=False, highlight=False, emoji=False, soft_wrap=True), view_of(week)
 
@@ -137,6 +180,8 @@ def _print(week: "Week") -> None:
 
     line(view.title, "bold")
     line(view.subtitle, "dim")
+    for change in view.changes:
+        line(change, "green")
     for alert in view.alerts:
         line(f"! {alert}", "yellow")
     for day in view.days:
@@ -145,5 +190,8 @@ def _print(week: "Week") -> None:
         for text in (day.why, day.facts, day.order, day.backup, *day.tips, *day.sources):
             line(f"  {text}")
     line()
+    if view.preferences:
+        words = LunchWords(week.request.language)
+        line(words("remembered", told=words("gap").join(one.label for one in view.preferences)))
     for note in view.notes:
         line(note, "dim")

@@ -17,12 +17,12 @@ NEARLY_AS_GOOD = 0.6
 
 
 def arrange(
-    options: Sequence[Option],
-    dates: Sequence[dt.date],
+    choices: Mapping[dt.date, Sequence[Option]],
     wet: Collection[dt.date] = (),
     picked: Mapping[Option, float] | None = None,
 ) -> list[Menu]:
     """The best week by a beam search, and after it up to two that are nearly as good with other places."""
+    dates = sorted(choices)
 
     def worth(option: Option, date: dt.date) -> float:
         walk = option.walk * (WALK_MINUTE_IN_RAIN if date in wet else WALK_MINUTE)
@@ -31,7 +31,7 @@ def arrange(
         merit = option.merit + (picked or {}).get(option, 0) + fondness
         return LUNCH + merit - walk - NOT_RESTED * option.is_resting
 
-    open_on = {date: {one: worth(one, date) for one in options if date in one.sittings} for date in dates}
+    open_on = {date: {one: worth(one, date) for one in choices[date]} for date in dates}
     beam: list[tuple[float, Menu]] = [(0.0, {})]
     for date in sorted(dates, key=lambda date: len(open_on[date])):
         candidates = _candidates(open_on[date], len(dates))

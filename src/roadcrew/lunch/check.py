@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from roadcrew.lunch.week import LunchDay, LunchRequest, Week
 from roadcrew.lunch.words import LunchWords
+from roadcrew.trip.brief.wishes import AvoidWish
 from roadcrew.trip.plan import Finding, Verdict
 from roadcrew.world.calendar import is_workday
 from roadcrew.world.categories import category, is_meal, serves
@@ -55,6 +56,7 @@ def _broken_on(day: LunchDay, request: LunchRequest) -> Iterator[str]:
     place, start, end = meal.place, meal.start.minutes, meal.end.minutes
     hours = open_intervals(place.hours, day.date, request.city)
     price = place.price and request.budget and convert(place.price, request.budget.currency)
+    avoided_today = [one.category for one in request.brief.of(AvoidWish) if one.date == day.date]
     kept = {
         "workday": is_workday(day.date, request.city.country),
         "meal": is_meal(place),
@@ -65,6 +67,6 @@ def _broken_on(day: LunchDay, request: LunchRequest) -> Iterator[str]:
         "budget": not (price and request.budget)
         or (request.lowest.amount if request.lowest else 0) <= price.amount <= request.budget.amount,
         "diet": all(serves(place, id) for id in wishes.diets)
-        and not any(serves(place, id) for id in wishes.avoid),
+        and not any(serves(place, id) for id in (*wishes.avoid, *avoided_today) if id),
     }
     return (rule for rule, is_kept in kept.items() if not is_kept)

@@ -9,10 +9,11 @@ from roadcrew.lunch.arranging import Menu, neighbours
 from roadcrew.lunch.dishes import balance, suggestion
 from roadcrew.lunch.keeping import Kept
 from roadcrew.lunch.nearby import Nearby
-from roadcrew.lunch.notes import assumptions, unmet
+from roadcrew.lunch.notes import assumptions, changes, unmet
 from roadcrew.lunch.options import Option, price_of
 from roadcrew.lunch.picking import Shortlist
 from roadcrew.lunch.week import Backup, LunchDay, LunchOrder, Meal, Week
+from roadcrew.lunch.wishes import wishes_of
 from roadcrew.lunch.words import LunchWords
 from roadcrew.trip.clock import Clock
 from roadcrew.world.calendar import calendar_warnings
@@ -34,7 +35,7 @@ class Composition:
         self._backups: list[str] = []
         self._reasons: Counter[str] = Counter()
 
-    def week(self, order: LunchOrder) -> Week:
+    def week(self, order: LunchOrder, earlier: Week | None) -> Week:
         request, words = self._request, self._words
         days = tuple(
             LunchDay(date=date, items=(self._meal(date, option),), weather=self._nearby.weather.get(date))
@@ -56,6 +57,10 @@ class Composition:
                 *calendar_warnings(request.city, request.dates, request.language),
             ),
             credits=self._nearby.credits,
+            version=earlier.version + 1 if earlier else 1,
+            revises=order.revises,
+            changes=tuple(changes(earlier, request, self._menu)) if earlier else (),
+            data=order.data,
         )
 
     def _meal(self, date: dt.date, option: Option) -> Meal:
@@ -73,7 +78,11 @@ class Composition:
             why=self._shortlist.whys.get(option) or self._why(option),
             tips=tuple(self._tips(date, option)),
             walk=option.walk,
-            order=suggestion(place, request, self._shortlist.dishes.get(option, "")),
+            order=suggestion(
+                place,
+                request.but(wishes=wishes_of(request.brief, date)),
+                self._shortlist.dishes.get(option, ""),
+            ),
             backup=self._backup(date),
             links=self._shortlist.links.get(option, ()),
         )
@@ -107,6 +116,8 @@ class Composition:
 
     def _way_to(self, place: Place) -> str:
         here = self._request.workplace
+        if not distance_km(here, place):
+            return self._words("same_building")
         point = compass_point(here, place, self._words("compass").split())
         return self._words("way", metres=10 * max(1, round(100 * distance_km(here, place))), point=point)
 

@@ -12,7 +12,7 @@ from roadcrew.lunch.week import LunchOrder, Week
 from roadcrew.models import Model
 
 
-def lunch_crew(order: LunchOrder, nearby: Nearby, model: Model | None) -> Crew:
+def lunch_crew(order: LunchOrder, nearby: Nearby, model: Model | None, earlier: Week | None = None) -> Crew:
     """At most two model calls. With no model, or a useless one, the fallbacks give code's own best week."""
     picker = Agent(role="a colleague who knows every lunch spot", goal="Shortlist good weekday lunches")
     keeper = Agent(role="the keeper of the office lunch rota", goal="Keep the week varied and balanced")
@@ -21,10 +21,10 @@ def lunch_crew(order: LunchOrder, nearby: Nearby, model: Model | None) -> Crew:
         return await read_reviews(nearby, model)
 
     def weeks(context: TaskContext) -> list[Menu]:
-        return arrange(nearby.options, nearby.request.dates, nearby.wet, context["pick"].boosts)
+        return arrange(nearby.choices, nearby.wet, context["pick"].boosts)
 
     def checked(context: TaskContext) -> Week:
-        week = Composition(nearby, context["pick"], context["balance"]).week(order)
+        week = Composition(nearby, context["pick"], context["balance"]).week(order, earlier)
         return week.but(verdict=check(week, nearby.places))
 
     tasks = [

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from roadcrew.lunch.view import view_of
 from roadcrew.lunch.week import Week
 from roadcrew.lunch.words import LunchWords
+from roadcrew.lunch.workplace import is_located
 
 
 def to_markdown(week: Week) -> str:
@@ -27,8 +28,8 @@ def to_markdown(week: Week) -> str:
             lines.append(words("read", pages=" · ".join(pages)))
         blocks += [f"## {text(day.date)} · {link(day.name, day.link)}", text(day.why)]
         blocks.append("\n".join(f"- {line}" for line in lines))
-    if view.notes:
-        blocks += [f"## {words('notes')}", "\n".join(f"- {text(note)}" for note in view.notes)]
+    for title, notes in (("preferences", [one.label for one in view.preferences]), ("notes", view.notes)):
+        blocks += [f"## {words(title)}", "\n".join(f"- {text(note)}" for note in notes)] if notes else []
     return "\n\n".join(blocks) + "\n"
 
 
@@ -51,7 +52,7 @@ def to_ics(week: Week) -> str:
             "summary": LunchWords(request.language)("event", name=shown.name),
             "description": "\n".join(lines),
             "location": ", ".join(filter(None, (meal.place.name, meal.place.address))),
-            "geo": (meal.place.lat, meal.place.lon),
+            **({"geo": (meal.place.lat, meal.place.lon)} if is_located(meal.place) else {}),
             "url": shown.link,
         }
         event = Event()

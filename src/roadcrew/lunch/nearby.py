@@ -2,13 +2,14 @@
 
 import asyncio
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from roadcrew.lunch.arranging import days_served
 from roadcrew.lunch.options import Option, options_among, reach
 from roadcrew.lunch.remedy import remedy
 from roadcrew.lunch.week import LunchRequest
 from roadcrew.lunch.words import LunchWords
+from roadcrew.trip.plan import Unmet
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.place import Place
 from roadcrew.world.survey import Credit, Gap, Weather
@@ -27,16 +28,21 @@ class Nearby:
     gaps: tuple[Gap, ...]
     credits: tuple[Credit, ...]
     is_offline: bool
+    choices: dict[dt.date, list[Option]] = field(default_factory=dict)  # the options that each day may take
+    unmet: tuple[Unmet, ...] = ()  # of the wishes for one day
 
     @property
     def wet(self) -> set[dt.date]:
         return {date for date, one in self.weather.items() if one.is_wet and one.basis == "forecast"}
 
 
+async def places_near(request: LunchRequest, atlas: Atlas) -> list[Place]:
+    return await atlas.food_near(request.workplace, reach(request) * KM_A_MINUTE)
+
+
 async def look_around(request: LunchRequest, atlas: Atlas) -> Nearby:
     places, weather = await asyncio.gather(
-        atlas.food_near(request.workplace, reach(request) * KM_A_MINUTE),
-        atlas.weather(request.city, request.dates),
+        places_near(request, atlas), atlas.weather(request.city, request.dates)
     )
     options = options_among(places, request)
     is_enough = days_served(options, request.dates) == len(request.dates)

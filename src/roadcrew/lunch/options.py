@@ -8,6 +8,8 @@ from roadcrew.lunch.cuisines import cuisines_of, kin_of
 from roadcrew.lunch.diet import suits
 from roadcrew.lunch.tastes import cuisine_named, is_any_of
 from roadcrew.lunch.week import LunchRequest
+from roadcrew.lunch.wishes import wishes_of
+from roadcrew.trip.brief.wishes import AvoidWish
 from roadcrew.world.categories import is_meal, serves
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.exchange import convert
@@ -43,14 +45,18 @@ def options_among(places: Iterable[Place], request: LunchRequest) -> list[Option
     fond_of = {*request.wishes.likes, *(id for place in liked for id in cuisines_of(place))}
     favourites = [name for name in request.liked if not cuisine_named(name)]
     resting = set(map(name_key, request.resting))
+    particular = [
+        day for day in request.dates if any(wish.date == day for wish in request.brief.of(AvoidWish))
+    ]
     options = []
     for place in meals:
         walk = local_move("walk", distance_km(place, request.workplace), request.city)[0]
         if walk > reach(request) or not is_affordable(place, request):
             continue
-        if not suits(place, request) or is_any_of(place, request.disliked, language):
+        if not suits(place, request.wishes, request.city) or is_any_of(place, request.disliked, language):
             continue
         hours = {date: open_intervals(place.hours, date, request.city) for date in request.dates}
+        hours |= {date: () for date in particular if is_ruled_out(place, request, date)}
         sittings = {date: one for date in hours if (one := _sitting(hours[date], walk, request))}
         if not sittings:
             continue
@@ -69,6 +75,13 @@ def options_among(places: Iterable[Place], request: LunchRequest) -> list[Option
         )
         options.append(option)
     return sorted(options, key=lambda one: (one.is_resting, not one.is_favourite, one.walk / 10 - one.merit))
+
+
+def is_ruled_out(place: Place, request: LunchRequest, date: dt.date) -> bool:
+    """By a wish for that day alone."""
+    names = [wish.place for wish in request.brief.of(AvoidWish) if wish.date == date and wish.place]
+    wishes = wishes_of(request.brief, date)
+    return is_any_of(place, names, request.language) or not suits(place, wishes, request.city)
 
 
 def reach(request: LunchRequest) -> int:

@@ -1,14 +1,52 @@
-"""Matches what the user liked or disliked to places."""
+"""Lists what the user has told of their tastes, and matches their names to places."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Literal
 
+from roadcrew.lunch.wishes import allergens, allergy_to, food_of
+from roadcrew.lunch.words import LunchWords
+from roadcrew.trip.brief import Brief
+from roadcrew.trip.brief.labels import label_of
+from roadcrew.trip.brief.wishes import AvoidWish, EatWish, FreeHours
 from roadcrew.world.categories import category, mentions, serves
 from roadcrew.world.names import display_name, name_key
 from roadcrew.world.place import Place
+from roadcrew.world.value import Value
 
 TELLING_LETTERS = 5
+
+
+class Preference(Value):
+    """Something told that still holds. An order's `forget` takes its id, its name or its label."""
+
+    id: str
+    kind: Literal["allergy", "wish", "taste"]
+    name: str
+    label: str
+
+
+def listed(brief: Brief, tastes: Mapping[str, bool], allergies: Sequence[str]) -> list[Preference]:
+    language, words = brief.language, LunchWords(brief.language)
+    found = []
+    for wish in (*map(allergy_to, allergies), *(one for one in brief.wishes if not allergens([one]))):
+        name, text = getattr(wish, "category", wish.quote), label_of(wish, language)
+        if isinstance(wish, AvoidWish | EatWish):
+            name = food_of(wish, language)
+        elif isinstance(wish, FreeHours) and wish.date:
+            text = words("day_off", date=words.date(wish.date))
+        found.append(
+            Preference(id=wish.id, kind="allergy" if allergens([wish]) else "wish", name=name, label=text)
+        )
+    for name, is_liked in tastes.items():
+        text = words("liked" if is_liked else "disliked", name=name)
+        found.append(
+            Preference(
+                id=(EatWish if is_liked else AvoidWish)(place=name).id, kind="taste", name=name, label=text
+            )
+        )
+    return found
 
 
 def split_names(given: Sequence[str]) -> list[str]:

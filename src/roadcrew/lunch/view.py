@@ -1,13 +1,17 @@
 """A week as display strings, so that the terminal, the files and the web page all say the same."""
 
+from roadcrew.lunch.tastes import Preference, listed
 from roadcrew.lunch.week import LunchDay, Week
+from roadcrew.lunch.wishes import allergens
 from roadcrew.lunch.words import LunchWords
+from roadcrew.lunch.workplace import is_located
 from roadcrew.world.links import map_link
 from roadcrew.world.place import Place
 from roadcrew.world.value import Value
 
 
 class DayView(Value):
+    id: str = ""  # its ISO date
     date: str
     name: str
     link: str
@@ -25,6 +29,8 @@ class WeekView(Value):
     alerts: tuple[str, ...]  # to be read first
     days: tuple[DayView, ...]
     notes: tuple[str, ...]
+    changes: tuple[str, ...] = ()
+    preferences: tuple[Preference, ...] = ()
 
 
 def view_of(week: Week) -> WeekView:
@@ -32,7 +38,7 @@ def view_of(week: Week) -> WeekView:
     workplace, wishes = request.workplace, request.wishes
     avoided = [words.avoided(thing) for thing in (*wishes.avoid, *wishes.avoid_words)]
     subtitle = (
-        f"{request.city.name} ({workplace.lat:.4f}, {workplace.lon:.4f})",
+        request.city.name + f" ({workplace.lat:.4f}, {workplace.lon:.4f})" * is_located(workplace),
         words("within", minutes=request.walk),
         words.budget(request.lowest, request.budget) if request.budget else "",
         *map(words.label, wishes.diets),
@@ -53,12 +59,15 @@ def view_of(week: Week) -> WeekView:
         *week.warnings,
         words("credits", names=credits) if credits else "",
     )
+    tastes = dict.fromkeys(request.liked, True) | dict.fromkeys(request.disliked, False)
     return WeekView(
         title=week.title,
         subtitle=" · ".join(filter(None, subtitle)),
         alerts=alerts,
         days=tuple(_day(day, week, words) for day in week.days),
         notes=tuple(filter(None, notes)),
+        changes=week.changes,
+        preferences=tuple(listed(request.brief, tastes, allergens(request.brief.wishes))),
     )
 
 
@@ -75,6 +84,7 @@ def _day(day: LunchDay, week: Week, words: LunchWords) -> DayView:
         backup = words("backup", facts=" · ".join(spare))
     facts = (f"{meal.start}–{meal.end}", *walk_and_price(place, meal.walk), rating, place.address)
     return DayView(
+        id=str(day.date),
         date=words.date(day.date),
         name=words.name(place),
         link=map_link(place, week.request.city.country),

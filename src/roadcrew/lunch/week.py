@@ -1,10 +1,11 @@
 """A week of lunches as it is ordered, printed with --json and stored. Its days are shaped like a trip's."""
 
 import datetime as dt
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
+from roadcrew.trip.brief import Brief
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Item, Unmet, Usage, Verdict
 from roadcrew.trip.plan.store import new_plan_id
@@ -32,6 +33,16 @@ class LunchOrder(Value):
     data: tuple[str, ...] = ()
     offline: bool = False
     today: dt.date = Field(default_factory=dt.date.today)
+    currency: str = ""  # of a budget that names none; by default the local one
+    revises: str = ""  # the id of a week. Its wishes still hold, and its days stay where they can.
+    comment: str = ""  # on that week
+    swap: tuple[dt.date, ...] = ()  # days that are to get another place
+    forget: tuple[str, ...] = ()  # wishes, likes, dislikes and allergies, by id or by name
+
+    @property
+    def text(self) -> str:
+        """All that there is to read."""
+        return "\n".join(filter(None, (self.wishes.strip(), self.comment.strip())))
 
     @property
     def spoken(self) -> Language:
@@ -40,6 +51,8 @@ class LunchOrder(Value):
 
 
 class Wishes(Value):
+    """A view of the brief."""
+
     diets: tuple[str, ...] = ()  # category ids, as are `avoid` and `likes`
     avoid: tuple[str, ...] = ()
     likes: tuple[str, ...] = ()
@@ -60,6 +73,7 @@ class LunchRequest(Value):
     lowest: Money | None = None
     budget: Money | None = None
     wishes: Wishes = Wishes()
+    brief: Brief = Brief(language="en")
     liked: tuple[str, ...] = ()  # now and in earlier weeks
     disliked: tuple[str, ...] = ()
     resting: tuple[str, ...] = ()  # last week's places
@@ -102,3 +116,14 @@ class Week(Value):
     verdict: Verdict | None = None
     answered_by: dict[str, str] = Field(default_factory=dict)
     usage: Usage = Usage()
+    revises: str = ""  # the id of the version before
+    changes: tuple[str, ...] = ()  # from it
+    data: tuple[str, ...] = ()  # the files that it was planned from
+
+    def revision(self, **changed: Any) -> LunchOrder:
+        """An order for its next version. `changed` is any of an order's fields."""
+        request, budget = self.request, self.request.budget
+        ends = "-".join(f"{one.amount.normalize():f}" for one in (request.lowest, budget) if one)
+        same = request.model_dump(include={"walk", "start", "at", "break_minutes", "language"})
+        same |= {"near": request.workplace.name, "budget": f"{ends} {budget.currency}" if budget else ""}
+        return LunchOrder.model_validate(same | {"data": self.data, "revises": self.id} | changed)

@@ -1,62 +1,60 @@
-"""Reads diets, dislikes and allergies from the user's words."""
+"""What a brief means for lunches."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterator
+import datetime as dt
+from collections.abc import Iterable
 
-from roadcrew.lunch.diet import ingredients_named
 from roadcrew.lunch.week import Wishes
 from roadcrew.lunch.words import pattern
-from roadcrew.tables import table
-from roadcrew.world.categories import category, mentions
+from roadcrew.trip.brief import Brief
+from roadcrew.trip.brief.wishes import AnyWish, AvoidWish, DietWish, EatWish, OtherWish
+from roadcrew.world.categories import all_categories, label
 from roadcrew.world.lexicon import fold
-
-DIETS = ("vegetarian", "halal")
-STANCES = ("allergies", "avoid", "likes")  # the first that a clause has a word for decides: "don't like"
+from roadcrew.world.value import Language
 
 
-def read_wishes(text: str) -> Wishes:
-    plain = fold(text)
-    for idiom, meaning in table("roadcrew.lunch", "patterns")["idioms"].items():
-        plain = re.sub(idiom, meaning, plain)
-    found: dict[str, list[str]] = defaultdict(list)
-    for sentence in re.split(r"[;.。\n]", plain):
-        for thing, stance in _things(sentence):
-            for field, value in _wishes(thing, stance):
-                found[field].append(value)
-    return Wishes(**{field: tuple(dict.fromkeys(values)) for field, values in found.items()})
+def wishes_of(brief: Brief, date: dt.date | None = None) -> Wishes:
+    """Those for the whole week, and with a date also what is ruled out on that day."""
+    avoided = [wish for wish in brief.of(AvoidWish) if wish.date in (None, date) and not wish.place]
+    vegan = [wish for wish in brief.of(DietWish) if pattern("vegan").search(fold(wish.quote))]
+    return Wishes(
+        diets=_distinct(wish.category for wish in brief.of(DietWish)),
+        avoid=_distinct(wish.category for wish in avoided),
+        likes=_distinct(wish.category for wish in brief.of(EatWish) if not wish.date),
+        avoid_words=_distinct(fold(wish.dish) for wish in avoided),
+        allergies=_distinct(food_of(wish, brief.language) for wish in avoided if wish.allergy),
+        # The sources tell vegetarian places, and no more.
+        unread=_distinct(wish.quote for wish in (*brief.of(OtherWish), *vegan)),
+    )
 
 
-def _things(sentence: str) -> Iterator[tuple[str, str]]:
-    """A "no" reaches along its list ("no hotpot, sushi or ramen") until a liking or the sentence's end."""
-    stance = ""
-    for clause in filter(None, map(str.strip, pattern("clause").split(sentence))):
-        stance = next((one for one in STANCES if pattern(one).search(clause)), stance)
-        for thing in pattern("list").split(clause):
-            # An allergy reaches back as well: "peanuts, sesame allergy".
-            is_allergen = not stance and ingredients_named(thing) and pattern("allergies").search(sentence)
-            yield thing.strip(), "allergies" if is_allergen else stance or "likes"
+def brief_of(wishes: Wishes, language: Language) -> Brief:
+    """For a week that was stored without one."""
+    found: list[AnyWish] = [
+        *(DietWish(category=id) for id in wishes.diets),
+        *(AvoidWish(category=id) for id in wishes.avoid),
+        *(EatWish(category=id, must=False) for id in wishes.likes),
+        *(AvoidWish(dish=word[:200]) for word in wishes.avoid_words if word not in wishes.allergies),
+        *(allergy_to(word[:200]) for word in wishes.allergies),
+        *(OtherWish(quote=words) for words in wishes.unread),
+    ]
+    return Brief(language=language, wishes=tuple(found))
 
 
-def _wishes(thing: str, stance: str) -> Iterator[tuple[str, str]]:
-    """Each as a field of Wishes and its value."""
-    if pattern("regimen").search(thing):
-        yield "unread", thing
-        thing = pattern("regimen").sub(" ", thing)
-    ids = [id for *_, id in mentions(thing) if category(id).kind == "food"]
-    diets = [] if pattern("avoid").search(thing) else [id for id in ids if id in DIETS]
-    yield from (("diets", id) for id in diets)
-    yield from (("likes" if stance == "likes" else "avoid", id) for id in ids if id not in DIETS)
-    bare = thing
-    for cue in (*STANCES, "filler"):
-        bare = " ".join(pattern(cue).sub(" ", bare).split())
-    if stance == "allergies" and not diets:
-        bare = bare or (thing if pattern("allergies").search(thing) else "")  # "coeliac" names no food
-    if not bare:
-        return
-    if pattern("vegan").search(thing):
-        yield "unread", bare  # the sources tell vegetarian places, and no more
-    if stance == "allergies" and not diets:
-        yield "allergies", bare
-    if not ids:
-        yield "unread" if stance == "likes" else "avoid_words", bare
+def allergy_to(food: str) -> AvoidWish:
+    """`food` is a category's id, or the user's word."""
+    is_a_category = food in all_categories()
+    return AvoidWish(category=food * is_a_category, dish=food * (not is_a_category), allergy=True)
+
+
+def allergens(wishes: Iterable[AnyWish]) -> list[str]:
+    """Each as `allergy_to` takes it."""
+    told = (wish for wish in wishes if isinstance(wish, AvoidWish) and wish.allergy)
+    return [food for wish in told for food in (wish.dish, wish.category) if food]
+
+
+def food_of(wish: AvoidWish | EatWish, language: Language) -> str:
+    return wish.place or wish.dish or label(wish.category, language)
+
+
+def _distinct(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, words)))

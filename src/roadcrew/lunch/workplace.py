@@ -2,20 +2,27 @@
 
 import re
 
-from roadcrew.errors import InputError, OpenQuestion
+from roadcrew.errors import InputError
 from roadcrew.lunch.words import LunchWords
+from roadcrew.trip.brief import Brief
+from roadcrew.trip.understand.reading import Option, Question, Unanswered
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import city_at
 from roadcrew.world.geo import distance_km
 from roadcrew.world.lexicon import fold
 from roadcrew.world.names import bare_name
 from roadcrew.world.place import Place
+from roadcrew.world.sources.addresses import UNKNOWN
 from roadcrew.world.value import Language
 
-ONE_SITE_KM = 0.5
+ONE_SITE_KM, MOST_OFFERED = 0.5, 6
+LABELLED = re.compile(r"(?P<name>.+) \((?P<position>-?[\d.]+,-?[\d.]+)\)")  # as a question offers it
 
 
 async def find_workplace(text: str, atlas: Atlas, words: LunchWords) -> Place:
+    if labelled := LABELLED.fullmatch(text):
+        point = await find_workplace(labelled["position"], atlas, words)
+        return point.but(name=labelled["name"])
     found = await atlas.locate(text)
     is_a_tenant = found and fold(text) in fold(found.name) and bare_name(text) not in bare_name(found.name)
     if not found or is_a_tenant:
@@ -31,6 +38,11 @@ async def find_workplace(text: str, atlas: Atlas, words: LunchWords) -> Place:
     )
 
 
+def is_located(place: Place) -> bool:
+    """Not so a building that only addresses name, which stands at its city's centre for want of better."""
+    return place.field_sources.get("position") != UNKNOWN
+
+
 async def _named_by_tenants(text: str, atlas: Atlas, words: LunchWords) -> Place | None:
     """A mall or a tower that no source lists is still in its restaurants' names: 某某(静安大悦城店)."""
     tenants = await _mentioning(text, atlas) or await _mentioning_in_city(text, atlas)
@@ -41,8 +53,13 @@ async def _named_by_tenants(text: str, atlas: Atlas, words: LunchWords) -> Place
     centre = min(tenants, key=lambda one: sum(distance_km(one, other) for other in tenants))
     apart = [one for one in tenants if distance_km(one, centre) > ONE_SITE_KM]
     if 3 * len(apart) > len(tenants):
-        shown = (f"{one.name} ({one.lat:.5f},{one.lon:.5f})" for one in (centre, *apart[:3]))
-        raise OpenQuestion(words("ambiguous", name=text, places=words("gap").join(shown)))
+        sites = [centre]
+        for one in apart:
+            sites += [one] if all(distance_km(one, site) > ONE_SITE_KM for site in sites) else []
+        shown = [f"{one.name} ({one.lat:.5f},{one.lon:.5f})" for one in sites[:MOST_OFFERED]]
+        asked = words("ambiguous", name=text, places=words("gap").join(shown))
+        question = Question(text=asked, options=tuple(Option(label=label) for label in shown))
+        raise Unanswered(question, Brief(language=words.language))
     return Place(
         name=text,
         lat=centre.lat,

@@ -4,8 +4,10 @@ import datetime as dt
 from collections.abc import Mapping
 from typing import Any
 
-from roadcrew.lunch import LunchOrder
+from roadcrew.lunch import LunchOrder, Week
+from roadcrew.lunch.store import LunchStore
 from roadcrew.store import Database
+from roadcrew.story.store import StoryStore
 from roadcrew.story.story import StoryOrder
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import Remark
@@ -13,6 +15,8 @@ from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Settings
 from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.revise.conversation import open_question
+from roadcrew.trip.understand.answering import chosen
+from roadcrew.trip.understand.reading import Option
 from roadcrew.web.configuration import Options, preferences, server_settings
 from roadcrew.web.conversations import Conversations, CrewName
 from roadcrew.web.jobs import Job, JobStore
@@ -42,7 +46,7 @@ class Dialogue:
                 "story", StoryOrder(text=text, revises=earlier_story.id if earlier_story else None), text
             )
         if self.head.crew == "lunch":
-            return self.lunch(self._lunch_with(text), text, today)
+            return self._add_lunch(self._lunch_with(text), said, today)
         if self.head.current is None:
             return self._plan(said, today, text=text)
         if marked := self._marked_without_comment():
@@ -82,10 +86,17 @@ class Dialogue:
         )
         return self._add("booking", asked, name or phrases(language)("pasted_booking"))
 
-    def lunch(self, order: LunchOrder, said: str, today: dt.date | None) -> Job:
+    def lunch(self, fields: Mapping[str, Any], said: str, today: dt.date | None) -> Job:
+        """`fields` are an order's. Any that is left out stays as it is in the last week."""
         self._expect("lunch")
-        where = self._where(today)
-        return self._add("lunch", order.but(data=where.data, offline=where.offline, today=where.today), said)
+        week = self._last_week()
+        order = week.revision(**fields) if week else LunchOrder.model_validate({"near": "", **fields})
+        return self._add_lunch(order, said or order.near, today)
+
+    def restore_story(self, id: str, said: str) -> Job:
+        self._expect("story")
+        story = StoryStore(self._database, self._owner).load(id)
+        return self._add("story", StoryOrder(text=story.idea, restores=id), said or story.title)
 
     def repeat(self, job: Job) -> Job:
         """The same again, with the model that is set now."""
@@ -133,12 +144,25 @@ class Dialogue:
         ]
         return self._jobs.get(done[-1].id, self._owner) if done else None
 
+    def _last_week(self) -> Week | None:
+        job = self._last_done()
+        return LunchStore(self._database, self._owner).load(job.id) if job else None
+
     def _lunch_with(self, text: str) -> LunchOrder:
-        """The first words name the workplace, and later ones add wishes."""
-        if (job := self._last_done()) is None:
-            return LunchOrder(near=text)
-        earlier = LunchOrder.model_validate(job.arguments)
-        return earlier.but(wishes=f"{earlier.wishes.rstrip()}\n{text.strip()}".strip(), liked=(), disliked=())
+        """The words name the workplace while that is wanted, and the rest of that order stands."""
+        week, last = self._last_week(), next(reversed(self._jobs.turns(self.head.id)), None)
+        if last and last.outcome and (last.outcome.kind == "question" or not week):
+            pending = LunchOrder.model_validate(self._jobs.get(last.id, self._owner).arguments)
+            if last.outcome.kind in ("cancelled", "failed"):
+                return pending.but(wishes=f"{pending.wishes}\n{text}")
+            offered = chosen(tuple(Option(label=label) for label in last.outcome.options), text)
+            return pending.but(near=offered.label if offered else text)
+        return week.revision(comment=text) if week else LunchOrder(near=text)
+
+    def _add_lunch(self, order: LunchOrder, said: str, today: dt.date | None) -> Job:
+        where, currency = self._where(today), preferences(self._database, self._owner).currency
+        order = order.but(data=where.data, offline=where.offline, today=where.today, currency=currency)
+        return self._add("lunch", order, said)
 
     def _expect(self, crew: CrewName) -> None:
         if self.head.crew != crew:

@@ -8,8 +8,8 @@ not_found:
   en: "No source knows “{name}”. Add its city, name a landmark beside it, or give its position as LAT,LON."
   zh: 没有哪个数据源认识“{name}”。请加上城市名，换一个附近的地标，或直接给出“纬度,经度”。
 not_found_offline:
-  en: "“{name}” is not in the files or the cache, and offline no map is asked. Go online, name a landmark that your --data has, or give LAT,LON."
-  zh: 数据文件和缓存里都没有“{name}”，离线时也无法查地图。请联网再试，换一个 --data 里有的地标，或直接给出“纬度,经度”。
+  en: "“{name}” is not in the files or the cache, and offline no map is asked. Go online, name a landmark that your files have, or give LAT,LON."
+  zh: 数据文件和缓存里都没有“{name}”，离线时也无法查地图。请联网再试，换一个文件里有的地标，或直接给出“纬度,经度”。
 alike: {en: "With a similar name: {names}.", zh: "名称相近的有：{names}。"}
 ambiguous:
   en: "“{name}” could be in more than one place: {places}. Which is it? Give a fuller name, or LAT,LON."
@@ -85,14 +85,14 @@ remedy_walk: {en: "a {walk}-minute walk", zh: "步行{walk}分钟"}
 remedy_break: {en: "a {minutes}-minute break", zh: "午休{minutes}分钟"}
 remedy_budget: {en: "a budget of {budget}", zh: "预算{budget}"}
 no_remedy:
-  en: "Even a {walk}-minute walk at any price would not fill it. Add the places you know in a table (--data), or ask for less."
-  zh: 即使步行{walk}分钟、不限预算也排不满。可以把你知道的店写进表格（--data），或放宽饮食要求。
+  en: "Even a {walk}-minute walk at any price would not fill it. Add the places you know in a table, or ask for less."
+  zh: 即使步行{walk}分钟、不限预算也排不满。可以把你知道的店写进表格，或放宽饮食要求。
 no_remedy_offline:
-  en: "Even a {walk}-minute walk at any price would not fill it. Go online, or add the places you know in a table (--data)."
-  zh: 即使步行{walk}分钟、不限预算也排不满。请联网再试，或把你知道的店写进表格（--data）。
+  en: "Even a {walk}-minute walk at any price would not fill it. Go online, or add the places you know in a table."
+  zh: 即使步行{walk}分钟、不限预算也排不满。请联网再试，或把你知道的店写进表格。
 no_remedy_gaps:
-  en: "A source could not be read in full, as the notes say. Try again later, or add the places you know in a table (--data)."
-  zh: 有数据源没能完整读取，见下方说明。请稍后再试，或把你知道的店写进表格（--data）。
+  en: "A source could not be read in full, as the notes say. Try again later, or add the places you know in a table."
+  zh: 有数据源没能完整读取，见下方说明。请稍后再试，或把你知道的店写进表格。
 listed_only: {en: "Only places that a source lists as {diets} count.", zh: "只算资料里标明有{diets}的店。"}
 same_cuisine: {en: "The places that fit are so alike that one cuisine falls on neighbouring days.", zh: 符合条件的店菜系太单一，有相邻两天菜系相同。}
 too_few_to_rest: {en: "There are too few places to rest all of last week's.", zh: 可选的店太少，上周去过的没能全部避开。}
@@ -114,9 +114,33 @@ unknown_name: {en: "“{name}” is remembered, but no place nearby has that nam
 does_not_fit:
   en: "“{name}” is remembered, but fits no day: it serves no meals, is shut then, or is outside the walk, the budget or the diet."
   zh: 已记下“{name}”，但这周排不进：不供正餐、届时不营业，或不符合步行、预算、饮食要求。
-left_out: {en: "Left out as disliked: {names}. Say that you like one to bring it back.", zh: "因为你说过不喜欢，已排除{names}。改为喜欢即可恢复。"}
+not_located:
+  en: "No source has the position of {name}, so only places whose address names it are used."
+  zh: 没有资料给出{name}的坐标，所以只用了地址里写着它的店。
+same_building: {en: in the same building, zh: 就在同一栋楼}
+model_failed: {en: "The model gave no usable answer, so code answered.", zh: 模型没有给出可用的回答，已改由程序完成。}
 no_model: {en: "Planned without a model. {why}", zh: "未使用模型。{why}"}
 no_search: {en: "Web search failed, so no reviews were read.", zh: 网页搜索失败，没有参考点评。}
+
+doubt: {en: "“{text}” was not understood, and changed nothing.", zh: "没听懂“{text}”，没有据此改动。"}
+not_understood:
+  en: "“{text}” was not understood, so nothing changed. Try “something else on Tuesday”, “no sushi on Friday”, “under 40” or “next week”."
+  zh: 没听懂“{text}”，没有改动。可以这样说：“周二换一家”“周五不吃寿司”“人均40以内”“下周”。
+no_lunch_then: {en: "This week has no lunch for “{what}”.", zh: "这一周没有“{what}”的午餐。"}
+nothing_else: {en: "Nothing else fits on {date}, so its place stays.", zh: "{date}没有别的合适的店，保持不变。"}
+none_that_day: {en: "No place that fits on {date} is known for {what}.", zh: "{date}没有符合条件的{what}。"}
+nothing_to_undo: {en: There is no earlier version to go back to., zh: 没有可以退回的版本。}
+nothing_to_forget: {en: "Nothing called “{name}” is remembered.", zh: "没有记着“{name}”这一条。"}
+nothing_remembered: {en: Nothing is remembered., zh: 还没有记下任何口味。}
+no_week: {en: "There is no week to change yet. Plan one with --near.", zh: 还没有可修改的午餐安排，请先用 --near 排一周。}
+changed: {en: "{date}: {old} → {new}", zh: "{date}：{old} → {new}"}
+unchanged: {en: No day had to change., zh: 每天的店都不用换。}
+no_lunch: {en: no lunch, zh: 不排}
+preferences: {en: Remembered, zh: 已记下}
+remembered: {en: "Remembered: {told}", zh: "已记下：{told}"}
+liked: {en: "Likes {name}", zh: "喜欢{name}"}
+disliked: {en: "Not {name} again", zh: "不再去{name}"}
+day_off: {en: "No lunch on {date}", zh: "{date}不排"}
 
 broke_workday: {en: "{date}: lunches and workdays do not match.", zh: "{date}：午餐与工作日不符。"}
 broke_real: {en: "{date}: no source has this place.", zh: "{date}：数据里没有这家店。"}
@@ -133,4 +157,6 @@ step_find: {en: Looking around the workplace, zh: 正在查看附近的店}
 step_pick: {en: Shortlisting, zh: 正在挑店}
 step_balance: {en: Balancing the week, zh: 正在搭配一周}
 saved: {en: "Saved in {folder}: {names}", zh: "已保存到 {folder}：{names}"}
-saved_hint: {en: "--out DIR writes Markdown, JSON and a calendar. --liked NAME and --disliked NAME shape later weeks.", zh: 加 --out 文件夹 可导出 Markdown、JSON 和日历；用 --liked 店名、--disliked 店名 调整以后的安排。}
+saved_hint:
+  en: 'To change it: roadcrew lunch "something else on Tuesday". --forget NAME lifts what is remembered, and --out DIR writes files.'
+  zh: 要修改，可运行 roadcrew lunch "周二换一家"。--forget 名称 取消已记下的一条，--out 文件夹 导出文件。

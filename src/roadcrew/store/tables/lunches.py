@@ -22,3 +22,10 @@ lunch_tastes = Table(
     Column("liked", Boolean, nullable=False),
     Column("told", DateTime(timezone=True), nullable=False),
 )
+
+lunch_allergies = Table(
+    "lunch_allergies",
+    metadata,
+    Column("owner", String(200), primary_key=True),
+    Column("name", String(200), primary_key=True),  # a category's id, or the user's word
+)

@@ -19,7 +19,7 @@ def answer_to(question: Question, text: str, brief: Brief) -> Reading | None:
     if len(text) > LONGEST_ANSWER:
         return None
     say, options = phrases(brief.language), question.options
-    if option := _chosen(options, text):
+    if option := chosen(options, text):
         return Reading(change=option.change, edits=option.edits)
     if options and is_yes(text):
         labels = format_list([option.label for option in options], "or", locale=brief.language)
@@ -43,7 +43,7 @@ def resized(brief: Brief, people: int) -> tuple[Traveller, ...]:
     return (adults_first[0], *adults_first[1 - added :])[:people]
 
 
-def _chosen(options: tuple[Option, ...], text: str) -> Option | None:
+def chosen(options: tuple[Option, ...], text: str) -> Option | None:
     if len(options) == 1 and is_yes(text):
         return options[0]
     if position := ordinal_in(text) or _whole_number(text):

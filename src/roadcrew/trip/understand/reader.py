@@ -7,12 +7,19 @@ from roadcrew.aptitude import is_capable
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.trip.brief import Brief, Change
+from roadcrew.trip.brief.wishes import AvoidWish
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.answering import answer_to
 from roadcrew.trip.understand.phrases import phrases
 from roadcrew.trip.understand.reading import Option, Question, Reading, Situation
 from roadcrew.trip.understand.receptionist import read_with
-from roadcrew.trip.understand.rules import MAX_CHARACTERS, cities_of_region, read_literally, town_in
+from roadcrew.trip.understand.rules import (
+    MAX_CHARACTERS,
+    cities_of_region,
+    read_literally,
+    read_meals,
+    town_in,
+)
 from roadcrew.trip.understand.small_model import second_reading
 from roadcrew.trip.understand.towns import Towns, toured
 from roadcrew.world.cities import find_city
@@ -25,6 +32,8 @@ async def read(text: str, situation: Situation, model: Model | None = None) -> R
     brief = situation.brief
     if len(text) > MAX_CHARACTERS:
         raise InputError(phrases(brief.language)("too_long", length=len(text), most=MAX_CHARACTERS))
+    if situation.meals:
+        return await _read_meals(text, situation, model)
     reading = answer_to(situation.asked, text, brief) if situation.asked else None
     if reading is None and is_capable(model):
         reading = await read_with(model, text, situation)
@@ -67,6 +76,19 @@ async def _with_new_cities(reading: Reading, plan: Plan, situation: Situation) -
     return reading.but(
         question=Question(text=say("ask_longer", cities=names, days=longer.days), options=(option,))
     )
+
+
+async def _read_meals(text: str, situation: Situation, model: Model | None) -> Reading:
+    """An allergy that the rules find counts, whatever a model makes of the text."""
+    literal = read_meals(text, situation)
+    if not is_capable(model):
+        return literal
+    if (reading := await read_with(model, text, situation)) is None:
+        return literal.but(read_by="fallback")
+    allergies = [wish for wish in literal.change.add if isinstance(wish, AvoidWish) and wish.allergy]
+    if any(isinstance(wish, AvoidWish) and wish.allergy for wish in reading.change.add):
+        allergies = [wish for wish in allergies if wish.dish != wish.quote]  # it has named the food
+    return reading.but(change=reading.change.but(add=(*reading.change.add, *allergies)))
 
 
 async def _read_by_rules(text: str, situation: Situation) -> tuple[Reading, Sequence[Place]]:

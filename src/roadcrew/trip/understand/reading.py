@@ -1,7 +1,8 @@
 """What the reader makes of one message."""
 
 import datetime as dt
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from roadcrew.errors import OpenQuestion
@@ -11,6 +12,7 @@ from roadcrew.trip.brief.request import ReadBy
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Plan
 from roadcrew.world.atlas import Atlas
+from roadcrew.world.place import Place
 from roadcrew.world.value import Value
 
 
@@ -51,6 +53,14 @@ class Reading(Value):
 
 
 @dataclass(frozen=True)
+class Meals:
+    """A week of meals from the brief's start, in place of a trip. An edit names a day by its ISO date."""
+
+    places: Sequence[Place] = ()  # to eat at
+    planned: Mapping[dt.date, str] = field(default_factory=dict)  # the name of each day's place
+
+
+@dataclass(frozen=True)
 class Situation:
     """What a message is read against."""
 
@@ -61,6 +71,7 @@ class Situation:
     about: Remark | None = None  # the stops that are selected or marked
     currency: str = ""  # of a sum that names none
     atlas: Atlas | None = None  # knows the destination's places, and towns that the gazetteer lacks
+    meals: Meals | None = None
 
 
 class Unanswered(OpenQuestion):

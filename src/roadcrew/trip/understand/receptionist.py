@@ -25,7 +25,9 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 async def read_with(model: Model, text: str, situation: Situation) -> Reading | None:
     """None if the model failed, or said nothing that the text bears out."""
-    form = await ask(model, _prompt(text, situation), CommentForm if situation.plan else Form)
+    form = await ask(
+        model, _prompt(text, situation), CommentForm if situation.plan or situation.meals else Form
+    )
     if form is None:
         return None
     towns = Towns(situation)
@@ -57,8 +59,11 @@ def _prompt(text: str, situation: Situation) -> str:
         "selected": {"items": ", ".join(about.targets) if about else ""},
         "asked": {"question": asked.text if asked else ""},
     }
-    kinds = groupby(all_categories().values(), key=lambda one: one.kind)
-    prompt: str = prompts["read"].format(
+    if meals := situation.meals:
+        known["stops"] = {"stops": "\n".join(f"{day} {day:%A} {name}" for day, name in meals.planned.items())}
+    known_kinds = (one for one in all_categories().values() if not meals or one.kind == "food")
+    kinds = groupby(known_kinds, key=lambda one: one.kind)
+    prompt: str = prompts["read_meals" if meals else "read"].format(
         categories="".join(f"\n- {kind}: {' '.join(one.id for one in alike)}" for kind, alike in kinds),
         language=LANGUAGES[situation.brief.language],
         about_plan=prompts["about_plan"] if plan else "",

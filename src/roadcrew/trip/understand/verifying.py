@@ -140,6 +140,7 @@ class Verifier:
     def _about_plan(self, form: CommentForm, change: Change) -> Reading:
         plan, edits = self.situation.plan, list[Edit]()
         ids = {item.id for _, item in plan.walk()} if plan else set()
+        ids |= set(map(str, self.situation.meals.planned)) if self.situation.meals else set()
         for entry in form.edits:
             if (fields := self._fields(entry, change)) is None:
                 continue

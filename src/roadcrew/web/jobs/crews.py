@@ -5,6 +5,7 @@ from roadcrew.lunch import api as lunch
 from roadcrew.lunch.view import view_of
 from roadcrew.story import api as story
 from roadcrew.story.story import StoryOrder
+from roadcrew.trip.understand.reading import Unanswered
 from roadcrew.web.jobs.execution import Assignment
 from roadcrew.web.jobs.job import Outcome
 from roadcrew.web.jobs.results import LunchAsked, Lunches, Tale
@@ -12,12 +13,17 @@ from roadcrew.web.jobs.results import LunchAsked, Lunches, Tale
 
 async def plan_lunches(task: Assignment) -> Outcome:
     order = LunchOrder.model_validate(task.job.arguments).but(id=task.job.id)
-    week = await lunch.carry_out(order, task.model, task.database, task.job.owner, task.tell)
+    try:
+        week = await lunch.carry_out(order, task.model, task.database, task.job.owner, task.tell)
+    except Unanswered as asked:
+        options = tuple(option.label for option in asked.question.options)
+        return Outcome(kind="question", text=asked.question.text, options=options)
+    told = "; ".join(dict.fromkeys(wish.quote for wish in week.request.brief.wishes if wish.quote))
     lunches = Lunches(
         view=view_of(week),
         language=order.spoken,
         places=tuple(day.items[0].place.name for day in week.days),
-        asked=LunchAsked.model_validate(order, from_attributes=True),
+        asked=LunchAsked.model_validate(week.revision(wishes=told), from_attributes=True),
     )
     return Outcome(kind="done", title=week.title, lunches=lunches)
 

@@ -19,7 +19,9 @@ router = APIRouter(prefix="/api", tags=["Lunches and stories"])
 
 
 class LunchForm(Body):
-    near: Name = Field(min_length=1, description="A name, an address or LAT,LON")
+    """After the first week, a field that is left out stays as it was, and wishes are added to the others."""
+
+    near: Name = Field("", description="A name, an address or LAT,LON")
     budget: Name = Field("", description="A person: 20-50, 50 or €15")
     walk: int = Field(10, ge=1, le=120, description="Minutes, one way")
     start: Date | None = None
@@ -28,6 +30,8 @@ class LunchForm(Body):
     wishes: Comment = Field("", description="Diets, dislikes and allergies")
     liked: list[Name] = Field([], max_length=20)
     disliked: list[Name] = Field([], max_length=20)
+    swap: list[Date] = Field([], max_length=7, description="Days that are to get another place")
+    forget: list[Name] = Field([], max_length=20, description="Ids or names from `view.preferences`")
     language: Literal["zh", "en"] | None = None
     said: Said = ""
     today: Today = None
@@ -36,8 +40,19 @@ class LunchForm(Body):
 @router.post("/conversations/{id}/lunches", status_code=202)
 async def plan_lunches(visit: Visitor, id: Id, sent: LunchForm) -> Turn:
     """A week of lunches, in a conversation with the lunch crew. Likes and dislikes are remembered."""
-    order = lunch.LunchOrder.model_validate(sent.model_dump(exclude={"said", "today"}))
-    return await visit.start(id, lambda dialogue: dialogue.lunch(order, sent.said or sent.near, sent.today))
+    fields = sent.model_dump(exclude={"said", "today"}, exclude_unset=True)
+    return await visit.start(id, lambda dialogue: dialogue.lunch(fields, sent.said, sent.today))
+
+
+class StoryVersion(Body):
+    version: str = Field(max_length=32, description="The id of the turn that wrote it")
+    said: Said = ""
+
+
+@router.post("/conversations/{id}/story", status_code=202)
+async def restore_story(visit: Visitor, id: Id, sent: StoryVersion) -> Turn:
+    """Goes back to a version of a story, by adding a copy of it as the newest. It needs no model."""
+    return await visit.start(id, lambda dialogue: dialogue.restore_story(sent.version, sent.said))
 
 
 @router.get("/jobs/{id}/files/{format}", response_class=Response, responses=A_FILE)

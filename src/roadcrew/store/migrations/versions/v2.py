@@ -18,3 +18,9 @@ def upgrade() -> None:
         sa.Column("updated", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("owner", "id"),
     )
+    op.create_table(
+        "lunch_allergies",
+        sa.Column("owner", sa.String(200), nullable=False),
+        sa.Column("name", sa.String(200), nullable=False),
+        sa.PrimaryKeyConstraint("owner", "name"),
+    )

@@ -35,6 +35,21 @@ read: |-
   Today is {today}.{known}
   MESSAGE: {text}
 
+read_meals: |-
+  The MESSAGE is about a week of lunches near work. Fill in the form with what it says or changes, and leave out every other field.
+  Read for meaning. Each `quote` is a short exact copy of the message's words. Give names in the message's language.
+  start: the first day of another week that they ask for, YYYY-MM-DD. "Next week" is the one after the week so far.
+  wishes, one for each thing, with a `date` (YYYY-MM-DD) only if it is for one day:
+  - avoid: place, category or dish (an ingredient is a dish), and allergy: true for an allergy or an intolerance
+  - eat: place, category or dish that they want, like, or no longer mind. diet: category (vegetarian|halal)
+  - cap: amount ("40 CNY", as said), per: meal. destination: within_minutes, the longest walk. other: any wish that fits none of these
+  categories: {categories}
+  edits, where `item` is a day's date: replace (item) for somewhere else that day, remove (item) for no lunch that day,
+  move (item, and the other date as `before`) to exchange two days. drop: ids of wishes that they take back. command: undo.
+  doubts: words that matter and that you cannot read for sure.
+  Today is {today}.{known}
+  MESSAGE: {text}
+
 about_plan: |-
   There is a plan already. For a new route, party, start, length or budget, give the whole new value, not the difference.
   What concerns one of its stops is an edit, by the stop's id as `item`; never make it a rule about its kind. edits, by `op`:

@@ -10,6 +10,7 @@ from roadcrew.trip.understand.rules.answers import (
     ordinal_in,
 )
 from roadcrew.trip.understand.rules.locating import cities_of_region
+from roadcrew.trip.understand.rules.meals import read_meals
 from roadcrew.trip.understand.rules.names import town_in
 from roadcrew.trip.understand.rules.reader import read_literally
 from roadcrew.trip.understand.rules.scanning import language_of
@@ -28,5 +29,6 @@ __all__ = [
     "numbers_in",
     "ordinal_in",
     "read_literally",
+    "read_meals",
     "town_in",
 ]

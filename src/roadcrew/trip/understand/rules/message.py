@@ -78,6 +78,7 @@ class Message:
     known: Mapping[str, City] = field(default_factory=dict)
     places: Sequence[Place] = ()
     currency: str = ""
+    has_towns: bool = True  # else Turkey and Chili are foods
 
     def __post_init__(self) -> None:
         self.said: dict[str, Any] = {}  # fields of Change
@@ -89,7 +90,8 @@ class Message:
         self.selected = [item for _, item in self.plan.walk() if item.id in targets] if self.plan else []
         planned = [item.place for _, item in self.plan.walk() if item.place] if self.plan else []
         named = partial(place_names, places=self.places, planned=planned)
-        self.all = tokenise(self.text, self.today, partial(towns, known=self.known), named)
+        finders = [partial(towns, known=self.known)] if self.has_towns else []
+        self.all = tokenise(self.text, self.today, *finders, named)
         merge_names(self.all, [*planned, *self.places])
         self.all.merge(
             "it:cuisine (?= (comma? (and|or)? cuisine)* (eatery|for? meal|trip&!aspect))"
@@ -186,7 +188,7 @@ def tokenise(text: str, today: dt.date, *finders: Callable[[Text], Iterable[Word
 
 def _clauses(run: Run, sentences: list[Run]) -> Iterator[Clause]:
     # A comma ends no clause in "A, B or C", after an opening "On day 2", or before a closing "at dawn".
-    lists = run.find(f"negation _ {ITEM} it:((comma {ITEM})+ comma? (or|and)) {ITEM} (?= break|$)")
+    lists = run.find(f"negation _ {ITEM} it:((comma {ITEM})+ comma? (or|and)) {ITEM} (?= break|but|$)")
     for match in (
         *lists,
         *run.find(

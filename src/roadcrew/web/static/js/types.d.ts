@@ -334,7 +334,12 @@ export interface LunchAsked {
   break_minutes: number;
   wishes: string;
 }
+export interface Preference {
+  id: string;
+  label: string;
+}
 export interface LunchDay {
+  id: string;
   date: string;
   name: string;
   link: string;
@@ -347,7 +352,15 @@ export interface LunchDay {
 }
 
 export interface Lunches {
-  view: { title: string; subtitle: string; alerts: string[]; days: LunchDay[]; notes: string[] };
+  view: {
+    title: string;
+    subtitle: string;
+    alerts: string[];
+    days: LunchDay[];
+    notes: string[];
+    changes: string[];
+    preferences: Preference[];
+  };
   language: Language;
   places: string[];
   asked: LunchAsked;

@@ -64,7 +64,7 @@ until: --, to, until, till, til, through, thru, -, ~, 到, 至
 dash: "-, --, ~"
 colon: ":, ="
 bracket: (, ), 【, 】
-very: at all, honestly, frankly, totally, truly, seriously, completely, simply, 实在, 绝对, 完全, 根本, 确实, 十分, 最, very, really, so, quite, pretty, super, absolutely, much, that, huge, 很, 挺, 非常, 特别, 真[的], 超, 比较, 那么, 这么, 怎么
+very: severe[ly], serious, 严重, at all, honestly, frankly, totally, truly, seriously, completely, simply, 实在, 绝对, 完全, 根本, 确实, 十分, 最, very, really, so, quite, pretty, super, absolutely, much, that, huge, 很, 挺, 非常, 特别, 真[的], 超, 比较, 那么, 这么, 怎么
 too: too, overly, 太, 过于, 有点[儿|太]
 bit: a (bit|little), slightly, [一]点[儿], [一]些, 稍微
 more: more, extra, additional, 更, 多, 再, 更加
@@ -135,12 +135,13 @@ surfeit: too (many|much), fewer, less, 太多, 少
 # With a negation, these make a wish.
 missing: miss[ed|ing], leave without, lose, 错过
 minding: mind, say no to, 介意, 排斥, 反对
-indifferent: no preference, don't care, whatever, 无所谓, 不限, 无限制, 随(便|意), 没[有]要求
+indifferent: no [dietary] restrictions, no allergies, (没|没有|无)忌口, no preference, don't care, whatever, 无所谓, 不限, 无限制, 随(便|意), 没[有]要求
 away: out, off
 than: 比起, 与其, instead of, rather than, than, in place of, 代替, 替代, 而不是
 nothing: nothing
 except: (any|every)thing but, except [for], apart from, other than, 除了
-allergy: allerg(y|ies|ic), intoleran(t|ce), 过敏
+allergy: allerg(y|ies|ic), intoleran(t|ce), anaphyla(xis|ctic), c(oe|e)liac [disease], 过敏[原], 不耐受, 乳糜泻
+free_of: {gluten: "gluten free, 无麸质"}
 seen: >-
   already (seen|saw|visited|done|did|been), (have|'ve|has) (seen|visited|done), been [to|there], visited, went to, seen,
   (去|看|玩|逛|爬|吃)过
@@ -154,7 +155,8 @@ joking: "[just] kidding, joking, yeah right, as if, 开玩笑, 才怪, 逗你"
 correction: >-
   actually, instead, rather, make (it|that), change [it|that] to, on second thought[s], no wait, i mean, scratch that,
   改(成|为|到|去|从), 换成, 变成, 不对, 说错了, 还是
-other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten [free], kosher, 狗, 宠物, 婴儿车
+other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten [free], kosher, keto, paleo, pesc(a|e)tarian, diabet(ic|es), healthy,
+  low (carb|fat|salt|sugar), high protein, (少|低)(油|盐|糖|脂), 减(肥|脂), 控糖, 清淡, 狗, 宠物, 婴儿车
 
 # Questions and short answers
 asking: >-
@@ -507,7 +509,7 @@ style:
   luxury: >-
     luxur(y|ious), money (is|'s) no object, no budget limit, unlimited budget, splurge, high end, 豪华, 奢华, 高端, 不差钱, 钱不是问题,
     预算(不限|充足), 不限预算
-category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "无辣不欢, 不怕辣", ramen: 拉面,
+category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "spice[s], 无辣不欢, 不怕辣", halal: 回民, ramen: 拉面,
   dessert: gelato, museum: "indoor[s], 室内", park: "walks, strolls, 散步", bar: "wine, beer, sake", mountain: 山路, shopping: "souvenirs, [买][点]特产, 伴手礼",
   food_street: "(here|there|going|mainly|mostly|just) (for the food|to eat), (love|like|enjoy) (food|eating), 就[是|想]吃, 吃吃吃, 吃吃喝喝, 吃好吃的"}
 cuisine: {italian: italian, french: french, japanese: japanese, thai: thai, indian: indian, korean: korean, latin: mexican,

@@ -1,15 +1,15 @@
 // The lunch crew's form, and the week that it gives.
 
-import { begin, start } from "../actions.js";
+import { begin, say, start } from "../actions.js";
 import { today } from "../api.js";
 import { attempt, button, dialog, field, iconButton } from "../controls.js";
 import { fact } from "../days/sections.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { here } from "../state.js";
+import { here, state } from "../state.js";
 import { language, t, tagOf } from "../words.js";
 
-/** @import { LunchAsked, Lunches } from "../types" */
+/** @import { LunchAsked, LunchDay, Lunches, Preference } from "../types" */
 
 /** @type {LunchAsked} */
 const USUAL = { near: "", budget: "", walk: 10, start: null, at: "12:00", break_minutes: 60, wishes: "" };
@@ -17,14 +17,14 @@ const USUAL = { near: "", budget: "", walk: 10, start: null, at: "12:00", break_
 /** What was last typed, which outlasts a redraw and a refusal. */
 let lastAsked = USUAL;
 
-/** @param {LunchAsked} asked @param {string} said @param {object} [tastes] */
-async function ask(asked, said, tastes = {}) {
+/** What is left out stays as it is in the last week. @param {object} changed @param {string} said */
+async function ask(changed, said) {
   await begin();
-  await start(`${here()}/lunches`, { ...asked, ...tastes, said, language, today: today() });
+  await start(`${here()}/lunches`, { ...changed, said, language, today: today() });
 }
 
-/** @param {LunchAsked} asked */
-function fieldsOf(asked) {
+/** @param {LunchAsked} asked @param {string} [held] What was told before, and still holds. */
+function fieldsOf(asked, held = "") {
   const near = h("input", { value: asked.near, required: true, maxlength: 200 });
   const budget = h("input", { value: asked.budget, placeholder: t("lunch_budget_example") });
   const walk = h("input", { value: asked.walk, type: "number", min: 1, required: true });
@@ -41,7 +41,7 @@ function fieldsOf(asked) {
     field(t("lunch_start"), first),
     field(t("lunch_at"), at),
     field(t("lunch_break"), length),
-    field(t("lunch_wishes"), wishes),
+    h("div", { class: held && "wide" }, field(t("lunch_wishes"), wishes, held && t("lunch_held", { held }))),
   );
 
   function read() {
@@ -75,23 +75,46 @@ export function lunchForm() {
   );
 }
 
-/** @param {LunchAsked} [asked] */
-export function changeLunchesButton(asked) {
+/** @param {Lunches} [week] */
+export function changeLunchesButton(week) {
   function open() {
-    const { grid, submit } = fieldsOf(asked ?? lastAsked);
+    const held = week?.view.preferences.map(({ label }) => label).join(" · ");
+    const { grid, submit } = fieldsOf(week ? { ...week.asked, wishes: "" } : lastAsked, held);
     dialog(t("correct_title"), [grid], { label: t("plan_lunches"), submit });
   }
   return button([icon("pencil"), t("correct_title")], open, { class: "button small" });
 }
 
-/** @param {Lunches} lunches */
-export function weekCard({ view, places, asked, language }) {
+/** @param {Preference} preference */
+function preferenceRow({ id, label }) {
+  const said = t("remove_wish", { name: label });
+  return h(
+    "li",
+    {},
+    label,
+    iconButton("close", said, () => ask({ forget: [id] }, said)),
+  );
+}
+
+/** A place can be liked or banned on any card. The rest changes the last week, so only its card has it. @param {Lunches} week */
+export function weekCard(week) {
+  const { view, places, language } = week;
+  const isLast =
+    week === state.conversation?.turns.findLast((turn) => turn.outcome?.lunches)?.outcome?.lunches;
+
   /** @param {"liked" | "disliked"} taste @param {number} index */
   function tasteButton(taste, index) {
     const label = t(taste, { name: view.days[index].name });
-    return iconButton(taste, label, () => ask(asked, label, { [taste]: [places[index]] }));
+    return iconButton(taste, label, () => ask({ [taste]: [places[index]] }, label));
   }
 
+  /** @param {LunchDay} day */
+  function swapButton({ id, date }) {
+    const label = t("lunch_swap", { date });
+    return isLast && id && iconButton("swap", label, () => ask({ swap: [id] }, label));
+  }
+
+  const nextWeek = button(t("lunch_next"), () => say(t("lunch_next")), { class: "button small" });
   const days = view.days.map((day, index) =>
     h(
       "li",
@@ -111,24 +134,32 @@ export function weekCard({ view, places, asked, language }) {
           day.sources.map((link) => fact({ text: URL.parse(link)?.hostname ?? link, link, estimate: false })),
         ),
       ),
-      h("div", { class: "stop-tools" }, tasteButton("liked", index), tasteButton("disliked", index)),
+      h(
+        "div",
+        { class: "stop-tools" },
+        swapButton(day),
+        tasteButton("liked", index),
+        tasteButton("disliked", index),
+      ),
     ),
   );
   return h(
     "article",
     { class: "card week", lang: tagOf(language) },
     h("header", {}, h("h2", {}, view.title), h("p", {}, view.subtitle)),
+    view.changes.map((text) => h("p", { class: "changed" }, text)),
     view.alerts.map((text) => h("p", { class: "alert" }, text)),
     h("ol", {}, days),
     h(
       "footer",
       {},
+      isLast && h("ul", { class: "preferences" }, view.preferences.map(preferenceRow)),
       h(
         "ul",
         {},
         view.notes.map((text) => h("li", {}, text)),
       ),
-      changeLunchesButton(asked),
+      isLast && h("div", { class: "row" }, changeLunchesButton(week), nextWeek),
     ),
   );
 }

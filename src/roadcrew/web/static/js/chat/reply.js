@@ -20,7 +20,7 @@ export function lookOf({ kind, options }) {
 export function reply(turn, outcome) {
   const { kind, text, title, version, changes, lunches, story } = outcome;
   if (kind !== "done") return unfinished(turn, outcome);
-  if (!version) return [lunches && weekCard(lunches), story && storyCard(story)];
+  if (!version) return [lunches && weekCard(lunches), story && storyCard(story, turn.id)];
   if (turn.kind === "trip" && !changes.length) return [guideCard(title)];
   const lines = changes.map((change) => h("li", {}, change));
   return [
