@@ -20,6 +20,15 @@ def drag_to_day(page, stop, number):
     drag(page, [(box["x"] + 12, box["y"] + 12) for box in ends])
 
 
+def make_room(page, version):
+    """Takes the first offer, if the day turns out to be full."""
+    offer = page.locator(".strip .option").first
+    expect(offer.or_(page.locator(".version", has_text=f"Version {version}"))).to_be_visible()
+    if offer.is_visible():
+        offer.click()
+    at_version(page, version)
+
+
 def test_a_drag_to_a_full_day_offers_a_swap_and_deletes_nothing(url, client, visit):
     chat = client.planned("2 days in Kyoto, packed days")
     names = {row["name"] for row in client.sights(chat)}
@@ -43,11 +52,7 @@ def test_stops_are_dragged_swapped_locked_and_reworded(trip, visit):
     item, count = first.locator(".stop.sight").last.get_attribute("data-item"), sights.count()
     stop = page.locator(f".stop[data-item='{item}']")
     drag_to_day(page, stop, 2)
-    swap = page.locator(".strip .option").first
-    expect(swap.or_(page.locator(".version", has_text="Version 3"))).to_be_visible()
-    if swap.is_visible():
-        swap.click()
-    at_version(page, 3)
+    make_room(page, 3)
     expect(sights).to_have_count(count)
     expect(second.locator(f".stop[data-item='{item}']")).to_contain_text("changed")
 
@@ -67,14 +72,18 @@ def test_stops_are_dragged_swapped_locked_and_reworded(trip, visit):
     expect(first.locator(".stop.meal").first).to_contain_text(name)
 
 
-def test_a_stop_is_dragged_to_an_earlier_time(trip, visit):
+def test_a_sight_is_dragged_before_another_and_back(trip, visit):
     page = visit(trip, viewport={"width": 1400, "height": 1700})
     sights = page.locator("section[data-day='1'] .stop.sight")
-    item = sights.nth(1).get_attribute("data-item")
-    ends = [one.bounding_box() for one in (sights.nth(1).locator(".handle"), sights.first.locator(".card"))]
-    drag(page, [(box["x"] + 12, box["y"] + 12) for box in ends])
-    at_version(page, 2)
-    expect(sights.first).to_have_attribute("data-item", item)
+    first, second = (sights.nth(n).get_attribute("data-item") for n in (0, 1))
+    for version, (item, other) in enumerate([(second, first), (first, second)], 2):
+        moved, target = (page.locator(f".stop[data-item='{one}']") for one in (item, other))
+        ends = [one.bounding_box() for one in (moved.locator(".handle"), target.locator(".card"))]
+        drag(page, [(box["x"] + 12, box["y"] + 12) for box in ends])
+        at_version(page, version)
+        order = sights.evaluate_all("stops => stops.map(stop => stop.dataset.item)")
+        assert order.index(item) < order.index(other)
+        expect(page.locator(".asked .unmet")).to_have_count(0)
 
 
 def test_text_being_typed_outlasts_the_version_that_the_last_edit_makes(trip, visit):
@@ -113,7 +122,7 @@ def test_a_suggested_place_is_added_to_a_day(trip, visit):
     name = suggested.inner_text().partition(" (")[0]
     suggested.click()
     button(page, "Add").click()
-    at_version(page, 2)
+    make_room(page, 2)
     expect(page.locator("section[data-day='2'] .timeline")).to_contain_text(name)
 
 

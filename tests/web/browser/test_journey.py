@@ -51,6 +51,7 @@ def test_a_reload_in_mid_run_picks_it_up_and_prose_fills_in_after(url, client, h
     expect(page.locator(".stop").first).to_be_visible()
     expect(page.locator(".strip.working")).to_contain_text(re.compile("Concierge.*tokens"))
     expect(page.locator(".stop-tools")).to_have_count(0)
+    expect(page.locator(".verdict")).to_contain_text("A draft")
     expect(page.locator(".days")).not_to_contain_text("An unhurried day")
     held_model.release.set()
     at_version(page, 1)

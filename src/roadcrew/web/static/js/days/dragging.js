@@ -3,10 +3,11 @@
 import { applyEdit } from "../actions.js";
 import { attempt } from "../controls.js";
 import { h } from "../dom.js";
+import { t } from "../words.js";
 import { moveEdit } from "./changing.js";
 
 /** @import { Day, Guide, Row } from "../types" */
-/** @typedef {{ element: Element, side: "before" | "after" | "on", day: Day, around: string | null }} Drop */
+/** @typedef {{ element: Element, side: "before" | "after" | "on", day: Day, around: string | null, beside?: Row }} Drop */
 
 // In pixels.
 const SLACK = 6;
@@ -30,7 +31,7 @@ export function makeDraggable(handle, guide, day, row) {
       const under = document.elementFromPoint(pointer.clientX, pointer.clientY);
       drop = under && !own?.contains(under) ? dropAt(under, pointer.clientY, guide, day, row) : null;
       drop?.element.setAttribute("data-drop", drop.side);
-      ghost.replaceChildren(row.name, h("small", {}, drop && `${drop.day.label} ${drop.around ?? ""}`));
+      ghost.replaceChildren(drop ? editFor(row, drop).said : row.name);
       ghost.style.translate = `${pointer.clientX}px ${pointer.clientY}px`;
     }
 
@@ -71,7 +72,7 @@ export function makeDraggable(handle, guide, day, row) {
         signal: AbortSignal.timeout(50),
       });
       if (!(isDropped && drop)) return;
-      const { edit, said } = moveEdit(row, drop.day, drop.around);
+      const { edit, said } = editFor(row, drop);
       attempt(() => applyEdit(edit, said));
     }
 
@@ -81,6 +82,15 @@ export function makeDraggable(handle, guide, day, row) {
     addEventListener("pointercancel", () => end(false), { signal });
     addEventListener("keydown", (event) => event.key === "Escape" && end(false), { signal });
   });
+}
+
+/** @param {Row} row @param {Drop} drop */
+function editFor(row, { day, side, around, beside }) {
+  if (!beside) return moveEdit(row, day, around);
+  return {
+    edit: { op: "move", item: row.id, [side]: beside.id },
+    said: t(`said_${side}`, { name: row.name, other: beside.name }),
+  };
 }
 
 /**
@@ -102,6 +112,8 @@ function dropAt(under, y, { view, stops }, from, row) {
 
   const { top, height } = element.getBoundingClientRect();
   const side = y < top + height / 2 || element.matches(".hotel") ? "before" : "after";
+  const beside = day.rows.find(({ id }) => stops[id] === other);
+  if (row.kind === "sight" && beside?.kind === "sight") return { element, side, day, around: null, beside };
   const own = stops[row.id];
   const edge = minutesOf(other.start) + (side === "after" ? other.minutes : 0);
   // What lies between moves up to fill the place that this stop leaves.

@@ -75,8 +75,7 @@ function cover(guide, isEditable) {
       h(
         "span",
         { class: `verdict ${view.verdict.state}` },
-        icon(isSound ? "check" : "alert"),
-        view.verdict.text,
+        guide === state.draft ? t("draft") : [icon(isSound ? "check" : "alert"), view.verdict.text],
       ),
       read &&
         button([icon("pencil"), t("correct_title")], () => askCorrection(read), {
