@@ -11,10 +11,11 @@ from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.fitting import NEAR_MINUTES, editable, fit, near_to, require_open, swapped
 from roadcrew.trip.revise.keeping import frame_of, stops_of
 from roadcrew.trip.revise.recording import want
-from roadcrew.trip.revise.retiming import DayChange, later
+from roadcrew.trip.revise.retiming import DayChange, later, wish_of
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.rhythm import MEALS, tidy
 from roadcrew.world.categories import visit_minutes
+from roadcrew.world.names import find_named
 
 CLOSE_ENOUGH = 20  # minutes
 SHORTEST_MEAL = 30
@@ -112,7 +113,9 @@ async def _reorder(work: WorkingPlan, item: Item, other_id: str, comes_first: bo
     require_open(work, item.place, target)
     first, second = (item, other) if comes_first else (other, item)
     item = want(work, item, day=work.number_of(target), date=None, at=None, part=None, before="")
-    if other.kind == "sight" and second.place:
+    if other.kind == "sight" and item.place and second.place:
+        if (old := wish_of(other, work.plan)) and old.before and find_named(old.before, [item.place]):
+            other = want(work, other, before="")  # The new order overrules the earlier one.
         asked = want(work, item if comes_first else other, before=work.words.short_name(second.place))
         item, other = (asked, other) if comes_first else (item, asked)
     # It takes the other's time, or follows on from it; the sights that are not locked make way.
