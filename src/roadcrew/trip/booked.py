@@ -16,6 +16,8 @@ from roadcrew.world.value import Language
 
 FLIGHT_REACH_KM, GROUND_REACH_KM = 250, 60  # from a terminal to a town that it may stand for
 SMALL_HOURS = 5 * 60  # a journey home before this leaves in the night after the last day
+FIRST_DEPARTURE = 6 * 60
+TO_AN_APPOINTMENT = 90  # minutes from a terminal, or back to one
 LAST_BEDTIME = 4 * 60  # whoever arrives later has spent the night aboard
 
 

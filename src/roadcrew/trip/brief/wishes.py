@@ -131,6 +131,7 @@ class Appointment(DatedWish):
     start: Clock
     end: Clock
     ticket: bool = False  # for a sight, which it then stands for
+    meal: Course | None = None  # if it is one, such as a table that is booked
     paid: bool = False
     price: Money | None = None  # for the party
 

@@ -49,7 +49,7 @@ def _has_meals(day: Day, windows: list[Window]) -> Iterator[Remark]:
     meals = [item for item in day.items if item.kind == "meal"]
     for meal, (earliest, latest) in MEAL_STARTS.items():
         eaten = [item for item in meals if item.meal == meal]
-        if not eaten and _is_due(meal, windows):
+        if _is_due(meal, windows) and not any(item.meal == meal for item in day.items):
             yield problem(f"no_{meal}", day)
         for item in eaten:
             if not earliest <= item.start.minutes <= latest:

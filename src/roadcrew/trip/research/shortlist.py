@@ -197,8 +197,10 @@ def _named(
 
 
 def _as_visit(ticket: Appointment) -> VisitWish:
-    minutes = max(1, min(24 * 60, ticket.end.minutes - ticket.start.minutes))
-    return VisitWish(place=ticket.place, day=ticket.day, date=ticket.date, at=ticket.start, minutes=minutes)
+    """A ticket lets them in at its hour, and most let them stay: only a long one tells how long a visit is."""
+    minutes = min(24 * 60, ticket.end.minutes - ticket.start.minutes)
+    when = {"day": ticket.day, "date": ticket.date, "at": ticket.start}
+    return VisitWish.model_validate(when | {"place": ticket.place, "minutes": minutes if minutes > 150 else None})
 
 
 def _with_kinds_asked_for(

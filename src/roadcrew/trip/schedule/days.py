@@ -9,6 +9,7 @@ from heapq import nlargest
 from roadcrew.trip.plan import Day
 from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule.dining import Dining
+from roadcrew.trip.schedule.fixed import with_fixed
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
@@ -51,7 +52,27 @@ class StaySolver:
             dining.note_eaten(step.place for step in route.steps if step.meal)
         for stop in list(self._lost(stops, timed)):
             self._rehome(stop, frames, stops, timed)
+        for frame in frames:
+            self._pin_tickets(frame, stops, timed)
         return [timed[frame.date] for frame in frames]
+
+    def _pin_tickets(
+        self, frame: Frame, stops: dict[dt.date, list[SketchStop]], timed: dict[dt.date, Timed]
+    ) -> None:
+        """A ticket outranks the listed hours and the sketch: one that was missed becomes a fixed item."""
+        request, shortlist = self.restaurants.request, self.restaurants.shortlist
+        due = {
+            ticket.id: pick
+            for pick in shortlist.sights
+            for ticket in pick.tickets
+            if ticket.falls_on(request.start) == frame.date
+        }
+        if due.keys() <= {step.visit.wish for step in timed[frame.date][1].steps if step.visit}:
+            return
+        stops[frame.date] = [stop for stop in stops[frame.date] if stop.pick not in due.values()]
+        others = {date: day for date, day in timed.items() if date != frame.date}
+        pinned = with_fixed(frame, request, shortlist, self.moves, due)
+        timed[frame.date] = self._day(pinned, stops, others, self._dining(others))
 
     def _affordable(self, frame: Frame) -> list[SketchStop]:
         """Only a budget that is too small for a thrifty trip takes a ticket out of a sketch."""

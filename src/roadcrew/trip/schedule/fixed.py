@@ -1,6 +1,6 @@
 """Puts a brief's appointments and kept hours into the frames of its days."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from roadcrew.trip.booked import day_trips, is_near, mode_of, towns_of
@@ -14,6 +14,8 @@ from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import booked_cost
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.words import Words
+from roadcrew.world.categories import serves
+from roadcrew.world.costs import usual_prices
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import Place
 from roadcrew.world.travel import journeys, terminal
@@ -21,14 +23,20 @@ from roadcrew.world.travel.ticketed import terminal_named
 
 EVENING_IN = 21 * 60  # hours that are kept free until then end the day
 SHORTEST_KEPT = 30
+PARK_UNTIL = 17 * 60
 
 
-def with_fixed(frame: Frame, request: Request, shortlist: Shortlist, moves: Moves) -> Frame:
-    """What the day's journeys leave no time for stays out, and the checker says so."""
+def with_fixed(
+    frame: Frame, request: Request, shortlist: Shortlist, moves: Moves, pinned: Collection[str] = ()
+) -> Frame:
+    """What the day's journeys leave no time for stays out, and the checker says so.
+
+    A ticket for a known sight is a visit like any other, unless its wish's id is `pinned`.
+    """
     if not frame.free_minutes:
         return frame
     appointments = sorted(
-        (*_appointments(frame, request, shortlist), *_day_trips(frame, request, shortlist)),
+        (*_appointments(frame, request, shortlist, pinned), *_day_trips(frame, request, shortlist)),
         key=lambda item: item.start,
     )
     fixed: list[Item] = []
@@ -47,20 +55,28 @@ def with_fixed(frame: Frame, request: Request, shortlist: Shortlist, moves: Move
         frame = replace(frame, free_from=begin, free_until=max(frame.free_until, end))
         fixed.append(item)
     for item in _kept_hours(frame, request, moves):
-        if all(item.end <= other.start or other.end <= item.start for other in fixed):
-            fixed.append(item)
+        start, end = item.start.minutes, item.end.minutes
+        for other in fixed:  # Kept hours give way to an appointment, and to the ride there and back.
+            way = move.minutes if item.place and (move := moves.between(other.place, item.place)) else 0
+            first, last = other.start.minutes - way - EARLY_FOR_APPOINTMENTS * bool(way), other.end.minutes + way
+            if first < end and start < last:
+                start, end = (start, first) if first - start > end - last else (last, end)
+        if end - start >= SHORTEST_KEPT:
+            fixed.append(item.but(start=Clock.at(start), end=Clock.at(end)))
     return replace(frame, fixed=tuple(sorted(fixed, key=lambda item: item.start)))
 
 
-def _appointments(frame: Frame, request: Request, shortlist: Shortlist) -> Iterator[Item]:
+def _appointments(frame: Frame, request: Request, shortlist: Shortlist, pinned: Collection[str]) -> Iterator[Item]:
     words, city = Words(request.language), frame.city
-    tickets = {wish.id for pick in shortlist.sights for wish in pick.tickets}
+    tickets = {wish.id: pick.place for pick in shortlist.sights for wish in pick.tickets}
     for wish in request.wishes:
-        if not isinstance(wish, Appointment) or wish.id in tickets:
+        if not isinstance(wish, Appointment) or (wish.id in tickets and wish.id not in pinned):
             continue
         if (wish.falls_on(request.start) or request.start) != frame.date:
             continue
-        known = shortlist.venues.get(wish.id)
+        known, end = tickets.get(wish.id) or shortlist.venues.get(wish.id), wish.end.minutes
+        if known and wish.id in tickets and serves(known, "theme_park") and not frame.departure:
+            end = max(end, PARK_UNTIL)
         title, middle = wish.title or wish.place or words("appointment"), frame.hotel or city
         place = known or Place(
             name=wish.place or title,
@@ -71,14 +87,18 @@ def _appointments(frame: Frame, request: Request, shortlist: Shortlist) -> Itera
             standing="unverified",
         )
         cost = Cost.times(wish.price or Money.of(0, city.currency), 1, "person", "estimate")
+        if wish.meal and not wish.price:
+            price = (known and known.price) or Money.of(usual_prices(city).meal.usual, city.currency)
+            cost = Cost.times(price, request.people, "person", "estimate")
         yield Item(
             id="",
             kind="fixed",
             start=wish.start,
-            end=max(wish.end, Clock.at(wish.start.minutes + 5)),
+            end=Clock.at(max(end, wish.start.minutes + 5)),
             title=title,
             place=place.but(kind="sight"),
             cost=cost.but(paid=wish.paid),
+            meal=wish.meal,
             tips=() if known else (words("place_unknown"),),
             wish=wish.id,
         )

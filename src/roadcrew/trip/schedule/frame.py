@@ -84,7 +84,8 @@ class Frame:
         return item.place is not None and item.place.kind != "hotel"
 
     def is_past(self, meal: Mealtime) -> bool:
-        is_eaten = meal in MEALS[: self.meals_had] or any(item.meal == meal.name for item in self.before)
+        eaten = (item.meal for item in (*self.before, *self.fixed))
+        is_eaten = meal in MEALS[: self.meals_had] or meal.name in eaten
         return is_eaten or self.free_from > meal.latest - 10
 
     def has_time_for(self, meal: Mealtime) -> bool:

@@ -4,11 +4,14 @@ import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from operator import attrgetter
 from zoneinfo import ZoneInfo
 
 from roadcrew.trip.booked import (
+    FIRST_DEPARTURE,
     LAST_BEDTIME,
     SMALL_HOURS,
+    TO_AN_APPOINTMENT,
     arrival_of,
     is_for_both_ways,
     minutes_between,
@@ -16,9 +19,10 @@ from roadcrew.trip.booked import (
     towns_of,
 )
 from roadcrew.trip.brief import Request
-from roadcrew.trip.brief.wishes import BookedJourney, TransportWish
+from roadcrew.trip.brief.wishes import Appointment, BookedJourney, TransportWish
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Item
+from roadcrew.trip.schedule.frame import BAG_MINUTES
 from roadcrew.trip.schedule.pricing import booked_cost
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.words import Words
@@ -103,6 +107,11 @@ class Hop:
             return self.departs
         usual = MORNING_START.get(self.journey.mode, 8 * 60) - 30 * (self.journey.minutes > 4 * 60)
         usual = EVENING if self.is_slow and self.journey.minutes > NIGHT_TRAIN else usual
+        if (due := self._appointments) and self.date == self.request.start:
+            by = due[0].start.minutes - TO_AN_APPOINTMENT - self.getting_out
+            in_time = [time for time in range(FIRST_DEPARTURE, usual + 1, 30) if self.arrives(time) <= by]
+            if in_time and in_time[-1] >= not_before:
+                return in_time[-1]
         times = [time for time in HALF_HOURS if time >= max(usual, not_before)] or [not_before]
         return next((time for time in times if self._is_bearable(time)), times[0])
 
@@ -110,6 +119,15 @@ class Hop:
         """The departure that leaves most of the day and is home that night, or else overnight."""
         if self.departs is not None:
             return self.departs
+        free = (one.end.minutes + TO_AN_APPOINTMENT + BAG_MINUTES + self.check_in for one in self._appointments)
+        return max([self._latest(), *(tidy(time, 15) for time in free if time < DAY)])
+
+    @property
+    def _appointments(self) -> list[Appointment]:
+        due = (wish for wish in self.request.wishes if isinstance(wish, Appointment))
+        return sorted((one for one in due if one.falls_on(self.request.start) == self.date), key=attrgetter("start"))
+
+    def _latest(self) -> int:
         if self.is_slow and self.journey.minutes > NIGHT_TRAIN and not self.request.home_by:
             return self.earliest(AFTER_DINNER)
         if deadline := self.request.home_by:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from roadcrew.errors import InputError
-from roadcrew.trip.booked import LAST_BEDTIME, mode_of, stated_times
+from roadcrew.trip.booked import LAST_BEDTIME, bookings_for, mode_of, with_stated_time
 from roadcrew.trip.brief import Request
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Item
@@ -143,9 +143,12 @@ def _depart(day: Frame, request: Request, stay: Stay, moves: Moves) -> Frame:
 
 def _own_terminal(request: Request, stay: Stay, moment: str) -> Place:
     """For a traveller who gave a time of arrival or departure, but no origin."""
-    city, places, said = stay.city, stay.shortlist.survey.places, stated_times(request.wishes, moment)
+    city, places = stay.city, stay.shortlist.survey.places
+    booked = bookings_for(request, request.destinations)[0 if moment == "arrival" else -1]
+    said = with_stated_time(booked, request.wishes, moment)
+    name = (said.destination if moment == "arrival" else said.origin) if said else ""
     mode = (mode_of(said) if said else None) or request.transport
-    named = said and terminal_named(said.origin or said.destination, mode, city, places, request.language)
+    named = terminal_named(name, mode, city, places, request.language)
     return named or terminal(city, mode or "train", places, city, request.language)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import nlargest
+from itertools import takewhile
 
 from roadcrew.trip.schedule.dining import Dining, Sitting
 from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
@@ -61,7 +62,7 @@ class DaySearch:
 
     def _openings(self) -> Iterator[Route]:
         frame = self.frame
-        too_late = sum(map(frame.is_past, MEALS))
+        too_late = len(list(takewhile(frame.is_past, MEALS)))
         start = Route(frame.start, frame.free_from, next_meal=too_late)
         if frame.leave_bags_at is None:
             yield start
@@ -166,7 +167,7 @@ class DaySearch:
         return route.then(Step(None, whole.place, since, end, whole.visit, resumes=True), gain)
 
     def _meals(self, route: Route, spots: Sequence[Place | None]) -> Iterator[Route]:
-        if route.next_meal >= len(MEALS):
+        if route.next_meal >= len(MEALS) or self.frame.is_past(MEALS[route.next_meal]):
             return
         meal = MEALS[route.next_meal]
         # People eat at the very start of the window only to make room for what follows.

@@ -3,8 +3,10 @@
 import datetime as dt
 
 from roadcrew.trip.booked import (
+    FIRST_DEPARTURE,
     LAST_BEDTIME,
     SMALL_HOURS,
+    TO_AN_APPOINTMENT,
     arrival_of,
     by_hop,
     day_trips,
@@ -34,6 +36,7 @@ def framed(brief: Brief, today: dt.date, home: City | None = None) -> Brief:
     if brief.choose or not brief.destinations:
         return brief
     brief = _with_the_night_before(_with_dates(brief, today), today)
+    brief = _in_time_for_appointments(brief, today)
     return brief if brief.origin or home else _with_times(brief)
 
 
@@ -147,6 +150,26 @@ def _with_the_night_before(brief: Brief, today: dt.date) -> Brief:
         return wish.but(at=at) if isinstance(wish, w.TimeWish) and wish.moment == "arrival" else wish
 
     return brief.but(wishes=tuple(map(later, brief.wishes)))
+
+
+def _in_time_for_appointments(brief: Brief, today: dt.date) -> Brief:
+    """They come the day before, if no journey of the first day would be there in time."""
+    origin, city, start = brief.origin, brief.destinations[0], brief.start
+    booked = by_hop(brief.wishes, origin, brief.destinations, start, brief.days)[0]
+    way = with_stated_time(booked, brief.wishes, "arrival")
+    due = [one for one in brief.of(w.Appointment) if start and one.falls_on(start) == start]
+    if not (origin and start and due) or start <= today or (way and (way.departs or way.arrives or way.date)):
+        return brief
+    if distance_km(origin, city) < SAME_TOWN_KM or (brief.days or 1) >= MAX_DAYS:
+        return brief
+    first = min(due, key=lambda one: one.start)
+    minutes = minutes_between(start, FIRST_DEPARTURE, origin, first.start.minutes, city)
+    if journeys(origin, city, start, brief.language)[0].minutes + TO_AN_APPOINTMENT <= minutes:
+        return brief
+    earlier = start - dt.timedelta(1)
+    note = phrases(brief.language)("comes_a_day_early", date=long_date(earlier, brief.language), words=first.quote)
+    brief = _starting(brief, earlier)
+    return brief.but(assumptions=brief.assumptions | {"start": note})
 
 
 def _with_times(brief: Brief) -> Brief:

@@ -43,6 +43,11 @@ def town_served(name: str, mode: JourneyMode | None, language: Language) -> City
     return city_at(station, language) if (station := _listed_station(name, language)) else None
 
 
+def is_an_airport(name: str) -> bool:
+    """Whether it is an airport's name, with or without the word for one."""
+    return _port(name, "flight") is not None
+
+
 def mode_at(name: str) -> JourneyMode | None:
     """What leaves from a terminal of this name, if the name tells."""
     if _AIRPORT.search(name) or ((port := _port(name, None)) and port in all_ports()["airport"]):

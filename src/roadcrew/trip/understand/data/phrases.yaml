@@ -19,6 +19,9 @@ namesakes: {en: "The plan takes the names to mean {cities}.", zh: "地名按{cit
 date_read_as: {en: "“{words}” was taken as starting on {date}.", zh: "“{words}”按{date}出发安排。"}
 the_airport: {en: airport, zh: 机场}
 starts_as_booked: {en: "The plan starts on {date}, when the journey there leaves.", zh: "行程从去程出发的{date}算起。"}
+comes_a_day_early:
+  en: "The plan starts a day early, on {date}, since no journey of that morning would be in time for “{words}”."
+  zh: "当天出发赶不上“{words}”，行程提前一天，从{date}开始。"
 ends_as_booked:
   en: "The booked journey home makes {date} the last day, so the trip lasts {days} day(s)."
   zh: "按已订的返程，{date}是最后一天，行程共{days}天。"

@@ -144,10 +144,15 @@ def merge_dates(run: Run, today: dt.date) -> None:
     run.merge("days_ahead", lambda m: {"date": When.of(ahead(days=m.value("days_ahead")))})
     run.merge(f"dotted (day_sign | {_NO_UNIT})", lambda m: {"date": m.value("dotted")})
     run.merge(f"date (until|and) the? it:({_DAY} day_sign? {_NO_UNIT} {later_year})", _day_of_month)
+    run.merge(  # 3日下午2点
+        "it:(number&digits also_days) (?= clock|hours|part|check_out|stay&han (?= break|$))",
+        lambda m: {"date": When(day=count_in(m))} if 1 <= count_in(m) <= 31 else None,
+    )
     run.merge(
         "number day_sign&!also_days | number&digits also_days | the ordinal (?! sight|unit|meal|number)",
         _lone_day,
     )
+    run.merge(f"date (until|and) it:(ordinal&!han {_NO_UNIT})", _day_of_month)
     run.merge("date (comma|bracket|be)? date bracket?", _with_weekday)
 
 

@@ -1,60 +1,31 @@
-"""What has a time of its own: meetings, arrivals and departures, and hours kept free."""
+"""What has a time of its own: arrivals and departures, and hours kept free."""
 
-import re
 from typing import get_args
 
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.clock import DAY, Clock
+from roadcrew.trip.understand.rules.appointments import day_tokens, days_of, span_of
 from roadcrew.trip.understand.rules.message import Clause, Message
-from roadcrew.trip.understand.rules.scanning import meaning
-from roadcrew.trip.understand.rules.stays import read_stays
 from roadcrew.trip.understand.rules.tokens import Run
 from roadcrew.world.leg import JourneyMode
 
 LIE_IN = Clock("10:00")
-MEETING_MINUTES = 120
 SMALL_HOURS = 4 * 60  # a departure before this is in the night after the last day
 
 
 def read_fixed(message: Message, clause: Clause) -> None:
     if not clause.has("negation"):
-        for read in (read_stays, _appointment, _free_hours, _mornings, _journey):
+        for read in (_free_hours, _mornings, _journey):
             read(message, clause)
-
-
-def _appointment(message: Message, clause: Clause) -> None:
-    is_ticket = bool(clause.has("ticket") and clause.has("place|name"))
-    follows = any(one.gave(w.Appointment) for one in message.clauses)
-    has_time = clause.has("hours|clock") or (clause.has("meeting") and clause.has("part"))
-    if not has_time or not (clause.has("meeting") or is_ticket or (follows and clause.first("hours at"))):
-        return
-    when = message.take_day(clause)
-    start, end = _span(clause) or (0, 0)
-    if not end:
-        start = clause.take("clock").value("clock")
-        end = min(start + clause.take("minutes").value("minutes", MEETING_MINUTES), DAY)
-        message.assume(f"appointment {when} {start}", "ends_at", words=clause.text, time=Clock.at(end))
-    where = clause.take("(at|near|in|for) the? it:(place|name|town|centre)+ near_tail? | it:place")["it"]
-    title = clause.take("meeting (with? (one|my)? (acquaintance|name&capital))?").text or where.text
-    clause.take_all("acquaintance|booked|part|meeting|ticket")
-    fields = {"title": title[:200], "place": where.text[:200], "ticket": is_ticket, "paid": is_ticket}
-    clause.wish(w.Appointment, start=Clock.at(start), end=Clock.at(end), **fields, **when)
-
-
-def _span(clause: Clause) -> tuple[int, int] | None:
-    """The hours that are named, or those of a part of the day."""
-    if hours := clause.take("hours"):
-        clause.take_all("part&!day")
-        return (hours.value("hours")[0], hours.value("hours")[1])
-    parts = [meaning("parts")[part] for part in clause.values("part")]
-    if not parts or clause.has("clock"):
-        return None
-    clause.take_all("part&!day")
-    return Clock(parts[0][0]).minutes, Clock(parts[-1][1]).minutes
 
 
 def _free_hours(message: Message, clause: Clause) -> None:
     is_back = bool(clause.first("home _ lodging"))
+    if is_back and not clause.has("clock|hours|part"):  # "she naps from 1 to 3, so we'll be back at the hotel"
+        naps = [one for one in message.clauses if one.sentence == clause.sentence and one.gave(w.FreeHours)]
+        for nap in naps[-1:]:
+            nap.wishes = [one.but(at_hotel=True) if isinstance(one, w.FreeHours) else one for one in nap.wishes]
+            return
     if not (clause.has("free|resting") or is_back) or clause.has("place|category|length|mode"):
         return
     if clause.first("before _ clock | clock before") and not is_back:
@@ -63,16 +34,16 @@ def _free_hours(message: Message, clause: Clause) -> None:
         span: tuple[int, int] | None = (_evening(clause.take("clock")), DAY)
     else:
         is_daily_nap = clause.has("resting") and not clause.has("day|date")
-        span = _span(clause) or ((13 * 60, 15 * 60) if is_daily_nap and clause.has("daily") else None)
-    is_dated = clause.has("day|date|daily|resting") or is_back or clause.first("after")
-    if not is_dated or not (span or clause.has("day|date")):
+        span = span_of(clause) or ((13 * 60, 15 * 60) if is_daily_nap and clause.has("daily") else None)
+    is_dated = clause.has("day|date|daily|nightly|resting") or is_back or clause.first("after")
+    if not is_dated or not (span or (clause.has("day|date") and clause.has("free"))):
         return
     start, end = span or (0, DAY)
     at_hotel = is_back or bool(clause.has("resting") and clause.has("lodging"))
-    clause.wish(
-        w.FreeHours, start=Clock.at(start), end=Clock.at(end), at_hotel=at_hotel, **message.take_day(clause)
-    )
-    clause.take_all("free|resting|daily|keep|before|after")
+    days = Run(day_tokens(clause), clause.source).read().tokens
+    for when in days_of(message, days) or [{}]:
+        clause.wish(w.FreeHours, start=Clock.at(start), end=Clock.at(end), at_hotel=at_hotel, **when)
+    clause.take_all("free|resting|daily|nightly|keep|before|after|leaving|(any|each) (unit|part)")
 
 
 def _evening(time: Run) -> int:
@@ -107,11 +78,7 @@ def _mornings(message: Message, clause: Clause) -> None:
 
 def _journey(message: Message, clause: Clause) -> None:
     """Arrivals and departures. With a ticket or a number, the journey is a booked one."""
-    number = (
-        re.search(r"(?<![A-Za-z\d])(?:[A-Z]{1,2}|\d[A-Z])\d{1,4}(?![\d:])", clause.text)
-        if clause.has("mode|clock")
-        else None
-    )
+    number = clause.first("service") if clause.has("mode|clock") else Run((), "")
     parts = clause.find(
         "!clock* clock (!clock* $ | before? (of? mode)? (arriving&han|home&han|leaving&han)?)"
     )
@@ -136,7 +103,7 @@ def _journey(message: Message, clause: Clause) -> None:
         if (number or clause.has("booked") or moment == "out") and moment != "home_by":
             mode = part.take("mode").value("mode")
             time = {"arrives" if moment == "arrival" else "departs": Clock.at(at)}
-            fields = {"direction": "home" if is_homeward else "out", "number": number[0] if number else ""}
+            fields = {"direction": "home" if is_homeward else "out", "number": number.text}
             clause.wish(
                 w.BookedJourney,
                 mode=mode if mode in get_args(JourneyMode) else None,
@@ -146,10 +113,8 @@ def _journey(message: Message, clause: Clause) -> None:
             )
         else:
             clause.wish(w.TimeWish, moment=moment, at=Clock.at(at), terminal=terminal_name)
-        part.take_all("clock|day|before|at_home|booked|ticket")
-        for token in clause.tokens if number else ():
-            if number and number.start() <= token.start - clause.tokens[0].start < number.end():
-                token.state = "read"
+        part.take_all("clock|day|before|at_home|booked|ticket" + "|mode" * bool(message.plan and moment == "arrival"))
+        number.read()
     if not clause.has("clock") and (landing := clause.first("arriving _ (at|in) it:(name|town|terminal)")):
         clause.wish(w.OtherWish)
         landing.read()

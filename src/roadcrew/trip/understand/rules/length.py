@@ -126,7 +126,10 @@ def _read_dates(message: Message, days: int | None) -> int | None:
         if corrected
         else min(starts, key=lambda t: (t["date"].is_rough, t not in ranges), default=None)
     )
-    start = message.date_of(first, None) if first else message.brief.start or message.today
+    # In "a meeting on 8 April, so the 7th to the 9th", the month is told elsewhere.
+    told = next((message.date_of(t, None) for t in message.all.tokens if t["date"] and t["date"].month), None)
+    near = told and max(message.today, told - dt.timedelta(15 if first and first["date"].day else 6))
+    start = message.date_of(first, near) if first else message.brief.start or message.today
     message.said["start"] = start
     later = [t for t in own if (not first or t.start > first.start) and not t["date"].is_rough]
     leaving = [token for token in later if first and clause_of[token].has("leaving")]

@@ -16,7 +16,7 @@ from roadcrew.trip.brief.wishes import AnyWish, PaceWish
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.reading import Question
 from roadcrew.trip.understand.rules.dates import figures, merge_dates, merge_dates_ahead
-from roadcrew.trip.understand.rules.names import merge_names, place_names, towns
+from roadcrew.trip.understand.rules.names import merge_names, place_names, service_numbers, towns
 from roadcrew.trip.understand.rules.numbers import merge_quantities, with_numbers
 from roadcrew.trip.understand.rules.scanning import PACKAGE, Text, Word
 from roadcrew.trip.understand.rules.tokens import Meanings, Run, Token
@@ -29,7 +29,7 @@ ITEM = "(category|place|name|town|mode|bed|dish|stop)"
 _NEW_THOUGHT = (
     "but|because|so (?= negation|we|me)|then&!han (?= _ (remove|replace|move|add))"
     "|and (?= (we|me) !and | also? (want|negation|remove|replace|move|add|keep|make&!be))"
-    "|(clock|date) it:(and (?= mode? (leaving|home))|leaving&!han|home&!han)"
+    "|(clock|date|bracket) it:(and (?= mode? (leaving|home))|leaving&!han|home&!han)"
     f"|(?:day _ {ITEM} | {ITEM} _ day) it:and (?= day _ {ITEM} | _ {ITEM} _ day)"
 )
 
@@ -91,7 +91,7 @@ class Message:
         planned = [item.place for _, item in self.plan.walk() if item.place] if self.plan else []
         named = partial(place_names, places=self.places, planned=planned)
         finders = [partial(towns, known=self.known)] if self.has_towns else []
-        self.all = tokenise(self.text, self.today, *finders, named)
+        self.all = tokenise(self.text, self.today, *finders, named, service_numbers)
         merge_names(self.all, [*planned, *self.places])
         self.all.merge(
             "it:cuisine (?= (comma? (and|or)? cuisine)* (eatery|for? meal|trip&!aspect))"

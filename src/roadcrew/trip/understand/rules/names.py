@@ -23,6 +23,9 @@ OBSCURE_COST = 2.1  # more than two everyday words
 LONGEST_NAME = 80
 MOST_SOUGHT = 30  # loose names that are looked for among the places
 _COUNT_OF_DAYS = re.compile("[一二两三四五六七八九十][日天]")  # 四日 is short for a town in Japan
+_SERVICE = re.compile(
+    r"(?<![A-Za-z\d])(?!T\d\b)(?:(?:[A-Z]{2}|\d[A-Z]) ?|(?P<rail>[GDCKZT])|[A-Z]\d ?)\d{1,4}(?![A-Za-z\d:点月])次?"
+)
 _CUT = re.compile(rf"[^\w .'&·()-]|[{HAN}] |\w{{3}}\.")
 
 
@@ -112,6 +115,12 @@ def place_names(text: Text, places: Iterable[Place], planned: Iterable[Place]) -
                 yield Word(start, end, {"place": True})
 
 
+def service_numbers(text: Text) -> Iterator[Word]:
+    """Of trains and flights: G7, MU2152."""
+    for match in _SERVICE.finditer(text.shown):
+        yield Word(*match.span(), {"service": "train" if match["rail"] else "flight"}, 0.5)
+
+
 def _keys(place: Place) -> set[str]:
     names = (place.name, *place.names.values()) if place.standing != "area" else ()
     return {name_key(one) for name in names for one in (name, spoken_name(name))}
@@ -140,7 +149,7 @@ def merge_names(run: Run, places: Sequence[Place]) -> None:
     run.merge(
         "category in_names", lambda m: {"unknown": True, "han": True} if m.text[-1] == m.text[-2] else None
     )  # 看花花
-    word = "capital&!place&!date&!money&!length&!me&!negation&!remove&!surfeit&!add&!replace&!move&!keep"
+    word = "capital&!service&!place&!date&!money&!length&!me&!negation&!remove&!surfeit&!add&!replace&!move&!keep"
     part = f"({word}&!glue | {word}&describing | {word}&hotel_name | {word}&trip&!opening)"
     run.merge(f"{part} ((of the? | dash)? {part} | dash unknown&!han){{0,6}}", _capitalised)
     run.merge("place&!quoted (ending|terminal|hotel_name)", _kind_of_place)

@@ -9,6 +9,7 @@ from roadcrew.trip.brief.edits import Remark
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.reading import Reading
 from roadcrew.trip.understand.rules import budget, doubts, stance, stops, talk
+from roadcrew.trip.understand.rules.appointments import mark_appointments, read_appointments
 from roadcrew.trip.understand.rules.edits import read_edits
 from roadcrew.trip.understand.rules.fixed import read_fixed
 from roadcrew.trip.understand.rules.length import read_length
@@ -16,7 +17,7 @@ from roadcrew.trip.understand.rules.locating import locate, without_hosts
 from roadcrew.trip.understand.rules.message import Message
 from roadcrew.trip.understand.rules.party import read_party
 from roadcrew.trip.understand.rules.route import read_route
-from roadcrew.trip.understand.rules.stays import mark_stays
+from roadcrew.trip.understand.rules.stays import mark_stays, read_stays
 from roadcrew.trip.understand.rules.tickets import mark_tickets, read_tickets
 from roadcrew.trip.understand.rules.wishes import read_wishes
 from roadcrew.world.place import City, Place
@@ -60,7 +61,7 @@ def _read(message: Message, withheld: Collection[int]) -> list[int]:
         stance.fold_negations(clause, plan is not None)
     budget.mark_sums(message)
     tickets = mark_tickets(message)
-    mark_stays(message)
+    stays, appointments = mark_stays(message), mark_appointments(message)
     context = message.selected
     for clause in clauses:
         if plan:
@@ -74,6 +75,8 @@ def _read(message: Message, withheld: Collection[int]) -> list[int]:
     read_length(message, [stop for stop in route if stop["town"] in towns])
     locate(message, origin["town"] if origin else None, towns)
     read_tickets(message, tickets)
+    read_stays(message, stays)
+    read_appointments(message, appointments)
     read_party(message)
     budget.read_budget(message)
     for previous, clause in zip([None, *clauses], clauses, strict=False):

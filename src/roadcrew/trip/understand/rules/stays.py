@@ -1,74 +1,157 @@
 """Hotels that are booked or named: their nights, whether they are paid, and when their check-in closes."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.trip.brief.wishes import BookedStay
 from roadcrew.trip.clock import Clock
+from roadcrew.trip.understand.rules.appointments import day_tokens, days_of
 from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.names import town_in
+from roadcrew.trip.understand.rules.tokens import Run, Token
 
-_HOTEL = "(place&hotel_name|name&capital|hotel_name&!lodging&!category|place&capital|place&!han)"
+_WORD = "(place&!han|place&hotel_name|name&capital|town&capital|hotel_name&capital|capital&!opening&!me&!date&!day)"
+_LATIN = f"({_WORD} ((of|the|dash|and|by)? {_WORD})* hotel_name?|hotel_name&!lodging&!category)"
+_HAN_WORD = "han&!read&!nights&!some_nights&!date&!day&!at&!booked&!near_tail&!particle&!of&!stay&!be&!length"
+_CUE = "(booked|stay|(day|date|nights|some_nights read?|we be) at|at&han|lodging (be|colon))"
+_DETAIL = "^ (glue&!stay|booked|nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+ $"
 
 
-def mark_stays(message: Message) -> None:
-    """Before the length is read, since "the first two nights" are not the whole trip."""
-    for match in message.all.find("it:((before&han|ordinal|last_ones) nights) (?= _ (stay|at|booked))"):
+@dataclass
+class Found:
+    clause: Clause
+    run: Run  # with the clauses that only add to it
+    fields: dict[str, Any]
+    days: list[Token]
+
+
+def mark_stays(message: Message) -> list[Found]:
+    """Before the route and the length: a hotel may bear a town's name, and its nights are not the trip's."""
+    for match in message.all.find("it:((before&han|ordinal|last_ones) nights) (?= _ (stay|at|booked)|break|$)"):
         match["it"].becomes(some_nights=match.value("nights"), from_the_end=match.had("last_ones"))
+    found: list[Found] = []
+    for clause in message.clauses:
+        if clause.has("negation|(held)|meeting|performance|meal|eat"):
+            continue
+        names = _hotels(message, clause, follows=bool(found))
+        joints = [clause.tokens.index(name.tokens[0]) for name in names[1:]]
+        # Of "A for two nights and B for one", each has its own words.
+        cuts = [0, *(max((n for n in range(at) if clause.tokens[n].has("and", "then")), default=at) for at in joints)]
+        for name, start, end in zip(names, cuts, [*cuts[1:], None], strict=False):
+            run = Run(clause.tokens[start:end], clause.source)
+            city = next((token.text for token in run.tagged("city") if token not in name.tokens), "")
+            found.append(Found(clause, run, {"hotel": name.text[:200], "city": city}, []))
+            # In "two nights at the Hilton Tokyo", the hotel alone tells the route.
+            towns = [] if message.brief.destinations else message.all.tagged("city")
+            is_the_route = all(town in name.tokens for town in towns)
+            Run((token for token in name.tokens if not (is_the_route and token in towns)), "").read()
+            if is_the_route and not towns and not message.brief.destinations and (town := town_in(name.text)):
+                name.becomes(town=town, city=True)
+        last = found[-1].run if found and not names else None
+        if last and _adds_to(message, last, clause):
+            last.tokens += clause.tokens
+    for one in found:
+        _take(message, one)
+    for clause in message.clauses if found else ():  # 酒店已经订好了
+        if clause.has("lodging") and clause.has("booked") and clause.has("^ (glue|booked)+ $"):
+            for one in found:
+                one.fields["paid"] |= clause.has("paid")
+            clause.read()
+    return found
 
 
-def read_stays(message: Message, clause: Clause) -> None:
-    earlier = [one for one in message.clauses if one.gave(BookedStay)]
-    cue = "(booked|stay|(day|nights|some_nights read) at|lodging (be|colon))" + "?" * bool(earlier)
-    # In Chinese, all between the verb and the word for a hotel is its name.
-    whole = "stay&han it:(han&!hotel_name&!nights&!at&!booked&!near_tail{1,4} place&hotel_name)"
-    for match in clause.find(f"({whole}|{cue} _ it:{_HOTEL}) (?! near_tail)"):
+def read_stays(message: Message, found: list[Found]) -> None:
+    for one in found:
+        fields = one.fields | _nights(message, one) | {"quote": one.run.text}
+        one.clause.wishes.append(BookedStay(**fields))
+    for clause in message.clauses:
+        _check_in(message, clause, found[-1].clause if found else None)
+
+
+def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
+    """A name counts if it has a word for a hotel, is a known one, or is plainly slept at."""
+    cue = _CUE + "?" * (follows or clause.has("nights|some_nights|booked|check_in"))
+    han = f"(stay&han|booked&han|lodging&han (be|booked)) (at|be|particle)* it:(({_HAN_WORD}+ of (?= .? hotel_name))? ({_HAN_WORD}|capital){{1,8}})"
+    sentence, names = message.sentence_of(clause), []
+    for match in clause.find(f"{han} (?! {_HAN_WORD}|near_tail|of) | {cue} _ it:{_LATIN} (?! near_tail)"):
         name = match["it"]
-        is_a_hotel = name.has("hotel_name") or any(
-            p.kind == "hotel" and p.name == name.text for p in message.places
+        if match.has("near|at&han") and not clause.has("stay|nights") or name.has("^ (city|lodging&!place)+ $"):
+            continue
+        if name.has("han"):
+            name = name.first("^ .* hotel_name (category|lodging)?") or name
+        is_known = any(place.kind == "hotel" and place.name == name.text for place in message.places)
+        is_slept_at = (
+            match.has("stay at&!han | lodging (be|colon)")
+            or (match.has("stay&han|booked") and sentence.has("lodging") and sentence.had("booked"))
+            or (follows and clause.has("^ then") and clause.has("date|nights"))
+            or (clause.has("nights|some_nights|day&part") and match.has("at&!han"))
         )
-        if is_a_hotel or (match.first("booked|stay at") and not name.has("place")):
-            after = (
-                token for token in clause.tokens if token["town"] and token.start > match.tokens[-1].start
-            )
-            fields = {"hotel": name.text[:200], "city": next((token.text for token in after), "")}
-            clause.wish(BookedStay, **fields, paid=clause.had("paid"), **_nights(message, clause))
-            match.read()
-            clause.take_all("booked")
-    _add_details(message, clause, clause if clause.gave(BookedStay) else next(iter(earlier[-1:]), None))
+        is_proper = name.has("name|town&!city|capital") and not name.has("place|category|bed|centre|terminal")
+        is_shaped = name.has("place&hotel_name|hotel_name&!lodging&!category")
+        is_booked = sentence.had("booked") and match.has("booked|stay") and clause.has("nights|some_nights|day&part") and name.has("name|place")
+        if is_known or is_shaped or (is_booked and not clause.has("ticket")) or (is_slept_at and is_proper):
+            names.append(name)
+    return names
 
 
-def _nights(message: Message, clause: Clause) -> dict[str, Any]:
-    """As in "for 3 nights", "the first two nights" and 最后一晚."""
-    days, is_one_night = message.current("days"), clause.first("day&part")
-    counted = clause.take("nights|some_nights")
-    nights = min(
-        counted.value("nights") or counted.value("some_nights") or len(is_one_night.tokens), MAX_DAYS
-    )
-    if days and nights < days and (counted.value("from_the_end") or is_one_night.value("day") == -1):
-        is_one_night.read()
-        return {"nights": nights, "day": days - nights}
-    if counted.value("from_the_end"):
-        counted.tokens[0].state = "held"  # With no length, the last nights are in doubt.
-    if is_one_night.value("day") == 1:  # The first stay begins with the first night anyway.
-        is_one_night.read()
-    return {"nights": nights or None} | message.take_day(clause)
+def _adds_to(message: Message, stay: Run, clause: Clause) -> bool:
+    """As do "2 nights" and "already paid" straight after it."""
+    tokens = message.all.tokens
+    is_next = tokens.index(clause.tokens[0]) - tokens.index(stay.tokens[-1]) <= 2
+    is_told_twice = any(stay.has(slot) and clause.has(slot) for slot in ("nights|some_nights", "date|day"))
+    is_detail = clause.has(_DETAIL) and not clause.has("fare|ticket|setting_out|home|from (?! date until)")
+    return is_next and is_detail and (not is_told_twice or clause.has("check_out"))
 
 
-def _add_details(message: Message, clause: Clause, about: Clause | None) -> None:
-    """What a later clause says of the hotel: "already paid", "check-in closes at 22:00"."""
-    details: dict[str, Any] = {}
-    is_next = about and about is not clause and message.clauses[message.clauses.index(clause) - 1] is about
-    if is_next and clause.first("^ glue* booked+ glue* $"):
-        details["paid"] = clause.take_all("booked") and clause.had("paid")
-    if clause.has("check_in") and clause.has("closing|before") and (time := clause.take("clock")):
-        minutes = time.value("clock")
-        details["check_in_by"] = Clock.at(
-            minutes + 12 * 60 * (time.had("unsettled") and 6 * 60 <= minutes < 12 * 60)
-        )
-        clause.take_all("check_in|closing|before")
-        if about is None and not message.brief.of(BookedStay):
-            clause.wish(BookedStay, hotel=message.say("your_hotel"), **details)
-        elif about is None:
-            clause.wishes.append(message.brief.of(BookedStay)[0].but(**details))
-    if about and details:
-        about.wishes = [one.but(**details) if isinstance(one, BookedStay) else one for one in about.wishes]
+def _take(message: Message, one: Found) -> None:
+    """The trip's first date and its only length are left, since they may be the trip's too."""
+    run = one.run
+    one.days = run.tagged("date") if run.has("check_out") else day_tokens(run)
+    opening = next(iter(message.all.tagged("date")), None)
+    is_dated = opening is not None and opening not in one.days
+    has_length = message.brief.days or any(t not in run.tokens for t in message.all.tagged("length", "date"))
+    if is_dated or message.plan:
+        Run(one.days, "").read()
+    if has_length:
+        run.take_all("nights|some_nights&!from_the_end")
+    one.fields["paid"] = run.had("paid")
+    run.take_all("booked|move|check_out|unit|check_in (?= _ read)")
+
+
+def _nights(message: Message, one: Found) -> dict[str, Any]:
+    """As in "for 3 nights", "the first two nights", "5 to 7 April" and 最后一晚."""
+    run, days = one.run, message.current("days")
+    is_one_night = any(token["day"] and token["part"] for token in run.tokens)
+    nights = min(run.value("nights") or run.value("some_nights") or 0, MAX_DAYS)
+    if run.value("from_the_end") or (is_one_night and run.value("day") == -1):
+        if not (days and max(nights, 1) < days):
+            run.first("some_nights|day").hold()  # With no length, the last nights are in doubt.
+            return {"nights": max(nights, 1)}
+        run.take_all("some_nights|day")
+        return {"nights": max(nights, 1), "day": days - max(nights, 1)}
+    run.take_all("nights|some_nights")
+    when = days_of(message, one.days)
+    if all(when):
+        Run(one.days, "").read()
+    if len(when) > 1 and all(when) and when[0].keys() == when[-1].keys():
+        gap = next(iter(when[-1].values())) - next(iter(when[0].values()))
+        is_until_morning = run.had("check_out") or any(token["until"] for token in one.days)
+        nights = nights or min(max(1, getattr(gap, "days", gap) + (not is_until_morning or is_one_night)), MAX_DAYS)
+    first = when[0] if when and not (is_one_night and when[0] == {"day": 1}) else {}
+    return {"nights": nights or int(is_one_night) or None} | first
+
+
+def _check_in(message: Message, clause: Clause, about: Clause | None) -> None:
+    """As in "check-in closes at 22:00"."""
+    if not (clause.has("check_in") and clause.has("closing|before") and (time := clause.take("clock"))):
+        return
+    minutes = time.value("clock")
+    by = Clock.at(minutes + 12 * 60 * (time.had("unsettled") and 6 * 60 <= minutes < 12 * 60))
+    clause.take_all("check_in|closing|before")
+    if about:
+        about.wishes = [one.but(check_in_by=by) if isinstance(one, BookedStay) else one for one in about.wishes]
+    elif booked := message.brief.of(BookedStay):
+        clause.wishes.append(booked[0].but(check_in_by=by))
+    else:
+        clause.wish(BookedStay, hotel=message.say("your_hotel"), check_in_by=by)

@@ -12,13 +12,11 @@ from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.names import Toponym, town_in
 from roadcrew.trip.understand.rules.tokens import Run, Token
 from roadcrew.world.leg import JourneyMode
-from roadcrew.world.travel.ticketed import mode_at, town_served
+from roadcrew.world.travel.ticketed import is_an_airport, mode_at, town_served
 
-_NUMBER = re.compile(
-    r"(?<![A-Za-z\d])(?!T\d\b)(?:(?:[A-Z]{2}|\d[A-Z]|[A-Z]\d) ?|(?P<rail>[GDCKZT]))\d{1,4}(?![\d:点])次?"
-)
-_QUARTER = re.compile(".{2,4}[东西南北]")
-_ELSE = "negation|meeting|meal|lodging|hotel_name|category|daily|money|at_home|before|after|place&!terminal"
+_QUARTER = re.compile(".{2,4}(?:[东西南北]|虹桥)|.+ (?:North|South|East|West|Central|Hongqiao)")
+_ELSE = "negation|meeting|meal|lodging|hotel_name|category|daily|money|at_home|before|after|place&!terminal&!city"
+_MOVING = "mode|fare|service|departing|setting_out|arriving|home"
 _LEAVES = ("setting_out", "leaving", "from", "departing")
 _NAMES = ("town", "name", "terminal")
 
@@ -43,23 +41,29 @@ class Ticket:
 def mark_tickets(message: Message) -> list[tuple[Ticket, dict[str, Any]]]:
     """Takes their words before the route is read, since "leaves Fiumicino" names no origin."""
     tickets: list[Ticket] = []
-    for token in message.all.tagged("place") if message.all.has("mode|fare|booked|departing") else ():
-        if _QUARTER.fullmatch(token.text) and town_in(token.text):  # The station 成都东 is no sight.
+    is_told = message.all.has("mode|fare|booked|departing|service")
+    moving = (clause for clause in message.clauses if clause.has(_MOVING) and not clause.has("meeting|meal"))
+    for token in (token for clause in moving for token in clause.tagged("place", "name") if is_told):
+        is_a_station = _QUARTER.fullmatch(token.text) and town_served(token.text, "train", "en")
+        if is_a_station or is_an_airport(token.text):  # 成都东 and 虹桥 are no sights here.
             token.meanings["terminal"] = True
     for is_part, parts in groupby(map(_part, message.clauses), key=bool):
         first = len(tickets)
         for part in filter(None, parts if is_part else ()):
             if len(tickets) > first and (last := tickets[-1]).goes_on_with(part):
-                ends, number = part.ends | last.ends, last.number or part.number
+                # "To Shanghai, landing at Hongqiao": a terminal says more than its town.
+                finer = {role: name for role, name in part.ends.items() if name.has("terminal")}
+                ends, number = part.ends | last.ends | finer, last.number or part.number
                 tickets[-1] = Ticket(last.clauses + part.clauses, last.times | part.times, ends, number)
             else:
                 tickets.append(part)
-    found = ((ticket, _fields(ticket)) for ticket in tickets if ticket.times)
-    return [
-        (ticket, _taken(message, ticket, fields))
-        for ticket, fields in found
-        if _is_one(message, ticket, fields)
-    ]
+    found: list[tuple[Ticket, dict[str, Any]]] = []
+    for ticket in (ticket for ticket in tickets if ticket.times):
+        fields = _fields(ticket)
+        if _is_one(message, ticket, fields, follows=bool(found)):
+            fields["mode"] = fields["mode"] or (found[-1][1]["mode"] if found else None)
+            found.append((ticket, _taken(message, ticket, fields)))
+    return found
 
 
 def read_tickets(message: Message, tickets: list[tuple[Ticket, dict[str, Any]]]) -> None:
@@ -84,9 +88,7 @@ def _part(clause: Clause) -> Ticket | None:
     if clause.has(_ELSE) or any(token.state == "held" for token in clause.tokens):
         return None
     part = Ticket([clause])
-    if match := _NUMBER.search(clause.source, clause.tokens[0].start, clause.tokens[-1].end):
-        overlapping = (t for t in clause.tokens if t.start < match.end() and match.start() < t.end)
-        part.number = Run(overlapping, clause.source)
+    part.number = clause.first("service") or None
     words = [t for t in clause.tokens if not (part.number and t in part.number.tokens)]
     names = [list(run) for is_name, run in groupby(words, key=lambda t: _is_name(t)) if is_name]
     for name in names:
@@ -98,7 +100,7 @@ def _part(clause: Clause) -> Ticket | None:
         elif token.has("clock"):
             role = _moment(words[:at], words[at + 1 :], token)
             part.times["arrives" if role in part.times else role] = token["clock"]
-    is_travel = part.number or clause.has("mode|fare|arriving|setting_out|departing|home|outbound")
+    is_travel = part.number or clause.has("mode|fare|arriving|setting_out|departing|home|outbound|^ to&in town")
     is_bare = not clause.has("length|people|party") and (
         part.number or clause.has("booked") or len(part.ends) == 2
     )
@@ -106,7 +108,7 @@ def _part(clause: Clause) -> Ticket | None:
 
 
 def _is_name(token: Token) -> bool:
-    return token.has(*_NAMES) and not token.has("departing", "mode", "place&!terminal")
+    return token.has(*_NAMES) and not token.has("departing", "mode")
 
 
 def _near(tokens: list[Token], *passed: str) -> Token | None:
@@ -137,29 +139,31 @@ def _moment(before: list[Token], after: list[Token], clock: Token) -> str:
         )
         return "arrives" if cue.has("arriving") and not is_a_route else "departs"
     cue = next((token for token in before[::-1] if token.has(*_LEAVES, "arriving", "clock")), None)
-    return "arrives" if cue and cue.has("arriving") else "departs"
+    is_into = bool(before) and before[0].has("to") and before[0].has("in")
+    return "arrives" if (cue.has("arriving") if cue else is_into) else "departs"
 
 
 def _fields(ticket: Ticket) -> dict[str, Any]:
-    run, number = ticket.run, _NUMBER.search(ticket.number.text) if ticket.number else None
+    run, number = ticket.run, ticket.number
     ends = {role: name.text[:200] for role, name in ticket.ends.items()}
     modes = [mode for mode in (*run.values("mode"), *run.values("carrier")) if mode in get_args(JourneyMode)]
-    modes += [("train" if number["rail"] else "flight")] if number else []
+    modes += number.values("service") if number else []
     return ends | {
         "mode": next(filter(None, (*modes, *map(mode_at, ends.values()))), None),
-        "number": "".join(number[0].removesuffix("次").split()) if number else "",
+        "number": "".join(number.text.removesuffix("次").split()) if number else "",
         "direction": "home" if run.had("home") else "out" if run.had("outbound") else None,
         "paid": run.had("booked"),
     }
 
 
-def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any]) -> bool:
+def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any], follows: bool) -> bool:
     """A bare "we arrive at 3" is only a time, and a change to a plan has to say that it is booked."""
     if fields["number"] or (fields["paid"] and fields["mode"]):
         return True
     is_detailed = ticket.ends or len(ticket.times) == 2
     is_placed = len(ticket.ends) == 2 or any(len(name.tokens) > 1 for name in ticket.ends.values())
-    return not message.plan and bool(is_detailed and (fields["mode"] or (fields["direction"] and is_placed)))
+    is_told = is_detailed and (fields["mode"] or (fields["direction"] and is_placed))
+    return not message.plan and bool(is_told or (follows and (is_detailed or fields["mode"] or fields["direction"])))
 
 
 def _taken(message: Message, ticket: Ticket, fields: dict[str, Any]) -> dict[str, Any]:

@@ -23,7 +23,7 @@ small: >-
   所以, 的话, 对了, 已[经], 直接, 基本, 进行, 来, 出, 起, 用, 给, 期间, 时, 时候, 即可, 就(行|好|可以), (都|也)(行|可以), 什么的, 往返, 来回, 各种,
   如果(可以|可能|方便), 嘅, 咗, 啲, 顺便, 平时, 一番, 其他, 那种, 这种
 trip: >-
-  the better, 后来, 最终, 实际, 上班族, 散心, 散散心,
+  the better, (business|work) trip, (for|on) (work|business), 后来, 最终, 实际, 上班族, 散心, 散散心,
   trip[s], travel[s|ing|ling|led], journey, tour[s|ing], holiday[s], vacation, getaway, break, itinerar(y|ies), route,
   help, create, organi(s|z)e, prepare, put together, suggest[ion|ions], recommend[ation|ations], provide, give, find,
   book, think[ing], look[ing], spend[ing], span[ning], cover[s|ing], last(s|ing), date[s], off, idea[s], option[s],
@@ -82,7 +82,7 @@ particle: 吧, 啊, 呀, 哦, 啦, 嘛, 哈, 了, 呢, 吗
 can: can, could, shall we, how about, what about, why not, is it possible, 能[不能|否], 可[以|不可以|否], 要不
 make: make, be, keep it, 弄, 搞
 time: time, 时间
-scheduling: plan[s|ned|ning], anything, activit(y|ies), sightseeing, schedule[d], arrange[d], 安排, 排, 活动
+scheduling: plan[s|ned|ning], anything, activit(y|ies), sightseeing, schedule[d], arrange[d], 安排, 排[东西], 活动
 before: before, by, no later than, 之前, 以前, 前[面], 最(晚|迟)
 after: after, 之后, 以后, 后[面]
 near: near[by|er|est], close[r|st] [to], next to, walking distance (of|to|from), too far [away] from, 靠近, 离, 临近
@@ -266,8 +266,8 @@ lowering: "[gone|went] down, less, fewer, 少, cut, lower, reduce, 减[少], 降
 excluding: excluding, excl, not (including|counting|included), on top of, 不(含|算|包含|包括), 除去, 除外, 另(算|计)
 on_top: on top, for the rest, 剩下
 fare: flight[s], airfare[s], fare[s], train[s], 机票, 车票, 路费, 大交通, 机酒
-paid: paid [for], 已[经]付[了|好], 付(了|过)
-booked: 预约[了|好], 约好, booked, reserved, reservation, booking, paid [for], bought, [预](订|定)(了|好), 已[经][预](订|定|付|买)[了|好], 买(了|好), 付(了|过)
+paid: paid [for], prepaid, (已|已经|都)付(款|过钱|钱), 付(过|了)(钱|款), 已[经]付[了|好], 付(了|过)
+booked: 预约[了|好], 约好, prepaid, (已|已经|都)付(款|过钱|钱), 付(过|了)(钱|款), (订|定|买|约)的, 抢到, booked, reserved, reservation, booking, paid [for], bought, [预](订|定)(了|好), 已[经][预](订|定|付|买)[了|好], 买(了|好), 付(了|过)
 
 # Dates and times
 month:
@@ -362,6 +362,7 @@ at_home: (be|get|arrive) [back] home, home by, [回|赶]到家
 departing: 开, 发车, 始发, tak(e|es|ing) off
 next_day: "[the] (next|following) (day|morning), 次日, 隔天, 翌日"
 carrier: {flight: "land[s|ed|ing], tak(e|es|ing) off, 起飞, 落地, 降落, 机票", train: "火车票, 高铁票"}
+check_out: check[s|ing][-| ]out, 退房, 离店
 check_in: check[-| ]in, reception, front desk, 办理入住, 前台
 closing: clos(e|es|ing), shut[s], 关门, 下班, 截止
 last_ones: last, final, 最后
@@ -373,8 +374,16 @@ free: free, empty, open, clear, off, 空(出来|着|出), 留空, 自由活动
 resting: 中午[要|得]睡[觉|午觉], 睡[个]午觉, nap[s], siesta, rest, 午(睡|休), 休息
 meeting: >-
   meet[ing|ings], conference, appointment, wedding, interview, class, exam, workshop, 开会, 会议, 见[面], 约[了], 拜访, 培训,
-  考试, 婚礼, 面试, 参展, 上课
-acquaintance: client[s], customer[s], 客户
+  考试, 婚礼, 面试, 参展, 上课, 参会, 有[个]会, (展|峰|年|例|晚|宴|聚|酒|发布|研讨|交流|家长)会, 论坛, 讲座, 汇报, 答辩, 典礼, (婚|喜|晚|寿)宴, 喜酒,
+  聚餐, 饭局, 应酬, 看病, 体检, 复(查|诊), 门诊, 挂号, 面(签|谈), 洽谈, 比赛, 马拉松, 网课, 加班, 办(事|公), 调研, 考察,
+  (work|video|conference|zoom|team|client|phone) call[s], seminar[s], summit, congress, presentation, lecture, keynote, training,
+  trade (show|fair), ceremony, graduation, reunion, lesson[s], classes, session[s], guided tour, marathon, standup, offsite
+arranged: 约[了|的|好]
+performance: >-
+  concert, gig, musical, ballet, recital, (football|soccer|baseball|basketball|hockey) (match|game), kick off,
+  演唱会, 音乐(会|剧), 话剧, 脱口秀, 球赛
+slot: "[time] slot, [timed] entry, admission, table for, 入(园|场|馆), 场次, 时段, 预约, (订|定)位"
+acquaintance: client[s], customer[s], boss, supplier[s], 客户, 领导, 供应商
 ticket: ticket[s], [门]票
 still: still, right now, running late, just (left|finished), 还在, 现在, 刚(到|出)
 raining: rain[ing], pouring, 下[大]雨
@@ -464,7 +473,7 @@ bed:
   twin: twin (bed|beds|room|rooms), two beds, 标[准]间[房], 双床[房]
   single: single (bed|room|rooms), 单人(间|房)
 mode:
-  train: "[high speed|bullet|night|sleeper] (train|trains|rail), eurostar, shinkansen, 高铁, 动车, 火车, 新干线, 卧铺, 硬(座|卧), 绿皮[火]车"
+  train: "[high speed|bullet|night|sleeper] (train|trains|rail), eurostar, shinkansen, amtrak, tgv, 高铁, 动车, 火车, 新干线, 卧铺, 硬(座|卧), 绿皮[火]车"
   flight: fly[ing], flight[s], plane[s], by air, 飞[机|往|到|去], 航班, (直|双)飞
   coach: coach, 大巴, 长途[汽]车
   car: "[self] driv(e|ing), road trip, [rental] car, 自驾[游], 开车, 租车"
@@ -521,7 +530,7 @@ dish: >-
 in_names: 大, 小, 老, 中, 天, 日, 里, 地, 长, 上, 下, 头, 夜, 星, 周, 花, 空, 太, 之, 家, 明, 元
 # The last word of a name.
 ending: >-
-  museums, gardens, 会展中心, 口, 寺, 庙, 塔, 湖, 山, 宫, 园, 院, 馆, [大]街, [东|西|南|北|中]路, 巷[子], 桥, 楼, 阁, 祠, 陵, 城, 镇, 村, 岛, 湾, 滩, 峰, 谷, 洞, 坛, 门, 堤, 坊, 池,
+  museums, gardens, 会展中心, 会议中心, 口, 寺, 庙, 塔, 湖, 山, 宫, 园, 院, 馆, [大]街, [东|西|南|北|中]路, 巷[子], 桥, 楼, 阁, 祠, 陵, 城, 镇, 村, 岛, 湾, 滩, 峰, 谷, 洞, 坛, 门, 堤, 坊, 池,
   泉, 堰, 窟, 港, 溪, 社, 堂, [城]墙, 基地, 广场, 景区, 湿地, 大学, 中心, 大厦, 遗址, 故居, 胡同, 世界, 度假区, 博物(馆|院), (动物|植物|公|乐)园,
   (美术|科技|纪念|海洋)馆, 神社, 市场, 迪士尼, museum, gallery, temple, shrine, tower, palace, castle, cathedral, church, park,
   garden, lake, bridge, square, market, street, road, wall, island, zoo, aquarium, hill, beach, pagoda, forest, grove,
