@@ -61,3 +61,45 @@ def test_a_ticket_is_read_across_its_clauses_and_frames_the_trip(text, outline, 
 )
 def test_stays_have_their_nights_and_their_details(text, stays):
     assert read(text, w.BookedStay, "hotel", "day", "nights", "paid", "check_in_by")[1] == stays
+
+
+@pytest.mark.parametrize(
+    ("text", "appointments"),
+    [
+        (
+            "杭州3月26号到28号。27号下午要去参加朋友的婚礼，3点到晚上9点，在西子宾馆",
+            [("2027-03-27", "15:00", "21:00", "西子宾馆", "")],
+        ),
+        (
+            "上海4月12日到14日，13号上午9点半到12点在陆家嘴开会，晚上6点半和客户在外滩吃饭",
+            [
+                ("2027-04-13", "09:30", "12:00", "陆家嘴", ""),
+                ("2027-04-13", "18:30", "20:00", "外滩", "dinner"),
+            ],
+        ),
+        (
+            "Shanghai 17-20 March. Meetings on Thursday and Friday until 5pm in Lujiazui.",
+            [
+                ("2027-03-18", "09:00", "17:00", "Lujiazui", ""),
+                ("2027-03-19", "09:00", "17:00", "Lujiazui", ""),
+            ],
+        ),
+        (
+            "Paris for 4 days from May 6. Louvre tickets on May 7 at 10:30"
+            " and dinner at Le Train Bleu on May 8 at 8.",
+            [
+                ("2027-05-07", "10:30", "12:30", "Louvre", ""),
+                ("2027-05-08", "20:00", "21:30", "Le Train Bleu", "dinner"),
+            ],
+        ),
+    ],
+)
+def test_an_appointment_may_be_told_over_several_clauses_or_share_one(text, appointments):
+    assert read(text, w.Appointment, "date", "start", "end", "place", "meal")[1] == appointments
+
+
+def test_a_stay_is_dated_by_a_range_or_by_its_check_out():
+    text = "5 days in Kyoto from April 5. Hotel Kanra April 5-7,"
+    text += " then the Ace Hotel, check in April 7, check out April 9"
+    stays = read(text, w.BookedStay, "hotel", "date", "nights")[1]
+    assert stays == [("Hotel Kanra", "2027-04-05", "2"), ("Ace Hotel", "2027-04-07", "2")]

@@ -197,10 +197,12 @@ def _named(
 
 
 def _as_visit(ticket: Appointment) -> VisitWish:
-    """A ticket lets them in at its hour, and most let them stay: only a long one tells how long a visit is."""
+    """Most tickets give only the hour of entry, so only a long one tells how long the visit is."""
     minutes = min(24 * 60, ticket.end.minutes - ticket.start.minutes)
     when = {"day": ticket.day, "date": ticket.date, "at": ticket.start}
-    return VisitWish.model_validate(when | {"place": ticket.place, "minutes": minutes if minutes > 150 else None})
+    return VisitWish.model_validate(
+        when | {"place": ticket.place, "minutes": minutes if minutes > 150 else None}
+    )
 
 
 def _with_kinds_asked_for(

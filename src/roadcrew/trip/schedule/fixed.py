@@ -58,7 +58,10 @@ def with_fixed(
         start, end = item.start.minutes, item.end.minutes
         for other in fixed:  # Kept hours give way to an appointment, and to the ride there and back.
             way = move.minutes if item.place and (move := moves.between(other.place, item.place)) else 0
-            first, last = other.start.minutes - way - EARLY_FOR_APPOINTMENTS * bool(way), other.end.minutes + way
+            first, last = (
+                other.start.minutes - way - EARLY_FOR_APPOINTMENTS * bool(way),
+                other.end.minutes + way,
+            )
             if first < end and start < last:
                 start, end = (start, first) if first - start > end - last else (last, end)
         if end - start >= SHORTEST_KEPT:
@@ -66,7 +69,9 @@ def with_fixed(
     return replace(frame, fixed=tuple(sorted(fixed, key=lambda item: item.start)))
 
 
-def _appointments(frame: Frame, request: Request, shortlist: Shortlist, pinned: Collection[str]) -> Iterator[Item]:
+def _appointments(
+    frame: Frame, request: Request, shortlist: Shortlist, pinned: Collection[str]
+) -> Iterator[Item]:
     words, city = Words(request.language), frame.city
     tickets = {wish.id: pick.place for pick in shortlist.sights for wish in pick.tickets}
     for wish in request.wishes:

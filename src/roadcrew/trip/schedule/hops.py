@@ -119,13 +119,17 @@ class Hop:
         """The departure that leaves most of the day and is home that night, or else overnight."""
         if self.departs is not None:
             return self.departs
-        free = (one.end.minutes + TO_AN_APPOINTMENT + BAG_MINUTES + self.check_in for one in self._appointments)
+        free = (
+            one.end.minutes + TO_AN_APPOINTMENT + BAG_MINUTES + self.check_in for one in self._appointments
+        )
         return max([self._latest(), *(tidy(time, 15) for time in free if time < DAY)])
 
     @property
     def _appointments(self) -> list[Appointment]:
         due = (wish for wish in self.request.wishes if isinstance(wish, Appointment))
-        return sorted((one for one in due if one.falls_on(self.request.start) == self.date), key=attrgetter("start"))
+        return sorted(
+            (one for one in due if one.falls_on(self.request.start) == self.date), key=attrgetter("start")
+        )
 
     def _latest(self) -> int:
         if self.is_slow and self.journey.minutes > NIGHT_TRAIN and not self.request.home_by:

@@ -77,7 +77,7 @@ def visit_for(stop: SketchStop, date: dt.date, city: City, rhythm: Rhythm) -> Vi
     place, wish = stop.place, stop.wish
     own_part = _own_part(place)
     part = (wish and wish.part) or stop.part or own_part
-    is_timed = bool(wish and (wish.at or wish.part) and part != "all_day")
+    is_timed = bool(wish and (wish.at or (wish.part and part != "all_day")))
     shortest, usual = _lengths(stop, part, rhythm)
     hours = _sensible_hours(place, date, city, part, is_exact=bool(wish and wish.at))
     windows = tuple((opens, closes) for opens, closes in hours if closes - opens >= shortest)

@@ -167,7 +167,9 @@ def _in_time_for_appointments(brief: Brief, today: dt.date) -> Brief:
     if journeys(origin, city, start, brief.language)[0].minutes + TO_AN_APPOINTMENT <= minutes:
         return brief
     earlier = start - dt.timedelta(1)
-    note = phrases(brief.language)("comes_a_day_early", date=long_date(earlier, brief.language), words=first.quote)
+    note = phrases(brief.language)(
+        "comes_a_day_early", date=long_date(earlier, brief.language), words=first.quote
+    )
     brief = _starting(brief, earlier)
     return brief.but(assumptions=brief.assumptions | {"start": note})
 

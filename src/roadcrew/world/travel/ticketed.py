@@ -62,7 +62,10 @@ def terminal_named(
     if key_of(name) in ("", *map(key_of, (city.name, *city.names.values()))):
         return None
     if port := _port(name, mode, Point(city.lat, city.lon)):
-        return port.as_place("airport" if port in all_ports()["airport"] else "station", language)
+        place = port.as_place("airport" if port in all_ports()["airport"] else "station", language)
+        # Whoever flies to Haneda would not know it as Tokyo International Airport.
+        is_told = _CODE.search(name) or key_of(_bare(_AIRPORT.sub(" ", name))) in key_of(place.name)
+        return place if is_told else place.but(name=f"{place.name} ({name})", names={})
     if (_town(name, language) and _is_whole(name)) or not _bare(_AIRPORT.sub("", name)):
         return None
     kind: PlaceKind = "airport" if mode == "flight" or _AIRPORT.search(name) else "station"

@@ -259,7 +259,7 @@
 "博物馆一个小时就行": "RESIZE(museum, minutes=60)"
 "早点回酒店": "?早点回酒店"
 "第三天下午两点的高铁回": "MOVE(home, day=3, at=14:00)"
-"第二天晚上7点约了朋友吃饭": "appointment(day=2, title=朋友吃饭, start=19:00, end=20:30, dinner)"
+"第二天晚上7点约了朋友吃饭": "appointment(day=2, title=朋友吃饭, start=19:00, end=20:30, meal=dinner)"
 "把第一天和第三天换一下": "SWAP_DAYS(day=1, other=3)"
 "孩子不来了": "?孩子不来了"
 "预算再加1000": "cap(5000 CNY)"

@@ -1,4 +1,4 @@
-"""Meetings, tables and timed tickets. Once the day and the time are taken out, the rest tells what and where."""
+"""Meetings, tables and timed tickets. With the day and the time taken out, the rest is what and where."""
 
 import datetime as dt
 from collections.abc import Iterator
@@ -23,13 +23,14 @@ _CUE = "meeting|performance|booked|ticket|slot|acquaintance"
 _OTHER_BUSINESS = "negation|free|resting|lie_in|fare|carrier|mode|service|check_in|stay|nights|at_home|money"
 _TITLE = "!read&!at&!in&!date&!day&!daily&!city&!length&!ticket&!booked&!slot&!arranged"
 _PROPER = "(place|name&capital|town|centre|capital&!opening&!me&!date&!clock&!day&!hours&!meeting)"
+_JOINT = "(of|the|be&!opens_question|dash|name&!han)"
 _HAN_NAME = "(place|name|town|centre|ending|in_names|category|hotel_name|rank|capital)"
 _HAN_NAMES = f"({_HAN_NAME}+ (and&han name&shaped)?)"
 # From the plainest sign to the faintest.
 _PLACES = (
     f"(at&han|destination_label (be|colon|at)?) it:({_HAN_NAME}*? place|{_HAN_NAMES}) near_tail?",
     *(
-        f"{word}&!han the? it:({_PROPER} ((of|the|be&!opens_question|dash|name&!han)* ({_PROPER}|ending))*|name ending?)"
+        f"{word}&!han the? it:({_PROPER} ({_JOINT}* ({_PROPER}|ending))*|name ending?)"
         for word in ("at", "near", "in")
     ),
     "it:place",
@@ -55,11 +56,14 @@ class Told:
         if is_new and (this.has(_TIME) or more.has("place|name&capital|meeting")):
             return False
         if more.has(_TIME):
-            is_outline = this.has("length|party|people|budget") or (this.has("city") and not this.has("at the? (place|name)"))
+            is_outline = this.has("length|party|people|budget") or (
+                this.has("city") and not this.has("at the? (place|name)")
+            )
             return this.has("meeting|performance") or (this.has(_CUE, _DAY, "^ at") and not is_outline)
         is_where = more.has("(at|in|destination_label) _ (place|name|town&!city)") and not this.has("place")
         return not more.has("length|party|people|budget|city|want") and (
-            more.has(_CUE, "minutes") or (not more.has("see|go") and (is_where or more.has("^ glue* (date|day) $")))
+            more.has(_CUE, "minutes")
+            or (not more.has("see|go") and (is_where or more.has("^ glue* (date|day) $")))
         )
 
 
@@ -103,7 +107,9 @@ def read_appointments(message: Message, found: list[Found]) -> None:
         days = days_of(message, one.days)
         if all(days):
             Run(one.days, "").read()
-            clause.wishes += [Appointment(**fields, **when) for when in days or (every if one.is_daily else [{}])]
+            clause.wishes += [
+                Appointment(**fields, **when) for when in days or (every if one.is_daily else [{}])
+            ]
 
 
 def day_tokens(run: Run) -> list[Token]:
@@ -159,11 +165,17 @@ def _is_one(message: Message, run: Run, follows: bool) -> bool:
         return False
     if run.has("lodging|home") and not run.has("place|name") and not run.has(_EVENT):
         return False
-    if run.has("meeting|booked|slot|acquaintance|meal (with&!han|at&!han the? (name|place))") or (run.has("ticket") and run.has("place|name|town|category")):
+    if run.has("meeting|booked|slot|acquaintance|meal (with&!han|at&!han the? (name|place))") or (
+        run.has("ticket") and run.has("place|name|town|category")
+    ):
         return not (message.plan and run.has("move|remove|replace"))
-    if message.plan or run.has("lodging&!place|arriving&!go|setting_out&!han|leaving|home (?! $)|arriving city|want"):
+    if message.plan or run.has(
+        "lodging&!place|arriving&!go|setting_out&!han|leaving|home (?! $)|arriving city|want"
+    ):
         return False
-    is_named = run.has("name|town&!city|performance|city at the? place") or (run.has("place") and run.has("hours|meal|eat"))
+    is_named = run.has("name|town&!city|performance|city at the? place") or (
+        run.has("place") and run.has("hours|meal|eat")
+    )
     return (run.has(_DAY) and is_named) or (follows and run.has("hours|place|name|with"))
 
 
@@ -174,7 +186,9 @@ def _taken(message: Message, told: Told) -> Found:
         sentence = message.sentence_of(told.clauses[0])
         earlier = [t for t in sentence.tokens if (t["date"] or t["day"]) and t.start < run.tokens[0].start]
         days = earlier[-1:]
-    is_ticket = run.has("ticket|slot") or not run.has(_EVENT, "home|hours|acquaintance|member|relative|day_sign")
+    is_ticket = run.has("ticket|slot") or not run.has(
+        _EVENT, "home|hours|acquaintance|member|relative|day_sign"
+    )
     is_paid, is_meal = run.has("ticket|paid"), run.has("meal|eat|booked counter")
     start, end = _hours(message, run, is_meal)
     meal = "breakfast" if start < 10 * 60 + 30 else "lunch" if start < 16 * 60 else "dinner"
@@ -185,11 +199,21 @@ def _taken(message: Message, told: Told) -> Found:
     what = own.first(f"{_TITLE}*? ({_EVENT}|category) ({_TITLE}&!be&!for&!of&!from&!near&!home&!about)*")
     what = what.first("(!glue|eat) (.* (!glue|eat))?") or own.first("(name&capital|town&capital)+ (?= at)")
     fields = {"title": what.text[:200] or place, "place": place, "ticket": is_ticket and not is_meal}
-    fields |= {"paid": is_paid, "meal": meal if is_meal else None, "start": Clock.at(start), "end": Clock.at(end)}
+    fields |= {
+        "paid": is_paid,
+        "meal": meal if is_meal else None,
+        "start": Clock.at(start),
+        "end": Clock.at(end),
+    }
     # The trip's own outline may be told in the same breath.
-    outline = [] if message.plan else [next(iter(message.all.tagged(tag)), None) for tag in ("date", "length")]
-    kept = [*(days if days and days[0] in outline else ()), *outline, *run.tagged("party", "people")]
-    kept += [match["it"].tokens[0] for match in run.find("(in|to|from|go|at&han) it:city | it:city (date|length|trip)")]
+    outline = (
+        [] if message.plan else [next(iter(message.all.tagged(tag)), None) for tag in ("date", "length")]
+    )
+    kept = [*(days if days and days[0] in outline else ()), *outline, *run.tagged("party", "people", "we")]
+    kept += [
+        match["it"].tokens[0]
+        for match in run.find("(in|to|from|go|at&han) it:city | it:city (date|length|trip)")
+    ]
     Run((token for token in run.tokens if token not in kept), run.source).read()
     return Found(told, days, fields, is_daily)
 

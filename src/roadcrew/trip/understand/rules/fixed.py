@@ -21,10 +21,14 @@ def read_fixed(message: Message, clause: Clause) -> None:
 
 def _free_hours(message: Message, clause: Clause) -> None:
     is_back = bool(clause.first("home _ lodging"))
-    if is_back and not clause.has("clock|hours|part"):  # "she naps from 1 to 3, so we'll be back at the hotel"
+    if is_back and not clause.has(
+        "clock|hours|part"
+    ):  # "she naps from 1 to 3, so we'll be back at the hotel"
         naps = [one for one in message.clauses if one.sentence == clause.sentence and one.gave(w.FreeHours)]
         for nap in naps[-1:]:
-            nap.wishes = [one.but(at_hotel=True) if isinstance(one, w.FreeHours) else one for one in nap.wishes]
+            nap.wishes = [
+                one.but(at_hotel=True) if isinstance(one, w.FreeHours) else one for one in nap.wishes
+            ]
             return
     if not (clause.has("free|resting") or is_back) or clause.has("place|category|length|mode"):
         return
@@ -113,7 +117,9 @@ def _journey(message: Message, clause: Clause) -> None:
             )
         else:
             clause.wish(w.TimeWish, moment=moment, at=Clock.at(at), terminal=terminal_name)
-        part.take_all("clock|day|before|at_home|booked|ticket" + "|mode" * bool(message.plan and moment == "arrival"))
+        part.take_all(
+            "clock|day|before|at_home|booked|ticket" + "|mode" * bool(message.plan and moment == "arrival")
+        )
         number.read()
     if not clause.has("clock") and (landing := clause.first("arriving _ (at|in) it:(name|town|terminal)")):
         clause.wish(w.OtherWish)

@@ -24,7 +24,8 @@ LONGEST_NAME = 80
 MOST_SOUGHT = 30  # loose names that are looked for among the places
 _COUNT_OF_DAYS = re.compile("[一二两三四五六七八九十][日天]")  # 四日 is short for a town in Japan
 _SERVICE = re.compile(
-    r"(?<![A-Za-z\d])(?!T\d\b)(?:(?:[A-Z]{2}|\d[A-Z]) ?|(?P<rail>[GDCKZT])|[A-Z]\d ?)\d{1,4}(?![A-Za-z\d:点月])次?"
+    r"(?<![A-Za-z\d])(?!T\d\b)(?:(?:[A-Z]{2}|\d[A-Z]) ?|(?P<rail>[GDCKZT])|[A-Z]\d ?)"
+    r"\d{1,4}(?![A-Za-z\d:点月])次?"
 )
 _CUT = re.compile(rf"[^\w .'&·()-]|[{HAN}] |\w{{3}}\.")
 
@@ -149,7 +150,8 @@ def merge_names(run: Run, places: Sequence[Place]) -> None:
     run.merge(
         "category in_names", lambda m: {"unknown": True, "han": True} if m.text[-1] == m.text[-2] else None
     )  # 看花花
-    word = "capital&!service&!place&!date&!money&!length&!me&!negation&!remove&!surfeit&!add&!replace&!move&!keep"
+    word = "capital&!service&!place&!date&!money&!length&!me"
+    word += "&!negation&!remove&!surfeit&!add&!replace&!move&!keep"
     part = f"({word}&!glue | {word}&describing | {word}&hotel_name | {word}&trip&!opening)"
     run.merge(f"{part} ((of the? | dash)? {part} | dash unknown&!han){{0,6}}", _capitalised)
     run.merge("place&!quoted (ending|terminal|hotel_name)", _kind_of_place)

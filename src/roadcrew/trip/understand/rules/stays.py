@@ -11,9 +11,10 @@ from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.names import town_in
 from roadcrew.trip.understand.rules.tokens import Run, Token
 
-_WORD = "(place&!han|place&hotel_name|name&capital|town&capital|hotel_name&capital|capital&!opening&!me&!date&!day)"
+_WORD = "(place&!han|place&hotel_name|name&capital|town&capital|capital&!opening&!me&!date&!day)"
 _LATIN = f"({_WORD} ((of|the|dash|and|by)? {_WORD})* hotel_name?|hotel_name&!lodging&!category)"
-_HAN_WORD = "han&!read&!nights&!some_nights&!date&!day&!at&!booked&!near_tail&!particle&!of&!stay&!be&!length"
+_HAN_WORD = "han&!read&!nights&!some_nights&!date&!day&!at&!booked"
+_HAN_WORD += "&!near_tail&!particle&!of&!stay&!be&!length"
 _CUE = "(booked|stay|(day|date|nights|some_nights read?|we be) at|at&han|lodging (be|colon))"
 _DETAIL = "^ (glue&!stay|booked|nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+ $"
 
@@ -28,7 +29,9 @@ class Found:
 
 def mark_stays(message: Message) -> list[Found]:
     """Before the route and the length: a hotel may bear a town's name, and its nights are not the trip's."""
-    for match in message.all.find("it:((before&han|ordinal|last_ones) nights) (?= _ (stay|at|booked)|break|$)"):
+    for match in message.all.find(
+        "it:((before&han|ordinal|last_ones) nights) (?= _ (stay|at|booked)|break|$)"
+    ):
         match["it"].becomes(some_nights=match.value("nights"), from_the_end=match.had("last_ones"))
     found: list[Found] = []
     for clause in message.clauses:
@@ -37,7 +40,13 @@ def mark_stays(message: Message) -> list[Found]:
         names = _hotels(message, clause, follows=bool(found))
         joints = [clause.tokens.index(name.tokens[0]) for name in names[1:]]
         # Of "A for two nights and B for one", each has its own words.
-        cuts = [0, *(max((n for n in range(at) if clause.tokens[n].has("and", "then")), default=at) for at in joints)]
+        cuts = [
+            0,
+            *(
+                max((n for n in range(at) if clause.tokens[n].has("and", "then")), default=at)
+                for at in joints
+            ),
+        ]
         for name, start, end in zip(names, cuts, [*cuts[1:], None], strict=False):
             run = Run(clause.tokens[start:end], clause.source)
             city = next((token.text for token in run.tagged("city") if token not in name.tokens), "")
@@ -71,12 +80,15 @@ def read_stays(message: Message, found: list[Found]) -> None:
 
 def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
     """A name counts if it has a word for a hotel, is a known one, or is plainly slept at."""
-    cue = _CUE + "?" * (follows or clause.has("nights|some_nights|booked|check_in"))
-    han = f"(stay&han|booked&han|lodging&han (be|booked)) (at|be|particle)* it:(({_HAN_WORD}+ of (?= .? hotel_name))? ({_HAN_WORD}|capital){{1,8}})"
+    cue = _CUE + "?" * (follows or clause.has("nights|some_nights|booked|check_in|date until date"))
+    han = "(stay&han|booked&han|lodging&han (be|booked)) (at|be|particle)*"
+    han += f" it:(({_HAN_WORD}+ of (?= .? hotel_name))? ({_HAN_WORD}|capital){{1,8}})"
     sentence, names = message.sentence_of(clause), []
     for match in clause.find(f"{han} (?! {_HAN_WORD}|near_tail|of) | {cue} _ it:{_LATIN} (?! near_tail)"):
         name = match["it"]
-        if match.has("near|at&han") and not clause.has("stay|nights") or name.has("^ (city|lodging&!place)+ $"):
+        if (match.has("near|at&han") and not clause.has("stay|nights")) or name.has(
+            "^ (city|lodging&!place)+ $"
+        ):
             continue
         if name.has("han"):
             name = name.first("^ .* hotel_name (category|lodging)?") or name
@@ -89,7 +101,12 @@ def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
         )
         is_proper = name.has("name|town&!city|capital") and not name.has("place|category|bed|centre|terminal")
         is_shaped = name.has("place&hotel_name|hotel_name&!lodging&!category")
-        is_booked = sentence.had("booked") and match.has("booked|stay") and clause.has("nights|some_nights|day&part") and name.has("name|place")
+        is_booked = (
+            sentence.had("booked")
+            and match.has("booked|stay")
+            and clause.has("nights|some_nights|day&part")
+            and name.has("name|place")
+        )
         if is_known or is_shaped or (is_booked and not clause.has("ticket")) or (is_slept_at and is_proper):
             names.append(name)
     return names
@@ -137,7 +154,9 @@ def _nights(message: Message, one: Found) -> dict[str, Any]:
     if len(when) > 1 and all(when) and when[0].keys() == when[-1].keys():
         gap = next(iter(when[-1].values())) - next(iter(when[0].values()))
         is_until_morning = run.had("check_out") or any(token["until"] for token in one.days)
-        nights = nights or min(max(1, getattr(gap, "days", gap) + (not is_until_morning or is_one_night)), MAX_DAYS)
+        nights = nights or min(
+            max(1, getattr(gap, "days", gap) + (not is_until_morning or is_one_night)), MAX_DAYS
+        )
     first = when[0] if when and not (is_one_night and when[0] == {"day": 1}) else {}
     return {"nights": nights or int(is_one_night) or None} | first
 
@@ -150,7 +169,9 @@ def _check_in(message: Message, clause: Clause, about: Clause | None) -> None:
     by = Clock.at(minutes + 12 * 60 * (time.had("unsettled") and 6 * 60 <= minutes < 12 * 60))
     clause.take_all("check_in|closing|before")
     if about:
-        about.wishes = [one.but(check_in_by=by) if isinstance(one, BookedStay) else one for one in about.wishes]
+        about.wishes = [
+            one.but(check_in_by=by) if isinstance(one, BookedStay) else one for one in about.wishes
+        ]
     elif booked := message.brief.of(BookedStay):
         clause.wishes.append(booked[0].but(check_in_by=by))
     else:

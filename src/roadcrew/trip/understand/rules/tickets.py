@@ -15,7 +15,9 @@ from roadcrew.world.leg import JourneyMode
 from roadcrew.world.travel.ticketed import is_an_airport, mode_at, town_served
 
 _QUARTER = re.compile(".{2,4}(?:[东西南北]|虹桥)|.+ (?:North|South|East|West|Central|Hongqiao)")
-_ELSE = "negation|meeting|meal|lodging|hotel_name|category|daily|money|at_home|before|after|place&!terminal&!city"
+_ELSE = (
+    "negation|meeting|meal|lodging|hotel_name|category|daily|money|at_home|before|after|place&!terminal&!city"
+)
 _MOVING = "mode|fare|service|departing|setting_out|arriving|home"
 _LEAVES = ("setting_out", "leaving", "from", "departing")
 _NAMES = ("town", "name", "terminal")
@@ -100,7 +102,9 @@ def _part(clause: Clause) -> Ticket | None:
         elif token.has("clock"):
             role = _moment(words[:at], words[at + 1 :], token)
             part.times["arrives" if role in part.times else role] = token["clock"]
-    is_travel = part.number or clause.has("mode|fare|arriving|setting_out|departing|home|outbound|^ to&in town")
+    is_travel = part.number or clause.has(
+        "mode|fare|arriving|setting_out|departing|home|outbound|^ to&in town"
+    )
     is_bare = not clause.has("length|people|party") and (
         part.number or clause.has("booked") or len(part.ends) == 2
     )
@@ -163,7 +167,9 @@ def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any], follows: b
     is_detailed = ticket.ends or len(ticket.times) == 2
     is_placed = len(ticket.ends) == 2 or any(len(name.tokens) > 1 for name in ticket.ends.values())
     is_told = is_detailed and (fields["mode"] or (fields["direction"] and is_placed))
-    return not message.plan and bool(is_told or (follows and (is_detailed or fields["mode"] or fields["direction"])))
+    return not message.plan and bool(
+        is_told or (follows and (is_detailed or fields["mode"] or fields["direction"]))
+    )
 
 
 def _taken(message: Message, ticket: Ticket, fields: dict[str, Any]) -> dict[str, Any]:
