@@ -10,10 +10,12 @@ import threading
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Inbox = queue.SimpleQueue[Callable[[], None]]
+MOST_IDLE_THREADS = 8
 
 
 def run_blocking(work: Coroutine[Any, Any, T]) -> T:
@@ -87,8 +89,29 @@ def start_thread(function: Callable[[], T]) -> Future[T]:
         except BaseException as error:  # noqa: BLE001 - raised again in the caller
             outcome.set_exception(error)
 
-    threading.Thread(target=contextvars.copy_context().run, args=(run,), daemon=True).start()
+    job, idle = partial(contextvars.copy_context().run, run), _idle_threads(os.getpid())
+    try:
+        inbox = idle.pop()
+    except IndexError:
+        inbox = queue.SimpleQueue()
+        threading.Thread(target=_serve, args=(inbox, idle), daemon=True).start()
+    inbox.put(job)
     return outcome
+
+
+def _serve(inbox: Inbox, idle: list[Inbox]) -> None:
+    """Starting a thread costs more than a flow's step does, so a few stay for further work."""
+    while True:
+        inbox.get()()
+        if len(idle) >= MOST_IDLE_THREADS:
+            return
+        idle.append(inbox)
+
+
+@cache
+def _idle_threads(_process_id: int) -> list[Inbox]:
+    """A forked child has none of its parent's."""
+    return []
 
 
 def _is_loop_running() -> bool:
