@@ -137,7 +137,7 @@ def faults(week, order, office, places, country):
 def remedy_is_true(remedy, places, office, dates, country, limits):
     if remedy.startswith("Even"):
         return not can_fill(places, office, dates, country, (30, 90, 0, math.inf))
-    for way in remedy.split(", or with "):
+    for way in remedy.partition(" That adds ")[0].split(", or with "):
         minutes = {what: int(number) for number, what in re.findall(r"(\d+)-minute (walk|break)", way)}
         prices = price_range(way.partition("budget")[2]) if "budget" in way else limits[2:]
         if not can_fill(

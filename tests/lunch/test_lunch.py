@@ -87,7 +87,7 @@ def test_the_nearest_place_goes_to_the_rainy_day(plan, monkeypatch):
 def test_too_few_places_names_the_walk_and_the_budget_that_would_do(plan):
     rows = [*STREET[:4], shop("远方", "湘菜", 800), shop("贵宾楼", "鲁菜", price=68)]
     remedy = plan(rows, budget="20-50").unmet[0].remedy
-    assert "14-minute walk" in remedy and "¥68" in remedy
+    assert "14-minute walk" in remedy and "¥68" in remedy and "adds Yuanfang" in remedy
     assert len(plan(rows, budget="20-50", walk=14).days) == len(plan(rows, budget="20-68").days) == 5
     assert len(plan(rows, budget="20-50", walk=13).days) == 4
 

@@ -80,6 +80,11 @@ def test_a_ban_changes_one_day_is_shown_and_can_be_lifted(plan, lift):
     assert not said(banned, **lift).request.disliked and "甲记" in names(plan())
 
 
+def test_a_name_with_a_comma_is_one_ban(plan):
+    week = plan([shop("Salt, Pepper", "西餐"), shop("Pepper House", "川菜")], disliked=("Salt, Pepper",))
+    assert names(week) == ["Pepper House"]
+
+
 def test_a_new_liking_takes_one_day(plan):
     first = plan([*STREET, shop("寿一", "寿司", 550, rating=3)])
     second = said(first, "I love sushi")
@@ -123,7 +128,12 @@ def test_a_model_reads_what_rules_cannot_and_drops_no_allergy(plan):
 def test_a_models_failure_is_said_in_one_line(plan):
     week = plan(model=ScriptedModel(*[ModelError("The server is down.")] * 3), wishes="no spice")
     [line] = week.warnings
-    assert "code answered" in line and "The server is down." in line and week.request.wishes.avoid
+    assert (
+        week.usage.calls <= 1
+        and "code answered" in line
+        and "The server is down." in line
+        and week.request.wishes.avoid
+    )
 
 
 def test_a_budget_is_in_the_users_currency_unless_it_names_one(plan):
@@ -142,8 +152,19 @@ def test_a_week_stored_without_a_brief_is_revised_with_its_wishes(plan):
 
 
 def test_a_building_that_only_addresses_name_is_given_no_position(tmp_path, order):
-    rows = ["小厨,￥40,川菜,上海市云岭路1号长风大悦城2楼", "茶茶,￥25,茶饮果汁,云岭路1号长风大悦城1楼"]
+    rows = [
+        "小厨,￥40,川菜,上海市云岭路1号长风大悦城2楼",
+        "茶茶,￥25,茶饮果汁,云岭路1号长风大悦城1楼",
+        "阿路,￥28,面馆,中江路8号",
+    ]
     path = tmp_path / "pasted.csv"
     path.write_text("\n".join(["商铺,均价,类型,地址", *rows]), encoding="utf-8")
     week = plan_lunches(order(near="长风大悦城", budget="20-50", data=(str(path),)), "none")
     assert names(week) == ["小厨"] and "GEO:" not in to_ics(week) and "31.2" not in to_markdown(week)
+    assert "阿路（¥28）也符合" in week.unmet[0].remedy
+
+
+def test_a_day_that_stays_keeps_the_pickers_line(plan):
+    picks = {"picks": [{"number": 1, "why": "A good change from the usual.", "dish": ""}]}
+    first = plan(model=ScriptedModel(picks, {"week": 1, "note": ""}))
+    assert "A good change" in to_markdown(said(first, "no lunch on Friday"))

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from roadcrew import Event, Limits
+from roadcrew import Crew, Event, Limits, Task, TaskContext
+from roadcrew.aptitude import aptitude_of
 from roadcrew.errors import InputError
 from roadcrew.lunch.crew import lunch_crew
 from roadcrew.lunch.listening import listen, remember_allergies
@@ -16,10 +17,11 @@ from roadcrew.lunch.words import LunchWords
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
+from roadcrew.trip.failures import ModelFailures
 from roadcrew.trip.plan import Usage
 from roadcrew.world.atlas import Atlas
 
-CALLS, SECONDS, SECONDS_IF_SMALL = 2, 180, 60
+CALLS = 3
 
 
 def plan_lunches(order: LunchOrder, model: str | Model | None = None) -> Week:
@@ -39,12 +41,34 @@ async def carry_out(
     store, words = LunchStore(database, owner), LunchWords(order.spoken)
     if finished := await asyncio.to_thread(store.find, order.id):
         return finished
-    if on_event:
-        on_event(Event("task_started", task="find", text="find"))
     await remember_allergies(order.text, order, store)
     require_within_limits(order)
+    failures = ModelFailures()
+
+    async def find(_: TaskContext) -> Week:
+        return await _planned(order, model, store, failures)
+
+    # The reader's crew and the lunch crew join this one, and share its limits.
+    limits = Limits(calls=CALLS, model_seconds=aptitude_of(model).model_seconds)
+    crew = Crew(name="lunch", tasks=[Task(name="find", code=find)])
+    output = await crew.kickoff_async(limits=limits, on_event=on_event, hooks=[failures])
+    used, told = output.token_usage, [words("model_failed", why=why) for why in failures.causes[:1]]
+    week: Week = output.value.but(
+        warnings=(*(told or [words("model_slow")] * failures.was_too_slow), *output.value.warnings),
+        usage=Usage(
+            calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
+        ),
+    )
+    await asyncio.to_thread(store.add, week)
+    return week
+
+
+async def _planned(
+    order: LunchOrder, model: Model | None, store: LunchStore, failures: ModelFailures
+) -> Week:
+    words, warnings = LunchWords(order.spoken), []
     earlier = await asyncio.to_thread(store.load, order.revises) if order.revises else None
-    with Atlas(order.data, order.offline, order.today, order.spoken, database) as atlas:
+    with Atlas(order.data, order.offline, order.today, order.spoken, store.database) as atlas:
         try:
             request = await request_for(order, earlier, atlas)
         except InputError:  # In a chat, the words that were taken for the workplace may be a wish.
@@ -53,29 +77,23 @@ async def carry_out(
         places = await places_near(request, atlas) if order.text or order.liked or order.disliked else []
         heard = await listen(order, request, earlier, places, store, model)
         nearby = narrowed(await look_around(heard.request, atlas), heard)
-    has_choice = not earlier or any(len(options) > 1 for options in nearby.choices.values())
-    model, warnings = model if nearby.options and has_choice else None, []
+    has_choice = any(len(options) > bool(earlier) for options in nearby.choices.values())
+    model = model if has_choice and not failures.causes else None
     try:
         if model:
             await asyncio.to_thread(model.load)
     except WeightsUnavailable as error:
         model = None
         warnings.append(words("no_model", why=error))
-    limits = Limits(calls=CALLS, model_seconds=SECONDS_IF_SMALL if model and model.small else SECONDS)
-    output = await lunch_crew(order, nearby, model, earlier).kickoff_async(limits=limits, on_event=on_event)
-    steps, used = {step.name: step for step in output.tasks_output}, output.token_usage
+    output = await lunch_crew(order, nearby, model, earlier).kickoff_async()
+    steps = {step.name: step for step in output.tasks_output}
     if steps["reviews"].value is None:
         warnings.append(words("no_search"))
-    causes = [step.cause for step in steps.values() if model and step.answered_by == "fallback"]
-    if causes or heard.read_by == "fallback":
-        warnings.append(words.sentences(words("model_failed"), *causes[:1]))
-    answered_by = {name: steps[name].answered_by for name in ("pick", "balance")}
-    week: Week = output.value.but(
-        warnings=(*output.value.warnings, *warnings),
-        answered_by={"read": heard.read_by, **answered_by},
-        usage=Usage(
-            calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
-        ),
+    week: Week = output.value
+    return week.but(
+        warnings=(*week.warnings, *warnings),
+        answered_by={
+            "read": heard.read_by,
+            **{name: steps[name].answered_by for name in ("pick", "balance")},
+        },
     )
-    await asyncio.to_thread(store.add, week)
-    return week

@@ -12,7 +12,7 @@ from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.notes import assumptions, changes, unmet
 from roadcrew.lunch.options import Option, price_of
 from roadcrew.lunch.picking import Shortlist
-from roadcrew.lunch.week import Backup, LunchDay, LunchOrder, Meal, Week
+from roadcrew.lunch.week import Backup, LunchDay, LunchOrder, LunchRequest, Meal, Week
 from roadcrew.lunch.wishes import wishes_of
 from roadcrew.lunch.words import LunchWords
 from roadcrew.trip.clock import Clock
@@ -38,7 +38,11 @@ class Composition:
     def week(self, order: LunchOrder, earlier: Week | None) -> Week:
         request, words = self._request, self._words
         days = tuple(
-            LunchDay(date=date, items=(self._meal(date, option),), weather=self._nearby.weather.get(date))
+            LunchDay(
+                date=date,
+                items=(_as_told(self._meal(date, option), request, earlier),),
+                weather=self._nearby.weather.get(date),
+            )
             for date, option in self._menu.items()
         )
         currency = request.budget.currency if request.budget else request.city.currency
@@ -77,6 +81,7 @@ class Composition:
             cost=Cost.times(price or usual, 1, "person", "sourced" if price else "estimate"),
             why=self._shortlist.whys.get(option) or self._why(option),
             tips=tuple(self._tips(date, option)),
+            is_picked=bool(self._shortlist.whys.get(option)),
             walk=option.walk,
             order=suggestion(
                 place,
@@ -145,3 +150,12 @@ class Composition:
         best = min(spare, key=lambda one: (self._backups.count(one.key), bool(one.kin & beside)))
         self._backups.append(best.key)
         return Backup(place=best.place.but(price=price_of(best.place)), walk=best.walk)
+
+
+def _as_told(meal: Meal, request: LunchRequest, earlier: Week | None) -> Meal:
+    """A lunch that stays keeps the picker's words, while the wishes that they were written for hold."""
+    if earlier and (earlier.request.wishes, earlier.request.language) == (request.wishes, request.language):
+        for old in (day.items[0] for day in earlier.days):
+            if old.is_picked and (old.id, old.place) == (meal.id, meal.place):
+                return meal.but(why=old.why, is_picked=True, links=old.links)
+    return meal

@@ -66,7 +66,7 @@ async def listen(
     request = await asyncio.to_thread(_remembered, order, _limited(request, change), change, places, store)
     planned = {date: place for date, place in _planned(earlier).items() if date in request.dates}
     craved = [wish for wish in change.add if isinstance(wish, w.EatWish) and not wish.date]
-    craved += [w.EatWish(place=name) for name in split_names(order.liked)]
+    craved += [w.EatWish(place=name) for name in split_names(order.liked, places, request.language)]
     heard = Heard(request, planned, set(), craved, reading.read_by)
     for edit in (*reading.edits, *(ed.Replace(item=str(date)) for date in order.swap)):
         heard = _edited(heard, edit)
@@ -120,7 +120,8 @@ def _remembered(
 ) -> LunchRequest:
     """Allergies, and places liked or disliked, outlast the brief. An allergy goes only by `forget`."""
     language = request.language
-    told = dict.fromkeys(split_names(order.liked), True) | dict.fromkeys(split_names(order.disliked), False)
+    liked, disliked = (split_names(names, places, language) for names in (order.liked, order.disliked))
+    told = dict.fromkeys(liked, True) | dict.fromkeys(disliked, False)
     wishes: list[w.AnyWish] = []
     for wish in change.add:
         if isinstance(wish, w.AvoidWish | w.EatWish) and not wish.date and (name := _taste(wish, store)):

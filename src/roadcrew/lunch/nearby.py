@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from roadcrew.lunch.arranging import days_served
 from roadcrew.lunch.options import Option, options_among, reach
-from roadcrew.lunch.remedy import remedy
+from roadcrew.lunch.remedy import remedy, unlocated
 from roadcrew.lunch.week import LunchRequest
 from roadcrew.lunch.words import LunchWords
 from roadcrew.trip.plan import Unmet
@@ -54,4 +54,6 @@ async def _advice(request: LunchRequest, atlas: Atlas) -> str:
     furthest = max(FURTHEST_SUGGESTED, request.walk)
     wider = await atlas.food_near(request.workplace, furthest * KM_A_MINUTE)
     otherwise = "no_remedy_offline" if atlas.offline else "no_remedy_gaps" if atlas.gaps else "no_remedy"
-    return remedy(wider, request, furthest) or LunchWords(request.language)(otherwise, walk=furthest)
+    words = LunchWords(request.language)
+    advice = remedy(wider, request, furthest) or words(otherwise, walk=furthest)
+    return words.sentences(advice, unlocated(atlas.unlocated, request))

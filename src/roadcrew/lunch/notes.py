@@ -86,7 +86,7 @@ def _on_tastes(nearby: Nearby, order: LunchOrder, words: LunchWords) -> Iterator
     def is_nearby(name: str) -> bool:
         return any(is_any_of(place, [name], language) for place in nearby.places)
 
-    for name in split_names((*order.liked, *order.disliked)):
+    for name in split_names((*order.liked, *order.disliked), nearby.places, language):
         if not is_nearby(name):
             yield words("unknown_name", name=name)
         elif name not in nearby.request.disliked and not any(

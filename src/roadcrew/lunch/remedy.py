@@ -11,6 +11,8 @@ from roadcrew.world.exchange import convert
 from roadcrew.world.money import Money
 from roadcrew.world.place import Place
 
+MOST_NAMED = 5
+
 
 def remedy(places: Sequence[Place], request: LunchRequest, furthest: int) -> str:
     """Empty if no walk of up to `furthest` minutes would, at any price."""
@@ -47,7 +49,26 @@ def remedy(places: Sequence[Place], request: LunchRequest, furthest: int) -> str
         dearer = None
     found = list(filter(None, (further, dearer)))
     changes = words("or").join(_difference(request, one, words) for one in found)
-    return words("remedy", changes=changes) if found else ""
+    if not found:
+        return ""
+    had = {one.key for one in options_among(places, request)}
+    added = [one.place for one in options_among(places, found[0]) if one.key not in had]
+    return words.sentences(words("remedy", changes=changes), words("remedy_adds", names=_named(added, words)))
+
+
+def unlocated(rows: Sequence[Place], request: LunchRequest) -> str:
+    """Names the rows of a table that have no position, and would fit if they were near."""
+    words, here = LunchWords(request.language), request.workplace
+    fitting = options_among((row.but(lat=here.lat, lon=here.lon) for row in rows), request)
+    return words("unlocated", names=_named([one.place for one in fitting], words)) if fitting else ""
+
+
+def _named(places: Sequence[Place], words: LunchWords) -> str:
+    def priced(place: Place) -> str:
+        name, price = words.short_name(place), price_of(place)
+        return words("priced", name=name, price=words.money(price)) if price else name
+
+    return words.listing(map(priced, places[:MOST_NAMED]))
 
 
 def _difference(asked: LunchRequest, changed: LunchRequest, words: LunchWords) -> str:

@@ -49,8 +49,14 @@ def listed(brief: Brief, tastes: Mapping[str, bool], allergies: Sequence[str]) -
     return found
 
 
-def split_names(given: Sequence[str]) -> list[str]:
-    return [name.strip() for names in given for name in re.split("[,，、;；]", names) if name.strip()]
+def split_names(given: Sequence[str], places: Sequence[Place], language: str) -> list[str]:
+    """A list is split at its commas, unless it is one place's name."""
+
+    def parts(text: str) -> list[str]:
+        is_whole = any(is_any_of(place, [text], language) for place in places)
+        return [text] if is_whole else re.split("[,，、;；]", text)
+
+    return [name.strip() for text in given for name in parts(text) if name.strip()]
 
 
 def is_any_of(place: Place, names: Sequence[str], language: str) -> bool:

@@ -91,6 +91,7 @@ class Meal(Item):
     walk: int  # minutes each way, estimated from the straight line
     order: str = ""
     backup: Backup | None = None
+    is_picked: bool = False  # whether `why` is the picker's
     links: tuple[str, ...] = ()  # the reviews and menus that the picker read
 
 

@@ -5,7 +5,7 @@ import datetime as dt
 from collections.abc import Iterable
 from pathlib import Path
 
-from roadcrew import Hook, Limits, Operation, settings
+from roadcrew import Limits, settings
 from roadcrew.aptitude import aptitude_of, is_capable
 from roadcrew.crew.events import Event, Listener
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
@@ -13,6 +13,7 @@ from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
 from roadcrew.trip.brief import Request
 from roadcrew.trip.crew import trip_crew
+from roadcrew.trip.failures import ModelFailures
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Plan, Settings, Usage
 from roadcrew.trip.plan.store import PlanStore, new_plan_id
@@ -92,18 +93,6 @@ async def carry_out(
     return plan
 
 
-class _ModelFailures(Hook):
-    def __init__(self) -> None:
-        self.causes: list[str] = []
-        self.was_too_slow = False
-
-    async def after(self, operation: Operation) -> None:
-        if operation.kind == "task" and not operation.error:
-            self.was_too_slow |= operation.output.reason == "model_seconds"
-            if operation.output.reason == "model_error":
-                self.causes.append(operation.output.cause)
-
-
 async def _planned(
     order: Order, model: Model | None, atlas: Atlas, on_event: Listener | None
 ) -> tuple[Plan, bool]:
@@ -112,7 +101,7 @@ async def _planned(
     order = order if model else order.but(settings=order.settings.but(model="none"))
     usual_seconds = aptitude_of(model).model_seconds
     limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
-    failures = _ModelFailures()
+    failures = ModelFailures()
     output = await trip_crew(order, atlas, model).kickoff_async(
         limits=limits, on_event=on_event, hooks=[failures]
     )

@@ -78,6 +78,7 @@ class Atlas:
         self._opening = threading.Lock()
         self._file_credits: list[Credit] = []
         self._file_gaps: list[Gap] = []
+        self.unlocated: list[Place] = []  # rows with an address that no source could place
         self._opened: tuple[Files, Live | None] | None = None
         self._surveying: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._surveys: dict[tuple[float, float, bool], Survey] = {}
@@ -301,6 +302,8 @@ class Atlas:
             else:
                 lost.append(Dropped(row.source, row.name, "no_address"))
         self._file_gaps += gaps_in(rows[0].source.rpartition(":")[0], lost, [], self.language)
+        sources = {one.source for one in places}
+        self.unlocated = priced_in(city_at(near).currency, [row for row in rows if row.source not in sources])
         return priced_in(city_at(near).currency, places)
 
     def _read_files(self) -> Files:

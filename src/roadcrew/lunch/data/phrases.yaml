@@ -81,6 +81,11 @@ none_fit:
   en: "No lunch could be planned: the sources know no place within {walk} minutes' walk that is open then and fits what you asked."
   zh: 这一周排不出来：数据里步行{walk}分钟内没有午间营业且符合条件的店。
 remedy: {en: "The week can be filled with {changes}.", zh: "要排满，可以改成{changes}。"}
+priced: {en: "{name} ({price})", zh: "{name}（{price}）"}
+remedy_adds: {en: "That adds {names}.", zh: "这样可以加上{names}。"}
+unlocated:
+  en: "These would fit too, but how far they are is unknown: {names}. Go online, or give their positions in the table."
+  zh: "{names}也符合条件，但不知道有多远：联网再试，或在表里补上坐标。"
 remedy_walk: {en: "a {walk}-minute walk", zh: "步行{walk}分钟"}
 remedy_break: {en: "a {minutes}-minute break", zh: "午休{minutes}分钟"}
 remedy_budget: {en: "a budget of {budget}", zh: "预算{budget}"}
@@ -118,7 +123,8 @@ not_located:
   en: "No source has the position of {name}, so only places whose address names it are used."
   zh: 没有资料给出{name}的坐标，所以只用了地址里写着它的店。
 same_building: {en: in the same building, zh: 就在同一栋楼}
-model_failed: {en: "The model gave no usable answer, so code answered.", zh: 模型没有给出可用的回答，已改由程序完成。}
+model_failed: {en: "The model failed, so code answered for it: {why}", zh: "模型出错，已改由程序完成：{why}"}
+model_slow: {en: "The model ran out of time, so code answered for it.", zh: 模型超时，已改由程序完成。}
 no_model: {en: "Planned without a model. {why}", zh: "未使用模型。{why}"}
 no_search: {en: "Web search failed, so no reviews were read.", zh: 网页搜索失败，没有参考点评。}
 

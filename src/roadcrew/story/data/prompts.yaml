@@ -4,18 +4,21 @@ adults: {en: It is for adult readers., zh: 读者是成年人。}
 outline:
   en: |
     Plan this story in English. {audience}
-    characters: one sentence that names two or three characters, the idea's own first, and says what each wants.
+    hero: the one who acts in the idea, be it a person, an animal or a thing, with a name.
+    characters: one sentence that names one or two others, and says why they cannot settle it for the hero.
     setting: one sentence on where and when.
-    events: exactly {count} things that happen, one sentence of at most 30 words each, each caused by the one before. The first starts the trouble. In the last, the main character's own act settles it.
+    events: exactly {count} things that happen, one sentence of at most 30 words each, each caused by the one before. The first starts the trouble. The hero acts in each. In the last, the hero's own act settles it.
 
     The events must tell exactly this idea: {idea}
   zh: |
     请用中文构思这个故事。{audience}
-    characters：一句话，给两三个人物起名（点子里的人物在前），并说明各自想要什么。
+    hero：点子里做事的那一位（人、动物或东西都行），起个名字。
+    characters：一句话，给另外一两个人物起名，并说明他们为什么不能替主人公解决难题。
     setting：一句话，交代时间和地点。
-    events：恰好{count}个情节，每个一句话，不超过四十字，前一个引出后一个。第一个引出难题；最后一个里，主人公靠自己的行动解决难题。
+    events：恰好{count}个情节，每个一句话，不超过四十字，前一个引出后一个。每个都写主人公做了什么。第一个引出难题；最后一个里，主人公靠自己的行动解决难题。
 
     情节必须紧扣这个点子：{idea}
+hero: {en: "The story follows {hero}.", zh: "主人公是{hero}。"}
 plotting:
   en: >-
     Pass over the first plot that comes to mind. Let an attempt fail, make the main character choose at some cost, and

@@ -3,6 +3,7 @@
 from roadcrew.lunch import LunchOrder
 from roadcrew.lunch import api as lunch
 from roadcrew.lunch.view import view_of
+from roadcrew.lunch.words import LunchWords
 from roadcrew.story import api as story
 from roadcrew.story.story import StoryOrder
 from roadcrew.trip.understand.reading import Unanswered
@@ -22,7 +23,7 @@ async def plan_lunches(task: Assignment) -> Outcome:
     lunches = Lunches(
         view=view_of(week),
         language=order.spoken,
-        places=tuple(day.items[0].place.name for day in week.days),
+        places=tuple(LunchWords(order.spoken).short_name(day.items[0].place) for day in week.days),
         asked=LunchAsked.model_validate(week.revision(wishes=told), from_attributes=True),
     )
     return Outcome(kind="done", title=week.title, lunches=lunches)
