@@ -39,6 +39,13 @@ def test_one_day_is_swapped_and_nothing_is_banned_or_moved(plan, comment):
     assert names(plan()) == names(first)
 
 
+def test_two_days_that_are_swapped_do_not_trade_their_places(plan):
+    first = plan()
+    second = said(first, "something else on Tuesday and Thursday")
+    assert moved(first, second) == [1, 3] and len({*names(first), *names(second)}) == 7
+    assert len(said(plan(STREET[:6]), "something else on Tuesday and Thursday").days) == 5
+
+
 def test_a_day_with_no_other_place_keeps_its_own_and_says_so(plan):
     first = plan(STREET[:5])
     second = said(first, "something else on Tuesday")
@@ -85,6 +92,11 @@ def test_a_name_with_a_comma_is_one_ban(plan):
     assert names(week) == ["Pepper House"]
 
 
+def test_a_place_is_banned_by_its_name_as_shown_with_its_branch(plan):
+    first = plan([shop("饕林餐厅(天仙桥店)", "川菜", 20), *STREET])
+    assert "饕林餐厅(天仙桥店)" not in names(said(first, "不要再去饕林餐厅(天仙桥店)了"))
+
+
 def test_a_new_liking_takes_one_day(plan):
     first = plan([*STREET, shop("寿一", "寿司", 550, rating=3)])
     second = said(first, "I love sushi")
@@ -100,6 +112,11 @@ def test_the_budget_and_the_walk_change_in_words(plan):
 def test_a_comment_that_is_not_understood_is_refused(plan):
     with pytest.raises(InputError, match="not understood"):
         said(plan(), "hmm, the vibe was off yesterday")
+
+
+def test_a_wish_that_is_not_understood_stays_in_view(plan):
+    week = said(plan(wishes="my throat swells if I eat sesame"), "next week")
+    assert "sesame" in week.unmet[-1].reason and week.unmet[-1].unverified
 
 
 def test_an_allergy_outlasts_a_question_a_liking_an_undo_and_the_week(plan):

@@ -72,7 +72,14 @@ def test_an_allergy_counts_however_it_is_put(text, food):
 
 
 @pytest.mark.parametrize(
-    "text", ["I'm not allergic to peanuts", "我对花生不过敏", "no meat except fish", "no sushi on 30 April"]
+    "text",
+    [
+        "I'm not allergic to peanuts",
+        "我对花生不过敏",
+        "no meat except fish",
+        "no sushi on 30 April",
+        "Friday is too far",
+    ],
 )
 def test_what_is_half_understood_is_a_doubt_and_bans_nothing(text):
     brief = read(text)

@@ -61,7 +61,10 @@ async def listen(
         words = LunchWords(request.language)
         asked = reading.question.text if reading.question else ""
         raise InputError(asked or words("not_understood", text=order.comment[:80]))
-    # What a comment leaves in doubt is said once. It would otherwise be told with every later week.
+    if (
+        not order.comment
+    ):  # It may be an allergy in other words, so it stays in view. A comment's is told once.
+        change = change.but(add=(*change.add, *(w.OtherWish(quote=one) for one in change.doubts)), doubts=())
     request = request.but(brief=request.brief.but(doubts=()))
     request = await asyncio.to_thread(_remembered, order, _limited(request, change), change, places, store)
     planned = {date: place for date, place in _planned(earlier).items() if date in request.dates}

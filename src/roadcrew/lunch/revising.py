@@ -29,10 +29,11 @@ def narrowed(nearby: Nearby, heard: Heard) -> Nearby:
         if (option.place.name, option.place.lat, option.place.lon) == (place.name, place.lat, place.lon)
     }
     wanted: Choices = {}
+    swapped_out: list[Option] = []
     unmet: list[Unmet] = []
 
     def is_free(option: Option) -> bool:
-        return all(option.key != one.key for one in kept.values())
+        return all(option.key != one.key for one in (*kept.values(), *swapped_out))
 
     def answers(option: Option, wish: EatWish) -> bool:
         place = option.place
@@ -42,12 +43,11 @@ def narrowed(nearby: Nearby, heard: Heard) -> Nearby:
         return bool(is_named or (wish.category and serves(place, wish.category)))
 
     for date in sorted(heard.swapped & kept.keys()):
-        if any(map(is_free, open_on[date])):
+        if len({one.key for one in open_on[date] if is_free(one)}) > len(swapped_out):
             passed_over = AvoidWish(place=kept[date].place.name[:200], date=date)
             asked = [one.id for one in request.brief.of(EatWish) if one.date == date and one.place]
             request = request.but(brief=request.brief.changed(Change(add=(passed_over,), drop=tuple(asked))))
-            gone = kept.pop(date)
-            open_on[date] = [one for one in open_on[date] if one.key != gone.key]
+            swapped_out.append(kept.pop(date))
         else:
             reason = words("nothing_else", date=words.date(date))
             unmet.append(Unmet(wish="swap", reason=reason, remedy=words("wider")))

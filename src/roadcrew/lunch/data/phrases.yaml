@@ -108,7 +108,9 @@ allergy:
 by_name_only:
   en: "Avoiding {things} goes by cuisines and names alone, so say it when you order."
   zh: “不吃{things}”只能按菜系和名称判断，点餐时请再说一声。
-unread: {en: "The sources cannot confirm “{wish}”.", zh: "数据无法确认“{wish}”这一条。"}
+unread:
+  en: "“{wish}” was not understood or cannot be checked, so bear it in mind when you order."
+  zh: “{wish}”没听懂或无法核实，点餐时请自己留意。
 
 located_by: {en: "{name} was located by {tenant}.", zh: "{name}的位置按“{tenant}”确定。"}
 no_workdays: {en: This week has no workday., zh: 这一周没有工作日。}

@@ -17,7 +17,9 @@ from roadcrew.world.categories import category
 
 WEEK = dt.timedelta(7)
 LONGEST_NAME = 200
-_SOMEWHERE_ELSE = "another|replace | negation (?= _ date? _ (sight|eatery)) | this negation want eat? $"
+_SOMEWHERE_ELSE = (
+    "another|replace | negation (?= _ date? _ (sight|eatery) | want date) | this negation want eat? $"
+)
 _FOOD = ("place", "category", "dish", "name")
 
 
@@ -54,11 +56,13 @@ def _mark_foods(clause: Clause) -> None:
         token.meanings = {"category": token["cuisine"]}
     for token in clause.tagged("other_wish"):
         token.meanings = token.meanings | {"name": True}
+    clause.merge("place bracket !bracket+ bracket", lambda _: {"place": True})  # with its branch
     # In 香菜 the second character is part of the name, and no word for food.
     clause.merge("name&han trip&han", lambda m: {"name": True} if len(m.tokens[1].text) == 1 else None)
     if clause.has("negation _ allergy"):
         clause.hold()
-    clause.take_all("too (?= category)" * clause.has("negation"))
+    for word in clause.find("again | too (?= category)") if clause.has("negation") else ():
+        word.becomes(auxiliary=True, glue=True)  # which a negation reaches over
     stance.fold_negations(clause, False)
     stance.mark_refusals(clause)
     food = "|".join(_FOOD)
@@ -127,7 +131,7 @@ def _read(message: Message, clause: Clause, currency: str) -> list[str]:
     for token in () if is_taken else foods:
         if token.has("against") and token["category"] in meaning("diets"):
             dropped.append(w.DietWish(category=token["category"]).id)
-        elif not _is_plain(clause, token, dates):
+        elif not _is_plain(clause, token):
             continue
         else:
             for date in dates if dates and token["against"] != "allergy" else [None]:
@@ -142,13 +146,13 @@ def _read(message: Message, clause: Clause, currency: str) -> list[str]:
     return dropped
 
 
-def _is_plain(clause: Clause, token: Token, dates: list[dt.date]) -> bool:
+def _is_plain(clause: Clause, token: Token) -> bool:
     """Not so a kind of sight, a food beside an allergy, or unknown words with nothing said of them."""
     if token["category"] and category(token["category"]).kind != "food":
         return False
     if token.has("against", "other_wish") or token["category"] in meaning("diets"):
         return True
-    is_told = not token.has("name") or dates or clause.has("want|eat|praise")
+    is_told = not token.has("name") or clause.has("want|eat|praise|replace")
     return bool(is_told) and not clause.had("allergy")
 
 
