@@ -109,3 +109,24 @@ def test_a_refusal_is_a_sentence_in_the_pages_language(client, path, body, engli
     for language, sentence in (("en", english), ("zh", chinese)):
         response = client.post(chat + path, json=body, headers={"accept-language": language})
         assert sentence in response.json()["error"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "content", "sentence"),
+    [
+        ("places", "a.csv", "名称,类型,纬度\n六和塔,景点,30.2".encode(), "a.csv 第 1 行的表头缺少 lon 列"),
+        ("places", "a.csv", "名称,类型,纬度,经度\n六和塔,景点,北,120".encode(), "不是有效的经纬度"),
+        ("places", "a.csv", "名称,类型".encode("gbk"), "请换一种编码"),
+        ("places", "a.pdf", b"%PDF-1.4 \0\xff", "不是可读取的类型"),
+        ("notes", "a.txt", "想去六和塔".encode("gbk"), "请换一种编码"),
+        ("notes", "a.docx", b"PK\3\4\0\xff", "游记须是文本"),
+    ],
+)
+def test_a_file_is_refused_in_the_pages_language(client, kind, name, content, sentence):
+    response = client.post(
+        f"{client.open()}/uploads",
+        params={"kind": kind, "name": name},
+        content=content,
+        headers={"accept-language": "zh"},
+    )
+    assert sentence in response.json()["error"]

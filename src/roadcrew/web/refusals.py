@@ -5,6 +5,7 @@ from typing import Any
 
 from roadcrew.errors import ConflictError, NotFoundError, RoadcrewError
 from roadcrew.tables import Phrases
+from roadcrew.world.sources.contents import BadFile
 
 
 def phrases(language: str) -> Phrases:
@@ -27,6 +28,8 @@ def worded(error: RoadcrewError, language: str) -> str:
     match error:
         case Refused():
             return error.worded(language)
+        case BadFile():
+            return error.worded(language, for_page=True)
         case NotFoundError():
             return phrases(language)("not_found")
         case ConflictError():

@@ -39,12 +39,7 @@ class Uploads:
     def add(self, owner: str, kind: UploadKind, name: str, content: bytes, encoding: Encoding = "") -> Upload:
         """A file that cannot be read as its kind is refused now, and not kept."""
         name = _label(name)
-        try:
-            content = _checked(kind, name, decoded(content, name, encoding).encode() if encoding else content)
-        except InputError as error:
-            if isinstance(error.__cause__, UnicodeDecodeError):
-                raise Refused(400, "other_encoding", name=name, encoding=encoding or "UTF-8") from error
-            raise
+        content = _checked(kind, name, decoded(content, name, encoding).encode() if encoding else content)
         upload = Upload(id=secrets.token_hex(10), kind=kind, name=name, size=len(content))
         theirs = select(func.sum(uploads.c.size)).join(conversations).where(conversations.c.owner == owner)
         with self._database.transaction() as connection:
@@ -98,7 +93,7 @@ def _label(name: str) -> str:
 def _checked(kind: UploadKind, name: str, content: bytes) -> bytes:
     """What to keep: of notes, only their text."""
     from roadcrew.render.marks.reading import read_marked
-    from roadcrew.trip.research.travel_notes import read_notes
+    from roadcrew.trip.research.travel_notes import MAX_CHARACTERS, read_notes
 
     if kind == "booking":
         return content
@@ -106,10 +101,12 @@ def _checked(kind: UploadKind, name: str, content: bytes) -> bytes:
         read_marked(content)
         return content
     with as_file(name, content) as path:
-        try:
-            if kind == "notes":
-                return read_notes(path).encode()
+        if kind == "places":
             read_files([path])
+            return content
+        try:
+            return read_notes(path).encode()
         except InputError as error:
-            raise InputError(str(error).replace(str(path), name)) from error.__cause__
-    return content
+            if isinstance(error.__cause__, UnicodeDecodeError) and b"\0" not in content:
+                decoded(content, name)  # Its refusal is the one that offers another encoding.
+            raise Refused(400, "bad_notes", name=name, most=MAX_CHARACTERS) from error

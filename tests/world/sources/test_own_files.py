@@ -137,7 +137,7 @@ def test_plain_geojson_loses_no_feature_or_fact_in_silence(saved):
     said = " ".join(gap.reason for gap in files.survey(HANGZHOU).gaps)
     assert files.wanted(HANGZHOU) == ["Liuhe Pagoda", "Tea Garden"]
     assert "My walk" in said and "price" in said
-    with pytest.raises(InputError, match="no geometry point"):
+    with pytest.raises(InputError, match='"type": "point"'):
         read_files([saved("odd.geojson", json.dumps({"features": [one("point", [120, 30], name="A")]}))])
 
 

@@ -22,9 +22,11 @@ no_time_left:
   zh: "往返的路程占满了全部时间，在{city}没有空余。请改成至少 {days} 天，或换更快的交通方式。"
   en: "The journeys take all the time there is, and leave none in {city}. Allow at least {days} days, or travel a faster way."
 no_places: {zh: "没有找到{city}的任何可定位的景点。", en: "No source locates any sight in {city}."}
-no_places_offline:
-  zh: "联网后即可规划：去掉 --offline 和 ROADCREW_OFFLINE，或在网页的“设置”里启用在线数据。"
-  en: "It can be planned online: leave out --offline and ROADCREW_OFFLINE, or turn on live sources in the page's Settings."
+no_places_offline: {zh: 联网后即可规划。, en: It can be planned online.}
+no_places_held_offline:
+  zh: "联网后即可规划：去掉 --offline 和 ROADCREW_OFFLINE。"
+  en: "It can be planned online: leave out --offline and ROADCREW_OFFLINE."
+no_places_held_offline_on_page: {zh: 这台服务器以离线方式启动，它的主人让它联网后即可规划。, en: "This server was started offline, and can plan it once its owner lets it go online."}
 no_places_later:
   zh: "请过几分钟再试，已取到的数据都保存了。"
   en: "Try again in a few minutes: whatever did arrive is saved."

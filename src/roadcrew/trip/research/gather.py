@@ -60,7 +60,7 @@ def _nothing_to_see(survey: Survey, atlas: Atlas, words: Words) -> InputError:
     """Says why, and gives only the remedies that fit the cause."""
     reasons = (words("warn_gap", source=gap.source, reason=gap.reason) for gap in survey.gaps)
     remedies = {
-        "no_places_offline": atlas.offline,
+        "no_places_held_offline" if settings.is_offline() else "no_places_offline": atlas.offline,
         "no_places_later": atlas.has_failures,
         "no_places_amap": survey.city.country == "CN"
         and not (atlas.offline or settings.setting("AMAP_API_KEY")),

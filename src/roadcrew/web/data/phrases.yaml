@@ -39,9 +39,9 @@ too_large:
 upload_in_use:
   zh: 行程用到了这个文件里的地点，删除行程时会一并删除。
   en: The trip was planned from this file, which is kept until the trip is deleted.
-other_encoding:
-  zh: "{name} 不是 {encoding} 编码的文本。请换一种编码，或另存为 UTF-8 或 XLSX。"
-  en: "{name} is not {encoding} text. Choose another encoding, or save it as UTF-8 or XLSX."
+bad_notes:
+  zh: "无法读取 {name}。游记须是文本、PDF 或保存的网页，最多 {most:,} 字。"
+  en: "{name} cannot be read. Travel notes are text, a PDF or a saved web page, of {most:,} characters at most."
 nothing_to_do: {zh: 没有要修改的内容。, en: There is nothing to change.}
 blank_mark: {zh: "第 {page} 页的标记没有圈到任何内容。", en: "The mark on page {page} caught nothing."}
 store_down: {zh: 数据库暂时不可用。请稍后再试。, en: The database cannot be used just now. Try again shortly.}

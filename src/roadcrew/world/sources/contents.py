@@ -1,11 +1,12 @@
 """What one data file holds, and the judgements that every reader of files shares."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from roadcrew.errors import InputError
 from roadcrew.tables import Phrases, table
 from roadcrew.world.categories import main_category
 from roadcrew.world.geo import Box
@@ -33,6 +34,19 @@ class Dropped(NamedTuple):
         say = Phrases("roadcrew.world", "dropped", language)
         why = say(self.why, column=self.column, value=self.value[:40])
         return say("record", source=self.source, name=self.name[:40], why=why).strip()
+
+
+class BadFile(InputError):
+    """A data file cannot be read at all. `key` names a sentence in data/bad_files.yaml."""
+
+    def __init__(self, key: str, name: str, dropped: Sequence[Dropped] = (), **fields: object) -> None:
+        self.key, self.dropped, self.fields = key, dropped, {"name": name, **fields}
+        super().__init__(self.worded("en"))
+
+    def worded(self, language: str, for_page: bool = False) -> str:
+        say, why = Phrases("roadcrew.world", "bad_files", language), [*self.dropped][:1]
+        key = f"{self.key}_on_page" if for_page and f"{self.key}_on_page" in say else self.key
+        return say(key, why="".join(f" ({one.told(language)})" for one in why), **self.fields)
 
 
 @dataclass

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roadcrew.errors import InputError
-from roadcrew.world.sources.contents import Contents
+from roadcrew.world.sources.contents import BadFile, Contents
 from roadcrew.world.sources.saved_places import read_xml
 from roadcrew.world.sources.table import read_csv, read_workbook
 
@@ -79,8 +79,7 @@ def decoded(data: bytes, name: str, encoding: str = "") -> str:
         return data.decode(encoding or "utf-8").removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        remedy = "Save it as UTF-8 or XLSX, or give its --encoding, such as gbk."
-        raise InputError(f"{name}, line {line}: not {encoding or 'UTF-8'} text. {remedy}") from error
+        raise BadFile("encoding", name, line=line, encoding=encoding or "UTF-8") from error
 
 
 def _suffix(path: Path) -> str:
@@ -94,15 +93,17 @@ def read_file(path: Path, encoding: str = "") -> Contents:
 
         return read_extract(data, name, osm_format)
     if suffix in (".pbf", ".osm"):
-        raise InputError(f"{name} is not an OpenStreetMap extract. Download it again.")
+        raise BadFile("no_extract", name)
     if suffix in (".kml", ".kmz", ".gpx") or re.search(rb"<(kml|gpx)[ >]", data[:512]):
         return read_xml(_kml_in(data, name) if data.startswith(b"PK") else data, name)
     if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xls"):
         _check_workbook_size(data, name)
         return read_workbook(data, name)
+    if suffix not in (*SUFFIXES, ".txt", "") and b"\0" in data:
+        raise BadFile("other_type", name, types=", ".join(SUFFIXES))
     text = decoded(data, name, "" if suffix in (".json", ".geojson") else encoding)
     if not text.strip():
-        raise InputError(f"{name} is empty.")
+        raise BadFile("empty", name)
     if suffix in (".json", ".geojson") or (suffix not in SUFFIXES and re.match(r'\s*\{\s*"', text)):
         from roadcrew.world.sources.osm_json import read_json
 
@@ -129,7 +130,7 @@ def _unpacked(path: Path) -> bytes:
     except FileNotFoundError as error:
         raise InputError(f"There is no file or folder {path}.") from error
     except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"{path.name} cannot be read: {error}.") from error
+        raise BadFile("unreadable", path.name, cause=error) from error
     if len(data) > limit:
         raise _too_large(path.name, limit)
     return data
@@ -142,11 +143,11 @@ def _check_workbook_size(data: bytes, name: str) -> None:
                 raise _too_large(name, MAX_TEXT_BYTES)
             sheets = [archive.read(member) for member in archive.namelist() if "worksheets/" in member]
     except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
-        raise InputError(f"{name} is not an XLSX workbook. Save it again as XLSX or CSV.") from error
+        raise BadFile("no_workbook", name) from error
     # The reader holds the whole rectangle of a sheet, so one stray cell far out would take all memory.
     for sheet in sheets:
         if stray := _FAR_CELL.search(sheet):
-            raise InputError(f"{name} has a value as far out as cell {stray[1].decode()}. Delete it.")
+            raise BadFile("far_cell", name, cell=stray[1].decode())
 
 
 def _kml_in(data: bytes, name: str) -> bytes:
@@ -157,8 +158,8 @@ def _kml_in(data: bytes, name: str) -> bytes:
                 raise _too_large(name, MAX_TEXT_BYTES)
             return archive.read(member)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, StopIteration) as error:
-        raise InputError(f"{name} holds no readable KML. Export it again.") from error
+        raise BadFile("no_kml", name) from error
 
 
 def _too_large(name: str, limit: int) -> InputError:
-    return InputError(f"{name} holds more than {limit // MEGABYTE} MB. Cut it down to the area of the trip.")
+    return BadFile("too_large", name, most=limit // MEGABYTE)

@@ -8,9 +8,8 @@ from contextlib import suppress
 from math import nan
 from typing import Any
 
-from roadcrew.errors import InputError
 from roadcrew.world.geo import Box, Point
-from roadcrew.world.sources.contents import Contents, Dropped
+from roadcrew.world.sources.contents import BadFile, Contents, Dropped
 from roadcrew.world.sources.osm_tags import CREDIT, place_from_outline, place_keys, shape_kinds
 from roadcrew.world.sources.saved_places import read_features
 from roadcrew.world.survey import Shape
@@ -29,16 +28,14 @@ def read_json(text: str, name: str) -> Contents:
                 return read_features(found, name)
             features = iter(found)
         else:
-            raise InputError(f"{name} is JSON, but neither an Overpass reply nor GeoJSON.")
+            raise BadFile("no_map", name)
         return _contents(features, _date(document))
-    except InputError:
+    except BadFile:
         raise
     except json.JSONDecodeError as error:
-        raise InputError(f"{name} is not valid JSON: {error}.") from error
-    except RecursionError as error:
-        raise InputError(f"{name} is nested too deeply to be map data.") from error
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise InputError(f"{name} is not laid out as Overpass or GeoJSON data is ({error!r}).") from error
+        raise BadFile("invalid", name, format="JSON", cause=error) from error
+    except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+        raise BadFile("no_map", name) from error
 
 
 def _is_osm(source: str, tags: dict[str, Any]) -> bool:
@@ -88,7 +85,7 @@ def _contents(features: Iterator[Feature], dated: dt.date | None) -> Contents:
 
 def _overpass_features(reply: dict[str, Any], name: str) -> Iterator[Feature]:
     if reply.get("remark"):
-        raise InputError(f"{name} is an unfinished Overpass reply ({reply['remark']}). Run the query again.")
+        raise BadFile("unfinished", name, cause=reply["remark"])
     by_id = {(element["type"], element.get("id")): element for element in reply["elements"]}
 
     def lines(element: dict[str, Any]) -> list[list[Point]]:
@@ -115,10 +112,10 @@ def _geojson_features(document: dict[str, Any], name: str) -> Iterator[Feature]:
             properties = properties | properties["tags"]
         id = str(feature.get("id") or properties.get("@id") or properties.get("id"))
         source = f"osm:{id}" if re.fullmatch(r"(node|way|relation)/\d+", id) else f"{name}:{number}"
-        yield source, properties, _geojson_lines(feature.get("geometry") or {})
+        yield source, properties, _geojson_lines(feature.get("geometry") or {}, name)
 
 
-def _geojson_lines(geometry: dict[str, Any]) -> list[list[Point]]:
+def _geojson_lines(geometry: dict[str, Any], name: str) -> list[list[Point]]:
     coordinates = geometry.get("coordinates") or []
     match geometry["type"] if coordinates else None:
         case "Point":
@@ -134,7 +131,7 @@ def _geojson_lines(geometry: dict[str, Any]) -> list[list[Point]]:
         case "MultiPolygon":
             lines = [rings[0] for rings in coordinates]
         case None:
-            return [line for part in geometry.get("geometries", ()) for line in _geojson_lines(part)]
+            return [line for part in geometry.get("geometries", ()) for line in _geojson_lines(part, name)]
         case unknown:
-            raise ValueError(f"there is no geometry {unknown}")
+            raise BadFile("invalid", name, format="GeoJSON", cause=f'"type": "{unknown}"')
     return [[_point(lat, lon) for lon, lat, *_ in line] for line in lines]

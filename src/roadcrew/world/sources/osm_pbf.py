@@ -9,9 +9,8 @@ import osmium
 from osmium.filter import EntityFilter, IdFilter, KeyFilter, TagFilter
 from osmium.osm import AREA, NODE, RELATION, WAY
 
-from roadcrew.errors import InputError
 from roadcrew.world.geo import Box, Point
-from roadcrew.world.sources.contents import Contents
+from roadcrew.world.sources.contents import BadFile, Contents
 from roadcrew.world.sources.osm_tags import (
     BRIDGES,
     CREDIT,
@@ -37,9 +36,7 @@ def read_extract(data: bytes, name: str, format: str) -> Contents:
             if points and (place := place_from_outline(tags, points, source, dated)):
                 contents.places.append(place)
     except (RuntimeError, ValueError, osmium.InvalidLocationError) as error:
-        raise InputError(
-            f"{name} is not a readable OpenStreetMap extract ({error}). Download it again."
-        ) from error
+        raise BadFile("no_extract", name) from error
     return contents
 
 

@@ -5,13 +5,12 @@ from math import nan
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from roadcrew.errors import InputError
 from roadcrew.tables import table
 from roadcrew.world.categories import classify
 from roadcrew.world.geo import Point
 from roadcrew.world.names import language_of
 from roadcrew.world.place import Place, PlaceKind
-from roadcrew.world.sources.contents import Contents, Dropped, one_line
+from roadcrew.world.sources.contents import BadFile, Contents, Dropped, one_line
 from roadcrew.world.sources.table_header import meaning
 
 MAX_SAVED = 5000
@@ -33,7 +32,7 @@ def saved_contents(entries: Iterable[Saved], name: str) -> Contents:
     contents = Contents(is_saved=True)
     for count, entry in enumerate(entries):
         if count == MAX_SAVED:
-            raise InputError(f"{name} has more than {MAX_SAVED:,} places. Keep to those of this trip.")
+            raise BadFile("too_many", name, most=MAX_SAVED)
         title = one_line(entry.name)[:LONGEST_NAME]
         points = [point for point in entry.points if any(point)]  # Takeout puts 0,0 for no position
         if not any(map(str.isalnum, title)):
@@ -45,8 +44,7 @@ def saved_contents(entries: Iterable[Saved], name: str) -> Contents:
         else:
             contents.names.append(title)
     if not (contents.places or contents.names):
-        reason = f" ({contents.dropped[0].told('en')})" if contents.dropped else ""
-        raise InputError(f"{name} has no named place{reason}.")
+        raise BadFile("no_row", name, contents.dropped)
     return contents
 
 
@@ -57,7 +55,7 @@ def read_xml(data: bytes, name: str) -> Contents:
     try:
         root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True))
     except etree.XMLSyntaxError as error:
-        raise InputError(f"{name} is not valid XML: {error.msg}.") from error
+        raise BadFile("invalid", name, format="XML", cause=error.msg) from error
     lines = [one for one in root.iter("{*}trk", "{*}Placemark") if _is_a_line(one)]
     marks = (one for one in root.iter("{*}Placemark", "{*}wpt", "{*}rtept") if not _is_a_line(one))
     contents = saved_contents((_mark(one, name) for one in marks), name)

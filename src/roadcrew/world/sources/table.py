@@ -10,7 +10,6 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from roadcrew.errors import InputError
 from roadcrew.tables import table
 from roadcrew.world.categories import classify, draw, with_dishes
 from roadcrew.world.hours import read_hours
@@ -20,6 +19,7 @@ from roadcrew.world.names import language_of
 from roadcrew.world.place import Place, Standing
 from roadcrew.world.prices import LOCAL, currency_of, read_concessions, read_price
 from roadcrew.world.sources.contents import (
+    BadFile,
     Contents,
     Dropped,
     believable_hours,
@@ -62,18 +62,18 @@ def _rows(text: str, delimiter: str, name: str) -> Iterator[Row]:
     try:
         for cells in reader:
             if reader.line_num > start and any(map(has_position.search, cells)):
-                raise csv.Error("this cell holds the rows below it")
+                raise csv.Error
             yield reader.line_num, cells
             start = reader.line_num + 1
     except csv.Error as error:
-        raise InputError(f"{name}, line {start}: {error}. Is a quotation mark left open?") from error
+        raise BadFile("open_quote", name, line=start) from error
 
 
 def _bare_names(lines: Iterable[tuple[int, str]], name: str) -> Contents:
     """A file with no header is a list of places, if each of its lines could be a name."""
     names = [(number, text) for number, line in lines if (text := line.strip(' \t,;"-*•'))]
     if len(names) > MOST_NAMES or any(len(text) > LONGEST_NAME or _NO_NAME.search(text) for _, text in names):
-        raise InputError(f"{name} has no header row with the columns {', '.join(REQUIRED)}.")
+        raise BadFile("no_header", name)
     return saved_contents(
         (Saved(f"{name}:{number}", text) for number, text in names if meaning("columns", text) != "name"),
         name,
@@ -96,7 +96,7 @@ def read_workbook(data: bytes, name: str) -> Contents:
             elif any(map(any, cells)):
                 passed_over[title] = cells
     except CalamineError as error:
-        raise InputError(f"{name} is not a readable workbook ({error}). Save it again as XLSX.") from error
+        raise BadFile("no_workbook", name) from error
     if not sheets:
         return _bare_names(
             enumerate((",".join(row) for cells in passed_over.values() for row in cells), 1), name
@@ -114,8 +114,7 @@ def _as_text(cell: object) -> str:
 
 def _usable(contents: Contents, name: str) -> Contents:
     if not (contents.places or contents.addressed or contents.names):
-        reason = f" ({contents.dropped[0].told('en')})" if contents.dropped else ""
-        raise InputError(f"{name} has no usable row{reason}.")
+        raise BadFile("no_row", name, contents.dropped)
     return contents
 
 
@@ -124,9 +123,7 @@ def _read_rows(rows: Iterable[Row], header: Header, name: str, standing: Standin
     on_lines: list[tuple[str, Place]] = []
     for line, cells in rows:
         if line > MAX_ROWS:
-            raise InputError(
-                f"{name} has more than {MAX_ROWS:,} rows. Keep to the cities that you will visit."
-            )
+            raise BadFile("too_many", name, most=MAX_ROWS)
         row, source = header.read(cells), f"{name}:{line}"
         if header.form == "names":
             if any(map(str.isalnum, row.get("name", ""))):

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, Literal
 
-from roadcrew.errors import InputError
 from roadcrew.tables import table
 from roadcrew.world.lexicon import fold
+from roadcrew.world.sources.contents import BadFile
 
 REQUIRED = ("name", "kind", "lat", "lon")
 OF_A_LIST = {"name", "kind", "note", "tags", "url", ""}  # all that a list of saved places holds
@@ -56,7 +56,7 @@ def find_header(rows: Iterator[Row], name: str) -> Header | None:
         if missing[-2:] == ["lat", "lon"] and OF_A_LIST.issuperset(meanings) and "url" in meanings:
             return Header(cells, meanings, "names")
         if len(missing) <= 2:
-            raise InputError(f"{name}, line {line}: the header lacks the column {' and '.join(missing)}.")
+            raise BadFile("no_column", name, line=line, columns=", ".join(missing))
     return None
 
 

@@ -17,7 +17,7 @@ from roadcrew.world.links import source_link
 from roadcrew.world.names import language_of, simplified
 from roadcrew.world.place import Place
 from roadcrew.world.prices import LOCAL
-from roadcrew.world.sources.contents import Contents, Dropped
+from roadcrew.world.sources.contents import BadFile, Contents, Dropped
 from roadcrew.world.sources.listing import Listing, Page, opening, read_listing
 from roadcrew.world.sources.wiki_markup import (
     HOLE,
@@ -73,7 +73,7 @@ def read_article(text: str, name: str) -> Contents:
     title = bold[1] if bold else re.sub(r"^(?:zh|en)[-_]|\..*", "", name)
     article = parse(text, title, language, source=name)
     if not (article.places or article.unlocated or article.passages or article.districts):
-        raise InputError(f"{name} has no Wikivoyage listings or prose. Save the article's wikitext.")
+        raise BadFile("no_article", name)
     return Contents(places=article.places, dropped=article.dropped, credit=CREDIT, article=article)
 
 
