@@ -20,7 +20,7 @@ SECONDS = 10
 MODEL_SECONDS = 30
 
 
-class Finding(NamedTuple):
+class Diagnosis(NamedTuple):
     area: str
     name: str
     status: str
@@ -37,7 +37,7 @@ def doctor(model: ModelName = None, offline: Offline = False) -> None:
         raise typer.Exit(1)
 
 
-async def _examine(model: str | None) -> list[Finding]:
+async def _examine(model: str | None) -> list[Diagnosis]:
     import asyncio
 
     from roadcrew.models.blocking import in_thread
@@ -58,16 +58,16 @@ async def _examine(model: str | None) -> list[Finding]:
         in_thread(_search),
         _store_and_sources(),
     )
-    return [*models, Finding("provider", "others", "not set", others), searching, *stored]
+    return [*models, Diagnosis("provider", "others", "not set", others), searching, *stored]
 
 
-async def _chosen_model(name: str) -> Finding:
+async def _chosen_model(name: str) -> Diagnosis:
     import asyncio
 
     from roadcrew.models import LLM, Message, Request
 
     if name.lower() == "none":
-        return Finding("model", name, "off", "trips and lunches are planned by code alone")
+        return Diagnosis("model", name, "off", "trips and lunches are planned by code alone")
     if name.partition("/")[0] == "local":
         return _embedded_model(name)
     started = time.monotonic()
@@ -76,11 +76,11 @@ async def _chosen_model(name: str) -> Finding:
             request = Request((Message("user", "Say OK."),), max_tokens=16)
             await LLM(name, max_retries=0).complete(request, lambda _: None)
     except (RoadcrewError, TimeoutError) as error:
-        return Finding("model", name, "failed", str(error) or f"no answer in {MODEL_SECONDS} s")
-    return Finding("model", name, "ok", f"answered in {time.monotonic() - started:.1f} s")
+        return Diagnosis("model", name, "failed", str(error) or f"no answer in {MODEL_SECONDS} s")
+    return Diagnosis("model", name, "ok", f"answered in {time.monotonic() - started:.1f} s")
 
 
-def _embedded_model(name: str) -> Finding:
+def _embedded_model(name: str) -> Diagnosis:
     """Only looked for: a download of gigabytes is no part of a check-up."""
     from roadcrew.models.embedded import DEFAULT_WEIGHTS
     from roadcrew.models.weights import weights_on_disk
@@ -89,13 +89,13 @@ def _embedded_model(name: str) -> Finding:
     try:
         weights = weights_on_disk(source)
     except (RoadcrewError, ValueError) as error:
-        return Finding("model", name, "failed", str(error))
+        return Diagnosis("model", name, "failed", str(error))
     if weights is None:
-        return Finding("model", name, "not yet", f"{source} is downloaded when first used, unless offline")
-    return Finding("model", name, "on disk", str(weights))
+        return Diagnosis("model", name, "not yet", f"{source} is downloaded when first used, unless offline")
+    return Diagnosis("model", name, "on disk", str(weights))
 
 
-async def _provider(preset: "Preset") -> Finding:
+async def _provider(preset: "Preset") -> Diagnosis:
     """Asks for the list of models, which costs nothing."""
     import httpx2
 
@@ -106,7 +106,7 @@ async def _provider(preset: "Preset") -> Finding:
         _, _, endpoint = connect(f"{preset.name}/any", None, None)
         key = await endpoint.key()
     except RoadcrewError as error:
-        return Finding("provider", preset.name, "failed", str(error))
+        return Diagnosis("provider", preset.name, "failed", str(error))
     path, headers = "/models", {"authorization": f"Bearer {key}"} if key else {}
     if preset.api == "anthropic":
         path, headers = "/v1/models", {"x-api-key": key or "", "anthropic-version": "2023-06-01"}
@@ -114,46 +114,48 @@ async def _provider(preset: "Preset") -> Finding:
         async with borrowed_client() as client:
             code = (await client.get(endpoint.url + path, headers=headers, timeout=SECONDS)).status_code
     except httpx2.HTTPError as error:
-        return Finding("provider", preset.name, "failed", f"{endpoint.host}: {type(error).__name__}")
+        return Diagnosis("provider", preset.name, "failed", f"{endpoint.host}: {type(error).__name__}")
     if code in {401, 403}:
-        return Finding("provider", preset.name, "failed", f"{endpoint.host} refuses {endpoint.key_variable}")
+        return Diagnosis(
+            "provider", preset.name, "failed", f"{endpoint.host} refuses {endpoint.key_variable}"
+        )
     if code != httpx2.codes.OK:
         advice = f"try --model {preset.name}/NAME"
-        return Finding(
+        return Diagnosis(
             "provider", preset.name, "unknown", f"{endpoint.host} lists no models ({code}); {advice}"
         )
-    return Finding("provider", preset.name, "ok", f"{endpoint.host} lists its models")
+    return Diagnosis("provider", preset.name, "ok", f"{endpoint.host} lists its models")
 
 
-def _search() -> Finding:
+def _search() -> Diagnosis:
     from roadcrew.tools.search import WebSearch
 
     search, name = WebSearch(timeout=SECONDS), "-"
     try:
         name = search.name
         if settings.is_offline():
-            return Finding("search", name, "skipped", "offline")
+            return Diagnosis("search", name, "skipped", "offline")
         count = len(search.search("West Lake"))
     except RoadcrewError as error:
-        return Finding("search", name, "failed", str(error))
-    return Finding("search", name, "ok" if count else "failed", f"{count} results")
+        return Diagnosis("search", name, "failed", str(error))
+    return Diagnosis("search", name, "ok" if count else "failed", f"{count} results")
 
 
-async def _store_and_sources() -> list[Finding]:
+async def _store_and_sources() -> list[Diagnosis]:
     from roadcrew.store import Database
     from roadcrew.world.sources.probe import probe_sources
 
     try:
         database = Database.open()
     except RoadcrewError as error:
-        return [Finding("store", "database", "failed", str(error))]
+        return [Diagnosis("store", "database", "failed", str(error))]
     with closing(database):
         probes = await probe_sources(database)
     findings = [
-        Finding("store", "SQLite" if database.is_sqlite else "PostgreSQL", "ok", f"home: {settings.home()}")
+        Diagnosis("store", "SQLite" if database.is_sqlite else "PostgreSQL", "ok", f"home: {settings.home()}")
     ]
-    findings += [Finding("source", p.name, p.status, f"{p.host}: {p.detail}") for p in probes]
+    findings += [Diagnosis("source", p.name, p.status, f"{p.host}: {p.detail}") for p in probes]
     if not os.environ.get("ROADCREW_CONTACT"):
         advice = "set ROADCREW_CONTACT to your email, or Wikimedia may allow only 10 requests a minute"
-        findings.append(Finding("source", "contact", "not set", advice))
+        findings.append(Diagnosis("source", "contact", "not set", advice))
     return findings

@@ -12,7 +12,7 @@ from roadcrew.store.database import Database
 Document = TypeVar("Document", bound=BaseModel)
 
 
-class Summary(NamedTuple):
+class ShelfEntry(NamedTuple):
     id: str
     title: str
     created: dt.datetime
@@ -46,14 +46,16 @@ class Shelf(Generic[Document]):
             return document
         raise NotFoundError(f"There is no {self.noun} {id[:40]!r}.")
 
-    def summaries(self, limit: int = 200) -> list[Summary]:
+    def summaries(self, limit: int = 200) -> list[ShelfEntry]:
         """The newest first."""
         c = self.table.c
         query = select(c.id, c.title, c.created).where(c.owner == self.owner).order_by(c.created.desc())
         with self.database.reading() as connection:
             rows = connection.execute(query.limit(limit)).all()
         # SQLite gives times back with no zone.
-        return [Summary(id, title, at if at.tzinfo else at.replace(tzinfo=dt.UTC)) for id, title, at in rows]
+        return [
+            ShelfEntry(id, title, at if at.tzinfo else at.replace(tzinfo=dt.UTC)) for id, title, at in rows
+        ]
 
     def delete(self, id: str) -> None:
         self.load(id)

@@ -39,23 +39,23 @@ class GuideMap(Value):
     scenery_scale: float
 
 
-class Stop(Value):
+class StopTiming(Value):
     start: str
     minutes: int
     locked: bool
 
 
-class Guide(Value):
+class PageGuide(Value):
     view: GuideView
     maps: tuple[GuideMap, ...]  # one a day
-    stops: dict[str, Stop]  # by item id
+    stops: dict[str, StopTiming]  # by item id
     modes: dict[str, LocalMode | JourneyMode]  # of transfers and journeys, by item id
     photos: dict[str, str]  # data URLs, by the address in the view
     lines: dict[str, tuple[str, ...]]  # that a transfer rides, by item id
     paid: tuple[str, ...]  # item ids
 
 
-def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
+def guide_of(plan: Plan, artwork: Artwork | None = None) -> PageGuide:
     maps = (
         GuideMap(
             drawing=day_map(plan, index, artwork, width=MAP_WIDTH, height=MAP_HEIGHT),
@@ -65,11 +65,13 @@ def guide_of(plan: Plan, artwork: Artwork | None = None) -> Guide:
         for index, day in enumerate(plan.days)
     )
     stops = {
-        item.id: Stop(start=item.start, minutes=item.end.minutes - item.start.minutes, locked=item.locked)
+        item.id: StopTiming(
+            start=item.start, minutes=item.end.minutes - item.start.minutes, locked=item.locked
+        )
         for _, item in plan.walk("sight", "meal", "hotel")
     }
     photos = artwork.usable_photos if artwork else {}
-    return Guide(
+    return PageGuide(
         view=view_of(plan, artwork),
         maps=tuple(maps),
         stops=stops,
@@ -126,7 +128,7 @@ def _key(format: str, is_shared: bool) -> str:
         return f"~{_key(format, False)}"
     if format != GUIDE:
         return format
-    return f"{GUIDE} {crc32(json.dumps(Guide.model_json_schema()).encode()):08x}"
+    return f"{GUIDE} {crc32(json.dumps(PageGuide.model_json_schema()).encode()):08x}"
 
 
 class _TallerMaps:

@@ -5,7 +5,7 @@ from roadcrew.trip.brief.edits import LONGEST_COMMENT
 from roadcrew.world.value import Value
 
 
-class Limits(Value):
+class ServerLimits(Value):
     body_bytes: int = 1_000_000
     upload_bytes: int = 20_000_000
     stored_upload_bytes: int = 200_000_000  # a user
@@ -21,4 +21,4 @@ class Limits(Value):
     conversations: int = 5000  # a user
 
 
-LIMITS = Limits()
+LIMITS = ServerLimits()

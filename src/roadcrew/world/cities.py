@@ -6,7 +6,7 @@ from math import sqrt
 from roadcrew.errors import InputError, OpenQuestion
 from roadcrew.world import gazetteer
 from roadcrew.world.areas import areas_named, country_name, province_name
-from roadcrew.world.gazetteer import Town, key_of
+from roadcrew.world.gazetteer import GeoName, key_of
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.place import City
 from roadcrew.world.value import Language
@@ -63,7 +63,9 @@ def find_city(name: str, language: Language = "en", *, near: City | None = None,
     return likeliest(name, claims, language)
 
 
-def rank_towns(name: str, near: City | None = None, areas: tuple[str, ...] = ()) -> list[tuple[float, Town]]:
+def rank_towns(
+    name: str, near: City | None = None, areas: tuple[str, ...] = ()
+) -> list[tuple[float, GeoName]]:
     """The towns with this name in any of `areas`, each with the strength of its claim, strongest first."""
     claims = []
     entries = gazetteer.towns_named(key_of(name))
@@ -81,7 +83,7 @@ def rank_towns(name: str, near: City | None = None, areas: tuple[str, ...] = ())
     return sorted(claims, reverse=True)
 
 
-def likeliest(name: str, claims: list[tuple[float, Town]], language: Language) -> City:
+def likeliest(name: str, claims: list[tuple[float, GeoName]], language: Language) -> City:
     if not claims:
         raise UnknownCity(name, language)
     strongest, first = claims[0]
@@ -138,9 +140,9 @@ def is_easily_mistaken(city: City) -> bool:
     )
 
 
-def distinct(towns: list[Town], limit: int) -> list[Town]:
+def distinct(towns: list[GeoName], limit: int) -> list[GeoName]:
     """The best-known towns, less those that are districts of another."""
-    kept: list[Town] = []
+    kept: list[GeoName] = []
     for town in sorted(towns, key=lambda town: town.weight, reverse=True):
         if len(kept) == limit:
             break
@@ -149,12 +151,12 @@ def distinct(towns: list[Town], limit: int) -> list[Town]:
     return kept
 
 
-def covers(town: Town, point: Located, margin: float = 1.0) -> bool:
+def covers(town: GeoName, point: Located, margin: float = 1.0) -> bool:
     """Whether the point lies in the town's built-up area, guessed from its population."""
     return distance_km(town, point) <= margin * min(30.0, 1.5 + sqrt(town.population) / 100)
 
 
-def as_city(town: Town, language: Language) -> City:
+def as_city(town: GeoName, language: Language) -> City:
     names = {"en": town.en} | ({"zh": town.zh} if town.zh else {})
     return City(
         name=names.get(language, town.en),

@@ -25,7 +25,7 @@ _SHORT_FORMS = {"st": "saint", "ste": "sainte", "ft": "fort", "mt": "mount"}
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "ð": "d", "ʻ": ""})
 
 
-class Town(NamedTuple):
+class GeoName(NamedTuple):
     lat: float
     lon: float
     id: int  # GeoNames' own; negative for a row of data/destinations.yaml
@@ -38,8 +38,8 @@ class Town(NamedTuple):
     zone: str
 
 
-class Entry(NamedTuple):
-    town: Town
+class NameEntry(NamedTuple):
+    town: GeoName
     is_own_name: bool  # False for a nickname, an old name or another language's spelling
 
 
@@ -52,21 +52,21 @@ def key_of(name: str) -> str:
     return "".join(_SHORT_FORMS.get(word, word) for word in words)
 
 
-def towns_named(key: str) -> list[Entry]:
+def towns_named(key: str) -> list[NameEntry]:
     names, towns = _lines("names"), _lines("towns")
     at = bisect_left(names, f"{key}\t".encode())
     found, _, rows = names[at].decode().partition("\t") if at < len(names) else ("", "", "")
     if not key or found != key:
         return _destinations().get(key, [])
-    return [Entry(_town(towns[int(row.lstrip("~"))]), not row.startswith("~")) for row in rows.split()]
+    return [NameEntry(_town(towns[int(row.lstrip("~"))]), not row.startswith("~")) for row in rows.split()]
 
 
 @cache
-def _destinations() -> dict[str, list[Entry]]:
-    found: dict[str, list[Entry]] = {}
+def _destinations() -> dict[str, list[NameEntry]]:
+    found: dict[str, list[NameEntry]] = {}
     for id, (lat, lon, province, en, zh, *more) in table("roadcrew.world", "destinations").items():
-        town = Town(lat, lon, -int(id), en, zh, "CN", province, 0, DESTINATION_WEIGHT, "Asia/Shanghai")
-        found |= {key_of(name): [Entry(town, True)] for name in (en, zh, *more)}
+        town = GeoName(lat, lon, -int(id), en, zh, "CN", province, 0, DESTINATION_WEIGHT, "Asia/Shanghai")
+        found |= {key_of(name): [NameEntry(town, True)] for name in (en, zh, *more)}
     return found
 
 
@@ -77,7 +77,7 @@ def begins_a_name(key: str) -> bool:
     return is_a_town or any(name.startswith(key) for name in _destinations())
 
 
-def spelled_like(name: str) -> Town | None:
+def spelled_like(name: str) -> GeoName | None:
     """The best-known town whose name is one slip of the keys away."""
     key, letters = key_of(name), ["", *ascii_lowercase]
     if not (key.isascii() and 5 <= len(key) <= 20):
@@ -93,7 +93,7 @@ def spelled_like(name: str) -> Town | None:
     return max(towns, key=lambda town: town.weight, default=None)
 
 
-def towns_in_band(lat: float, km: float) -> Iterator[Town]:
+def towns_in_band(lat: float, km: float) -> Iterator[GeoName]:
     """The towns no further north or south than this."""
     towns = _lines("towns")
     first, last = (
@@ -103,7 +103,7 @@ def towns_in_band(lat: float, km: float) -> Iterator[Town]:
     return map(_town, towns[first:last])
 
 
-def towns_in(area: str) -> list[Town]:
+def towns_in(area: str) -> list[GeoName]:
     """The towns of a country ("JP") or a province ("US.TX")."""
     mark = (f"\t{area}\t").encode()
     return [_town(line) for line in _lines("towns") if mark in line]
@@ -126,8 +126,8 @@ def _lines(name: str) -> list[bytes]:
     return gzip.decompress((FOLDER / f"{name}.tsv.gz").read_bytes()).splitlines()
 
 
-def _town(line: bytes) -> Town:
+def _town(line: bytes) -> GeoName:
     lat, lon, number, en, zh, country, province, population, weight, zone = line.decode().split("\t")
-    return Town(
+    return GeoName(
         float(lat), float(lon), int(number), en, zh, country, province, int(population), int(weight), zone
     )

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from opening_hours import validate
 
-from roadcrew.world.hours_tokens import DAY, DAYS, HOLIDAY, UNDATED, WEEK, Span, Token, tokens
+from roadcrew.world.hours_tokens import DAY, DAYS, HOLIDAY, UNDATED, WEEK, HoursToken, Span, tokens
 
 __all__ = ["read_hours"]
 
@@ -48,12 +48,12 @@ def _is_osm(text: str) -> bool:
     return bool(has_times) and not is_twelve_hour and validate(text)
 
 
-def _seasons(read: list[Token]) -> dict[str, Timetable] | None:
+def _seasons(read: list[HoursToken]) -> dict[str, Timetable] | None:
     """A timetable for each span of dates. Seasons that are named but not dated give the hours they share."""
-    parts: list[tuple[str, list[Token]]] = [("", [])]
+    parts: list[tuple[str, list[HoursToken]]] = [("", [])]
     words = [token for token in read if token.kind in ("season", "days", "times")]
     if any(token.kind == "season" and token.value != UNDATED for token in words):
-        words = [token for token in words if token != Token("season", UNDATED)]
+        words = [token for token in words if token != HoursToken("season", UNDATED)]
     if words and words[-1].kind == "season":  # each follows its hours: 08:00-18:00 (Apr-Oct)
         ends = [index for index, token in enumerate(words) if token.kind == "season"]
         parts = [
@@ -88,7 +88,7 @@ def _is_an_extra(week: Timetable, seasons: dict[str, Timetable]) -> bool:
     return any(set(week) < set(earlier) for earlier in seasons.values())
 
 
-def _timetable(part: list[Token]) -> Timetable | None:
+def _timetable(part: list[HoursToken]) -> Timetable | None:
     if not part or not any(token.kind == "times" for token in part):
         return None
     if part[-1].kind == "days":

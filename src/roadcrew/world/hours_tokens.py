@@ -25,12 +25,12 @@ _CLOCK = (
 )
 
 
-class Token(NamedTuple):
+class HoursToken(NamedTuple):
     kind: str  # days, shut, times, season, holidays_apart; or closed and break, which `tokens` resolves
     value: Any = None
 
 
-def tokens(text: str) -> list[Token] | None:
+def tokens(text: str) -> list[HoursToken] | None:
     """None if any of the text is not understood."""
     plain = re.sub("[–—―~〜−]+|--", "-", " ".join(fold(text).split()))
     plain = re.sub(fold("星期|礼拜"), "周", plain)
@@ -59,18 +59,18 @@ def _words() -> Any:
 
 
 @cache
-def _grammar() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], Token | None] | None]]:
+def _grammar() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], HoursToken | None] | None]]:
     def word(pattern: str) -> str:
         return f"(?:{fold(pattern)})(?!(?<=[a-z])[a-z])"
 
-    def always(kind: str, value: object = None) -> Callable[[re.Match[str]], Token]:
-        return lambda _: Token(kind, value)
+    def always(kind: str, value: object = None) -> Callable[[re.Match[str]], HoursToken]:
+        return lambda _: HoursToken(kind, value)
 
     words = _words()
     day, month = word("|".join(words["days"])) + r"\.?", word("|".join(words["months"])) + r"\.?"
     nth = r"\d{1,2}(?:st|nd|rd|th)?"
     date = rf"(?:{month}(?: {nth}(?![\d:]|[.-]\d| ?[ap]m))?|{nth} {month}|\d{{1,2}}月(?:\d{{1,2}}日)?)"
-    grammar: list[tuple[str, Callable[[re.Match[str]], Token | None] | None]] = [
+    grammar: list[tuple[str, Callable[[re.Match[str]], HoursToken | None] | None]] = [
         (word(words["remark"]).replace("clock", _CLOCK), None),
         (word(words["holidays_apart"]), always("holidays_apart")),
         (word(words["always"]), always("times", (0, DAY))),
@@ -88,7 +88,7 @@ def _grammar() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], Token | 
         (word(words["weekend"]), always("days", frozenset({5, 6}))),
         (word(words["holiday"]), always("days", frozenset({HOLIDAY}))),
         (word(words["closed"]), always("closed")),
-        (r"[;,.。()]", lambda match: Token("break", match[0])),
+        (r"[;,.。()]", lambda match: HoursToken("break", match[0])),
         (word(words["filler"]) + r"|[ :、&/|]", None),
     ]
     return [(re.compile(pattern), read) for pattern, read in grammar]
@@ -98,12 +98,12 @@ def _index(section: str, word: str) -> int:
     return next(index for index, name in enumerate(_words()[section]) if re.fullmatch(name, word.rstrip(".")))
 
 
-def _days(match: re.Match[str]) -> Token:
+def _days(match: re.Match[str]) -> HoursToken:
     first, last = _index("days", match[1]), _index("days", match[2] or match[1])
-    return Token("days", frozenset((first + step) % 7 for step in range((last - first) % 7 + 1)))
+    return HoursToken("days", frozenset((first + step) % 7 for step in range((last - first) % 7 + 1)))
 
 
-def _between(*texts: str) -> Token | None:
+def _between(*texts: str) -> HoursToken | None:
     dates = []
     for text in texts:
         numbers = [int(number) for number in re.findall(r"\d+", text)]
@@ -114,8 +114,8 @@ def _between(*texts: str) -> Token | None:
         dates.append((MONTHS[month - 1], numbers[0] if numbers else None))
     (first, start), (last, end) = dates
     if start is None and end is None:
-        return Token("season", f"{first}-{last}")
-    return Token("season", f"{first} {start or 1:02}-{last} {end or 31:02}")
+        return HoursToken("season", f"{first}-{last}")
+    return HoursToken("season", f"{first} {start or 1:02}-{last} {end or 31:02}")
 
 
 def _clock(text: str) -> tuple[int, bool] | None:
@@ -135,7 +135,7 @@ def _clock(text: str) -> tuple[int, bool] | None:
     return hour * 60 + minute, hour > 12 or text.startswith("0")
 
 
-def _times(match: re.Match[str]) -> Token | None:
+def _times(match: re.Match[str]) -> HoursToken | None:
     start, end = _clock(match[1]), _clock(match[2])
     if start is None or end is None:
         return None
@@ -149,10 +149,10 @@ def _times(match: re.Match[str]) -> Token | None:
         closes += NOON
     if closes <= opens:
         closes += DAY
-    return Token("times", (opens, closes)) if opens < DAY and closes - opens <= DAY else None
+    return HoursToken("times", (opens, closes)) if opens < DAY and closes - opens <= DAY else None
 
 
-def _with_closing_days(found: list[Token]) -> list[Token] | None:
+def _with_closing_days(found: list[HoursToken]) -> list[HoursToken] | None:
     """Joins each "closed" to the days before it (周一闭馆) or after it (closed on Mondays)."""
     letters = {"days": "d", "closed": "x", "times": "t", "break": "|"}
     shape = "".join("," if token == ("break", ",") else letters.get(token.kind, "o") for token in found)
@@ -161,5 +161,5 @@ def _with_closing_days(found: list[Token]) -> list[Token] | None:
         days = {
             day for token in found[match.start() : match.end()] if token.kind == "days" for day in token.value
         }
-        resolved[match.start() : match.end()] = [Token("shut", days)] * len(match[0])
+        resolved[match.start() : match.end()] = [HoursToken("shut", days)] * len(match[0])
     return None if any(token.kind == "closed" for token in resolved) else resolved

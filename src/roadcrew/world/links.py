@@ -18,12 +18,12 @@ RECORD_PAGES = {
 }
 
 
-class Named(Located, Protocol):
+class NamedPoint(Located, Protocol):
     @property
     def name(self) -> str: ...
 
 
-def map_link(place: Named, country: str) -> str:
+def map_link(place: NamedPoint, country: str) -> str:
     """Amap in mainland China, where openstreetmap.org is blocked; OpenStreetMap elsewhere."""
     if getattr(place, "field_sources", {}).get("position") == "unknown":
         return "https://uri.amap.com/search?" + urlencode({"keyword": place.name}, quote_via=quote)

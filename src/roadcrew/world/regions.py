@@ -11,12 +11,12 @@ from roadcrew.tables import table
 from roadcrew.world import gazetteer
 from roadcrew.world.areas import area_index, area_name, areas_named
 from roadcrew.world.cities import UnknownCity, as_city, distinct, rank_towns
-from roadcrew.world.gazetteer import Town, key_of
+from roadcrew.world.gazetteer import GeoName, key_of
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import City
 from roadcrew.world.value import Language
 
-__all__ = ["Region", "begins_a_region", "find_region", "is_region"]
+__all__ = ["TravelRegion", "begins_a_region", "find_region", "is_region"]
 
 DAYS_A_CITY = 2.5
 MOST_CITIES = 6
@@ -24,7 +24,7 @@ WORTH_A_STOP = 1 / 400  # of the weight of the region's first city
 
 
 @dataclass(frozen=True)
-class Region:
+class TravelRegion:
     name: str
     cities: tuple[City, ...]  # the most worth a visit first
 
@@ -32,10 +32,10 @@ class Region:
     def gateway(self) -> City:
         return self.cities[0]
 
-    def without(self, names: Iterable[str]) -> "Region":
+    def without(self, names: Iterable[str]) -> "TravelRegion":
         unwanted = set(map(key_of, names))
         kept = tuple(city for city in self.cities if unwanted.isdisjoint(map(key_of, city.names.values())))
-        return Region(self.name, kept or self.cities)
+        return TravelRegion(self.name, kept or self.cities)
 
     def tour(self, days: int, count: int | None = None, origin: City | None = None) -> tuple[City, ...]:
         """As many cities as the days allow, or `count`, by the shortest way from the first."""
@@ -61,21 +61,21 @@ def _sorted_keys() -> list[str]:
     return sorted([*_listed(), *area_index()])
 
 
-def find_region(name: str, language: Language = "en", near: City | None = None) -> Region:
+def find_region(name: str, language: Language = "en", near: City | None = None) -> TravelRegion:
     """From data/regions.yaml where it is listed, or else the area's best-known towns."""
     codes = sorted(areas_named(name), key=lambda code: not near or code[:2] != near.country)
     keys = [key_of(name), *(key_of(area_name(code, "en")) for code in codes[:1])]
     if row := next(filter(None, map(_listed().get, keys)), None):
         names, country, cities = row
         towns = [_town(city, country) for city in cities]
-        return Region(names[language == "zh"], tuple(as_city(town, language) for town in towns))
+        return TravelRegion(names[language == "zh"], tuple(as_city(town, language) for town in towns))
     if not codes:
         raise UnknownCity(name, language)
     towns = distinct(gazetteer.towns_in(codes[0]), MOST_CITIES + 1)
     worthy = [
         town for town in towns if town.weight >= towns[0].weight * WORTH_A_STOP or town.population >= 50_000
     ]
-    return Region(area_name(codes[0], language), tuple(as_city(town, language) for town in worthy))
+    return TravelRegion(area_name(codes[0], language), tuple(as_city(town, language) for town in worthy))
 
 
 def _is_toured(code: str) -> bool:
@@ -83,7 +83,7 @@ def _is_toured(code: str) -> bool:
     return "." not in code or code[:2] in table("roadcrew.world", "regions")["provinces_toured_in"]
 
 
-def _town(name: str, country: str) -> Town:
+def _town(name: str, country: str) -> GeoName:
     claims = rank_towns(name, areas=tuple(country.split()))
     if not claims:
         raise InputError(f"data/regions.yaml names {name}, which the gazetteer lacks in {country}.")

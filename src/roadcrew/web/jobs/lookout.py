@@ -7,12 +7,12 @@ from contextlib import suppress
 from roadcrew.errors import StoreError
 from roadcrew.models.blocking import in_thread
 from roadcrew.store import Database
-from roadcrew.web.jobs.store import JobStore, Progress, StoredEvent
+from roadcrew.web.jobs.store import JobProgress, JobStore, StoredEvent
 
 POLL_SECONDS = 0.1
 RECHECK_SECONDS = 3  # whether the reader of a quiet job may still see it
 
-Waiting = dict[asyncio.Event, tuple[str, Callable[[Progress], bool]]]
+Waiting = dict[asyncio.Event, tuple[str, Callable[[JobProgress], bool]]]
 
 
 class Lookout:
@@ -50,7 +50,7 @@ class Lookout:
     async def _until_news(self, job_id: str, after: int) -> None:
         await self._until(job_id, lambda progress: progress.last_event > after)
 
-    async def _until(self, job_id: str, is_due: Callable[[Progress], bool]) -> None:
+    async def _until(self, job_id: str, is_due: Callable[[JobProgress], bool]) -> None:
         woken = asyncio.Event()
         self._waiting[woken] = job_id, is_due
         if self._polling is None or self._polling.done():

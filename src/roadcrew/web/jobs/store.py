@@ -24,7 +24,7 @@ class StoredEvent(NamedTuple):
     body: str  # a JobEvent as JSON
 
 
-class Progress(NamedTuple):
+class JobProgress(NamedTuple):
     last_event: int
     is_cancelled: bool
 
@@ -115,13 +115,13 @@ class JobStore:
             connection.execute(update(jobs).where(jobs.c.id == job_id).values(is_cancelled=True))
             _end(connection, job_id, jobs.c.status == "waiting", Outcome(kind="cancelled"))
 
-    def progress(self, job_ids: Collection[str]) -> dict[str, Progress]:
+    def progress(self, job_ids: Collection[str]) -> dict[str, JobProgress]:
         """Of those that are unfinished."""
         last = select(func.max(job_events.c.number)).where(job_events.c.job == jobs.c.id).scalar_subquery()
         query = select(jobs.c.id, last, jobs.c.is_cancelled).where(jobs.c.id.in_(job_ids), UNFINISHED)
         with self.database.reading() as connection:
             rows = connection.execute(query)
-            return {id: Progress(number or 0, is_cancelled) for id, number, is_cancelled in rows}
+            return {id: JobProgress(number or 0, is_cancelled) for id, number, is_cancelled in rows}
 
     def events(self, job_id: str, after: int) -> tuple[list[StoredEvent], bool]:
         """The events past a number, and whether more may follow."""

@@ -38,7 +38,7 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Visit:
+class WebVisit:
     site: Site
     user: User
     token: str = ""
@@ -79,22 +79,22 @@ async def _visit(
     site: TheSite,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
     cookie: Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))],
-) -> Visit:
+) -> WebVisit:
     if not site.options.needs_tokens:
-        return Visit(site, User(name=LOCAL_USER, is_owner=True))
+        return WebVisit(site, User(name=LOCAL_USER, is_owner=True))
     token = bearer.credentials if bearer else cookie
     if not (token and (user := await to_thread.run_sync(user_of, site.database, token))):
         raise Refused(401, "no_token")
-    return Visit(site, user, token)
+    return WebVisit(site, user, token)
 
 
-Visitor = Annotated[Visit, Depends(_visit)]
+Visitor = Annotated[WebVisit, Depends(_visit)]
 
 
-async def _owner(visit: Visitor) -> Visit:
+async def _owner(visit: Visitor) -> WebVisit:
     if not visit.user.is_owner:
         raise Refused(403, "not_owner")
     return visit
 
 
-Owner = Annotated[Visit, Depends(_owner)]
+Owner = Annotated[WebVisit, Depends(_owner)]

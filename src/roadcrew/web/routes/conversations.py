@@ -30,7 +30,7 @@ class Opening(Body):
     crew: CrewName = "trip"
 
 
-class Renaming(Body):
+class TitleForm(Body):
     title: Annotated[Name, Field(min_length=1)]
 
 
@@ -61,7 +61,7 @@ class Fields(Body):
     must_see: list[Name] = Field([], max_length=30)
 
 
-class Correction(Body):
+class CorrectionForm(Body):
     fields: Fields = Fields()
     said: Said = ""
     today: Today = None
@@ -98,7 +98,7 @@ def read_conversation(visit: Visitor, id: Id) -> Conversation:
 
 
 @router.patch("/{id}")
-def rename_conversation(visit: Visitor, id: Id, sent: Renaming) -> Conversation:
+def rename_conversation(visit: Visitor, id: Id, sent: TitleForm) -> Conversation:
     """In the history. The guide keeps its own title."""
     visit.conversations.rename(id, sent.title)
     return read_conversation(visit, id)
@@ -117,7 +117,7 @@ async def say(visit: Visitor, id: Id, sent: Saying) -> Turn:
 
 
 @router.post("/{id}/corrections", status_code=202)
-async def correct(visit: Visitor, id: Id, sent: Correction) -> Turn:
+async def correct(visit: Visitor, id: Id, sent: CorrectionForm) -> Turn:
     """Overrules what was understood. With nothing sent, it plans again, as after an upload."""
     fields = sent.fields.model_dump(mode="json", exclude_unset=True)
     change, said = Change(drop=tuple(sent.drop)), sent.said or sent.text

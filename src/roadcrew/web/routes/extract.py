@@ -20,7 +20,7 @@ from roadcrew.world.value import Value
 router = APIRouter(tags=["Reading"])
 
 
-class Query(Body):
+class ExtractForm(Body):
     model_config = ConfigDict(extra="ignore")
 
     query: Annotated[str, Field(max_length=MAX_CHARACTERS)]
@@ -42,7 +42,7 @@ class TravelInfo(Value):
 
 
 @router.post("/extract_travel_info")
-def extract_travel_info(visit: Visitor, sent: Query) -> TravelInfo:
+def extract_travel_info(visit: Visitor, sent: ExtractForm) -> TravelInfo:
     """The first city to visit and the first length named. It uses no model."""
     today = visit.site.options.today or dt.date.today()
     try:

@@ -12,7 +12,7 @@ from roadcrew.web.jobs.job import Turn
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
 from roadcrew.web.routes.bodies import STORABLE, Id, Number, Today
-from roadcrew.web.routes.context import PageLanguage, Site, Visit, Visitor
+from roadcrew.web.routes.context import PageLanguage, Site, Visitor, WebVisit
 from roadcrew.web.uploads import Encoding, Upload, UploadKind, Uploads
 from roadcrew.world.sources.files import UPLOAD
 
@@ -106,7 +106,7 @@ def attachment(content: bytes, stem: str, format: str) -> Response:
 
 
 async def _received(
-    visit: Visit, id: str, kind: UploadKind, name: str, request: Request, encoding: Encoding = ""
+    visit: WebVisit, id: str, kind: UploadKind, name: str, request: Request, encoding: Encoding = ""
 ) -> Upload:
     await to_thread.run_sync(visit.conversations.head, id)
     content = await request.body()

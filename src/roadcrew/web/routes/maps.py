@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from roadcrew.errors import NotFoundError
 from roadcrew.web.routes.bodies import Id, Number
-from roadcrew.web.routes.context import Visit, Visitor
+from roadcrew.web.routes.context import Visitor, WebVisit
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import main_category
 from roadcrew.world.geo import Point
@@ -31,7 +31,7 @@ async def list_left_out(visit: Visitor, id: Id, day: Number) -> list[LeftOut]:
     return await visit.site.heavy(_left_out, visit, id, day)
 
 
-def _left_out(visit: Visit, id: str, day: int) -> list[LeftOut]:
+def _left_out(visit: WebVisit, id: str, day: int) -> list[LeftOut]:
     plan = visit.plans.load(id)
     if not 1 <= day <= len(plan.days):
         raise NotFoundError(f"The trip has no day {day}.")

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request, Response
 from roadcrew import settings
 from roadcrew.web import configuration
 from roadcrew.web.accounts import User, user_of
-from roadcrew.web.limits import LIMITS, Limits
+from roadcrew.web.limits import LIMITS, ServerLimits
 from roadcrew.web.refusals import Refused
 from roadcrew.web.routes.bodies import Body, Name
-from roadcrew.web.routes.context import COOKIE, TheSite, Visit, Visitor
+from roadcrew.web.routes.context import COOKIE, TheSite, Visitor, WebVisit
 from roadcrew.world.categories import all_categories
 from roadcrew.world.cities import city_label, find_city
 from roadcrew.world.exchange import is_known
@@ -39,7 +39,7 @@ class Session(Value):
     tiles_credit: str
     vector_tiles: str  # for the map, unless `tiles` names a raster one
     asks_contact: bool  # Wikimedia wants one, and the owner has neither given one nor declined
-    limits: Limits
+    limits: ServerLimits
     interests: dict[str, dict[str, str]]  # each category's label, by language
 
 
@@ -94,7 +94,7 @@ def set_preferences(visit: Visitor, sent: Preferred) -> Session:
     return read_session(visit)
 
 
-def checked_preferences(visit: Visit, sent: Preferred) -> configuration.Preferences:
+def checked_preferences(visit: WebVisit, sent: Preferred) -> configuration.Preferences:
     currency = sent.currency.upper()
     if currency and not is_known(currency):
         raise Refused(400, "bad_currency", currency=currency)

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 
 from roadcrew.trip.plan.store import PlanStore
 from roadcrew.web.conversations import shared
-from roadcrew.web.guides import GUIDE, Guide
+from roadcrew.web.guides import GUIDE, PageGuide
 from roadcrew.web.refusals import Refused
 from roadcrew.web.routes.bodies import Id
 from roadcrew.web.routes.context import Site, TheSite, Visitor
@@ -33,7 +33,7 @@ def withdraw(visit: Visitor, id: Id) -> Conversation:
     return read_conversation(visit, id)
 
 
-@router.get("/shared/{secret}", response_model=Guide)
+@router.get("/shared/{secret}", response_model=PageGuide)
 async def read_shared(site: TheSite, secret: Id) -> Response:
     """Needs no token."""
     return Response(await _content(site, secret, GUIDE), media_type="application/json")

@@ -12,12 +12,12 @@ from roadcrew.render.marks.remarks import remarks_from_marks
 from roadcrew.trip.brief.edits import Edit, Remark
 from roadcrew.trip.revise import conversation as revising
 from roadcrew.web.failures import language_of
-from roadcrew.web.guides import GUIDE, Guide, rendition
+from roadcrew.web.guides import GUIDE, PageGuide, rendition
 from roadcrew.web.jobs.job import Turn
 from roadcrew.web.limits import LIMITS
 from roadcrew.web.refusals import Refused
 from roadcrew.web.routes.bodies import Body, Comment, Id, Number, Said, VersionNumber
-from roadcrew.web.routes.context import Visit, Visitor
+from roadcrew.web.routes.context import Visitor, WebVisit
 from roadcrew.web.routes.conversations import Conversation, read_conversation
 from roadcrew.web.routes.files import rendered
 from roadcrew.web.understanding import Understood, understood
@@ -46,7 +46,7 @@ class Catch(Value):
     regions: tuple[Region, ...]
 
 
-class Revision(Body):
+class RevisionForm(Body):
     version: VersionNumber
     comment: Comment = Field("", description="On the marks that have none of their own, or on the whole trip")
     marks: list[PenMark] = Field([], max_length=LIMITS.changes)
@@ -54,7 +54,7 @@ class Revision(Body):
     said: Said = ""
 
 
-class Choice(Body):
+class VersionForm(Body):
     version: VersionNumber
 
 
@@ -68,7 +68,7 @@ class Alternative(Value):
     km: float  # from the stop that it would replace
 
 
-@router.get("/versions/{version}", response_model=Guide)
+@router.get("/versions/{version}", response_model=PageGuide)
 async def read_guide(visit: Visitor, id: Id, version: Number) -> Response:
     """The guide as finished text in the trip's language, with each day's map."""
     return Response(
@@ -112,7 +112,7 @@ async def try_mark(visit: Visitor, id: Id, version: Number, sent: PenMark) -> Ca
 
 
 @router.post("/revisions", status_code=202)
-async def revise(visit: Visitor, id: Id, sent: Revision, request: Request) -> Turn:
+async def revise(visit: Visitor, id: Id, sent: RevisionForm, request: Request) -> Turn:
     """Marks, typed edits and a comment, all in one new version."""
     remarks = [Remark(comment=sent.comment)] if sent.comment else []
     if sent.marks:
@@ -133,7 +133,7 @@ async def list_alternatives(visit: Visitor, id: Id, item: Id) -> list[Alternativ
 
 
 @router.post("/undo")
-def undo(visit: Visitor, id: Id, sent: Choice) -> Conversation:
+def undo(visit: Visitor, id: Id, sent: VersionForm) -> Conversation:
     """Goes back to the version that this one was made from. The undone one is kept."""
     if visit.conversations.head(id).current != sent.version:
         raise Refused(409, "stale")
@@ -144,31 +144,31 @@ def undo(visit: Visitor, id: Id, sent: Choice) -> Conversation:
 
 
 @router.post("/restore")
-def restore(visit: Visitor, id: Id, sent: Choice) -> Conversation:
+def restore(visit: Visitor, id: Id, sent: VersionForm) -> Conversation:
     """Makes any version the current one."""
     visit.conversations.retitle(id, visit.plans.restore(id, sent.version).title)
     return read_conversation(visit, id)
 
 
 @router.post("/confirm")
-def confirm(visit: Visitor, id: Id, sent: Choice) -> Conversation:
+def confirm(visit: Visitor, id: Id, sent: VersionForm) -> Conversation:
     """Marks a version as the final one."""
     visit.plans.confirm(id, sent.version)
     return read_conversation(visit, id)
 
 
-def _layout(visit: Visit, id: str, version: int) -> Layout:
+def _layout(visit: WebVisit, id: str, version: int) -> Layout:
     from roadcrew.render.marks.reading import layout_of
 
     return layout_of(rendition(visit.plans, id, version, "pdf"))
 
 
-def _caught(visit: Visit, id: str, version: int, marks: list[PenMark]) -> list[Caught]:
+def _caught(visit: WebVisit, id: str, version: int, marks: list[PenMark]) -> list[Caught]:
     layout = _layout(visit, id, version)
     return [resolve(Mark.model_validate(mark.model_dump()), layout) for mark in marks]
 
 
-def _alternatives(visit: Visit, id: str, item_id: str) -> list[Alternative]:
+def _alternatives(visit: WebVisit, id: str, item_id: str) -> list[Alternative]:
     places = asyncio.run(revising.alternatives(visit.plans, id, item_id))
     plan = visit.plans.load(id)
     language = plan.request.language

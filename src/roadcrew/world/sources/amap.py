@@ -88,17 +88,17 @@ class Poi(Record):
     business: Business = Business()
 
 
-class Named(Record):
+class NamedRecord(Record):
     name: str = ""
 
 
-class Line(Named):
-    departure_stop: Named = Named()
-    arrival_stop: Named = Named()
+class BusLine(NamedRecord):
+    departure_stop: NamedRecord = NamedRecord()
+    arrival_stop: NamedRecord = NamedRecord()
 
 
 class Bus(Record):
-    buslines: list[Line] = Field(default_factory=list)  # alternatives for one stretch
+    buslines: list[BusLine] = Field(default_factory=list)  # alternatives for one stretch
 
 
 class Segment(Record):
@@ -111,17 +111,17 @@ class Transit(Record):
     segments: list[Segment] = Field(default_factory=list)
 
 
-class Route(Record):
+class TransitRoutes(Record):
     transits: list[Transit] = Field(default_factory=list)
 
 
-class Reply(Record):
+class AmapReply(Record):
     status: str
     info: str = ""
     infocode: str = ""
     pois: list[Poi] = Field(default_factory=list)
     geocodes: list[Poi] = Field(default_factory=list)
-    route: Route = Route()
+    route: TransitRoutes = TransitRoutes()
 
 
 class Amap:
@@ -223,12 +223,12 @@ class Amap:
                 raise
             self._fetcher.shortfalls[self.service.id] = Shortfall(failure, None)
 
-    async def _ask(self, path: str, **fields: str) -> Reply:
+    async def _ask(self, path: str, **fields: str) -> AmapReply:
         url = f"{self.service.url}/{path}"
         return await self._fetcher.ask(self.service, self._read, url, query={**fields, "key": self._key})
 
-    def _read(self, body: bytes) -> Reply:
-        reply = Reply.model_validate_json(body)
+    def _read(self, body: bytes) -> AmapReply:
+        reply = AmapReply.model_validate_json(body)
         if reply.status != "1" and reply.infocode != NOT_FOUND:
             fault, rest = ERRORS.get(reply.infocode, ("refused", 0))
             detail = f"{reply.infocode} {reply.info}".replace(self._key, "...")

@@ -68,7 +68,7 @@ class Commons:
         )
         return {name: Found(photo=self._photo(reply.page(f"File:{name}"))) for name in names}
 
-    def _photo(self, page: mediawiki.Page | None) -> Photo | None:
+    def _photo(self, page: mediawiki.WikiPage | None) -> Photo | None:
         if page is None or not page.imageinfo:
             return None
         info = page.imageinfo[0]

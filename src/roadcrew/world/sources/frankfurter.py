@@ -11,7 +11,7 @@ from roadcrew.world.money import Rate
 from roadcrew.world.sources.access.fetcher import Fetcher
 
 
-class Reply(BaseModel):
+class RatesReply(BaseModel):
     base: str
     date: dt.date
     rates: dict[str, Annotated[Decimal, Field(gt=0)]]
@@ -24,12 +24,14 @@ class Frankfurter:
 
     async def rate(self, base: str, quote: str) -> Rate | None:
         """None for a currency that the bank does not quote."""
-        reply = await self._fetcher.remember(self.service, "latest", Reply, self.probe)
+        reply = await self._fetcher.remember(self.service, "latest", RatesReply, self.probe)
         rates = {
             code: Rate(base=reply.base, quote=code, rate=value, dated=reply.date, source=ECB)
             for code, value in {**reply.rates, reply.base: Decimal(1)}.items()
         }
         return cross(rates[base], rates[quote]) if base in rates and quote in rates else None
 
-    async def probe(self) -> Reply:
-        return await self._fetcher.ask(self.service, Reply.model_validate_json, f"{self.service.url}/latest")
+    async def probe(self) -> RatesReply:
+        return await self._fetcher.ask(
+            self.service, RatesReply.model_validate_json, f"{self.service.url}/latest"
+        )

@@ -58,7 +58,7 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Page:
+class ListingContext:
     """What a listing takes from the article that it stands in."""
 
     language: str
@@ -86,7 +86,7 @@ def opening(text: str, characters: int) -> str:
     return kept.strip()
 
 
-def read_listing(type: str, fields: dict[str, str], source: str, page: Page) -> Listing | None:
+def read_listing(type: str, fields: dict[str, str], source: str, page: ListingContext) -> Listing | None:
     """None for a listing that is no place to visit, eat, sleep or arrive at."""
     name = fields.get("name", "")
     name = simplified(name) if page.language == "zh" else name
@@ -170,7 +170,9 @@ def _other_names(name: str, alt: str) -> dict[str, str]:
     return {"en": alt} if language_of(name) == "zh" and alt.isascii() and len(alt) > 3 else {}
 
 
-def _fame(type: str, name: str, categories: tuple[str, ...], fields: dict[str, str], page: Page) -> float:
+def _fame(
+    type: str, name: str, categories: tuple[str, ...], fields: dict[str, str], page: ListingContext
+) -> float:
     """Being listed is some evidence; so is all that the authors took the trouble to say."""
     content = fold(fields.get("content", ""))
     is_visited = bool(fields.get("hours") or fields.get("price"))

@@ -14,16 +14,16 @@ M = TypeVar("M", bound=BaseModel)
 TITLES_A_REQUEST = 50
 
 
-class Slot(BaseModel):
+class WikiSlot(BaseModel):
     content: str = ""
 
 
-class Revision(BaseModel):
+class WikiRevision(BaseModel):
     timestamp: dt.datetime
-    slots: dict[str, Slot] = Field(default_factory=dict)
+    slots: dict[str, WikiSlot] = Field(default_factory=dict)
 
 
-class Coordinates(BaseModel):
+class WikiCoordinates(BaseModel):
     lat: float
     lon: float
 
@@ -43,36 +43,36 @@ class ImageInfo(BaseModel):
         return value or {}
 
 
-class Page(BaseModel):
+class WikiPage(BaseModel):
     title: str
-    revisions: list[Revision] = Field(default_factory=list)
-    coordinates: list[Coordinates] = Field(default_factory=list)
+    revisions: list[WikiRevision] = Field(default_factory=list)
+    coordinates: list[WikiCoordinates] = Field(default_factory=list)
     pageprops: dict[str, str] = Field(default_factory=dict)
     imageinfo: list[ImageInfo] = Field(default_factory=list)
 
     @property
     def text(self) -> str:
-        return self.revisions[0].slots.get("main", Slot()).content if self.revisions else ""
+        return self.revisions[0].slots.get("main", WikiSlot()).content if self.revisions else ""
 
 
-class Renaming(BaseModel):
+class Redirect(BaseModel):
     old: str = Field(alias="from")
     to: str
 
 
-class Query(BaseModel):
-    pages: list[Page] = Field(default_factory=list)
-    geosearch: list[Page] = Field(default_factory=list)
-    normalized: list[Renaming] = Field(default_factory=list)
-    converted: list[Renaming] = Field(default_factory=list)
-    redirects: list[Renaming] = Field(default_factory=list)
+class WikiQuery(BaseModel):
+    pages: list[WikiPage] = Field(default_factory=list)
+    geosearch: list[WikiPage] = Field(default_factory=list)
+    normalized: list[Redirect] = Field(default_factory=list)
+    converted: list[Redirect] = Field(default_factory=list)
+    redirects: list[Redirect] = Field(default_factory=list)
 
     @field_validator("pages", mode="before")
     @classmethod
     def _either_format_version(cls, pages: object) -> object:
         return list(pages.values()) if isinstance(pages, dict) else pages
 
-    def page(self, title: str) -> Page | None:
+    def page(self, title: str) -> WikiPage | None:
         """The page that a title, as it was asked for, led to."""
         for step in (*self.normalized, *self.converted, *self.redirects):
             title = step.to if step.old == title else title
@@ -88,21 +88,21 @@ class NoSuchEntity(Unavailable):
     """One id that never existed makes Wikidata refuse its whole batch."""
 
 
-class Outcome(BaseModel):
+class WikiStatus(BaseModel):
     error: Error | None = None
 
 
-class Reply(BaseModel):
-    query: Query
+class WikiReply(BaseModel):
+    query: WikiQuery
 
 
-async def query(fetcher: Fetcher, service: Service, url: str, **fields: str | int) -> Query:
-    return (await ask(fetcher, service, url, Reply, action="query", formatversion=2, **fields)).query
+async def query(fetcher: Fetcher, service: Service, url: str, **fields: str | int) -> WikiQuery:
+    return (await ask(fetcher, service, url, WikiReply, action="query", formatversion=2, **fields)).query
 
 
 async def ask(fetcher: Fetcher, service: Service, url: str, shape: type[M], /, **fields: object) -> M:
     def read(body: bytes) -> M:
-        if error := Outcome.model_validate_json(body).error:
+        if error := WikiStatus.model_validate_json(body).error:
             if error.code in {"maxlag", "ratelimited"}:
                 raise Unavailable(service, "limited", rest=2 * service.cooldown)
             if error.code == "no-such-entity":

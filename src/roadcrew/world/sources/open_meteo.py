@@ -21,7 +21,7 @@ RAINY_MM = 1
 VARIABLES = "temperature_2m_min,temperature_2m_max,precipitation_sum"
 
 
-class Reading(NamedTuple):
+class DailyReading(NamedTuple):
     date: dt.date
     low: float
     high: float
@@ -37,11 +37,11 @@ class Daily(BaseModel):
     precipitation_probability_max: list[FiniteFloat | None] = Field(default_factory=list)
 
 
-class Reply(BaseModel):
+class WeatherReply(BaseModel):
     daily: Daily
     daily_units: dict[str, str] = Field(default_factory=dict)
 
-    def readings(self) -> Iterator[Reading]:
+    def readings(self) -> Iterator[DailyReading]:
         """In °C and millimetres. The last day of a forecast is often null, and is left out."""
         daily = self.daily
         chances = dict(zip(daily.time, daily.precipitation_probability_max, strict=False))
@@ -51,7 +51,9 @@ class Reply(BaseModel):
             if low is not None and high is not None and rain is not None:
                 chance = chances.get(date)
                 percent = None if chance is None else round(chance)
-                yield Reading(date, self._celsius(low), self._celsius(high), round(rain * to_mm, 1), percent)
+                yield DailyReading(
+                    date, self._celsius(low), self._celsius(high), round(rain * to_mm, 1), percent
+                )
 
     def _celsius(self, degrees: float) -> float:
         in_fahrenheit = self.daily_units.get("temperature_2m_max") == "°F"
@@ -81,7 +83,7 @@ class Forecast:
             "timezone": "auto",
             "forecast_days": "1",
         }
-        return await self._fetcher.ask(self.service, Reply.model_validate_json, query=query)
+        return await self._fetcher.ask(self.service, WeatherReply.model_validate_json, query=query)
 
 
 class Climate:
@@ -105,13 +107,16 @@ class Climate:
     async def probe(self) -> object:
         day = {"start_date": "2020-01-01", "end_date": "2020-01-01"}
         query = {"latitude": "0", "longitude": "0", "daily": VARIABLES, "timezone": "auto", **day}
-        return await self._fetcher.ask(self.service, Reply.model_validate_json, query=query)
+        return await self._fetcher.ask(self.service, WeatherReply.model_validate_json, query=query)
 
 
-async def _daily(fetcher: Fetcher, service: Service, point: Located, **fields: str | int) -> Reply:
+async def _daily(fetcher: Fetcher, service: Service, point: Located, **fields: str | int) -> WeatherReply:
     query = {"latitude": f"{point.lat:.2f}", "longitude": f"{point.lon:.2f}", "timezone": "auto", **fields}
     return await fetcher.remember(
-        service, area_key(point), Reply, lambda: fetcher.ask(service, Reply.model_validate_json, query=query)
+        service,
+        area_key(point),
+        WeatherReply,
+        lambda: fetcher.ask(service, WeatherReply.model_validate_json, query=query),
     )
 
 
@@ -121,7 +126,7 @@ def _days_apart(a: dt.date, b: dt.date) -> int:
     return min(days, 365 - days)
 
 
-def _typical(date: dt.date, past: list[Reading]) -> Weather:
+def _typical(date: dt.date, past: list[DailyReading]) -> Weather:
     return Weather(
         date=date,
         low=round(fmean(one.low for one in past), 1),

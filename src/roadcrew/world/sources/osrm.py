@@ -32,7 +32,7 @@ class Table(BaseModel):
     destinations: list[Waypoint] = Field(default_factory=list)
 
 
-class Route(BaseModel):
+class RoadRoute(BaseModel):
     seconds: float | None = None  # None where there is no way
     metres: float | None = None
 
@@ -46,24 +46,24 @@ class Osrm:
         """Each leg of this profile that can be routed, and the same with its sourced time."""
         keys = {leg: f"{profile} {_ends(leg)}" for leg in legs if PROFILES.get(leg.mode) == profile}
 
-        async def fetch(missing: list[str]) -> dict[str, Route]:
+        async def fetch(missing: list[str]) -> dict[str, RoadRoute]:
             found = await self._diagonal([key.split()[1] for key in missing], profile)
             return dict(zip(missing, found, strict=True))
 
         routes = await self._fetcher.remember_each(
-            self.service, keys.values(), Route, fetch, batch=LEGS_A_REQUEST
+            self.service, keys.values(), RoadRoute, fetch, batch=LEGS_A_REQUEST
         )
         return {leg: timed for leg, key in keys.items() if (timed := _timed(leg, routes.get(key)))}
 
     async def probe(self) -> object:
         return await self._diagonal(["24.95220,60.16950;24.94140,60.17190"], "foot")
 
-    async def _diagonal(self, pairs: list[str], profile: Profile) -> list[Route]:
+    async def _diagonal(self, pairs: list[str], profile: Profile) -> list[RoadRoute]:
         # The public server picks the mode by the path's first part, and ignores the later word.
         url = f"{self.service.url.replace('{profile}', profile)}/table/v1/{profile}/{';'.join(pairs)}"
         starts, ends = (";".join(map(str, range(first, 2 * len(pairs), 2))) for first in (0, 1))
 
-        def read(body: bytes) -> list[Route]:
+        def read(body: bytes) -> list[RoadRoute]:
             table = Table.model_validate_json(body)
             if table.code != "Ok":
                 raise Unavailable(self.service, "refused", table.code, rest=0)
@@ -81,17 +81,17 @@ def _ends(leg: Leg) -> str:
     return ";".join(f"{stop.lon:.5f},{stop.lat:.5f}" for stop in (leg.start, leg.end))
 
 
-def _route(table: Table, index: int) -> Route:
+def _route(table: Table, index: int) -> RoadRoute:
     seconds = table.durations[index][index]
     snaps = [ends[index].distance for ends in (table.sources, table.destinations) if ends]
     if seconds is None or max(snaps, default=0) > FARTHEST_SNAP_METRES:
-        return Route()
+        return RoadRoute()
     metres = table.distances[index][index] if table.distances else None
     on_foot = sum(snaps)
-    return Route(seconds=seconds + on_foot / WALK_METRES_A_SECOND, metres=metres and metres + on_foot)
+    return RoadRoute(seconds=seconds + on_foot / WALK_METRES_A_SECOND, metres=metres and metres + on_foot)
 
 
-def _timed(leg: Leg, route: Route | None) -> Leg | None:
+def _timed(leg: Leg, route: RoadRoute | None) -> Leg | None:
     if route is None or route.seconds is None:
         return None
     minutes = max(1, ceil(route.seconds / 60)) + (HAILING_MINUTES if leg.mode == "taxi" else 0)

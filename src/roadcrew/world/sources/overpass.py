@@ -82,7 +82,7 @@ class Snapshot(BaseModel):
     timestamp_osm_base: str = ""
 
 
-class Reply(BaseModel):
+class OverpassReply(BaseModel):
     elements: list[Element]
     osm3s: Snapshot = Snapshot()
     remark: str = ""
@@ -134,22 +134,22 @@ class Overpass:
             f"nw[railway=station]({Box.around(Point(60.1719, 24.9414), 0.2)});out tags bb 1;"
         )
 
-    async def _run(self, key: str, statements: str) -> Reply:
-        return await self._fetcher.remember(self.service, key, Reply, lambda: self._ask(statements))
+    async def _run(self, key: str, statements: str) -> OverpassReply:
+        return await self._fetcher.remember(self.service, key, OverpassReply, lambda: self._ask(statements))
 
-    async def _ask(self, statements: str) -> Reply:
+    async def _ask(self, statements: str) -> OverpassReply:
         seconds = ceil(max(self.service.timeout - QUEUE_SECONDS, self.service.timeout / 2))
         query = f"[out:json][timeout:{seconds}][maxsize:{MEMORY_BYTES}];{statements}"
         return await self._fetcher.ask(self.service, self._read, form={"data": query})
 
-    def _read(self, body: bytes) -> Reply:
-        reply = Reply.model_validate_json(body)
+    def _read(self, body: bytes) -> OverpassReply:
+        reply = OverpassReply.model_validate_json(body)
         if reply.remark:  # Out of time or memory: what came before it is only a part.
             raise Unavailable(self.service, "unfinished", reply.remark, rest=0)
         return reply
 
 
-def _places(reply: Reply, currency: str) -> list[Place]:
+def _places(reply: OverpassReply, currency: str) -> list[Place]:
     try:
         dated = dt.date.fromisoformat(reply.osm3s.timestamp_osm_base[:10])
     except ValueError:  # A private server's own label.

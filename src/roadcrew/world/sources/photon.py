@@ -47,7 +47,7 @@ class Properties(BaseModel):
     countrycode: str = ""
 
 
-class Feature(BaseModel):
+class PhotonFeature(BaseModel):
     geometry: Geometry
     properties: Properties
 
@@ -60,8 +60,8 @@ class Feature(BaseModel):
         return f"osm:{OSM_TYPES[self.properties.osm_type]}/{self.properties.osm_id}"
 
 
-class Reply(BaseModel):
-    features: list[Feature]
+class PhotonReply(BaseModel):
+    features: list[PhotonFeature]
 
 
 class Photon:
@@ -100,10 +100,10 @@ class Photon:
     async def probe(self) -> object:
         query = {"q": "Helsinki", "limit": "1"}
         return await self._fetcher.ask(
-            self.service, Reply.model_validate_json, f"{self.service.url}/api", query=query
+            self.service, PhotonReply.model_validate_json, f"{self.service.url}/api", query=query
         )
 
-    async def _features(self, text: str, **fields: str | list[str]) -> list[Feature]:
+    async def _features(self, text: str, **fields: str | list[str]) -> list[PhotonFeature]:
         # The public server answers 400 to zh; "default" gives local names, which are Chinese in China.
         query = {
             "q": " ".join(text.split()),
@@ -115,13 +115,13 @@ class Photon:
         reply = await self._fetcher.remember(
             self.service,
             repr(query),
-            Reply,
-            lambda: self._fetcher.ask(self.service, Reply.model_validate_json, url, query=query),
+            PhotonReply,
+            lambda: self._fetcher.ask(self.service, PhotonReply.model_validate_json, url, query=query),
         )
         return [one for one in reply.features if abs(one.point.lat) <= 90 and abs(one.point.lon) <= 180]
 
 
-def _place(feature: Feature) -> Place | None:
+def _place(feature: PhotonFeature) -> Place | None:
     """A record of a known kind, or else an area: an address is somewhere to start from, not to visit."""
     found, (lat, lon) = feature.properties, feature.point
     street = f"{found.street} {found.housenumber}".strip()

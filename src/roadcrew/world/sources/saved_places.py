@@ -19,7 +19,7 @@ FAME = 0.6
 FACTS = ("opening_hours", "closed", "price", "minutes", "rating")
 
 
-class Saved(NamedTuple):
+class SavedPlace(NamedTuple):
     source: str
     name: str
     points: Sequence[Point] = ()  # none, where the sources have to find it
@@ -28,7 +28,7 @@ class Saved(NamedTuple):
     address: str = ""
 
 
-def saved_contents(entries: Iterable[Saved], name: str) -> Contents:
+def saved_contents(entries: Iterable[SavedPlace], name: str) -> Contents:
     contents = Contents(is_saved=True)
     for count, entry in enumerate(entries):
         if count == MAX_SAVED:
@@ -81,13 +81,15 @@ def read_features(features: Sequence[tuple[str, dict[str, Any], list[list[Point]
     return contents
 
 
-def _from_properties(source: str, properties: Mapping[str, Any], points: Sequence[Point]) -> Saved:
+def _from_properties(source: str, properties: Mapping[str, Any], points: Sequence[Point]) -> SavedPlace:
     fields = {key.lower(): value for key, value in properties.items()}
     if isinstance(location := fields.get("location"), Mapping):
         fields |= {key.lower(): value for key, value in location.items()}
     known = {meaning("columns", key): str(value) for key, value in reversed(fields.items()) if value}
     title = fields.get("name") or fields.get("business name") or known.get("name") or known.get("address", "")
-    return Saved(source, str(title), points, *(known.get(one, "") for one in ("kind", "note", "address")))
+    return SavedPlace(
+        source, str(title), points, *(known.get(one, "") for one in ("kind", "note", "address"))
+    )
 
 
 def _is_a_line(element: Any) -> bool:
@@ -98,8 +100,8 @@ def _text(element: Any, tag: str) -> str:
     return str(element.findtext(f"{{*}}{tag}") or "").strip()
 
 
-def _mark(element: Any, name: str) -> Saved:
-    return Saved(
+def _mark(element: Any, name: str) -> SavedPlace:
+    return SavedPlace(
         source=f"{name}:{element.sourceline}",
         name=_text(element, "name"),
         points=list(_points(element)),
@@ -119,7 +121,7 @@ def _points(element: Any) -> Iterator[Point]:
             yield Point(nan, nan)
 
 
-def _place(entry: Saved, title: str, points: Sequence[Point]) -> Place:
+def _place(entry: SavedPlace, title: str, points: Sequence[Point]) -> Place:
     kind = meaning("kinds", entry.kind) or _kind_by_name(title)
     note = one_line(entry.note)[:LONGEST_NOTE]
     return Place(

@@ -19,7 +19,7 @@ SAME_SPOT_KM = 8
 NAMESAKE_KM = 120  # a gazetteer may pin a region at its seat, far from where its visitors stay
 
 
-class Heading(NamedTuple):
+class NotesIndexEntry(NamedTuple):
     path: Path
     names: frozenset[str]
     centre: Point
@@ -62,12 +62,12 @@ def overviews() -> list[Overview]:
 
 
 @cache
-def _headings() -> list[Heading]:
+def _headings() -> list[NotesIndexEntry]:
     headings = []
     for path in sorted(FOLDER.glob("*.yaml")):
         head = _opening(path, (b"name:", b"centre:", b"country:"))
         names = frozenset(map(key_of, head["name"].values()))
-        headings.append(Heading(path, names, Point(*head["centre"]), head["country"]))
+        headings.append(NotesIndexEntry(path, names, Point(*head["centre"]), head["country"]))
     return headings
 
 

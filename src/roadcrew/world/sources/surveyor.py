@@ -13,7 +13,7 @@ from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import Place
 from roadcrew.world.sources.ledger import Ledger
 from roadcrew.world.sources.protocol import Directory, Geocoder, Part
-from roadcrew.world.sources.wikidata import Item, Wikidata
+from roadcrew.world.sources.wikidata import Wikidata, WikidataItem
 from roadcrew.world.sources.wikivoyage import Wikivoyage
 from roadcrew.world.survey import Survey
 
@@ -169,7 +169,7 @@ class Surveyor:
                 left.remove(listing)
         return located, left
 
-    def _placed(self, listings: "list[Listing]", items: list[Item | None]) -> Sorted:
+    def _placed(self, listings: "list[Listing]", items: list[WikidataItem | None]) -> Sorted:
         located, left = [], []
         for listing, item in zip(listings, items, strict=True):
             if item and item.point and distance_km(item.point, self._city) <= NEAR_KM:
@@ -225,7 +225,7 @@ class Surveyor:
         }
 
 
-def enriched(place: Place, item: Item) -> Place:
+def enriched(place: Place, item: WikidataItem) -> Place:
     """With Wikidata's names and descriptions where it had none, and the fame that its links show."""
     names, descriptions = item.names | place.names, item.descriptions | place.descriptions
     added = {"names": names != place.names, "descriptions": descriptions != place.descriptions}

@@ -28,7 +28,7 @@ from roadcrew.world.sources.contents import (
     one_line,
     web_address,
 )
-from roadcrew.world.sources.saved_places import Saved, saved_contents
+from roadcrew.world.sources.saved_places import SavedPlace, saved_contents
 from roadcrew.world.sources.table_header import REQUIRED, Header, Row, find_header, meaning, plain
 from roadcrew.world.sources.table_lines import add_lines
 
@@ -75,7 +75,11 @@ def _bare_names(lines: Iterable[tuple[int, str]], name: str) -> Contents:
     if len(names) > MOST_NAMES or any(len(text) > LONGEST_NAME or _NO_NAME.search(text) for _, text in names):
         raise BadFile("no_header", name)
     return saved_contents(
-        (Saved(f"{name}:{number}", text) for number, text in names if meaning("columns", text) != "name"),
+        (
+            SavedPlace(f"{name}:{number}", text)
+            for number, text in names
+            if meaning("columns", text) != "name"
+        ),
         name,
     )
 

@@ -22,7 +22,7 @@ POSITION, IMAGE, CLOSED_ON = "P625", "P18", "P3999"
 OrEmpty = BeforeValidator(lambda value: value or {})  # PHP writes an empty object as [].
 
 
-class Item(BaseModel):
+class WikidataItem(BaseModel):
     id: str
     links: int = 0  # Wikipedias and sister projects with a page on it
     point: Point | None = None
@@ -45,7 +45,7 @@ class Statement(BaseModel):
     rank: str = "normal"
 
 
-class Claims(BaseModel):
+class WikidataClaims(BaseModel):
     P625: list[Statement] = Field(default_factory=list)
     P18: list[Statement] = Field(default_factory=list)
     P3999: list[Statement] = Field(default_factory=list)
@@ -59,7 +59,7 @@ class Entity(BaseModel):
     id: str = ""
     labels: Annotated[dict[str, Term], OrEmpty] = Field(default_factory=dict)
     descriptions: Annotated[dict[str, Term], OrEmpty] = Field(default_factory=dict)
-    claims: Annotated[Claims, OrEmpty] = Claims()
+    claims: Annotated[WikidataClaims, OrEmpty] = WikidataClaims()
     sitelinks: Annotated[dict[str, Sitelink], OrEmpty] = Field(default_factory=dict)
 
     def best(self, claim: str) -> Any:
@@ -97,25 +97,27 @@ class Wikidata:
         self._fetcher = fetcher
         self.service = fetcher.service("wikidata")
 
-    async def items(self, ids: Iterable[str]) -> dict[str, Item]:
+    async def items(self, ids: Iterable[str]) -> dict[str, WikidataItem]:
         """The first ids are asked for first."""
         wanted = [one for one in dict.fromkeys(ids) if ITEM_ID.fullmatch(one)][:MOST_ITEMS]
         batch = mediawiki.TITLES_A_REQUEST
-        return await self._fetcher.remember_each(self.service, wanted, Item, self._by_id, batch=batch)
+        return await self._fetcher.remember_each(self.service, wanted, WikidataItem, self._by_id, batch=batch)
 
-    async def titled(self, names: Iterable[str], near: Located, km: float) -> dict[str, Item]:
+    async def titled(self, names: Iterable[str], near: Located, km: float) -> dict[str, WikidataItem]:
         """For each name, the item within `km` whose Wikipedia article has that title."""
-        found: dict[str, Item] = {}
+        found: dict[str, WikidataItem] = {}
         titles = mediawiki.titles(names)
         for language in LABEL_LANGUAGES:
             own = [title for title in titles if language_of(title) == language][: mediawiki.TITLES_A_REQUEST]
             keys = {f"{area_key(near)} {title}": title for title in own}
             fetch = partial(self._by_title, f"{language}wiki", keys)
-            known = await self._fetcher.remember_each(self.service, keys, list[Item], fetch, batch=len(keys))
+            known = await self._fetcher.remember_each(
+                self.service, keys, list[WikidataItem], fetch, batch=len(keys)
+            )
             found |= {keys[key]: item for key, items in known.items() if (item := _only(items, near, km))}
         return found
 
-    async def named(self, name: str, near: Located, km: float) -> Item | None:
+    async def named(self, name: str, near: Located, km: float) -> WikidataItem | None:
         """The one item within `km` that has this label or alias. Two such items are no answer."""
         fields = {"search": name, "language": language_of(name), "limit": MOST_NAMESAKES}
         search = partial(self._ask, Hits, action="wbsearchentities", **fields)
@@ -129,16 +131,20 @@ class Wikidata:
     async def _ask(self, shape: type[mediawiki.M], /, **fields: object) -> mediawiki.M:
         return await mediawiki.ask(self._fetcher, self.service, self.service.url, shape, **fields)
 
-    async def _by_id(self, ids: list[str]) -> dict[str, Item]:
+    async def _by_id(self, ids: list[str]) -> dict[str, WikidataItem]:
         try:
             entities = await self._entities(ids="|".join(ids)) if ids else {}
         except mediawiki.NoSuchEntity as error:
             if (mistyped := error.detail) not in ids:
                 raise
-            return {mistyped: Item(id=mistyped)} | await self._by_id([one for one in ids if one != mistyped])
+            return {mistyped: WikidataItem(id=mistyped)} | await self._by_id(
+                [one for one in ids if one != mistyped]
+            )
         return {one: _item(one, entities[one]) for one in ids if one in entities}
 
-    async def _by_title(self, site: str, titles: dict[str, str], keys: list[str]) -> dict[str, list[Item]]:
+    async def _by_title(
+        self, site: str, titles: dict[str, str], keys: list[str]
+    ) -> dict[str, list[WikidataItem]]:
         entities = await self._entities(sites=site, titles="|".join(titles[key] for key in keys))
         found = {one.sitelinks[site].title: one for one in entities.values() if site in one.sitelinks}
         return {key: [_item(one.id, one)] if (one := found.get(titles[key])) else [] for key in keys}
@@ -150,12 +156,12 @@ class Wikidata:
         return reply.entities
 
 
-def _only(items: Iterable[Item], near: Located, km: float) -> Item | None:
+def _only(items: Iterable[WikidataItem], near: Located, km: float) -> WikidataItem | None:
     nearby = [item for item in items if item.point and distance_km(item.point, near) <= km]
     return nearby[0] if len(nearby) == 1 else None
 
 
-def _item(item_id: str, entity: Entity) -> Item:
+def _item(item_id: str, entity: Entity) -> WikidataItem:
     def by_language(terms: dict[str, Term]) -> dict[str, str]:
         return {
             language: simplified(str(terms[tag].value))
@@ -168,7 +174,7 @@ def _item(item_id: str, entity: Entity) -> Item:
         at = Coordinates.model_validate(entity.best(POSITION))
     except ValidationError:
         at = None
-    return Item(
+    return WikidataItem(
         id=item_id,
         links=len(entity.sitelinks),
         point=Point(at.latitude, at.longitude) if at else None,

@@ -18,7 +18,7 @@ from roadcrew.world.names import language_of, simplified
 from roadcrew.world.place import Place
 from roadcrew.world.prices import LOCAL
 from roadcrew.world.sources.contents import BadFile, Contents, Dropped
-from roadcrew.world.sources.listing import Listing, Page, opening, read_listing
+from roadcrew.world.sources.listing import Listing, ListingContext, opening, read_listing
 from roadcrew.world.sources.wiki_markup import (
     HOLE,
     LISTINGS,
@@ -92,7 +92,7 @@ def parse(
     code = parse_markup(text)
     sections = list(_sections(code))
     prose = fold(" ".join(as_text(section.nodes, show_listings=False) for section in sections))
-    page = Page(language, currency, dated, prose)
+    page = ListingContext(language, currency, dated, prose)
     found = []
     for section in sections:
         for line, type, fields in _listings(section):

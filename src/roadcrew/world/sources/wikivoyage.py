@@ -10,7 +10,7 @@ from roadcrew.world.place import City
 from roadcrew.world.sources import mediawiki
 from roadcrew.world.sources.access.fetcher import Fetcher, Shortfall
 from roadcrew.world.sources.access.services import Unavailable
-from roadcrew.world.sources.mediawiki import Page
+from roadcrew.world.sources.mediawiki import WikiPage
 from roadcrew.world.sources.protocol import area_key
 from roadcrew.world.value import Language
 
@@ -32,7 +32,7 @@ class Wikivoyage:
     async def articles(self, city: City) -> "list[Article]":
         """The city's own page, then those of its districts that arrive. Empty if this edition has none."""
         key = f"{self.language} {area_key(city)}"
-        pages = await self._fetcher.remember(self.service, key, list[Page], lambda: self._own_page(city))
+        pages = await self._fetcher.remember(self.service, key, list[WikiPage], lambda: self._own_page(city))
         articles: list[Article] = []
         seen = {page.title for page in pages}
         while pages:  # New York's districts have districts.
@@ -49,7 +49,7 @@ class Wikivoyage:
     async def probe(self) -> object:
         return await self._query(titles="Helsinki", prop="coordinates")
 
-    async def _own_page(self, city: City) -> list[Page]:
+    async def _own_page(self, city: City) -> list[WikiPage]:
         page = await self._city_page(self._likely_titles(city), city)
         if page is None:
             position = f"{city.lat:.3f}|{city.lon:.3f}"
@@ -58,16 +58,16 @@ class Wikivoyage:
             page = await self._city_page([one.title.partition("/")[0] for one in nearby.geosearch][:1], city)
         return [page] if page else []
 
-    async def _districts(self, titles: list[str]) -> list[Page]:
+    async def _districts(self, titles: list[str]) -> list[WikiPage]:
         keys = {f"{self.language} page {title}": title for title in titles}
 
-        async def fetch(missing: list[str]) -> dict[str, list[Page]]:
+        async def fetch(missing: list[str]) -> dict[str, list[WikiPage]]:
             pages = await self._read([keys[key] for key in missing])
             return {key: [pages[keys[key]]] if keys[key] in pages else [] for key in missing}
 
         try:
             found = await self._fetcher.remember_each(
-                self.service, keys, list[Page], fetch, batch=PAGES_A_REQUEST
+                self.service, keys, list[WikiPage], fetch, batch=PAGES_A_REQUEST
             )
         except Unavailable as failure:
             self._fetcher.shortfalls[self.service.id] = Shortfall(failure, None)
@@ -81,7 +81,7 @@ class Wikivoyage:
         # The plain name may be the island's or the province's.
         return [f"{name} (city)", name]
 
-    async def _city_page(self, titles: list[str], city: City) -> Page | None:
+    async def _city_page(self, titles: list[str], city: City) -> WikiPage | None:
         for page in (await self._read(titles)).values():
             if "disambiguation" in page.pageprops:
                 continue
@@ -90,7 +90,7 @@ class Wikivoyage:
                 return page
         return None
 
-    async def _read(self, titles: list[str]) -> dict[str, Page]:
+    async def _read(self, titles: list[str]) -> dict[str, WikiPage]:
         """By the title that was asked for."""
         if not (titles := mediawiki.titles(titles)):
             return {}
@@ -106,11 +106,11 @@ class Wikivoyage:
         )
         return {title: page for title in titles if (page := reply.page(title)) and page.text}
 
-    async def _query(self, **fields: str | int) -> mediawiki.Query:
+    async def _query(self, **fields: str | int) -> mediawiki.WikiQuery:
         url = self.service.url.replace("{language}", self.language)
         return await mediawiki.query(self._fetcher, self.service, url, **fields)
 
-    def _parse(self, page: Page, city: City) -> "Article":
+    def _parse(self, page: WikiPage, city: City) -> "Article":
         from roadcrew.world.sources.wikitext import parse
 
         key = page.title, page.revisions[0].timestamp
