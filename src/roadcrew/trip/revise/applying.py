@@ -159,6 +159,7 @@ def _with_another_day(start: WorkingPlan, heard: Heard) -> Option | None:
         *change.add,
     ]
     is_free = [not (one.day or one.date) for one in visits if isinstance(one, VisitWish)]
+    is_free += [True for one in visits if one.type == "interest"]
     if not (is_free and all(is_free)) or change.days or len(start.plan.days) == MAX_DAYS:
         return None
     longer = change.but(days=len(start.plan.days) + 1, add=tuple(visits))

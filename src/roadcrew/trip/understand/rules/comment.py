@@ -6,6 +6,7 @@ from typing import Any, get_args
 from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Item, Plan
+from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.understand.rules.budget import money_of
 from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.scanning import meaning
@@ -13,6 +14,7 @@ from roadcrew.trip.understand.rules.stops import day_of
 from roadcrew.trip.understand.rules.tokens import Run
 from roadcrew.world.categories import category, serves
 from roadcrew.world.leg import JourneyMode
+from roadcrew.world.names import name_key
 
 SHIFT_MINUTES, LEAST_MINUTES = 60, 15
 QUOTES = "\"'“”「」"
@@ -73,7 +75,8 @@ class Comment:
         else:
             is_asked = is_asked or bool(clause.take("seen|dull|negation&!lacking (want|stay|eat)+ $"))
         if item.kind == "meal" and self.subject and (food := clause.take("category&against")):
-            if not (item.place and serves(item.place, food.value("category"))):
+            place, id, dish = item.place, food.value("category"), [name_key(food.text)] * food.had("dish")
+            if not (place and (serves_dish(place, dish) if dish else serves(place, id))):
                 return []
             is_asked = True
         is_of_a_room = item.kind == "hotel" and not clause.has("nightly")
@@ -124,7 +127,8 @@ class Comment:
         return [ed.Move(item=item.id, **fields)] if fields else []
 
     def resize(self, item: Item) -> list[ed.Edit]:
-        clause, now = self.clause, item.end.minutes - item.start.minutes
+        whole = next((one for day in self.plan.days for one in day.visits if one.id == item.id), item)
+        clause, now = self.clause, whole.end.minutes - whole.start.minutes
         is_exact, span = clause.has("to minutes"), clause.take("minutes")
         way = self.take_rather("long", "short")
         sign = (way == "long" or span.had("more")) - (way == "short" or span.had("less"))
@@ -208,8 +212,10 @@ class Comment:
             return [ed.Move(item=last.id, around=Clock.at(min(max(last.start.minutes + step, 0), DAY - 1)))]
         if not (number and way == "early" and day.visits):
             return []
-        start = Clock.at(max(min(day.visits[-1].end.minutes - SHIFT_MINUTES, 18 * 60), 12 * 60))
-        return [ed.KeepFree(day=number, start=start, end=Clock("24:00"))]
+        start = Clock.at(min(max(last.start.minutes - SHIFT_MINUTES, 19 * 60), 20 * 60))  # after dinner
+        if last.start <= start:
+            return [ed.Lighten(day=number)]
+        return [ed.KeepFree(day=number, start=start, end=Clock("24:00"), at_hotel=True)]
 
     def travel(self) -> list[ed.Edit]:
         """One journey. The way to make them all is a wish."""
