@@ -35,7 +35,8 @@ def _head(wish: w.AnyWish, say: Phrases, language: Language) -> str:
         case w.Cap():
             return say(f"cap_{wish.per}", what=format_money(wish.amount, language))
         case w.TransportWish():
-            return say("avoid" if wish.avoid else "transport", what=say(wish.mode))
+            key = "transport" if not wish.avoid else "little_walking" if wish.mode == "walk" else "avoid"
+            return say(key, what=say(wish.mode))
         case w.RoomWish(near=near) if near:
             return say("room_near", what=near)
         case w.RoomWish(bed=bed) if bed:

@@ -165,7 +165,7 @@
 "寺庙太多了": "avoid(temple, at_most=1)"
 "这个不错 #pagoda": ""
 "多待一晚": "days=4"
-"We went to Lingyin Temple last year": "?We went to Lingyin Temple last year"
+"We went to Lingyin Temple last year": "REPLACE(lingyin)"
 "I think we should skip the pagoda": "REMOVE(pagoda)"
 "I don't think we should skip the pagoda": "?I don't think we should skip the pagoda"
 "My friend says the museum is boring": "?My friend says the museum is boring"

@@ -75,3 +75,4 @@ ferry: {en: ferry, zh: 轮渡}
 transit: {en: public transport, zh: 地铁公交}
 taxi: {en: taxi, zh: 打车}
 walk: {en: foot, zh: 步行}
+little_walking: {en: Little walking, zh: 少走路}

@@ -21,7 +21,7 @@ QUOTES = "\"'“”「」"
 _SPOT = "it:(place|name|stop|centre|terminal)"
 _FEWER_SIGHTS = (
     "(less|remove) (scheduling|see)? (number|one|bit)? counter? sight | (number|one) (less sight|sight less)"
-    " | less scheduling bit? $"
+    " | less scheduling bit? $ | remove something | negation scheduling surfeit"
 )
 
 
@@ -55,7 +55,7 @@ class Comment:
         if not self.subject and self.clause.take("remove|spurned"):
             why = "remove"
         elif not self.subject and self.clause.take(
-            "negation&!lacking very? want? (want|see|eat) particle? $"
+            "negation&!lacking very? want? to? (want|see|eat) again? particle* $"
         ):
             why = "negation"
         is_gone = (item.kind, why) in (("sight", "remove"), ("sight", "negation"), ("meal", "remove"))

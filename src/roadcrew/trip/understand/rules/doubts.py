@@ -1,13 +1,14 @@
 """Decides which clauses the rules have accounted for, and makes a reading of those alone."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.brief import wishes as w
+from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.reading import Question, Reading
 from roadcrew.trip.understand.rules.message import Clause, Message
-from roadcrew.trip.understand.rules.stance import ASKING, is_sour
+from roadcrew.trip.understand.rules.stance import ASKING, LISTING, is_sour
 from roadcrew.trip.understand.rules.tokens import Run
 
 # These add to a trip and take nothing from it, so a word that is not understood does not void them.
@@ -22,6 +23,7 @@ def is_in_doubt(message: Message, clause: Clause, following: Clause | None = Non
         clause.read()
     loose = clause.loose_ends()
     is_forgiving = clause.wishes and (not message.plan or all(map(_is_harmless, clause.wishes)))
+    is_forgiving = is_forgiving and (clause.has(ASKING, LISTING) or not clause.gave(w.VisitWish))
     if loose and not (is_forgiving and all(token.has("unknown") for token in loose)):
         return True
     return bool(following and clause.gave(object) and _takes_back(following, clause))
@@ -33,11 +35,10 @@ def _is_harmless(wish: w.AnyWish) -> bool:
 
 def _takes_back(following: Clause, clause: Clause) -> bool:
     """As in "Temples? No thanks", or "I dislike museums, but for her sake..."."""
-    rest = Run(following.loose_ends(), "")
-    is_excepted = (
-        following.had("but") and not following.had("category") and (clause.edits or clause.had("against"))
-    )
-    return bool(rest and (is_excepted or rest.has("^ (negation|spurned|dull)+ $")))
+    rest, takes_away = Run(following.loose_ends(), ""), clause.edits or clause.had("against")
+    is_excepted = following.had("but") and not following.had("category", "the_rest") and not following.gave(object)
+    is_excepted = is_excepted or (clause.had("seen") and (rest.has("again") or following.had("praise")))
+    return bool(takes_away and is_excepted) or rest.has("^ (negation|spurned|dull)+ $")
 
 
 def reading_of(message: Message, doubted: list[int]) -> Reading:
@@ -69,7 +70,7 @@ def reading_of(message: Message, doubted: list[int]) -> Reading:
     change = Change(**message.said, add=tuple(wishes), assumptions=message.assumptions)
     reading = Reading(
         change=change.but(doubts=tuple(dict.fromkeys(doubts))),
-        edits=_joined(edit for clause in message.clauses for edit in clause.edits),
+        edits=_joined([edit for clause in message.clauses for edit in clause.edits], plan),
         query=" ".join(dict.fromkeys(queries)),
         question=next(filter(None, questions), None),
     )
@@ -91,7 +92,8 @@ def _kept_anyway(clause: Clause) -> list[w.AnyWish]:
     """Like the outline of a request, these count even in a wordy clause, which is shown as a doubt too."""
     if is_sour(clause) or clause.has("(held)|money|over"):
         return []
-    is_asked = clause.has(f"{ASKING}|and") and not clause.has("near|near_tail|meeting|clock|hours|booked")
+    is_asked = clause.has(ASKING, LISTING) or clause.had("place")
+    is_asked = is_asked and not clause.has("near|near_tail|meeting|clock|hours|booked")
     kinds = ("cap", "style", "pace", "time", *HARMLESS * is_asked)
     return [wish for wish in clause.wishes if wish.type in kinds]
 
@@ -113,7 +115,7 @@ def _beside_the_outline(clause: Clause) -> str:
     return Run(clause.tokens[understood[-1] if understood[1:] else 0 :], clause.source).text or clause.text
 
 
-def _joined(edits: Iterable[ed.Edit]) -> tuple[ed.Edit, ...]:
+def _joined(edits: Sequence[ed.Edit], plan: Plan | None) -> tuple[ed.Edit, ...]:
     """Of "we have seen it, make it X" only X counts, and two things asked of one replacement are one edit."""
     joined: list[ed.Edit] = []
     for edit in edits:
@@ -127,4 +129,8 @@ def _joined(edits: Iterable[ed.Edit]) -> tuple[ed.Edit, ...]:
             if isinstance(edit, ed.Replace | ed.Move | ed.Lock) or old == ed.Replace(item=old.item):
                 joined.remove(old)
         joined.append(edit)
-    return tuple(dict.fromkeys(joined))
+    # "Drop the wall, it is too tiring" drops no second sight.
+    named = {edit.item for edit in joined if isinstance(edit, ed.Remove | ed.Replace | ed.Move)}
+    days = enumerate(plan.days if plan else (), 1)
+    lighter = [ed.Lighten(day=number) for number, day in days if any(i.id in named for i in day.visits)]
+    return tuple(edit for edit in dict.fromkeys(joined) if edit not in lighter)

@@ -185,7 +185,10 @@ def _check_weekdays(message: Message, dates: list[Token], start: dt.date, end: d
 def _read_change(message: Message, clause: Clause) -> None:
     """As in "one more night", "postpone it by a week" and 改到12号出发."""
     days, start = message.brief.days or 0, message.brief.start or message.today
-    if clause.has("place|day|stop|meal") or clause.first("lodging (?! length|nights)"):
+    if clause.first("^ _ remove _ day _ $").value("day") in (-1, days):
+        message.said["days"] = days - 1
+        clause.take_all("remove|day")
+    if clause.has("place&!city|day|stop|meal") or clause.first("lodging (?! length|nights)"):
         return
     if span := clause.first("another? (length|nights) | another unit"):
         count, rather = (
@@ -199,7 +202,7 @@ def _read_change(message: Message, clause: Clause) -> None:
             return
         if rather in ("early", "late") and not clause.has("home"):
             message.said["start"] = start + dt.timedelta(min(count, 3660) * (1 if rather == "late" else -1))
-        elif is_target:
+        elif is_target and not (clause.has("add") and clause.has("town")):
             message.said["days"] = count + span.has("nights")
         elif rather in ("long", "late") or clause.has("more|add|another"):
             message.said["days"] = days + count
@@ -208,7 +211,7 @@ def _read_change(message: Message, clause: Clause) -> None:
         else:
             return
         span.read()
-        clause.take_all("rather|quality|more|less|add|lowering|replace|move")
+        clause.take_all("rather|quality|more|less|lowering|replace|move" + "|add" * (not clause.has("town")))
     elif clause.has("date") and not clause.has("clock|part|hours|category|meeting|mode|free"):
         first, *others = clause.tagged("date")
         if not others and clause.first("leaving&!han"):

@@ -106,8 +106,8 @@ def merge_quantities(run: Run) -> None:
     run.merge("in (my|small) decade", lambda m: {"ages": [m.value("decade")]})
     run.merge(f"aged {listed} | (number dash? and)* number dash? years_old", _ages)
     run.merge(
-        f"member bracket it:({listed}) bracket"
-        f" | (relative|member|we be all) be? it:({listed}) (?= break|and|$)",
+        f"member bracket it:({listed}) bracket | bracket member it:(number (and|comma) {listed}) bracket"
+        f" | (relative|member|we be all|small&!han) be? it:({listed}) (?= break|and|$)",
         _ages_of_someone,
     )
 

@@ -9,6 +9,7 @@ from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.brief.brief import Group
 from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.numbers import count_in
+from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.tokens import Run, Token
 
 MOST_COUNTED = 20 * MAX_PEOPLE  # a larger party is refused just the same
@@ -65,8 +66,15 @@ def read_party(message: Message) -> None:
 
 
 def _hold_those_elsewhere(message: Message) -> None:
-    """Someone who is visited, met or left at home is not of the party."""
+    """Someone who is visited, met or left at home is not of the party, and "one of us" is not all of it."""
     for clause in message.clauses:
+        is_of_some = clause.has("against|need") or not {*clause.values("category")}.isdisjoint(
+            meaning("diets")
+        )
+        is_of_some = is_of_some or (message.plan and clause.has("category|place|dish"))
+        for match in clause.find("number counter? people") if is_of_some and not clause.had("town") else ():
+            if count_in(match) < max(len(message.brief.travellers), 2):
+                match.read()
         for match in clause.find(
             f"(see&!han&!go|go&see&!han|meeting|see&han&!go) (one|my|me|with|of)* it:{_PERSON}"
             f" | it:{_PERSON} (living | be {_HOW_MANY} member)"
@@ -233,6 +241,8 @@ def _described(message: Message, travellers: tuple[Traveller, ...], ages: list[i
     for aged in map(Traveller.aged, ages):
         fitting = [at for at, one in enumerate(people) if one.age is None and one.group == aged.group]
         adults = [at for at, one in enumerate(people) if one.age is None and one.group == "adult"]
+        if message.plan and aged.group == "child" and not fitting:
+            return travellers  # a child that was never mentioned may or may not be one more
         for at in fitting[:1] or adults[1 if aged.group == "child" else 0 :][-1:]:
             people[at] = people[at].but(age=aged.age, group=aged.group)
     if people:

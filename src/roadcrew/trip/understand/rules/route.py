@@ -49,6 +49,7 @@ def read_route(message: Message) -> tuple[Token | None, list[Token]]:
         if origin and _key(m["it"].tokens[0]) != _key(origin)
     ]
     if not stops and not is_roaming and not message.brief.destinations:
+        elsewhere += [town for town in homes if origin and _key(town) != _key(origin)]
         stops = elsewhere[:1]  # "my sister lives in Berlin", from Oslo
     if origin and not stops and origin in homes and not is_roaming and not message.brief.destinations:
         stops, origin = [origin], None  # "I'm in Paris for two days"

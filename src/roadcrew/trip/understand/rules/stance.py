@@ -6,7 +6,7 @@ from roadcrew.trip.understand.rules.tokens import Meanings, Run
 
 # What a negation reaches over: "don't really want to go to", but not "not only" or "don't have to".
 _REACH = (
-    "(want|see|go|eat|stay|by|very|the|one|be|to|in|of|at|for|auxiliary|bit|scheduling"
+    "(want|see|go|eat|stay|by|very|too&han|the|one|be|to|in|of|at|for|auxiliary|bit|scheduling"
     "|particle|dash|any|this){0,7}?"
 )
 _REASONS = ("surfeit", "allergy", "seen", "dull", "than", "remove")
@@ -16,6 +16,7 @@ _ASIDE = f"({_KIND}|be|all|also|we|me|only|very|small|of|this|want){{0,4}}?"
 
 
 ASKING = "want|must|see|eat|stay|by|add|praise"
+LISTING = "(category|place|dish|read) and | and _ (category|place|dish|read)"
 
 
 def is_sour(clause: Clause) -> bool:
@@ -33,6 +34,7 @@ def hold_hedges(message: Message) -> None:
             "condition"
         ):  # A whole request may be one sentence, so only what depends on it is held.
             after = [one for one in message.clauses[at + 1 : at + 2] if one.sentence == clause.sentence]
+            after = [clause] if after and not clause.has("^ _ condition") else after
             before = message.clauses[max(at - 1, 0) : at] if clause.has("^ condition&!han") else []
             for one in (clause, *(after or (one for one in before if one.sentence == clause.sentence))):
                 one.hold()
@@ -42,7 +44,10 @@ def hold_hedges(message: Message) -> None:
             f" | want _ {ITEM} (to&!han|over) category"
         ):
             clause.hold()
-        clause.first("bygone !now*").hold()
+        if not clause.has("seen"):
+            clause.first("bygone !now*").hold()
+        else:
+            clause.take_all("bygone")
     if message.all.has("joking"):
         message.all.first(".* joking").hold()
 
@@ -93,7 +98,8 @@ def _compare(match: Run, clause: Clause) -> None:
     quality = match.value("quality")
     if match.has("negation"):
         is_reassuring = clause.first("(this|lodging|stop|day) be&!han negation") or match.has("lacking")
-        if is_reassuring or not match.has("too|very|unwelcome"):
+        is_a_fact = match.first("plain_no quality") and not clause.has("want|replace|another|add|stay|eat")
+        if is_reassuring or is_a_fact or not match.has("too|very|unwelcome"):
             return
     if match.has("negation|too|less|more|bit"):
         is_reversed = match.has("negation|too|less") or match.first("bit&!han")
@@ -126,5 +132,6 @@ def mark_refusals(clause: Clause) -> None:
             for item in match["it"].find(ITEM):
                 item.tag(against=why)
             match["cue"].read()
+    clause.take_all("before (?= _ $)" if clause.had("seen") and clause.has("against") else "")
     for match in clause.find(f"against _ it:except _ {ITEM}"):
         match["it"].read()

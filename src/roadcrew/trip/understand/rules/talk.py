@@ -3,13 +3,17 @@
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.reading import Reading, Whereabouts
 from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.stops import mark_stops
 
 _OPENS_A_QUESTION = (
     "^ (pleasantry|and|but|also)* (asking | opens_question (we|me)"
     " | opens_question&!see (this|the|small|place|day))"
 )
-_CHANGE = "add|remove|replace|move|keep|rather|another|correction|more|less|bit|make|free|at_most|lie_in"
+_CHANGE = (
+    "add|remove|replace|move|keep|rather|another|correction|more|less|bit|make|free"
+    "|at_most|lie_in|resting|than|near _ terminal"
+)
 _SOMETHING_ELSE = "(any_there|any|scheduling) _ (rather|another|quality bit) _ (lodging|eatery|question_mark)"
 _TIME_NOW = "this be (now|small)? clock | now be? _ (day _)? clock | clock now"
 
@@ -53,4 +57,11 @@ def take_queries(message: Message) -> None:
         if sentence.has(_SOMETHING_ELSE) and not sentence.has("asking&!any_there"):
             continue
         if is_open or (is_marked and not (is_a_change and sentence.has("can|pleasantry|describing"))):
-            message.queries.append(sentence.read().text)
+            message.queries.append(sentence.text)
+            for one in (one for one in message.clauses if one.sentence == clause.sentence):
+                is_a_need = one.has("allergy|need") or set(one.values("category")) & set(meaning("diets"))
+                if not is_a_need or one.has(
+                    "asking|can|opens_question&!be|question_mark|^ opens_question|condition"
+                ):
+                    one.read()
+            sentence.take_all("question_mark&!break")

@@ -6,7 +6,7 @@ from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.scanning import meaning
-from roadcrew.trip.understand.rules.stance import ASKING, is_sour
+from roadcrew.trip.understand.rules.stance import ASKING, LISTING, is_sour
 from roadcrew.trip.understand.rules.stops import is_in_name
 from roadcrew.trip.understand.rules.tokens import Run, Token
 from roadcrew.world.categories import category, serves
@@ -89,7 +89,7 @@ def _take_names(message: Message, clause: Clause, previous: Clause | None) -> No
             word.tokens[0].text = sights[0].name
     for match in clause.find("eat counter? it:((place|town) name&han) (?= particle|and|$)"):  # 西湖醋鱼
         match["it"].becomes(dish=True)
-    for match in clause.find("eat (small|the|counter)* it:name (?= particle|and|$) | it:name&against"):
+    for match in clause.find("eat (small|the|counter|times)* it:name (?= particle|and|$) | it:name&against"):
         token = match["it"].tokens[0]
         if token["against"] == "allergy" or (
             clause.has("eat") and token.text[1:] and token.text.count(" ") < 2
@@ -120,7 +120,9 @@ def _plainly_meant(message: Message, clause: Clause, previous: Clause | None) ->
         return [item for item in items if item.has("against")]
     if not clause.has("unknown") or clause.has("quoted|bed | by mode"):
         return items
-    return [item for item in items if is_asked and not item.has("mode")]
+    is_asked = is_asked or (not message.plan and clause.has(LISTING))
+    wanted = ("place", "category", "dish") if is_asked else () if message.plan else ("place",)
+    return [item for item in items if item.has(*wanted)]
 
 
 def _is_unclear_alone(message: Message, clause: Clause, previous: Clause | None) -> bool:
@@ -153,7 +155,9 @@ def _place(
         times: list[str | None] = [*map(_day_part, parts)] or ["all_day" if clause.take("length") else None]
         minutes = min(clause.take("minutes").value("minutes", 0), DAY) or None
         visit = {"place": name, "at": at, "minutes": minutes, "own": message.all.had("insisting"), **day}
-        is_again = clause.has("again") and (item.has("stop") or not message.all.had("seen"))
+        is_again = clause.has("again&!han | again (?! place&!stop)") and (
+            item.has("stop") or not message.all.had("seen")
+        )
         is_twice = is_again or clause.take("times").value("times") == 2 or len(times) > 1
         if not (item.has("stop") and is_twice):
             clause.wish(w.VisitWish, part=times[0], **visit)
@@ -226,7 +230,8 @@ def _transport(message: Message, clause: Clause, items: list[Token]) -> None:
 def _manner(message: Message, clause: Clause) -> None:
     """Pace and style. "Day 2 is relaxed" only describes a plan, and a stop's faults are not the trip's."""
     is_of_a_stop = (clause.has("stop|place") or message.selected) and not clause.has("want|stay|see")
-    if is_of_a_stop or (clause.had("against") and clause.has("unknown")):
+    is_of_a_ride = message.plan and clause.has("mode") and clause.had("too")
+    if is_of_a_stop or is_of_a_ride or (clause.had("against") and clause.has("unknown")):
         return
     is_asked = not message.plan or (clause.has("want|make|replace|can") and not clause.has("be _ quality"))
     for word in clause.find("rather|style|stars" + "|quality" * is_asked):

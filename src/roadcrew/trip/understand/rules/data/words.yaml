@@ -16,7 +16,7 @@ small: >-
   up, out, over, along, together, during, across, through[out], between, while, such as, etc, yes,
   thing[s], something, stuff, way[s], lot[s], plenty, bit of, kind[s] of, sort of, type[s], well, still, yet, already,
   maybe, perhaps, probably, ideally, preferably, (if|as|where) possible, if (you|we) can, mainly, mostly, especially,
-  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, round trip, its, own,
+  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, at the end, hmm, anyway, 临时, 注意, round trip, its, own,
   地, 得, 着, 过, 之, 所, 把, 将, 被, 让, 对, 向, 于, 以, 就, 才, 会, 应该, 可能, 有, 其中, 他[们], 她[们], 你[们], 您, 自己,
   那[么|就|边|里|儿], 这[次|趟|边|样|么], 本次, [一]些, 一下, 下, 上, 里, 中, 一起, 一同, 同行, 等[等], 之类, 类, 式, 型, 方面, 关于,
   主要, 重点, 尤其, 最好, 尽量, 尽可能, 比如, 例如, 如, 像, 包括, 包含, 含, 为主, 优先, 首选, 首先, 其次, 先, 另外, 此外, 而且, 并[且], 同时,
@@ -38,7 +38,7 @@ background: >-
 describing: >-
   good, great, nice, best, top, main, famous, popular, classic, traditional, authentic, old, beautiful, interesting,
   fun, little, young, local, quiet, big, real, few, several, different, detailed, suitable, themed, delicious, fine,
-  好, 好(玩|吃|看), 不错, 有名, 著名, 知名, 经典, 热门, 传统, 地道, 特色, 当地, 本地, 重要, 漂亮, 有趣, 详细, 具体, 合适, 适合, 几个, 古老
+  好, special, teenage, retired, 退休, 好(玩|吃|看), 不错, 有名, 著名, 知名, 经典, 热门, 传统, 地道, 特色, 当地, 本地, 重要, 漂亮, 有趣, 详细, 具体, 合适, 适合, 几个, 古老
 pleasantry: >-
   please, pls, plz, kindly, hi, hello, hey, thanks, thank you, thx, cheers, ok, okay, oh, sorry, perfect, by the way,
   请, 麻烦, 你好, 您好, 谢谢, 拜托, 好的, 求, 唔该, 嗯
@@ -96,7 +96,7 @@ want: >-
   keen, [big|huge] fan[s], plan[ning], intend, rather, sooner, can't wait, (can't|cannot) get enough of, nothing beats, 想[要], 要, 需要,
   希望, 期望, 打算, 计划, 准备, 考虑, 喜欢, 爱, 偏(好|爱), [感|有]兴趣, 钟意, 愿意
 must: >-
-  top of (the|my|our) list, on (my|our|the) bucket list, (the whole|the main) (point|reason), heart[s] set on, whatever (happens|else),
+  obviously, of course, above all, (is|are) (my|our) passion, top of (the|my|our) list, on (my|our|the) bucket list, (the whole|the main) (point|reason), heart[s] set on, whatever (happens|else),
   不去(等于|就是|就算|就)白来, (哪|怎么)能不(去|看|吃), 不能少, 无论如何, 肯定, 说什么(也|都), 非(看|吃)不可,
   must[s], (have|has|got) to, definitely, essential, non negotiable, unmissable, 必[须], 一定, 务必, 非去不可, 少不了, 千万
 go: decid(e|ed|ing) on, settled on, switch(ed|ing) to, (pop|popping|nip) over to, go[es|ing], head[ing], visit[s|ing], explor(e|ing), 去[趟|一趟], 前往, 到, 游, 玩
@@ -110,10 +110,11 @@ negation: >-
   no, not, never, without, non, nothing, neither, none, (do|does|did|is|are|was|were|would|wo|ca|have|has|should|could)n't,
   dont, doesnt, cant, wont, cannot, avoid[s|ing], hate[s], dislike[s], loathe[s], detest[s], can't stand, zero,
   (any|every)thing but, (tired|sick|afraid|scared|bored) of, fed up with, had enough of, steer clear of, no more,
-  (terrified|frightened|wary) of, (could|can) (live|do) without, spare (me|us), not (fussed|bothered) (about|with|by), rule out,
+  (terrified|frightened|wary) of, (could|can) (live|do) without, spare (me|us), not (fussed|bothered) (about|with|by), don't bother [with], rule out,
   (had|have had) (my|our) fill of, done with, ('m|am|'re|are) [so] over, (can't|cannot) (face|bear|abide|handle), couldn't care less about, 不考虑, pass on, (neither|none) of us, 烦, 不敢, 害怕, 恐,
   (stay|keep) away from, not really, 不, 不(要|是|用|必|许), 别, 没[有], 勿, 无需, 避(免|开), 讨厌, 拒绝, 排除, 忌, 怕, 受不了,
   吃不(了|惯), 唔, 冇
+plain_no: 不
 without: without
 # A negation reaches over these, as over verbs of wanting and doing.
 auxiliary: do, have, had, get, got, been, 've, 'll, will, would, going to, ever, even, particularly, so, 再, 会, 能, 把, 得, 给我[们], 带我[们], 用, 什么, 啥
@@ -123,7 +124,7 @@ any: any, no more, 所有, 任何, 全部, 都
 # These refuse what stands before them.
 spurned: >-
   (is|are) out, (is|are) off the (table|list), (is|are) the last thing, not [really] (my|our) thing, not for (me|us), no thanks,
-  (is|are) a (no|hard no|hard pass|no go|waste of time), (is|are) off (the menu|limits), (leave|leaves) (me|us) cold,
+  (is|are) a (no|hard no|hard pass|no go|waste of time), (is|are) off (the menu|limits), off (the|our|my) (list|plan|itinerary), (leave|leaves) (me|us) cold,
   (make|makes) (me|us) (sick|ill), (do|does) nothing for (me|us), 提不起兴趣, (爬|逛)不动, 留到下次, 下次再(去|说), can wait, a miss, 不感冒, 碰不(得|了), 敬谢不敏, 就不必了, 吃不消, 审美疲劳,
   (吃|看|玩|逛|去)(吐|烦|伤), (is|are)n't [really] (my|our) (thing|cup of tea), bore[s] (me|us), 算了, 免了, 不行, 除外, (吃|看|玩|逛|去)(腻|够|得够多|得多了), 无感, ❌, 🚫, 👎
 # These could turn a wish round, so nothing beside them is taken for a liking.
@@ -155,13 +156,14 @@ joking: "[just] kidding, joking, yeah right, as if, 开玩笑, 才怪, 逗你"
 correction: >-
   actually, instead, rather, make (it|that), change [it|that] to, on second thought[s], no wait, i mean, scratch that,
   改(成|为|到|去|从), 换成, 变成, 不对, 说错了, 还是
-other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten [free], kosher, keto, paleo, pesc(a|e)tarian, diabet(ic|es), healthy,
+other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten free, kosher, keto, paleo, pesc(a|e)tarian, diabet(ic|es), healthy,
   low (carb|fat|salt|sugar), high protein, (少|低)(油|盐|糖|脂), 减(肥|脂), 控糖, 清淡, 狗, 宠物, 婴儿车
 
 # Questions and short answers
 asking: >-
   what, why, how, when, where, which, who, tell me, explain, 谁, 什么, 啥, 为(什么|啥|何), 怎(么|么样|样|么办), 如何, 哪[里|儿|个|些|家|天],
   几[点|天|号|个小时], 多(少|久|远|长时间), 是不是, 有没有, 是否, 值不值[得], 要不要, 需不需要, 用不用, 够不够, 会不会, 远不远, 贵不贵, 好不好
+something: something, 一两个
 any_there: (is|are) there, 有没有
 opens_question: is, are, does, do, did, will, should, has, isn't, was
 question_mark: "?, 吗"
@@ -366,9 +368,9 @@ check_out: check[s|ing][-| ]out, 退房, 离店
 check_in: check[-| ]in, reception, front desk, 办理入住, 前台
 closing: clos(e|es|ing), shut[s], 关门, 下班, 截止
 last_ones: last, final, 最后
-outbound: outbound, way there, 去程
+outbound: outbound, way there, 去程, 去的时候
 lie_in: >-
-  sleep (in|late), lie in[s], (late|later) (start|starts|riser|risers), (slow|lazy) mornings, [睡到]自然醒, 睡懒觉, 起不来
+  sleep (in|late), lie in[s], (late|later) (start|starts|riser|risers), (slow|lazy) morning[s], 多睡[一](会|会儿), 晚点起[床], [睡到]自然醒, 睡懒觉, 起不来
 rising: early (morning|mornings|start|starts), (get|wake|getting|waking) up [so|too|that] early, morning (person|people), early (bird|birds|riser|risers), 早起, 起[太|大]早
 free: free, empty, open, clear, off, 空(出来|着|出), 留空, 自由活动
 resting: 中午[要|得]睡[觉|午觉], 睡[个]午觉, nap[s], siesta, rest, 午(睡|休), 休息
@@ -437,7 +439,7 @@ dropping_out: >-
 student: 大(一|二|三|四)学生, student[s], [大]学生[证|党|票]
 tires_easily: toddler[s], bab(y|ies), infant[s], pregnant, 婴儿, 孕妇, 怀孕
 need:
-  step_free: "[uses|use] [a] wheelchair[s], step free, [坐]轮椅, 无障碍"
+  step_free: "[uses|use] [a] wheelchair[s] [user], step free, [坐]轮椅, 无障碍"
   little_walking: >-
     (can't|cannot) walk [very|too] (far|much|well), (limited|poor|reduced) mobility, mobility (issues|problems),
     (bad|sore) (knee|knees|hip|back), trouble walking, (腿脚|腿|膝盖)不[太](好|方便|便), 行动不[太][方]便, 走不(了|动)[太][多|远][的][路]
@@ -501,7 +503,7 @@ quality:
   plain: plain, formal, sober, neutral, 正式, 朴实, 平实, 朴素
 unwelcome: 折腾, rush[ed|ing], hectic, tiring, exhausting, expensive, pricey, 赶, 累, 贵
 rather:
-  relaxed: slower, slow down, lighter, lighten, easier, gentler, fewer (sights|stops|things), trim, cut back, tone (it|that) down, 放慢, 精简
+  relaxed: slower, slow down, lighter, lighten, easier, gentler, fewer (sights|stops|things), trim, cut back, (tone|slow) (it|that|things) down, too many (sights|stops|things), too much (in|packed in), 景点[有点]太多, 别(排|安排)太(多|满), 放慢, 精简
   packed: busier, fuller, faster, more (sights|stops|things)
   cheap: cheaper, save money, cut (costs|the cost), 省[一]点[钱], 超预算, 预算[有点]超
   dear: nicer, better, fancier, upgrade, 更好, 好[一](点|些), 升级
@@ -512,21 +514,21 @@ rather:
   lively: livelier
 style:
   thrifty: >-
-    on a [tight|small|low] budget, (tight|low|small|limited) budget, shoestring, skint, broke, cash strapped, 没[什么]钱, budget (trip|travel|friendly|hotel),
+    on a [tight|small|low] budget, (tight|low|small|tiny|limited) budget, shoestring, skint, broke, cash strapped, 没[什么]钱, budget (trip|travel|friendly|hotel),
     backpack(er|ing), 穷游, 学生党, 手头紧, 能省则省, 经济(型|实惠), 性价比高, 预算(有限|不多)
   comfortable: mid range, in comfort, comfortable, 舒(适|服), 中档
   luxury: >-
-    luxur(y|ious), money (is|'s) no object, no budget limit, unlimited budget, splurge, high end, 豪华, 奢华, 高端, 不差钱, 钱不是问题,
+    luxur(y|ious), money (is|'s) no object, no budget limit, unlimited budget, splurge, splash out, high end, 豪华, 奢华, 高端, 不差钱, 钱不是问题,
     预算(不限|充足), 不限预算
-category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "spice[s], 无辣不欢, 不怕辣", halal: 回民, ramen: 拉面,
-  dessert: gelato, museum: "indoor[s], 室内", park: "walks, strolls, 散步", bar: "wine, beer, sake", mountain: 山路, shopping: "souvenirs, [买][点]特产, 伴手礼",
+category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "spice[s], 无辣不欢, 不怕辣", ramen: 拉面, halal: 回民, old_street: wandering,
+  dessert: gelato, museum: "indoor[s], 室内", park: "walks, strolls, 散步", bar: "wine, beer, sake", mountain: 山路, shopping: "souvenirs, [买][点]特产, 留点时间(买东西|购物), 伴手礼",
   food_street: "(here|there|going|mainly|mostly|just) (for the food|to eat), (love|like|enjoy) (food|eating), 就[是|想]吃, 吃吃吃, 吃吃喝喝, 吃好吃的"}
 cuisine: {italian: italian, french: french, japanese: japanese, thai: thai, indian: indian, korean: korean, latin: mexican,
   chinese: chinese, western: western, spanish: spanish, greek: greek, american: american, mediterranean: mediterranean}
 # Words for one dish, among those of world/categories.
 dish: >-
   [peking|roast] duck, dim sum, dumpling[s], udon, soba, kaiseki, tempura, sashimi, yakitori, pizza, pasta, tapas, paella,
-  pork, beef, lamb, tofu, mushroom[s], egg[s], dairy, [pea]nut[s], (猪|牛|羊)肉, 香菜, 豆腐, 花生, 内脏, steak, burger[s], curry, taco[s], [北京]烤鸭, 串串, 涮[羊]肉, 米(线|粉), 大闸蟹, 怀石[料理], 天妇罗, 刺身, 披萨, 意面, 牛排, 汉堡, 咖喱, 早茶, 拉面
+  gluten, 炸酱面, pork, beef, lamb, tofu, mushroom[s], egg[s], dairy, [pea]nut[s], (猪|牛|羊)肉, 香菜, 豆腐, 花生, 内脏, steak, burger[s], curry, taco[s], [北京]烤鸭, 串串, 涮[羊]肉, 米(线|粉), 大闸蟹, 怀石[料理], 天妇罗, 刺身, 披萨, 意面, 牛排, 汉堡, 咖喱, 早茶, 拉面
 in_names: 大, 小, 老, 中, 天, 日, 里, 地, 长, 上, 下, 头, 夜, 星, 周, 花, 空, 太, 之, 家, 明, 元
 # The last word of a name.
 ending: >-
