@@ -95,10 +95,37 @@ def test_a_model_that_fails_leaves_it_to_the_rules(reply):
 
 def test_a_small_model_neither_invents_nor_overrules():
     form = {"from_city": "Kyoto", "to_city": "Paris", "days": 9, "people": 5, "children": 0}
-    model = ScriptedModel(form | {"wants": ["Louvre"], "avoids": ["museums"]}, small=True)
+    model = ScriptedModel(form | {"Louvre": "wanted"}, small=True)
     request = read_request("3 days in Kyoto for two, something wibbly", TODAY, model)
     assert len(model.requests) == 1
     assert request.but(read_by="code") == read_request(request.text, TODAY)
+
+
+def test_a_small_model_settles_what_the_rules_doubted_and_the_plan_says_so():
+    form = {"from_city": "", "to_city": "Kyoto", "days": 3, "people": 2, "children": 0, "museum": "unwanted"}
+    text = "3 days in Kyoto for two. The kids would riot if we set foot in a museum"
+    request = read_request(text, TODAY, ScriptedModel(form, small=True))
+    assert (request.avoid, request.doubts) == (("museum",), ())
+    assert any("set foot in a museum" in note for note in request.assumptions)
+
+
+def test_nulls_and_bare_values_do_not_cost_a_capable_models_reading():
+    cap = {"type": "cap", "quote": "900 each", "amount": 900, "each": "person", "per": None}
+    request = by_model(
+        "Two of us, 900 each", origin=None, party={"quote": "Two of us", "adults": 2}, wishes=[cap]
+    )
+    assert (request.read_by, request.budget.amount) == ("agent", 1800)
+
+
+def test_a_models_sum_may_follow_from_the_travellers_numbers():
+    cap = {"type": "cap", "quote": "$3000, but 800 of it is gone", "amount": "2200 USD"}
+    assert by_model("$3000, but 800 of it is gone", wishes=[cap]).budget == Money.of(2200, "USD")
+
+
+def test_a_model_that_refuses_one_place_does_not_ban_its_kind():
+    ban = {"type": "avoid", "quote": "no Kinkaku-ji", "place": "Kinkaku-ji", "category": "temple"}
+    [wish] = by_model("no Kinkaku-ji", wishes=[ban]).wishes
+    assert (wish.place, wish.category) == ("Kinkaku-ji", "")
 
 
 async def test_yes_takes_the_suggested_city_and_the_rest_is_remembered():

@@ -1,27 +1,30 @@
-"""A small model reads beside the rules. It may fill a gap with what it can quote, and overrules nothing."""
+"""A small model reads beside the rules, and settles what they left in doubt.
+
+It names no sight itself: the rules find what a doubt mentions, and it says whether each is wanted.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.tables import table
 from roadcrew.trip.brief import MAX_PEOPLE, Change, party
 from roadcrew.trip.brief.labels import label_of
-from roadcrew.trip.brief.wishes import AnyWish, AvoidWish, InterestWish, OtherWish, VisitWish
+from roadcrew.trip.brief.wishes import AnyWish, AvoidWish, EatWish, InterestWish, OtherWish, VisitWish
 from roadcrew.trip.understand.phrases import PACKAGE, phrases
 from roadcrew.trip.understand.reading import Reading, Situation
 from roadcrew.trip.understand.receptionist import ask
-from roadcrew.trip.understand.rules import numbers_in
+from roadcrew.trip.understand.rules import names_people, numbers_in, things_in
 from roadcrew.trip.understand.towns import Towns
 from roadcrew.trip.understand.verifying import letters
-from roadcrew.world.categories import category, mentions
-from roadcrew.world.names import find_named
+from roadcrew.world.categories import category
 from roadcrew.world.place import Place
 
-MOST_TOKENS = 140
+MOST_TOKENS, MOST_THINGS = 140, 5
 
 
 class SmallForm(BaseModel):
@@ -30,30 +33,32 @@ class SmallForm(BaseModel):
     days: int
     people: int
     children: int
-    wants: list[str] = Field(max_length=3)
-    avoids: list[str] = Field(max_length=3)
 
 
 async def second_reading(
     model: Model, text: str, literal: Reading, situation: Situation, places: Sequence[Place]
 ) -> Reading:
     """The model is asked only where the rules left words that they are not sure of."""
-    change = literal.change
+    change, language = literal.change, situation.brief.language
     unsure = [*change.doubts, *(wish.quote for wish in change.add if isinstance(wish, OtherWish))]
     if not unsure:
         return literal
-    prompt = table(PACKAGE, "prompts")["read_small"][situation.brief.language].format(text=text)
-    form = await ask(model, prompt, SmallForm, MOST_TOKENS)
+    found = {words: (id, clause) for clause in unsure for words, id in things_in(clause, places)}
+    things = {f"thing_{number}": words for number, words in enumerate(list(found)[:MOST_THINGS])}
+    stance = Literal["wanted", "unwanted", "neither"]
+    fields: dict[str, Any] = {name: (stance, Field(alias=words)) for name, words in things.items()}
+    prompt = table(PACKAGE, "prompts")["read_small"][language].format(text=text)
+    form = await ask(model, prompt, create_model("SmallForm", __base__=SmallForm, **fields), MOST_TOKENS)
     if form is None:
         return literal.but(read_by="fallback")
     change = _with_outline(change, form, unsure, situation)
-    for words in dict.fromkeys((*form.wants, *form.avoids)):
-        clause = _clause_with(words, unsure)
-        if clause and (words in form.wants) != (words in form.avoids):
-            wish = _wish(words, clause, words in form.wants, places)
-            if wish and all(wish.subject != other.subject for other in change.add):
-                meaning = label_of(wish, situation.brief.language)
-                change = _noted(change.but(add=(*change.add, wish)), wish.id, clause, meaning, situation)
+    for name, words in things.items():
+        id, clause = found[words]
+        wish = _wish(getattr(form, name), clause, id, words)
+        if wish and all(wish.subject != other.subject for other in change.add):
+            change = _noted(
+                change.but(add=(*change.add, wish)), wish.id, clause, label_of(wish, language), situation
+            )
     return literal.but(change=change, read_by="agent")
 
 
@@ -75,16 +80,15 @@ def _with_outline(change: Change, form: SmallForm, unsure: Sequence[str], situat
                 )
     if not known.days and (clause := next((one for one in unsure if form.days in numbers_in(one)), "")):
         change = _noted(change.but(days=form.days), "days", clause, say("days", count=form.days), situation)
-    if (
-        not known.travellers
-        and change.doubts
-        and 0 <= form.children < form.people <= MAX_PEOPLE
-        and form.people > 1
-    ):
-        clause = next((one for one in change.doubts if numbers_in(one)), change.doubts[0])
-        change = change.but(travellers=party(form.people, form.children))
+    # It counts badly, so it only stands in for a guess, and the doubt stays.
+    is_guessed = not known.travellers or "travellers" in change.assumptions
+    clause = next(filter(names_people, change.doubts), "")
+    if is_guessed and clause and 0 <= form.children < form.people <= MAX_PEOPLE:
         note = say("read_as", words=clause, meaning=say("people", count=form.people))
-        change = change.but(assumptions=change.assumptions | {"travellers": note})
+        change = change.but(
+            travellers=party(form.people, form.children),
+            assumptions=change.assumptions | {"travellers": note},
+        )
     return change
 
 
@@ -93,13 +97,16 @@ def _clause_with(words: str, clauses: Sequence[str]) -> str:
     return next((clause for clause in clauses if len(sought) > 1 and sought in letters(clause)), "")
 
 
-def _wish(words: str, clause: str, is_wanted: bool, places: Sequence[Place]) -> AnyWish | None:
-    kinds = [id for start, end, id in mentions(words) if 2 * (end - start) > len(words)]
-    if kinds and category(kinds[0]).kind == "sight":
-        return (InterestWish if is_wanted else AvoidWish)(quote=clause, category=kinds[0])
-    if not kinds and find_named(words, [place for place in places if place.kind == "sight"]):
-        return (VisitWish if is_wanted else AvoidWish)(quote=clause, place=words)
-    return None
+def _wish(stance: str, clause: str, id: str, words: str) -> AnyWish | None:
+    """`id` is the category that the words name, or empty for a place."""
+    kind = category(id).kind if id else "place"
+    if stance == "neither" or kind == "hotel":
+        return None
+    if stance == "unwanted":
+        return AvoidWish(quote=clause, category=id, place="" if id else words)
+    if kind == "place":
+        return VisitWish(quote=clause, place=words)
+    return (EatWish if kind == "food" else InterestWish)(quote=clause, category=id, must=False)
 
 
 def _noted(change: Change, topic: str, clause: str, meaning: str, situation: Situation) -> Change:

@@ -72,16 +72,16 @@ asked: "\nYou last asked: {question}"
 # A small model copies examples and lists, so it is shown none. What varies comes last, so the head is cached.
 read_small:
   en: |-
-    Read the traveller's message. Copy names and words from it exactly. Use "" or 0 or [] for what it does not say.
+    Read the traveller's message. Copy names and words from it exactly. Use "" or 0 for what it does not say.
     from_city: where they live or set out from. to_city: where they will travel to. days: how long the trip lasts.
     people: how many will really travel, the writer included. children: how many of them are children.
-    wants: sights or kinds of sights that they want to see. avoids: those that they do not want.
+    For each sight or food in the form, say whether it is wanted or unwanted on this trip. Mind irony and double negatives.
 
     Message: {text}
   zh: |-
-    阅读旅客的话，名称和词语要照抄原文。没有提到的填 "" 或 0 或 []。
+    阅读旅客的话，名称和词语要照抄原文。没有提到的填 "" 或 0。
     from_city：出发或居住的城市。to_city：要去旅行的城市。days：旅行的天数。
     people：最终出行的总人数，包括本人。children：其中孩子的人数。
-    wants：想去的景点或景点类别。avoids：不想去的景点或景点类别。
+    表里的每个景点或食物：这次想去、想吃填 wanted，不想去、不想吃填 unwanted。注意反话和双重否定。
 
     旅客的话：{text}

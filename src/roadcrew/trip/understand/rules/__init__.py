@@ -5,9 +5,11 @@ from roadcrew.trip.understand.rules.answers import (
     is_no,
     is_yes,
     money_in,
+    names_people,
     number_in,
     numbers_in,
     ordinal_in,
+    things_in,
 )
 from roadcrew.trip.understand.rules.locating import cities_of_region
 from roadcrew.trip.understand.rules.meals import read_meals
@@ -25,10 +27,12 @@ __all__ = [
     "is_yes",
     "language_of",
     "money_in",
+    "names_people",
     "number_in",
     "numbers_in",
     "ordinal_in",
     "read_literally",
     "read_meals",
+    "things_in",
     "town_in",
 ]

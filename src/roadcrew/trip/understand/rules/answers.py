@@ -1,10 +1,14 @@
 """One value from a few words: for short answers, for a model's quotes, and for the other crews."""
 
 import datetime as dt
+from collections.abc import Sequence
+from functools import partial
 
 from roadcrew.trip.understand.rules.message import tokenise
+from roadcrew.trip.understand.rules.names import merge_names, place_names, towns
 from roadcrew.trip.understand.rules.numbers import Sum, with_numbers
 from roadcrew.world.money import Money
+from roadcrew.world.place import Place
 
 
 def date_in(words: str, today: dt.date) -> dt.date | None:
@@ -13,6 +17,17 @@ def date_in(words: str, today: dt.date) -> dt.date | None:
     if ahead := run.first("in length"):
         return today + dt.timedelta(min(ahead.value("length"), 36_500))
     return run.value("date").on_or_after(today) if run.has("date") else None
+
+
+def things_in(words: str, places: Sequence[Place]) -> list[tuple[str, str]]:
+    """The places and the kinds that are named: each as written, with its category's id if it is a kind."""
+    run = tokenise(words, dt.date.today(), towns, partial(place_names, places=places, planned=()))
+    merge_names(run, places)
+    return [(token.text[:200], token["category"] or "") for token in run.tagged("place", "category")]
+
+
+def names_people(words: str) -> bool:
+    return with_numbers(words).has("people|member|relative|party|coming|dropping_out|number counter")
 
 
 def numbers_in(words: str) -> list[float]:

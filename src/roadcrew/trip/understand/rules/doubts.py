@@ -36,7 +36,9 @@ def _is_harmless(wish: w.AnyWish) -> bool:
 def _takes_back(following: Clause, clause: Clause) -> bool:
     """As in "Temples? No thanks", or "I dislike museums, but for her sake..."."""
     rest, takes_away = Run(following.loose_ends(), ""), clause.edits or clause.had("against")
-    is_excepted = following.had("but") and not following.had("category", "the_rest") and not following.gave(object)
+    is_excepted = (
+        following.had("but") and not following.had("category", "the_rest") and not following.gave(object)
+    )
     is_excepted = is_excepted or (clause.had("seen") and (rest.has("again") or following.had("praise")))
     return bool(takes_away and is_excepted) or rest.has("^ (negation|spurned|dull)+ $")
 
