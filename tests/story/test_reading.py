@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from roadcrew.story.reading import kept_parts, length_after, length_of_idea, named_parts
-from roadcrew.story.story import Outline, Section, Story
+from roadcrew.story.story import Story, StoryOutline, StorySection
 
 STORY = Story(
     id="s",
@@ -11,10 +11,10 @@ STORY = Story(
     language="en",
     length=800,
     counted=800,
-    outline=Outline(characters="", setting="", events=tuple("abcd")),
+    outline=StoryOutline(characters="", setting="", events=tuple("abcd")),
     title="Cat",
     sections=tuple(
-        Section(heading=name, text="word " * 200) for name in ("Dusk", "Two Boats", "Fog", "Dawn")
+        StorySection(heading=name, text="word " * 200) for name in ("Dusk", "Two Boats", "Fog", "Dawn")
     ),
 )
 

@@ -12,9 +12,9 @@ from roadcrew.story.api import carry_out
 from roadcrew.story.brief import read_brief
 from roadcrew.story.check import problems
 from roadcrew.story.cleaning import story_only
-from roadcrew.story.correcting import Correction, corrected
+from roadcrew.story.correcting import TextCorrection, corrected
 from roadcrew.story.store import StoryStore
-from roadcrew.story.story import Section, StoryOrder
+from roadcrew.story.story import StoryOrder, StorySection
 from tests.support.storyteller import Storyteller
 
 IDEAS = {"en": "A cat keeps a lighthouse", "zh": "一只叫 Tom 的猫守着灯塔"}
@@ -180,7 +180,7 @@ def test_the_editor_may_mend_but_neither_cut_nor_comment(write):
 )
 def test_a_correction_neither_adds_nor_removes_meaning(text, wrong, right, is_taken):
     brief = read_brief(StoryOrder(text=text), ScriptedModel())
-    mended = corrected(text, [Correction(wrong=wrong, right=right)], brief)
+    mended = corrected(text, [TextCorrection(wrong=wrong, right=right)], brief)
     assert mended == (text.replace(wrong, right) if is_taken else text)
 
 
@@ -289,7 +289,7 @@ def test_bad_input_is_refused_before_any_call(write, idea, length, says):
 )
 def test_each_check_can_fail(write, change, says):
     story = write(Storyteller())
-    spoiled = story.but(sections=(Section(text=change(story.sections[0].text)), *story.sections[1:]))
+    spoiled = story.but(sections=(StorySection(text=change(story.sections[0].text)), *story.sections[1:]))
     brief = read_brief(StoryOrder(text=story.idea, length=400), ScriptedModel())
     assert says in " ".join(problems(spoiled, [one.text for one in story.sections], brief))
 

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from heapq import nlargest
 
-from roadcrew.lunch.options import Option
+from roadcrew.lunch.options import Eatery
 
-Menu = dict[dt.date, Option]
+Menu = dict[dt.date, Eatery]
 
 LUNCH, SAME_AS_NEIGHBOUR, NOT_RESTED = 10_000, 1000, 100
 FAVOURITE, LIKE_NEIGHBOUR, CUISINE_AGAIN = 4.0, 0.6, 0.35
@@ -17,14 +17,14 @@ NEARLY_AS_GOOD = 0.6
 
 
 def arrange(
-    choices: Mapping[dt.date, Sequence[Option]],
+    choices: Mapping[dt.date, Sequence[Eatery]],
     wet: Collection[dt.date] = (),
-    picked: Mapping[Option, float] | None = None,
+    picked: Mapping[Eatery, float] | None = None,
 ) -> list[Menu]:
     """The best week by a beam search, and after it up to two that are nearly as good with other places."""
     dates = sorted(choices)
 
-    def worth(option: Option, date: dt.date) -> float:
+    def worth(option: Eatery, date: dt.date) -> float:
         walk = option.walk * (WALK_MINUTE_IN_RAIN if date in wet else WALK_MINUTE)
         # A favourite takes the first day that it is open.
         fondness = FAVOURITE - 0.3 * dates.index(date) if option.is_favourite else 0
@@ -54,7 +54,7 @@ def arrange(
                     grown.append((score + open_on[date][option] - cost, {**menu, date: option}))
         beam = list(_varied(grown))
     close = (menu for score, menu in beam if score >= beam[0][0] - NEARLY_AS_GOOD)
-    distinct: dict[frozenset[Option], Menu] = {}
+    distinct: dict[frozenset[Eatery], Menu] = {}
     for menu in close:
         distinct.setdefault(frozenset(menu.values()), dict(sorted(menu.items())))
     return list(distinct.values())[:3]
@@ -66,7 +66,7 @@ def neighbours(date: dt.date, dates: Sequence[dt.date]) -> list[dt.date]:
     return [*dates[max(0, at - 1) : at], *dates[at + 1 : at + 2]]
 
 
-def days_served(options: Sequence[Option], dates: Sequence[dt.date]) -> int:
+def days_served(options: Sequence[Eatery], dates: Sequence[dt.date]) -> int:
     """The most days that can each have a place of their own: a bipartite matching."""
     day_of: dict[str, dt.date] = {}
 
@@ -82,9 +82,9 @@ def days_served(options: Sequence[Option], dates: Sequence[dt.date]) -> int:
     return sum(seat(date, set()) for date in dates)
 
 
-def _candidates(worth: Mapping[Option, float], days: int) -> list[Option]:
+def _candidates(worth: Mapping[Eatery, float], days: int) -> list[Eatery]:
     """The best, with no more of one cuisine than there are days, and one branch of a chain."""
-    kept: dict[str, Option] = {}
+    kept: dict[str, Eatery] = {}
     alike: Counter[frozenset[str]] = Counter()
     for option in sorted(worth, key=worth.__getitem__, reverse=True):
         if option.key not in kept and alike[option.cuisines] < days and len(kept) < CANDIDATES:

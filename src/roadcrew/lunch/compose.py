@@ -10,8 +10,8 @@ from roadcrew.lunch.dishes import balance, suggestion
 from roadcrew.lunch.keeping import Kept
 from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.notes import assumptions, changes, unmet
-from roadcrew.lunch.options import Option, price_of
-from roadcrew.lunch.picking import Shortlist
+from roadcrew.lunch.options import Eatery, price_of
+from roadcrew.lunch.picking import LunchShortlist
 from roadcrew.lunch.week import Backup, LunchDay, LunchOrder, LunchRequest, Meal, Week
 from roadcrew.lunch.wishes import wishes_of
 from roadcrew.lunch.words import LunchWords
@@ -28,7 +28,7 @@ WELL_RATED, NEXT_DOOR, LONGEST_LINE = 4.5, 3, 160
 
 
 class Composition:
-    def __init__(self, nearby: Nearby, shortlist: Shortlist, kept: Kept) -> None:
+    def __init__(self, nearby: Nearby, shortlist: LunchShortlist, kept: Kept) -> None:
         self._nearby, self._request, self._shortlist = nearby, nearby.request, shortlist
         self._menu: Menu = kept.menu
         self._note, self._words = kept.note, LunchWords(nearby.request.language)
@@ -67,7 +67,7 @@ class Composition:
             data=order.data,
         )
 
-    def _meal(self, date: dt.date, option: Option) -> Meal:
+    def _meal(self, date: dt.date, option: Eatery) -> Meal:
         request, place, price = self._request, option.place, price_of(option.place)
         start, end = option.sittings[date]
         usual = Money.of(usual_prices(request.city).meal.thrifty, request.city.currency)
@@ -92,7 +92,7 @@ class Composition:
             links=self._shortlist.links.get(option, ()),
         )
 
-    def _why(self, option: Option) -> str:
+    def _why(self, option: Eatery) -> str:
         """The source's description, else the true reason that the week has used least."""
         place, words, request = option.place, self._words, self._request
         described = place.descriptions.get(request.language, "")
@@ -126,7 +126,7 @@ class Composition:
         point = compass_point(here, place, self._words("compass").split())
         return self._words("way", metres=10 * max(1, round(100 * distance_km(here, place))), point=point)
 
-    def _tips(self, date: dt.date, option: Option) -> Iterator[str]:
+    def _tips(self, date: dt.date, option: Eatery) -> Iterator[str]:
         words, wishes = self._words, self._request.wishes
         if date in self._nearby.wet:
             yield words("rain")

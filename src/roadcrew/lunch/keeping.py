@@ -14,7 +14,7 @@ from roadcrew.lunch.words import LunchWords
 from roadcrew.trip.present.grounding import Facts
 
 
-class Choice(BaseModel):
+class WeekChoice(BaseModel):
     week: int
     note: str
 

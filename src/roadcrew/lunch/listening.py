@@ -24,7 +24,7 @@ from roadcrew.world.names import name_key
 from roadcrew.world.place import Place
 
 
-class Heard(NamedTuple):
+class LunchReading(NamedTuple):
     request: LunchRequest
     planned: dict[dt.date, Place]  # in the version before. Each stays on its day while it fits.
     swapped: set[dt.date]  # days that are to get another place
@@ -45,7 +45,7 @@ async def listen(
     places: Sequence[Place],
     store: LunchStore,
     model: Model | None,
-) -> Heard:
+) -> LunchReading:
     reading = Reading()
     if order.text:
         currency = order.currency or request.city.currency
@@ -70,7 +70,7 @@ async def listen(
     planned = {date: place for date, place in _planned(earlier).items() if date in request.dates}
     craved = [wish for wish in change.add if isinstance(wish, w.EatWish) and not wish.date]
     craved += [w.EatWish(place=name) for name in split_names(order.liked, places, request.language)]
-    heard = Heard(request, planned, set(), craved, reading.read_by)
+    heard = LunchReading(request, planned, set(), craved, reading.read_by)
     for edit in (*reading.edits, *(ed.Replace(item=str(date)) for date in order.swap)):
         heard = _edited(heard, edit)
     return heard
@@ -184,7 +184,7 @@ def forgotten(name: str, brief: Brief, store: LunchStore) -> list[str]:
     return ids
 
 
-def _edited(heard: Heard, edit: ed.Edit) -> Heard:
+def _edited(heard: LunchReading, edit: ed.Edit) -> LunchReading:
     request, planned = heard.request, heard.planned
 
     def dates_of(item: str) -> list[dt.date]:
@@ -208,7 +208,7 @@ def _edited(heard: Heard, edit: ed.Edit) -> Heard:
     raise InputError(LunchWords(request.language)("not_understood", text=request.brief.said[-1][:80]))
 
 
-def _undone(week: Week | None, store: LunchStore, words: LunchWords) -> Heard:
+def _undone(week: Week | None, store: LunchStore, words: LunchWords) -> LunchReading:
     """The version before, with its likes and dislikes. An allergy told since then stays."""
     before = week and week.revises and store.find(week.revises)
     if not (week and before):
@@ -217,4 +217,4 @@ def _undone(week: Week | None, store: LunchStore, words: LunchWords) -> Heard:
     store.forget([*new.liked, *new.disliked])
     store.note_tastes(dict.fromkeys(old.liked, True) | dict.fromkeys(old.disliked, False))
     brief = old.brief.changed(Change(add=tuple(map(allergy_to, store.allergies()))))
-    return Heard(old.but(brief=brief, wishes=wishes_of(brief)), _planned(before), set(), [], "code")
+    return LunchReading(old.but(brief=brief, wishes=wishes_of(brief)), _planned(before), set(), [], "code")

@@ -5,7 +5,7 @@ import datetime as dt
 from dataclasses import dataclass, field
 
 from roadcrew.lunch.arranging import days_served
-from roadcrew.lunch.options import Option, options_among, reach
+from roadcrew.lunch.options import Eatery, options_among, reach
 from roadcrew.lunch.remedy import remedy, unlocated
 from roadcrew.lunch.week import LunchRequest
 from roadcrew.lunch.words import LunchWords
@@ -22,13 +22,13 @@ FURTHEST_SUGGESTED = 30
 class Nearby:
     request: LunchRequest
     places: list[Place]
-    options: list[Option]
+    options: list[Eatery]
     weather: dict[dt.date, Weather]
     advice: str  # on how to fill the week, if the options cannot
     gaps: tuple[Gap, ...]
     credits: tuple[Credit, ...]
     is_offline: bool
-    choices: dict[dt.date, list[Option]] = field(default_factory=dict)  # the options that each day may take
+    choices: dict[dt.date, list[Eatery]] = field(default_factory=dict)  # the options that each day may take
     unmet: tuple[Unmet, ...] = ()  # of the wishes for one day
 
     @property

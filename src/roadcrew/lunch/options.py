@@ -25,7 +25,7 @@ USUAL_RATING = 4.0
 
 
 @dataclass(frozen=True, eq=False)
-class Option:
+class Eatery:
     place: Place
     key: str  # the same for the branches of a chain
     cuisines: frozenset[str]
@@ -38,7 +38,7 @@ class Option:
     merit: float  # all but the walk, whose weight depends on the weather
 
 
-def options_among(places: Iterable[Place], request: LunchRequest) -> list[Option]:
+def options_among(places: Iterable[Place], request: LunchRequest) -> list[Eatery]:
     """The best first."""
     meals, language = [place for place in places if is_meal(place)], request.language
     liked = [place for place in meals if is_any_of(place, request.liked, language)]
@@ -61,7 +61,7 @@ def options_among(places: Iterable[Place], request: LunchRequest) -> list[Option
         if not sittings:
             continue
         has_hours, is_favourite = None not in hours.values(), is_any_of(place, favourites, language)
-        option = Option(
+        option = Eatery(
             place=place,
             key=name_key(place.name),
             cuisines=cuisines_of(place),

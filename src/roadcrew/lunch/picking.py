@@ -8,7 +8,7 @@ from roadcrew import TaskContext, TaskOutput
 from roadcrew.aptitude import aptitude_of
 from roadcrew.lunch.briefing import brief, grounded
 from roadcrew.lunch.nearby import Nearby
-from roadcrew.lunch.options import Option, price_of
+from roadcrew.lunch.options import Eatery, price_of
 from roadcrew.lunch.words import LunchWords
 from roadcrew.trip.present.grounding import Facts
 from roadcrew.world.lexicon import fold
@@ -16,22 +16,22 @@ from roadcrew.world.lexicon import fold
 DISHES = 5
 
 
-class Pick(BaseModel):
+class PickedPlace(BaseModel):
     number: int
     why: str
     dish: str
 
 
 class Picks(BaseModel):
-    picks: list[Pick] = Field(max_length=7)
+    picks: list[PickedPlace] = Field(max_length=7)
 
 
 @dataclass(frozen=True)
-class Shortlist:
-    boosts: dict[Option, float] = field(default_factory=dict)
-    whys: dict[Option, str] = field(default_factory=dict)
-    dishes: dict[Option, str] = field(default_factory=dict)
-    links: dict[Option, tuple[str, ...]] = field(default_factory=dict)
+class LunchShortlist:
+    boosts: dict[Eatery, float] = field(default_factory=dict)
+    whys: dict[Eatery, str] = field(default_factory=dict)
+    dishes: dict[Eatery, str] = field(default_factory=dict)
+    links: dict[Eatery, tuple[str, ...]] = field(default_factory=dict)
 
 
 def prompt(nearby: Nearby, context: TaskContext) -> str:
@@ -40,11 +40,11 @@ def prompt(nearby: Nearby, context: TaskContext) -> str:
     return brief("pick", request, places="\n".join(lines))
 
 
-def vet(nearby: Nearby, output: TaskOutput, context: TaskContext) -> tuple[bool, Shortlist]:
+def vet(nearby: Nearby, output: TaskOutput, context: TaskContext) -> tuple[bool, LunchShortlist]:
     request, shown, reviews = nearby.request, _shown(nearby, context), context["reviews"] or {}
     aptitude = aptitude_of(context.model)
     links = {option: tuple(dict.fromkeys(one.url for one in read)) for option, read in reviews.items()}
-    shortlist = Shortlist(links=links)
+    shortlist = LunchShortlist(links=links)
     for pick in output.value.picks:
         if 1 <= pick.number <= len(shown):
             option = list(shown)[pick.number - 1]
@@ -61,11 +61,11 @@ def vet(nearby: Nearby, output: TaskOutput, context: TaskContext) -> tuple[bool,
     return True, shortlist
 
 
-def _shown(nearby: Nearby, context: TaskContext) -> dict[Option, str]:
+def _shown(nearby: Nearby, context: TaskContext) -> dict[Eatery, str]:
     """The best options, each with all that is known of it."""
     words, reviews = LunchWords(nearby.request.language), context["reviews"] or {}
 
-    def facts(option: Option) -> str:
+    def facts(option: Eatery) -> str:
         place, price = option.place, price_of(option.place)
         known = (
             words.name(place)[:80],

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_CEILING
 
 from roadcrew.lunch.arranging import days_served
-from roadcrew.lunch.options import SHORTEST_MEAL, Option, is_affordable, options_among, price_of, reach
+from roadcrew.lunch.options import SHORTEST_MEAL, Eatery, is_affordable, options_among, price_of, reach
 from roadcrew.lunch.week import LunchRequest
 from roadcrew.lunch.words import LunchWords
 from roadcrew.world.exchange import convert
@@ -18,7 +18,7 @@ def remedy(places: Sequence[Place], request: LunchRequest, furthest: int) -> str
     """Empty if no walk of up to `furthest` minutes would, at any price."""
     words = LunchWords(request.language)
 
-    def is_enough(options: Sequence[Option]) -> bool:
+    def is_enough(options: Sequence[Eatery]) -> bool:
         return days_served(options, request.dates) == len(request.dates)
 
     def walks() -> Iterator[LunchRequest]:
@@ -26,7 +26,7 @@ def remedy(places: Sequence[Place], request: LunchRequest, furthest: int) -> str
             time = max(request.break_minutes, 2 * walk + SHORTEST_MEAL)
             yield request.but(walk=max(walk, request.walk), break_minutes=time)
 
-    def at_any_price(changed: LunchRequest) -> list[Option]:
+    def at_any_price(changed: LunchRequest) -> list[Eatery]:
         return options_among(places, changed.but(budget=None, lowest=None))
 
     def with_least_budget(changed: LunchRequest) -> LunchRequest | None:

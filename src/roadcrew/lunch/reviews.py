@@ -4,7 +4,7 @@ import asyncio
 
 from roadcrew.aptitude import is_capable
 from roadcrew.lunch.nearby import Nearby
-from roadcrew.lunch.options import Option
+from roadcrew.lunch.options import Eatery
 from roadcrew.lunch.words import LunchWords, pattern
 from roadcrew.models import Model
 from roadcrew.trip.research.expert.web import Excerpt, Web
@@ -13,7 +13,7 @@ from roadcrew.world.names import bare_name
 
 RESEARCHED, EXCERPTS = 6, 3
 
-Reviews = dict[Option, list[Excerpt]]
+Reviews = dict[Eatery, list[Excerpt]]
 
 
 async def read_reviews(nearby: Nearby, model: Model | None) -> Reviews | None:
@@ -23,7 +23,7 @@ async def read_reviews(nearby: Nearby, model: Model | None) -> Reviews | None:
     request = nearby.request
     web, words = Web(request.language), LunchWords(request.language)
 
-    async def about(option: Option) -> list[Excerpt]:
+    async def about(option: Eatery) -> list[Excerpt]:
         name = bare_name(option.place.name)
         found = await web.excerpts(
             words("query", name=option.place.name, city=request.city.name), request.city

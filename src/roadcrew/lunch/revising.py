@@ -4,9 +4,9 @@ import datetime as dt
 from dataclasses import replace
 
 from roadcrew.lunch.diet import shows
-from roadcrew.lunch.listening import Heard
+from roadcrew.lunch.listening import LunchReading
 from roadcrew.lunch.nearby import Nearby
-from roadcrew.lunch.options import Option
+from roadcrew.lunch.options import Eatery
 from roadcrew.lunch.tastes import is_any_of
 from roadcrew.lunch.wishes import food_of
 from roadcrew.lunch.words import LunchWords
@@ -15,10 +15,10 @@ from roadcrew.trip.brief.wishes import AvoidWish, EatWish
 from roadcrew.trip.plan import Unmet
 from roadcrew.world.categories import serves
 
-Choices = dict[dt.date, list[Option]]
+Choices = dict[dt.date, list[Eatery]]
 
 
-def narrowed(nearby: Nearby, heard: Heard) -> Nearby:
+def narrowed(nearby: Nearby, heard: LunchReading) -> Nearby:
     """A day changes only if it was named, or its place no longer fits, or a new liking needs a day."""
     request, words = nearby.request, LunchWords(nearby.request.language)
     open_on = {date: [one for one in nearby.options if date in one.sittings] for date in request.dates}
@@ -29,13 +29,13 @@ def narrowed(nearby: Nearby, heard: Heard) -> Nearby:
         if (option.place.name, option.place.lat, option.place.lon) == (place.name, place.lat, place.lon)
     }
     wanted: Choices = {}
-    swapped_out: list[Option] = []
+    swapped_out: list[Eatery] = []
     unmet: list[Unmet] = []
 
-    def is_free(option: Option) -> bool:
+    def is_free(option: Eatery) -> bool:
         return all(option.key != one.key for one in (*kept.values(), *swapped_out))
 
-    def answers(option: Option, wish: EatWish) -> bool:
+    def answers(option: Eatery, wish: EatWish) -> bool:
         place = option.place
         if wish.place:
             return is_any_of(place, [wish.place], request.language)

@@ -10,7 +10,7 @@ from roadcrew.world.place import Place
 from roadcrew.world.value import Value
 
 
-class DayView(Value):
+class LunchView(Value):
     id: str = ""  # its ISO date
     date: str
     name: str
@@ -27,7 +27,7 @@ class WeekView(Value):
     title: str
     subtitle: str
     alerts: tuple[str, ...]  # to be read first
-    days: tuple[DayView, ...]
+    days: tuple[LunchView, ...]
     notes: tuple[str, ...]
     changes: tuple[str, ...] = ()
     preferences: tuple[Preference, ...] = ()
@@ -71,7 +71,7 @@ def view_of(week: Week) -> WeekView:
     )
 
 
-def _day(day: LunchDay, week: Week, words: LunchWords) -> DayView:
+def _day(day: LunchDay, week: Week, words: LunchWords) -> LunchView:
     def walk_and_price(place: Place, walk: int) -> tuple[str, str]:
         price = words("price", price=words.money(place.price)) if place.price else words("price_unknown")
         return words("walk", minutes=walk), price
@@ -83,7 +83,7 @@ def _day(day: LunchDay, week: Week, words: LunchWords) -> DayView:
         spare = (words.name(meal.backup.place), *walk_and_price(meal.backup.place, meal.backup.walk))
         backup = words("backup", facts=" · ".join(spare))
     facts = (f"{meal.start}–{meal.end}", *walk_and_price(place, meal.walk), rating, place.address)
-    return DayView(
+    return LunchView(
         id=str(day.date),
         date=words.date(day.date),
         name=words.name(place),

@@ -21,7 +21,7 @@ FOREIGN = {"en": re.compile(f"{HAN.pattern}+"), "zh": re.compile(r"[A-Za-z']+(?:
 
 
 @dataclass(frozen=True)
-class Brief:
+class StoryBrief:
     order: StoryOrder
     model: Model
     idea: str
@@ -67,7 +67,7 @@ class Brief:
         return any(run not in f"{self.idea} {self.comment}" for run in FOREIGN[self.language].findall(text))
 
 
-def read_brief(order: StoryOrder, model: Model, earlier: Story | None = None) -> Brief:
+def read_brief(order: StoryOrder, model: Model, earlier: Story | None = None) -> StoryBrief:
     text, words = " ".join(order.text.split()), phrases(order.spoken)
     what, longest = (words("comment"), LONGEST_COMMENT) if earlier else (words("idea"), LONGEST_IDEA)
     if len(text) > longest:
@@ -85,5 +85,7 @@ def read_brief(order: StoryOrder, model: Model, earlier: Story | None = None) ->
     is_for_adults = bool(pattern("for_adults").search(text)) and not pattern("not_adult").search(text)
     mature = order.mature or is_for_adults or bool(earlier and earlier.mature)
     if earlier:
-        return Brief(order, model, earlier.idea, earlier.language, length, mature, earlier, text, is_addition)
-    return Brief(order, model, text, order.spoken, length, mature)
+        return StoryBrief(
+            order, model, earlier.idea, earlier.language, length, mature, earlier, text, is_addition
+        )
+    return StoryBrief(order, model, text, order.spoken, length, mature)

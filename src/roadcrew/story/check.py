@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from roadcrew.story import prose
-from roadcrew.story.brief import TOLERANCE, Brief
+from roadcrew.story.brief import TOLERANCE, StoryBrief
 from roadcrew.story.cleaning import has_remarks
 from roadcrew.story.story import Story
 from roadcrew.story.words import pattern
@@ -12,7 +12,7 @@ from roadcrew.story.words import pattern
 LOOPED_FROM = 8  # words or characters: a shorter line may fairly come twice
 
 
-def problems(story: Story, draft: Sequence[str], brief: Brief) -> tuple[str, ...]:
+def problems(story: Story, draft: Sequence[str], brief: StoryBrief) -> tuple[str, ...]:
     language, words = story.language, brief.words
     counted, drafted = prose.count(story.body, language), prose.count("\n".join(draft), language)
     said = Counter(" ".join(prose.TERM.findall(one.lower())) for one in prose.sentences(story.body))

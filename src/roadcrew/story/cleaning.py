@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from roadcrew.story import prose
-from roadcrew.story.brief import Brief
+from roadcrew.story.brief import StoryBrief
 from roadcrew.story.words import pattern
 from roadcrew.world.value import Language
 
@@ -17,7 +17,7 @@ TITLE = re.compile(r".{0,60}[\w》]")  # a short line that no stop ends
 QUOTATION = re.compile(r"""["“”「」]|[,.!?]['’]""")
 
 
-def usable(reply: str, before: Sequence[str], brief: Brief) -> str:
+def usable(reply: str, before: Sequence[str], brief: StoryBrief) -> str:
     """The reply's story, less what is in another language, said before or unsuitable."""
     echoes = Echoes(brief.language, "\n".join(before))
 

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from pydantic import BaseModel
 
 from roadcrew.story import prose
-from roadcrew.story.brief import Brief
+from roadcrew.story.brief import StoryBrief
 from roadcrew.story.cleaning import has_remarks
 from roadcrew.story.words import pattern
 
@@ -15,12 +15,12 @@ LONGEST, ONE_WORD = 200, 12  # characters
 ALIKE = 0.75
 
 
-class Correction(BaseModel):
+class TextCorrection(BaseModel):
     wrong: str
     right: str
 
 
-def corrected(text: str, corrections: Sequence[Correction], brief: Brief) -> str:
+def corrected(text: str, corrections: Sequence[TextCorrection], brief: StoryBrief) -> str:
     """Each must fit one spot alone, and together they move the length by a word or 1% at most."""
     size = prose.count(text, brief.language)
     for correction in corrections:

@@ -8,9 +8,9 @@ from pydantic import Field, create_model
 
 from roadcrew import Agent, Crew, Task, TaskContext, TaskOutput
 from roadcrew.story import prose
-from roadcrew.story.brief import Brief
-from roadcrew.story.correcting import Correction, corrected
-from roadcrew.story.story import Outline, Section, Story
+from roadcrew.story.brief import StoryBrief
+from roadcrew.story.correcting import TextCorrection, corrected
+from roadcrew.story.story import Story, StoryOutline, StorySection
 from roadcrew.story.words import pattern
 
 READ_AT_ONCE = 1800  # words or characters
@@ -21,7 +21,7 @@ LABEL = re.compile(
 
 
 class Editing:
-    def __init__(self, brief: Brief, editor: Agent) -> None:
+    def __init__(self, brief: StoryBrief, editor: Agent) -> None:
         self._brief, self._editor = brief, editor
 
     async def story(self, context: TaskContext) -> Story:
@@ -40,7 +40,7 @@ class Editing:
                 if not heading or heading in (one.heading for other, one in sections.items() if other != at):
                     heading = sections[at].heading if earlier else brief.words("part", number=at + 1)
                 text = corrected(draft[at], edit.corrections if edit else (), brief)
-                sections[at] = Section(heading=heading, text=text)
+                sections[at] = StorySection(heading=heading, text=text)
         title = next(filter(None, (self._name(edit.title) for edit in edits if edit)), "")
         if earlier:
             title = self._name(plan.title) or earlier.title
@@ -59,7 +59,7 @@ class Editing:
             language=brief.language,
             length=brief.length,
             mature=brief.mature,
-            outline=Outline(characters=plan.characters, setting=plan.setting, events=plan.events),
+            outline=StoryOutline(characters=plan.characters, setting=plan.setting, events=plan.events),
             title=title or (brief.earlier.title if brief.earlier else self._first_words()),
             sections=tuple(sections.values()),
             revises=brief.order.revises,
@@ -85,7 +85,7 @@ class Editing:
         fields: dict[str, Any] = {
             "title": str,
             "subheadings": Annotated[list[str], Field(min_length=len(texts), max_length=len(texts))],
-            "corrections": Annotated[list[Correction], Field(max_length=brief.aptitude.corrections)],
+            "corrections": Annotated[list[TextCorrection], Field(max_length=brief.aptitude.corrections)],
         }
         parts = "\n\n".join(f"[{number}]\n{text}" for number, text in enumerate(texts, 1))
         prompt = brief.prompt("edit", text=parts, count=len(texts))

@@ -5,14 +5,14 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from roadcrew import TaskOutput
-from roadcrew.story.brief import Brief
+from roadcrew.story.brief import StoryBrief
 from roadcrew.story.prose import is_in, language_of, one_line, opening, punctuated
-from roadcrew.story.story import Outline, Story
+from roadcrew.story.story import Story, StoryOutline
 
 LONGEST_LINE = 400
 
 
-class Plan(Outline):
+class ScenePlan(StoryOutline):
     """An outline, and for a revision that keeps the story's sections, what becomes of each."""
 
     earlier: Story | None = None  # the last version, with any new names
@@ -22,7 +22,7 @@ class Plan(Outline):
 
 
 class Outlining:
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: StoryBrief) -> None:
         self._brief, self._count = brief, brief.section_count
         self.max_tokens = brief.aptitude.token_cap(200 + 60 * self._count)
 
@@ -45,7 +45,7 @@ class Outlining:
         config = ConfigDict(json_schema_extra={"required": list(fields)})
         return create_model("Outline", __config__=config, **fields)
 
-    def vet(self, output: TaskOutput) -> tuple[bool, Plan | str]:
+    def vet(self, output: TaskOutput) -> tuple[bool, ScenePlan | str]:
         brief, answer = self._brief, output.value
         events = tuple(map(outline_line, answer.events))
         if not all(events) or len(set(events)) < len(events):
@@ -54,13 +54,13 @@ class Outlining:
             return False, brief.prompt("wrong_language")
         hero = answer.hero and brief.prompt("hero", hero=outline_line(answer.hero).rstrip(".。"))
         characters = outline_line(f"{hero} {answer.characters}")
-        return True, Plan(characters=characters, setting=outline_line(answer.setting), events=events)
+        return True, ScenePlan(characters=characters, setting=outline_line(answer.setting), events=events)
 
-    def plain(self, _: object) -> Plan:
+    def plain(self, _: object) -> ScenePlan:
         """The arc that most stories have."""
         arc = self._brief.prompt("arc").splitlines()
         events = tuple(arc[round(at * (len(arc) - 1) / (self._count - 1))] for at in range(self._count))
-        return Plan(characters="", setting="", events=events)
+        return ScenePlan(characters="", setting="", events=events)
 
 
 def outline_line(text: str) -> str:

@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field, create_model
 
 from roadcrew import TaskOutput
 from roadcrew.story import prose
-from roadcrew.story.brief import Brief
-from roadcrew.story.outlining import Plan, outline_line
+from roadcrew.story.brief import StoryBrief
+from roadcrew.story.outlining import ScenePlan, outline_line
 from roadcrew.story.reading import kept_parts, named_parts
-from roadcrew.story.story import Outline, Section, Story
+from roadcrew.story.story import Story, StoryOutline, StorySection
 from roadcrew.story.words import pattern
 
 SMALLEST_SECTION, LARGEST_SECTION, SMALLEST_ADDITION = 30, 750, 80
@@ -22,10 +22,10 @@ class Rename(BaseModel):
     new: str
 
 
-class Revising:
+class Replanning:
     """The idea analyst's task when the story keeps its sections. It has the members of `Outlining`."""
 
-    def __init__(self, brief: Brief, earlier: Story) -> None:
+    def __init__(self, brief: StoryBrief, earlier: Story) -> None:
         self._brief, self._earlier = brief, earlier
         self._all = set(range(len(earlier.sections)))
         self._named = named_parts(brief.comment, earlier)
@@ -57,7 +57,7 @@ class Revising:
             fields |= {"characters": (str, ""), "setting": (str, ""), "events": (list[str], [])}
         return create_model("Revision", **fields)
 
-    def vet(self, output: TaskOutput) -> tuple[bool, Plan]:
+    def vet(self, output: TaskOutput) -> tuple[bool, ScenePlan]:
         """A new name must be the reader's, unless a capable model was asked to think of one."""
         brief, answer = self._brief, output.value
         is_trusted, comment = brief.aptitude.is_trusted, brief.comment.lower()
@@ -86,10 +86,10 @@ class Revising:
             events=events if len(events) == len(self._all) and all(events) else plan.events,
         )
 
-    def plain(self, _: object) -> Plan:
+    def plain(self, _: object) -> ScenePlan:
         return self._plan(self._named or self._all, {})
 
-    def _plan(self, touched: set[int], renames: dict[str, str]) -> Plan:
+    def _plan(self, touched: set[int], renames: dict[str, str]) -> ScenePlan:
         brief, earlier = self._brief, _renamed(self._earlier, renames)
         touched &= self._open
         if brief.length != earlier.length and not (touched and self._has_room(touched)):
@@ -99,7 +99,7 @@ class Revising:
             last = len(self._all) - 1
             places = {at if at in self._named else min(at, last - 1) for at in touched or self._open}
             touched = set(sorted(places)[: max(1, (brief.length - earlier.counted) // SMALLEST_ADDITION)])
-        return Plan(
+        return ScenePlan(
             **dict(earlier.outline),
             earlier=earlier,
             kept={at: one.text for at, one in enumerate(earlier.sections) if at not in touched},
@@ -135,8 +135,8 @@ def _renamed(story: Story, renames: dict[str, str]) -> Story:
     return story.but(
         idea=new(story.idea),
         title=new(story.title),
-        outline=Outline(
+        outline=StoryOutline(
             characters=new(old.characters), setting=new(old.setting), events=tuple(map(new, old.events))
         ),
-        sections=tuple(Section(heading=new(one.heading), text=new(one.text)) for one in story.sections),
+        sections=tuple(StorySection(heading=new(one.heading), text=new(one.text)) for one in story.sections),
     )

@@ -31,13 +31,13 @@ class StoryOrder(Value):
         return language_of(self.text)
 
 
-class Outline(Value):
+class StoryOutline(Value):
     characters: str
     setting: str
     events: tuple[str, ...]  # one a section
 
 
-class Section(Value):
+class StorySection(Value):
     heading: str = ""
     text: str
 
@@ -50,9 +50,9 @@ class Story(Value):
     length: int  # as asked: words in English, characters in Chinese
     counted: int = 0  # as written, without the title and subheadings
     mature: bool = False
-    outline: Outline
+    outline: StoryOutline
     title: str
-    sections: tuple[Section, ...]
+    sections: tuple[StorySection, ...]
     revises: str | None = None
     comments: tuple[str, ...] = ()
     path: str | None = None

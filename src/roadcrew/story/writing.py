@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from roadcrew import Agent, Crew, Task, TaskContext
 from roadcrew.errors import ModelError
 from roadcrew.story import prose
-from roadcrew.story.brief import TOLERANCE, Brief
+from roadcrew.story.brief import TOLERANCE, StoryBrief
 from roadcrew.story.cleaning import story_only, usable
-from roadcrew.story.outlining import Plan
+from roadcrew.story.outlining import ScenePlan
 
 TRIES = 6  # passages for one section
 LEAST_SHARE, MOST_SHARE = 0.7, 1.3  # of a section's share; the later ones make up the difference
@@ -20,12 +20,12 @@ SUMMARY = 200
 
 
 class Writing:
-    def __init__(self, brief: Brief, writer: Agent, analyst: Agent) -> None:
+    def __init__(self, brief: StoryBrief, writer: Agent, analyst: Agent) -> None:
         self._brief, self._writer, self._analyst = brief, writer, analyst
 
     async def sections(self, context: TaskContext) -> list[str]:
         """Each prompt starts as the last one did, so a local engine reads only what is new."""
-        plan: Plan = context["outline"]
+        plan: ScenePlan = context["outline"]
         written: list[str] = []
         summary = ""
         for at in range(len(plan.events)):
@@ -40,7 +40,7 @@ class Writing:
                 )
         return written
 
-    async def _section(self, plan: Plan, written: list[str], summary: str, context: TaskContext) -> str:
+    async def _section(self, plan: ScenePlan, written: list[str], summary: str, context: TaskContext) -> str:
         brief, at = self._brief, len(written)
         begun = plan.begun.get(at, "")
         is_last = at == len(plan.events) - 1 and not begun
@@ -74,7 +74,7 @@ class Writing:
             raise ModelError(brief.words("nothing_written", number=at + 1, tries=TRIES))
         return _joined([begun, text])
 
-    def _background(self, plan: Plan, told: str, summary: str) -> list[str]:
+    def _background(self, plan: ScenePlan, told: str, summary: str) -> list[str]:
         """A small model is not shown the later events, which it would rush to."""
         brief = self._brief
         events = "\n".join(f"{number}. {event}" for number, event in enumerate(plan.events, 1))
@@ -90,14 +90,14 @@ class Writing:
             told = prose.ending(told, QUOTED, brief.language)
         return [*parts, told and brief.prompt("told", text=told)]
 
-    def _what_follows(self, plan: Plan, at: int) -> str:
+    def _what_follows(self, plan: ScenePlan, at: int) -> str:
         """The first lines of a next section that stays, for a capable writer to lead up to."""
         following = (plan.kept | plan.begun).get(at + 1)
         if not following or not self._brief.aptitude.reads_long_prompts:
             return ""
         return self._brief.prompt("follows", text=prose.opening(following, QUOTED, self._brief.language))
 
-    def _room(self, plan: Plan, written: list[str]) -> tuple[int, int, int]:
+    def _room(self, plan: ScenePlan, written: list[str]) -> tuple[int, int, int]:
         """The least, the aim and the most for the next new text. The last one written lands the total."""
         length, count, standing = self._brief.length, len(plan.events), plan.kept | plan.begun
         later = range(len(written), count)
@@ -150,7 +150,7 @@ class Writing:
         reply = story_only((await Crew(tasks=[task]).kickoff_async()).raw)
         return prose.opening(prose.one_line(reply), SUMMARY, brief.language) or outlined
 
-    def _earlier_version(self, plan: Plan, at: int) -> str:
+    def _earlier_version(self, plan: ScenePlan, at: int) -> str:
         earlier = plan.earlier or self._brief.earlier
         if earlier is None:
             return ""

@@ -3,7 +3,7 @@
 import datetime as dt
 
 from roadcrew.lunch.view import WeekView
-from roadcrew.story.story import Section
+from roadcrew.story.story import StorySection
 from roadcrew.world.value import Language, Value
 
 
@@ -27,7 +27,7 @@ class Lunches(Value):
 class Tale(Value):
     title: str
     language: Language
-    sections: tuple[Section, ...]
+    sections: tuple[StorySection, ...]
     counted: int  # words in English, characters in Chinese
     problems: tuple[str, ...]  # the checks that it failed
     notes: tuple[str, ...]
