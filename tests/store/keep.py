@@ -1,7 +1,7 @@
 """Writes version_N.sql and version_N.json: what a release stores, for every later one to be tested on.
 
 Run `python -m tests.store.keep` just before the first release of schema N, and never for a released one.
-Its places are the starter table's and the made-up town's, and its models are scripted.
+Its places are the shipped notes' and the made-up town's, and its models are scripted.
 """
 
 import asyncio
@@ -25,8 +25,10 @@ from tests.support.processes import Traveller, serve
 from tests.support.servers import until
 from tests.support.small_town import write_table
 from tests.support.storyteller import Storyteller
+from tests.web.test_bookings import TALK
 
 TRIP, UNFINISHED_TRIP, NOTES = "两个人去杭州玩1天", "1 day in Kyoto", "一定要去灵隐寺。"
+BOOKED_TRIP = "2 days in Osaka starting 10 March, no museums"
 
 
 async def buy_tea(database, bought, greeter):
@@ -58,20 +60,27 @@ def use_the_web_app(ann, model, folder):
             ).raise_for_status()
         return chat
 
-    def do(path, **body):
+    def do(path, kind="done", **body):
         outcome = ann.outcome(ann.send_to(path, **body))
-        assert outcome["kind"] == "done", outcome
+        assert outcome["kind"] == kind, outcome
 
     trip = opened("trip", "notes", "notes.txt", NOTES.encode())
     do(f"{trip}/messages", text=TRIP)
+    ann.put("/api/settings", json={"model": "none"}).raise_for_status()
     do(f"{trip}/messages", text="轻松一点")
     ann.send_to(f"{trip}/confirm", version=2)
     ann.put(f"{trip}/share").raise_for_status()
 
-    model.respond = "{}"
-    lunch = opened("lunch", "places", "town.csv", write_table(folder / "town.csv").read_bytes())
-    do(f"{lunch}/lunches", near="30.258,120.152", walk=40, break_minutes=150, liked=["noodles"])
+    booked = opened("trip")
+    ann.outcome(ann.post(f"{booked}/bookings", params={"name": "talk.ics"}, content=TALK).json())
+    do(f"{booked}/messages", text=BOOKED_TRIP)
+    do(f"{booked}/messages", "question", text="replace dinner")
 
+    lunch = opened("lunch", "places", "town.csv", write_table(folder / "town.csv").read_bytes())
+    likes = {"liked": ["noodles"], "wishes": "peanut allergy"}
+    do(f"{lunch}/lunches", near="30.258,120.152", walk=40, break_minutes=150, **likes)
+
+    ann.put("/api/settings", json={"model": "openai/test"}).raise_for_status()
     teller = Storyteller()
     model.respond = lambda body: teller.reply_to(prompt_of(body))
     do(f"{opened('story')}/messages", text="A cat keeps a lighthouse, 200 words")
@@ -101,7 +110,7 @@ def main():
             with serve(
                 ROADCREW_MODEL="openai/test", OPENAI_BASE_URL=model.url, OPENAI_API_KEY="unused"
             ) as server:
-                use_the_web_app(Traveller(server.url, database, "ann"), model, Path(home))
+                use_the_web_app(Traveller(server.url, database, "ann", is_owner=True), model, Path(home))
             asyncio.run(buy_tea(database, [], ScriptedModel("Hello.")))
             asyncio.run(Memory(database, "tea", "ann").add("Name a tea: 龙井"))
         kept = Path(__file__).with_name(f"version_{migrations.VERSION}")

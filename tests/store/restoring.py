@@ -1,4 +1,4 @@
-"""Brings back the database that keep.py wrote."""
+"""Brings back the databases that keep.py wrote."""
 
 import sqlite3
 from contextlib import closing
@@ -9,7 +9,9 @@ from sqlalchemy import MetaData, create_engine, select
 
 from roadcrew.store import migrations
 
-KEPT = Path(__file__).with_name("version_1.sql")
+
+def kept(release, suffix):
+    return Path(__file__).with_name(f"version_{release}{suffix}").read_text("utf-8")
 
 
 def migrated(url, version):
@@ -19,21 +21,26 @@ def migrated(url, version):
     return engine
 
 
-def restore(path):
+def restore(path, release):
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(KEPT.read_text("utf-8"))
+        connection.executescript(kept(release, ".sql"))
 
 
 @pytest.fixture
-def old_url(database_url, tmp_path):
-    """A database as the first release left it. PostgreSQL gets the same rows, in its own first schema."""
+def release():
+    return 1
+
+
+@pytest.fixture
+def old_url(database_url, tmp_path, release):
+    """A database as a release left it. PostgreSQL gets the same rows, in its own schema of that release."""
     if database_url.startswith("sqlite"):
-        restore(database_url.removeprefix("sqlite:///"))
+        restore(database_url.removeprefix("sqlite:///"), release)
         return database_url
-    restore(tmp_path / "kept.db")
+    restore(tmp_path / "kept.db", release)
     source, target, tables = (
         create_engine(f"sqlite:///{tmp_path}/kept.db"),
-        migrated(database_url, 1),
+        migrated(database_url, release),
         MetaData(),
     )
     tables.reflect(source)

@@ -9,11 +9,11 @@ from roadcrew.render.marks.layout import Layout
 from roadcrew.story.story import Story, StoryOrder
 from roadcrew.trip.plan import Plan
 from roadcrew.web.configuration import Preferences, ServerSettings
-from roadcrew.web.jobs.arguments import Planning, Revising
+from roadcrew.web.jobs.arguments import BriefSoFar, Confirming, Planning, Revising
 from roadcrew.web.jobs.job import JobEvent, Outcome
 
 DOCUMENTS = (Plan, Week, Story, Layout)  # A layout is inside each PDF.
-JOBS = (Planning, Revising, LunchOrder, StoryOrder, JobEvent, Outcome)
+JOBS = (Planning, Revising, Confirming, BriefSoFar, LunchOrder, StoryOrder, JobEvent, Outcome)
 SETTINGS = (ServerSettings, Preferences)
 IS_NO_TIGHTER = {
     **dict.fromkeys(["minimum", "exclusiveMinimum", "minLength", "minItems"], operator.ge),

@@ -39,6 +39,15 @@ def at_version(page, number):
     expect(page.locator(".is-busy")).to_have_count(0)
 
 
+def make_room(page, version):
+    """Takes the first offer, if the day turns out to be full."""
+    offer = page.locator(".strip .option").first
+    expect(offer.or_(page.locator(".version", has_text=f"Version {version}"))).to_be_visible()
+    if offer.is_visible():
+        offer.click()
+    at_version(page, version)
+
+
 def downloaded_text(page, click):
     with page.expect_download() as download:
         click()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.servers import until
 from tests.support.small_town import SIGHTS, write_table
-from tests.web.browser.gestures import at_version, button, drag, say
+from tests.web.browser.gestures import at_version, button, drag, make_room, say
 
 pytestmark = pytest.mark.browser
 
@@ -18,15 +18,6 @@ def drag_to_day(page, stop, number):
         one.bounding_box() for one in (stop.locator(".handle"), page.locator(".day-chip").nth(number - 1))
     ]
     drag(page, [(box["x"] + 12, box["y"] + 12) for box in ends])
-
-
-def make_room(page, version):
-    """Takes the first offer, if the day turns out to be full."""
-    offer = page.locator(".strip .option").first
-    expect(offer.or_(page.locator(".version", has_text=f"Version {version}"))).to_be_visible()
-    if offer.is_visible():
-        offer.click()
-    at_version(page, version)
 
 
 def test_a_drag_to_a_full_day_offers_a_swap_and_deletes_nothing(url, client, visit):

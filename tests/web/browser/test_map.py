@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.web.browser.gestures import at_version, button
+from tests.web.browser.gestures import button, make_room
 
 pytest_plugins = ["tests.support.services"]
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -39,7 +39,7 @@ def test_a_pin_selects_its_row_and_a_left_out_sight_can_be_added(helsinki, visit
     name = left_out.get_attribute("title")
     left_out.press("Enter")
     button(page, "Add to Day 1").click()
-    at_version(page, 2)
+    make_room(page, 2)
     expect(page.locator(".timeline")).to_contain_text(name)
 
 

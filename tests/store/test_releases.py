@@ -1,4 +1,4 @@
-"""What users stored with the first release must open in every later one."""
+"""What users stored with a release must open in every later one."""
 
 import json
 import sqlite3
@@ -16,18 +16,23 @@ from roadcrew.store import Database
 from roadcrew.story.store import StoryStore
 from roadcrew.trip.brief.edits import Remark
 from roadcrew.trip.plan.store import PlanStore
-from roadcrew.trip.revise.conversation import respond
+from roadcrew.trip.revise.conversation import open_question, respond
 from roadcrew.web.accounts import users
 from roadcrew.web.configuration import preferences
 from roadcrew.web.conversations import Conversations
 from roadcrew.web.guides import GUIDE, rendition
 from roadcrew.web.jobs import JobStore, Lookout, carry_out_job
 from roadcrew.web.uploads import Uploads
-from tests.store.keep import NOTES, TRIP, buy_tea
-from tests.store.restoring import KEPT, restore
+from tests.store.keep import BOOKED_TRIP, NOTES, TRIP, buy_tea
+from tests.store.restoring import kept, restore
 from tests.store.shapes import narrowings, schema_of
 from tests.support.able_model import answer
 from tests.support.model_server import ModelServer, prompt_of
+
+
+@pytest.fixture(params=[1, 2])
+def release(request):
+    return request.param
 
 
 @pytest.fixture
@@ -37,10 +42,15 @@ def database(old_url):
 
 
 @pytest.fixture
-def as_written(tmp_path):
-    restore(tmp_path / "as_written.db")
+def as_written(tmp_path, release):
+    restore(tmp_path / "as_written.db", release)
     with closing(sqlite3.connect(tmp_path / "as_written.db")) as connection:
         yield lambda query: connection.execute(query).fetchall()
+
+
+@pytest.fixture
+def plan_id(as_written):
+    return as_written(f"SELECT conversation FROM jobs WHERE said = '{TRIP}'")[0][0]
 
 
 def is_within(old, new):
@@ -56,19 +66,19 @@ def is_read_whole(body, document):
     return is_within(json.loads(body), document.model_dump(mode="json"))
 
 
-def test_a_trip_keeps_its_versions_and_is_laid_out_anew(database, as_written):
-    plans, [(plan_id,)] = PlanStore(database, "ann"), as_written("SELECT id FROM plans")
+def test_a_trip_keeps_its_versions_and_is_laid_out_anew(database, as_written, plan_id):
+    plans = PlanStore(database, "ann")
     assert [(one.version, one.parent) for one in plans.versions(plan_id)] == [(1, None), (2, 1)]
     assert plans.summary(plan_id).confirmed == Conversations(database, "ann").head(plan_id).current == 2
-    for version, body in as_written("SELECT version, body FROM plan_versions"):
-        assert is_read_whole(body, plans.load(plan_id, version))
+    for id, version, body in as_written("SELECT plan_id, version, body FROM plan_versions"):
+        assert is_read_whole(body, plans.load(id, version))
     assert "灵隐寺" in rendition(plans, plan_id, 1, GUIDE).decode()
     assert JobStore(database).turns(plan_id)[0].said == TRIP
     assert Uploads(database, plan_id).notes() == NOTES
 
 
-async def test_a_trip_can_be_revised_and_asked_about(database, as_written):
-    plans, [(plan_id,)] = PlanStore(database, "ann"), as_written("SELECT id FROM plans")
+async def test_a_trip_can_be_revised_and_asked_about(database, plan_id):
+    plans = PlanStore(database, "ann")
     assert "合计" in (await respond(plans, plan_id, None, remarks=[Remark(comment="一共多少钱？")])).text
     new = (await respond(plans, plan_id, None, remarks=[Remark(comment="多玩一天，变成3个人")])).plan
     assert (new.version, len(new.days), new.request.people, new.verdict.passed) == (3, 2, 3, True)
@@ -77,17 +87,26 @@ async def test_a_trip_can_be_revised_and_asked_about(database, as_written):
 
 async def test_lunches_stories_turns_users_and_memories_are_read_whole(database, as_written):
     for shelf in (StoryStore(database, "ann"), LunchStore(database, "ann")):
-        [(id, body)] = as_written(f"SELECT id, body FROM {shelf.table.name}")
-        assert is_read_whole(body, shelf.load(id))
+        rows = as_written(f"SELECT id, body FROM {shelf.table.name}")
+        assert rows and all(is_read_whole(body, shelf.load(id)) for id, body in rows)
     ended = as_written("SELECT id, outcome FROM jobs WHERE status = 'ended'")
-    assert [is_read_whole(body, JobStore(database).get(id, "ann").outcome) for id, body in ended] == [
-        True
-    ] * 4
+    assert ended and all(is_read_whole(body, JobStore(database).get(id, "ann").outcome) for id, body in ended)
     assert [user.name for user in users(database)] == ["ann"]
     assert preferences(database, "ann").language == "zh"
     assert await Memory(database, "tea", "ann").search("龙井") == ["Name a tea: 龙井"]
     steps = [step for run in list_runs(database) for step in load_run(database, run.id).steps]
     assert [(len(steps),)] == as_written("SELECT count(*) FROM run_steps")
+
+
+@pytest.mark.parametrize("release", [2])
+async def test_an_open_question_a_booking_and_an_allergy_are_kept(database, as_written):
+    [(id,)] = as_written(f"SELECT conversation FROM jobs WHERE said = '{BOOKED_TRIP}'")
+    plans = PlanStore(database, "ann")
+    assert len(open_question(plans, id).options) == 2
+    new = (await respond(plans, id, None, remarks=[Remark(comment="we are 3 people")])).plan
+    assert (new.version, new.verdict.passed) == (2, True)
+    assert [item.start for _, item in new.walk("fixed")] == ["14:00"]
+    assert LunchStore(database, "ann").allergies() == ["peanut"]
 
 
 async def test_a_journal_is_replayed_so_that_no_tool_runs_again(database):
@@ -105,9 +124,9 @@ async def test_a_job_that_was_left_unfinished_is_finished(database, monkeypatch)
     assert (outcome.kind, outcome.version) == ("done", 1), outcome.text
 
 
-def test_no_stored_shape_has_lost_a_field_or_a_value_or_demands_a_new_one():
+def test_no_stored_shape_has_lost_a_field_or_a_value_or_demands_a_new_one(release):
     """This covers the fields that the kept database happens not to use."""
-    assert narrowings(json.loads(KEPT.with_suffix(".json").read_text()), schema_of()) == []
+    assert narrowings(json.loads(kept(release, ".json")), schema_of()) == []
 
 
 @pytest.mark.parametrize(
