@@ -6,7 +6,8 @@ import os
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -18,7 +19,7 @@ from roadcrew.world.annotating import annotated, borne_out
 from roadcrew.world.cities import city_at
 from roadcrew.world.geo import Box, Located, Point, distance_km
 from roadcrew.world.joining import distinct_credits, joined, own_rows_first
-from roadcrew.world.leg import Leg
+from roadcrew.world.leg import Connection, Leg
 from roadcrew.world.merge import merge
 from roadcrew.world.money import Rate
 from roadcrew.world.names import display_name, find_named
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
 __all__ = ["Atlas"]
 
 METRO_WALK_KM = 1.0
+TIMETABLE_DAYS = 45  # Few timetables reach further ahead.
 WATER_KM = 0.6  # round each end of a walk
 LONGEST_NAME = 200
 MOST_ADDRESSES = 40  # that a geocoder is asked for
@@ -221,10 +223,29 @@ class Atlas:
         _, live = await self._open()
         return await live.weather(city, sorted(dates), self.today) if live else {}
 
-    async def route(self, legs: Sequence[Leg], city: City) -> list[Leg]:
-        """The same legs, with sourced times and the metro to take, where a source answers."""
+    async def connection(
+        self, start: Located, end: Located, mode: str, at: dt.datetime, arrive_by: bool = False
+    ) -> Connection | None:
+        """A train or a coach between two cities, if that date's timetables are out."""
         _, live = await self._open()
-        timed = await live.route(legs, city) if live else legs
+        is_out = 0 <= (at.date() - self.today).days <= TIMETABLE_DAYS and city_at(start).country != "CN"
+        return await live.connection(start, end, mode, at, arrive_by) if live and is_out else None
+
+    async def route(
+        self, legs: Sequence[Leg], city: City, times: Mapping[Leg, dt.datetime] = {}
+    ) -> list[Leg]:
+        """The same legs, with sourced times and the lines to take, where a source answers.
+
+        A leg with a time of setting out is looked up in timetables. China publishes none, and for a date
+        beyond them the same weekday of an earlier week stands in.
+        """
+        _, live = await self._open()
+        near = {
+            leg: at - dt.timedelta(weeks=max(0, ceil(((at.date() - self.today).days - TIMETABLE_DAYS) / 7)))
+            for leg, at in times.items()
+            if city.country != "CN" and at.date() >= self.today
+        }
+        timed = await live.route(legs, city, near) if live else legs
         survey = self._surveys.get((city.lat, city.lon, False))
         stations = [place for place in survey.places if place.kind == "metro"] if survey else []
         stations = [] if survey and survey.lines else stations  # its lines have been tried

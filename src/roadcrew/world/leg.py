@@ -1,5 +1,7 @@
 """One move from a place to another, within a city or between two."""
 
+import datetime as dt
+from math import ceil
 from typing import Literal
 
 from roadcrew.world.money import Basis
@@ -31,6 +33,20 @@ class Ride(Value):
     alight: str
 
 
+class Connection(Value):
+    """A way by public transport at a time of its timetable, with the walk at each end."""
+
+    departs: dt.datetime
+    arrives: dt.datetime
+    rides: tuple[Ride, ...]
+    walks: tuple[int, int]
+    source: str
+
+    @property
+    def minutes(self) -> int:
+        return ceil((self.arrives - self.departs).total_seconds() / 60)
+
+
 class Leg(Value):
     mode: LocalMode | JourneyMode
     start: Stop
@@ -41,5 +57,5 @@ class Leg(Value):
     source: str = ""  # of the time, when it is sourced
     via: tuple[str, ...] = ()  # the metro stations or lines to use
     link: str = ""  # where to book
-    rides: tuple[Ride, ...] = ()  # of a transfer by public transport
+    rides: tuple[Ride, ...] = ()  # of public transport
     walks: tuple[int, int] | None = None  # minutes to the first ride, and from the last

@@ -1,4 +1,4 @@
-"""What is known of public transport where no source says: its usual hours, and airports' trains."""
+"""What is known of public transport where no source says: its hours, airports' trains, islands' ferries."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,10 +8,13 @@ from roadcrew.world.lines import Line, Station, Stretch
 from roadcrew.world.place import City
 
 
-class AirportTrain(NamedTuple):
-    stretch: Stretch  # from the airport
+class Shuttle(NamedTuple):
+    """An airport's train, or an island's ferry."""
+
+    stretch: Stretch  # towards town
     minutes: int  # with the wait
     fare: float
+    island_km: float = 0  # all that lies so near its first stop has no other way to town
 
 
 class ServiceHours(NamedTuple):
@@ -31,16 +34,29 @@ def service_hours(city: City) -> ServiceHours:
 
 
 @lru_cache(maxsize=1)
-def airport_trains() -> tuple[AirportTrain, ...]:
+def shuttles() -> tuple[Shuttle, ...]:
     def station(en: str, zh: str, lat: float, lon: float) -> Station:
         return Station(en, lat, lon, en, zh)
 
     return tuple(
-        AirportTrain(
-            Stretch(Line(en, (), "train", en=en, zh=zh), station(*airport["at"]), station(*town)),
+        Shuttle(
+            Stretch(
+                Line(en, (), "ferry" if "km" in row else "train", en=en, zh=zh),
+                station(*row["at"]),
+                station(*town),
+            ),
             minutes,
             fare,
+            row.get("km", 0),
         )
-        for airport in table("roadcrew.world", "transit")["airports"]
-        for (en, zh), town, minutes, fare in airport["trains"]
+        for kind in ("airports", "islands")
+        for row in table("roadcrew.world", "transit")[kind]
+        for (en, zh), town, minutes, fare in row["rides"]
     )
+
+
+def is_ridden(city: City) -> bool:
+    """Whether visitors get about by public transport there, though no source names its lines."""
+    known = table("roadcrew.world", "transit")["ridden"]
+    is_large = city.population >= known["population"] and city.country not in known["not_in"].split()
+    return is_large or city.names.get("en", city.name) in known["also"]

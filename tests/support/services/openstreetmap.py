@@ -27,6 +27,11 @@ def overpass(services, request):
     assert all(south < north and west < east for south, west, north, east in boxes)
     souths, wests, norths, easts = zip(*boxes, strict=True)
     everything = elements_in(services, (min(souths), min(wests), max(norths), max(easts)))
+    if "node(r.found)" in text:  # routes, and the nodes that they list
+        kinds = re.findall(r"rel\[route=(\w+)\]", text)
+        routes = [one for one in services.routes if one["tags"]["route"] in kinds]
+        listed = {member["ref"] for route in routes for member in route["members"]}
+        return {"elements": [*routes, *(one for one, _ in everything if one["id"] in listed)]}
     by_key = cache(lambda key: [one for one in everything if key in one[0]["tags"]])
     position, sets, union, printed = settings.end(), {}, None, []
     while position < len(text):

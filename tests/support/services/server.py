@@ -18,6 +18,7 @@ ANSWERS = {
     "wikidata": wikimedia.wikidata,
     "commons": wikimedia.commons,
     "amap": amap.answer,
+    "transitous": lambda services, request: {"itineraries": []},
     "forecast": weather.forecast,
     "climate": weather.archive,
     "frankfurter": lambda services, request: services.recorded("frankfurter-latest.json"),
@@ -53,6 +54,7 @@ class Services:
         self.delay = delay  # the least that a request takes, in seconds
         self.requests = []
         self.elements = []  # more OSM elements, as Overpass gives them with `out geom`
+        self.routes = []  # relations of public transport, with their members
         self.pages = {}  # more Wikivoyage pages: (language, title) -> wikitext
         self.items = {}  # more Wikidata items: id -> {lat, lon, links, labels, articles, image, closed}
         self.today = None  # the forecast's first day, if not the real today

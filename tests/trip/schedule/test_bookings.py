@@ -124,7 +124,9 @@ def test_a_late_landing_sleeps_by_the_airport_unless_a_hotel_is_booked_which_the
     flight = w.BookedJourney(mode="flight", origin="ICN", destination="KIX", departs="21:20", arrives="23:10")
     plan = planned("Seoul", "Kyoto", 4, flight)
     assert ["Kansai" in item.place.name for _, item in plan.walk("hotel")] == [True, False, False]
-    plan = planned("Seoul", "Kyoto", 4, flight, w.BookedStay(hotel="Ryokan Sawaya", check_in_by="22:00"))
+    stay = w.BookedStay(hotel="Ryokan Sawaya", check_in_by="22:00", paid=True)
+    plan = planned("Seoul", "Kyoto", 4, flight, stay)
+    assert {item.place.name for _, item in plan.walk("hotel")} == {"Ryokan Sawaya"}
     assert any("check-in closes at 22:00" in warning for warning in plan.warnings)
 
 
@@ -197,3 +199,27 @@ def test_a_thrifty_student_gets_a_bunk_and_a_slow_train_only_if_allowed(table):
     plan = planned("武汉", "杭州", 4, budget, language="zh", travellers=student, data=table)
     assert all(item.cost.unit == "room" for _, item in plan.walk("hotel"))
     assert all(item.cost.amount > 130 for _, item in plan.walk("journey"))
+
+
+def test_a_ticket_for_an_hour_before_the_listed_opening_is_kept():
+    ticket = w.Appointment(
+        place="Shanghai Disneyland", date=april(11), start="07:30", end="09:30", ticket=True
+    )
+    plan = planned(None, "Shanghai", 3, ticket)
+    assert is_kept(plan, "ticket", date="2027-04-11", start="07:30", place=["Disney"])
+
+
+def test_a_booked_table_is_the_days_dinner_and_a_late_meeting_puts_off_the_train_home():
+    table = w.Appointment(place="Lost Heaven", date=april(10), start="20:00", end="21:30", meal="dinner")
+    meeting = w.Appointment(title="Board", date=april(11), start="16:00", end="19:30")
+    plan = planned("Nanjing", "Shanghai", 2, table, meeting)
+    assert [item.kind for item in plan.days[0].items if item.meal == "dinner"] == ["fixed"]
+    assert is_kept(plan, "appointment", date="2027-04-11", start="16:00", end="19:30")
+
+
+def test_they_come_the_day_before_a_meeting_that_no_morning_flight_reaches():
+    plan = plan_trip(
+        "4月15日到17日从北京去广州，15号9点到17点在琶洲开会", model="none", today=TODAY, offline=True
+    )
+    assert (plan.days[0].date, plan.days[-1].date) == (april(14), april(17))
+    assert is_kept(plan, "appointment", date="2027-04-15", start="09:00", end="17:00")

@@ -97,3 +97,32 @@ def test_nobody_walks_across_the_huangpu():
     across = [leg for leg in legs if (leg.start.lon < 121.489) != (leg.end.lon < 121.489)]
     assert across
     assert "walk" not in {leg.mode for leg in across}
+
+
+def test_a_city_known_for_its_metro_is_ridden_though_no_source_has_its_lines():
+    modes = [item.leg.mode for item in long_rides(planned("2 days in Paris"))]
+    assert modes.count("transit") > modes.count("taxi")
+
+
+def test_an_island_is_reached_only_by_its_ferry():
+    plan = planned("2 days in New York, must see the Statue of Liberty")
+    legs = [item.leg for _, item in plan.walk("transfer")]
+    crossings = [leg for leg in legs if (leg.start.lon < -74.04) != (leg.end.lon < -74.04)]
+    assert [[ride.line for ride in leg.rides] for leg in crossings] == [["Statue City Cruises ferry"]] * 2
+    assert plan.verdict.passed
+
+
+def test_a_drive_stops_on_its_way_and_the_mountain_that_is_the_destination_is_climbed():
+    plan = planned("从上海自驾去黄山玩3天，路上在杭州停一下")
+    kinds = [item.kind for item in plan.days[0].items if item.kind in ("journey", "sight")]
+    assert (kinds[0], kinds[1], kinds.count("journey")) == ("journey", "sight", 2)
+    assert all(item.place.lon < 119 for _, item in plan.walk("hotel"))
+    assert "黄山风景区" in [item.place.name for _, item in plan.walk("sight")]
+    assert plan.verdict.passed
+
+
+def test_landing_after_check_in_closes_means_a_night_by_the_airport():
+    plan = planned("3 days in Kyoto from Seoul, our flight lands at 23:10, hotel check-in closes at 22:00")
+    first, second = (item.place for _, item in plan.walk("hotel"))
+    assert first.lat < 34.5 < second.lat
+    assert any("check-in closes at 22:00" in warning for warning in plan.warnings)

@@ -170,7 +170,7 @@ async def test_the_probe_reports_on_each_source(services, database):
     services.fail("photon", "500")
     statuses = {probe.name: probe.status for probe in await probe_sources(database)}
     assert (statuses.pop("Photon"), statuses.pop("Amap")) == ("failed", "skipped")
-    assert list(statuses.values()) == ["ok"] * 9
+    assert list(statuses.values()) == ["ok"] * 10
 
     services.requests.clear()
     assert {probe.status for probe in await probe_sources(database, offline=True)} == {"skipped"}

@@ -15,7 +15,7 @@ from roadcrew.trip import plan_trip
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import find_city
 from roadcrew.world.geo import distance_km
-from roadcrew.world.leg import Leg, Stop
+from roadcrew.world.leg import Leg, Ride, Stop
 from roadcrew.world.place import Place
 from roadcrew.world.sources import amap
 from roadcrew.world.sources.access.cache import Cache
@@ -270,10 +270,10 @@ async def test_recorded_amap_replies_are_read_with_their_empty_lists(services, h
 
 async def test_amap_gives_the_lines_to_take(services, hangzhou):
     [ride] = await Atlas().route([leg("transit", hangzhou, 0.05)], hangzhou)
-    assert (ride.basis, ride.source, ride.via, ride.minutes) == (
+    assert (ride.basis, ride.source, ride.rides, ride.minutes) == (
         "sourced",
         "Amap",
-        ("地铁1号线 甲站–乙站",),
+        (Ride(line="地铁1号线", board="甲站", alight="乙站"),),
         31,
     )
     assert services.requests[0].fields["origin"] != f"{hangzhou.lon:.6f},{hangzhou.lat:.6f}"

@@ -76,7 +76,8 @@ def _multiplies(request: Request, day: Day, item: Item) -> Iterator[Remark]:
     if item.kind in ("hotel", "fixed") or (item.wish and item.kind == "journey" and cost.basis == "sourced"):
         return  # Rule 5 counts the rooms, and a booking has the traveller's own price.
     if not cost.amount:
-        if item.kind == "meal" or mode not in (None, "walk"):
+        is_included = item.leg and item.leg.rides  # as an island's ferry may be in its ticket
+        if item.kind == "meal" or not (mode in (None, "walk") or is_included):
             yield problem("not_free", day, item)
     elif mode in SEATS:
         if cost.unit != "vehicle" or cost.quantity < ceil(request.people / SEATS[mode]):

@@ -253,4 +253,5 @@ def _is_timely(stop: Planned, wish: w.VisitWish) -> bool:
         return 60 * earliest <= start <= 60 * latest
     if wish.part in STAYS_UNTIL:
         return end >= 60 * STAYS_UNTIL[wish.part]
-    return wish.part is None or end - start >= WHOLE_DAY
+    is_a_day_trip = stop.item.place is not None and stop.item.place.ride is not None
+    return wish.part is None or is_a_day_trip or end - start >= WHOLE_DAY

@@ -8,7 +8,7 @@ from roadcrew.world.crossings import crossings
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Ride
 from roadcrew.world.lines import Line
-from roadcrew.world.transit import airport_trains, service_hours
+from roadcrew.world.transit import service_hours, shuttles
 
 
 def are_possible(case: Case) -> Iterator[Remark]:
@@ -30,7 +30,7 @@ def are_possible(case: Case) -> Iterator[Remark]:
 
 def _exists(ride: Ride, lines: Sequence[Line]) -> bool:
     """A plan may give a readable name beside the source's own."""
-    if any(ride.line in (train.stretch.line.en, train.stretch.line.zh) for train in airport_trains()):
+    if any(ride.line in (train.stretch.line.en, train.stretch.line.zh) for train in shuttles()):
         return True
     return any(
         _shows(ride.line, line.name)

@@ -230,6 +230,9 @@ terminal_unknown: {zh: 资料里没有这个车站的位置，路上的时间按
 day_trip: {zh: "去{city}，自行安排", en: "To {city}, for a day of your own"}
 day_trip_back: {zh: "从{city}返回", en: "Back from {city}"}
 hotel_by_airport: {zh: 落地太晚，先在机场附近住一晚，第二天再进城。, en: "You land late, so sleep by the airport and go into town in the morning."}
+warn_too_late_to_check_in:
+  en: "You land after check-in closes at {closes}, so the night of {date} is at {name}. Tell your hotel that you come a day later."
+  zh: "落地时已过了{closes}的最晚入住时间，{date}改住{name}。请告知原酒店晚一天入住。"
 warn_check_in_closed:
   zh: "{date}约{time}才到{name}，而它{closes}就停止办理入住。请提前联系酒店，或第一晚另订。"
   en: "On {date} you reach {name} at about {time}, and its check-in closes at {closes}. Arrange a late check-in, or sleep elsewhere that night."

@@ -24,6 +24,12 @@ def clashes(plan: Plan, words: Words) -> Iterator[str]:
         closes = closings.get(night.wish)
         if closes and reached > closes.minutes + DAY * (closes.minutes < 6 * 60):
             yield words("warn_check_in_closed", closes=closes, **fields)
+        elif (
+            reached >= LATE_ARRIVAL
+            and not night.wish
+            and (closes := next(filter(None, closings.values()), None))
+        ):
+            yield words("warn_too_late_to_check_in", closes=closes, **fields)
         elif reached >= LATE_ARRIVAL:
             yield words("warn_late_arrival", **fields)
 
@@ -42,4 +48,5 @@ def _first_at(day: Day, night: Item) -> int:
     """When the party first gets to the night's hotel, if only to leave its bags."""
     at = (night.place.lat, night.place.lon) if night.place else None
     ways = (item for item in day.items if item.leg and (item.leg.end.lat, item.leg.end.lon) == at)
+    ways = (item for item in ways if item.kind == "transfer")
     return next((item.end for item in ways), night.start).minutes

@@ -13,6 +13,7 @@ from roadcrew.trip.research.worth import Tastes
 from roadcrew.world.categories import is_meal, serves
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import is_usually_shut, open_intervals
+from roadcrew.world.leg import Connection
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import City, Place
 from roadcrew.world.survey import Survey
@@ -64,6 +65,8 @@ class Shortlist:
     venues: Mapping[str, Place] = field(default_factory=dict)  # of appointments, by their ids
     booked_hotel: Place | None = None  # that a revision keeps or moves to, for the nights with no booking
     stay_near: Place | None = None
+    # From timetables: the way in and the way home, by their date, mode and destination's id.
+    connections: Mapping[tuple[dt.date, str, str], Connection] = field(default_factory=dict)
 
     @property
     def city(self) -> City:
@@ -110,6 +113,7 @@ def shortlist(request: Request, survey: Survey) -> Shortlist:
     tastes = Tastes(request, survey, others)
     picks = [replace(must, interests=tastes.served_by(must.place)) for must in musts]
     picks += _best_first(Pick(place, worth, tastes.served_by(place)) for place, worth in tastes.ranked())
+    picks = _with_the_namesake_first(picks, survey.city)
     keep = 40 + 8 * (request.days or 0)
     picks = _with_kinds_asked_for(picks, brief.of(VisitWish), request, survey.city)
     kept = set(
@@ -194,6 +198,17 @@ def _named(
             pick = replace(pick, precedes=name_key(later.name))
         picks[id(place)] = pick
     return list(picks.values())
+
+
+def _with_the_namesake_first(picks: list[Pick], city: City) -> list[Pick]:
+    """Whoever goes to Huangshan goes for the mountain."""
+    names = {name_key(name) for name in (city.name, *city.names.values())}
+
+    def is_it(place: Place) -> bool:
+        own = (place.name, *place.names.values(), *(place.note.also if place.note else ()))
+        return place.categories[:1] in (("mountain",), ("lake",)) and not names.isdisjoint(map(name_key, own))
+
+    return [replace(pick, worth=ASKED_FOR) if not pick.wish and is_it(pick.place) else pick for pick in picks]
 
 
 def _as_visit(ticket: Appointment) -> VisitWish:

@@ -28,6 +28,7 @@ from roadcrew.world.place import Place
 SAME_AREA_KM = 4.5  # a sight this far from the day's main one is worth half as much that day
 NEXT_DOOR_KM = 0.6
 COMPANIONS = 5
+THERE_AND_BACK = 20  # minutes, to the nearest sight
 WORTH_ANOTHER_DAY = 0.7
 OTHER_DAYS_TRIED = 2
 BRISK = 0.8  # of the usual length
@@ -174,7 +175,9 @@ class StaySolver:
             visit_on(pick, frame.date, frame.city, rhythm) for pick in shortlist.sights if is_spare(pick)
         )
         centre = visits[0].place if visits else frame.start or frame.somewhere
-        priced = [replace(v, worth=v.worth / (1 + 3 * self._ticket(v.place, frame))) for v in spare if v]
+        room = frame.free_minutes - frame.way_back_minutes(frame.start, self.moves) - THERE_AND_BACK
+        fitting = (v for v in spare if v and v.shortest <= room and v.windows[0][0] < frame.free_until)
+        priced = [replace(v, worth=v.worth / (1 + 3 * self._ticket(v.place, frame))) for v in fitting]
         return [
             replace(v, worth=v.worth - self._ticket(v.place, frame))
             for v in companions(centre, priced, frame)

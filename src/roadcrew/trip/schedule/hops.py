@@ -22,13 +22,12 @@ from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import Appointment, BookedJourney, TransportWish
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Item
-from roadcrew.trip.schedule.frame import BAG_MINUTES
 from roadcrew.trip.schedule.pricing import booked_cost
-from roadcrew.trip.schedule.rhythm import tidy
+from roadcrew.trip.schedule.rhythm import BAG_MINUTES, tidy
 from roadcrew.trip.words import Words
 from roadcrew.world.costs import Tariff
 from roadcrew.world.geo import distance_km
-from roadcrew.world.leg import Leg, Stop
+from roadcrew.world.leg import Connection, Leg, Stop
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel import CHECK_IN_MINUTES, TAXI_SEATS, Journey, journeys, terminal
@@ -57,6 +56,14 @@ class Hop:
     booking: BookedJourney | None = None
     departs: int | None = None  # if a ticket or a stated time fixes it
     is_slow: bool = False
+    connection: Connection | None = None
+
+    def by(self, connection: Connection) -> "Hop":
+        """The times are the train's own, without the walks to it and from it."""
+        to, away = connection.walks
+        leaves = (connection.departs + dt.timedelta(minutes=to)).astimezone(ZoneInfo(self.origin.zone))
+        journey = self.journey.but(minutes=max(5, connection.minutes - to - away))
+        return replace(self, journey=journey, departs=leaves.hour * 60 + leaves.minute, connection=connection)
 
     @property
     def first_night(self) -> dt.date:
@@ -172,6 +179,8 @@ class Hop:
             basis="sourced" if is_timed else "estimate",
             source=words("your_booking") if is_timed else "",
         )
+        if found := self.connection:
+            leg = leg.but(rides=found.rides, basis="sourced", source=found.source)
         return Item(
             id="",
             kind="journey",

@@ -79,10 +79,12 @@ class Hotels:
         beds = {
             night: Bed(self._booked(wish), wish, wish.nights or counts[wish]) for night, wish in stay.booked
         }
-        if landing and stay.nights and stay.nights[0] not in beds:
-            terminal, time = landing
+        if landing and stay.nights:
+            (terminal, time), first = landing, beds.get(stay.nights[0])
+            wish = first.booking if first else None
+            may_move = not wish or (wish.check_in_by and not (wish.paid or wish.date or wish.nights))
             is_late = (time - LAST_BEDTIME) % DAY + LAST_BEDTIME >= TOO_LATE
-            if terminal.kind == "airport" and is_late and distance_km(terminal, usual) > FAR_KM:
+            if terminal.kind == "airport" and is_late and may_move and distance_km(terminal, usual) > FAR_KM:
                 beds[stay.nights[0]] = Bed(self._by_the_airport(terminal, spending))
         return beds
 

@@ -9,7 +9,7 @@ from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import TransportWish
 from roadcrew.trip.research.party import Party
 from roadcrew.trip.schedule.rhythm import tidy
-from roadcrew.trip.schedule.spending import LAVISH, Spending
+from roadcrew.trip.schedule.spending import LAVISH, STYLES, Spending
 from roadcrew.trip.schedule.weights import WEIGHTS
 from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.leg import Leg, LocalMode
@@ -17,7 +17,7 @@ from roadcrew.world.lines import Stretch
 from roadcrew.world.notes import DayTripRide
 from roadcrew.world.place import Place
 from roadcrew.world.survey import Survey
-from roadcrew.world.transit import ServiceHours, service_hours
+from roadcrew.world.transit import ServiceHours, Shuttle, is_ridden, service_hours
 from roadcrew.world.travel import TAXI_SEATS, local_move
 from roadcrew.world.travel.in_town import walk_minutes
 from roadcrew.world.travel.networks import joined_by_road
@@ -25,6 +25,7 @@ from roadcrew.world.travel.town import TERMINAL_WALK, Town
 
 DAY_TRIP_KM = 8  # between nearer places, a day trip's ride is not what is taken
 FAR_AIRPORT_KM = 40
+TOWN_KM = 20  # as far as a large city's metro is taken to reach
 SIGHT_TO_SIGHT = 1.35  # times the longest walk
 TO_A_STATION = 1.25  # likewise
 MOST_FOR_RIDES = 1.5  # a larger budget is for better beds and meals, not for longer taxi rides
@@ -79,10 +80,12 @@ class Moves:
             self._rides = ["car"]
         tires = Party.of(request).tires_easily
         self._prefers_metro = not (is_hurried or tires or request.style == "luxury")
+        self._is_thrifty = self._prefers_metro and spending.level <= STYLES["thrifty"]
         self._longest_walk = 0.8 if tires else 1.0 if request.children else 1.2
         if "walk" in request.avoid_transport:
             self._longest_walk = 0.3
         self._town = Town(survey, max(0.5, TO_A_STATION * self._longest_walk))
+        self._is_ridden = is_ridden(self._city) and not self._town.has_lines
         # Each move holds both its places, so their ids stay theirs.
         self._known: dict[tuple[int, int], Move] = {}
 
@@ -105,6 +108,8 @@ class Moves:
 
     def _choose(self, start: Place, end: Place) -> Move:
         km = distance_km(start, end)
+        if ferry := self._by_shuttle(start, end, km, self._town.ferry):
+            return ferry
         # A map pins a large sight at its middle, so the walk between two is shorter than it looks.
         longest_walk = self._longest_walk * (SIGHT_TO_SIGHT if start.note and end.note else 1)
         if km > max(longest_walk, 1.25 * self._longest_walk):
@@ -121,6 +126,11 @@ class Moves:
         if "transit" not in self._rides:
             return self._by(self._rides[0], start, end, km)
         taxi = self._by("taxi", start, end, km)
+        ride = _day_trip(start, end, km)
+        if ride and ride.mode == "car" and "taxi" in self._rides:  # a seat in a hired car, or on a tour
+            seat = self._as_noted(start, end, km, ride)
+            fare = min(taxi.fare, ride.fare * min(self._request.people, TAXI_SEATS))
+            return replace(seat, mode="taxi", fare=fare, fares=taxi.fares)
         transit = self._by_transit(start, end, km, taxi)
         if self._takes_taxis:
             transit.after_hours = self._hours, taxi
@@ -131,10 +141,15 @@ class Moves:
             return transit
         if transit.via and (self._thrift or transit.minutes < 1.6 * taxi.minutes):
             return transit
-        is_named = transit.stretches is not tuple
-        if is_named and self._prefers_metro and _keeps_up(transit.minutes, taxi, NOT_MUCH_SLOWER):
+        if self._is_thrifty and _keeps_up(transit.minutes, taxi, WHEN_ASKED_FOR):
+            return transit
+        is_usual = transit.stretches is not tuple or (self._is_ridden and self._is_in_town(start, end))
+        if is_usual and self._prefers_metro and _keeps_up(transit.minutes, taxi, NOT_MUCH_SLOWER):
             return transit
         return min(transit, taxi, key=self._cost)
+
+    def _is_in_town(self, *places: Place) -> bool:
+        return all(distance_km(self._city, place) <= TOWN_KM or place.kind == "airport" for place in places)
 
     def _across_water(self, start: Place, end: Place, km: float) -> Move:
         taxi = self._by("car" if self._rides == ["car"] else "taxi", start, end, km + ROUND_WATER_KM)
@@ -148,14 +163,14 @@ class Moves:
 
     def _by_transit(self, start: Place, end: Place, km: float, taxi: Move) -> Move:
         """By the city's lines, else an airport's train, else a day trip's ride, else whatever runs."""
-        ride = (end.ride or start.ride) if start.ride != end.ride and km > DAY_TRIP_KM else None
+        ride = _day_trip(start, end, km)
         noted = self._as_noted(start, end, km, ride) if ride and ride.mode != "car" else None
         move = self._on_lines(start, end, km)
         if move and sum(move.walks or ()) >= MOSTLY_ON_FOOT * walk_minutes(km):
             move = None
         if move and _keeps_up(move.minutes, noted or taxi, NOT_MUCH_SLOWER if noted else WHEN_ASKED_FOR):
             return move
-        if move := self._by_airport_train(start, end, km) or noted:
+        if move := self._by_shuttle(start, end, km, self._town.airport_train) or noted:
             return move
         move = self._by("transit", start, end, km)
         move.tip = "off_the_lines" if self._town.has_lines and not move.routed else ""
@@ -169,9 +184,11 @@ class Moves:
         move.walks = way.board.minutes, way.alight.minutes
         return move
 
-    def _by_airport_train(self, start: Place, end: Place, km: float) -> Move | None:
-        inward = self._town.airport_train(start, end)
-        if (train := inward or self._town.airport_train(end, start)) is None:
+    def _by_shuttle(
+        self, start: Place, end: Place, km: float, leaving: Callable[[Place, Place], Shuttle | None]
+    ) -> Move | None:
+        inward = leaving(start, end)
+        if (train := inward or leaving(end, start)) is None:
             return None
         line, board, alight = train.stretch
         station = Place(name=alight.name, lat=alight.lat, lon=alight.lon, source="", kind="metro")
@@ -211,6 +228,10 @@ class Moves:
         )
         slot = tidy(max(1, routed.minutes if routed else minutes or estimate))
         return Move(start, end, mode, km, slot, fare, fares, bother, routed)
+
+
+def _day_trip(start: Place, end: Place, km: float) -> DayTripRide | None:
+    return (end.ride or start.ride) if start.ride != end.ride and km > DAY_TRIP_KM else None
 
 
 def _keeps_up(minutes: int, other: Move, allowance: tuple[float, int]) -> bool:

@@ -111,7 +111,9 @@ def _hop(
         # One that is no must is only a choice of mode.
         if not wish.must and wish.direction == direction and wish.destination in ("", end.name):
             request = request.but(transport=wish.mode)
-    return hop(request, start, end, date, terminals, least_saving, ticket, booking)
+    way = hop(request, start, end, date, terminals, least_saving, ticket, booking)
+    found = shortlists[min(n, len(cities) - 1)].connections.get((date, way.journey.mode, way.destination.id))
+    return way.by(found) if found and way.departs is None else way
 
 
 def _first_by_ticket(request: Request, shortlists: Sequence[Shortlist], n: int) -> int | None:

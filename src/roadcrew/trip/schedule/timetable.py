@@ -3,6 +3,8 @@
 import asyncio
 import datetime as dt
 from collections.abc import Sequence
+from dataclasses import replace
+from zoneinfo import ZoneInfo
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.plan import Day, Item, Plan
@@ -10,15 +12,18 @@ from roadcrew.trip.present.compose import composed
 from roadcrew.trip.research.shortlist import Shortlist, with_wishes_shared
 from roadcrew.trip.schedule import Solver
 from roadcrew.trip.schedule.sketch import Sketch
-from roadcrew.trip.schedule.stays import stay_dates
+from roadcrew.trip.schedule.stays import stay_dates, stays
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.calendar import occasions
 from roadcrew.world.geo import Point
-from roadcrew.world.leg import Leg
+from roadcrew.world.leg import Connection, Leg
 from roadcrew.world.money import Rate
+from roadcrew.world.place import City
 from roadcrew.world.survey import Weather
 
 DAY_TRIP_KM = 10
+ONWARD_FROM = 9 * 60 + 30  # the earliest train to the next city
+LONGEST_WAIT = dt.timedelta(hours=2)
 
 Ends = tuple[Point, Point]
 
@@ -28,6 +33,7 @@ async def solver_for(request: Request, shortlists: Sequence[Shortlist], atlas: A
         _weather(request, shortlists, atlas), _rates(request, shortlists, atlas)
     )
     shortlists = with_wishes_shared(shortlists, stay_dates(request, shortlists))
+    shortlists = await _with_connections(request, shortlists, atlas)
     return await asyncio.to_thread(Solver, request, shortlists, weather, rates)
 
 
@@ -51,11 +57,15 @@ async def routed_legs(days: Sequence[Day], atlas: Atlas) -> dict[Ends, Leg]:
     """The transfers about which a source had something to add."""
     routed: dict[Ends, Leg] = {}
     for city in {day.city.id: day.city for day in days}.values():
-        items = (item for day in days if day.city == city for item in day.items)
-        legs = [item.leg for item in items if item.leg and item.kind == "transfer"]
-        legs = [leg for leg in legs if len(set(_ends(leg))) == 2]  # an area has the position of its sight
+        times = {
+            item.leg: _moment(day.date, item.start.minutes, city)
+            for day in days
+            for item in day.items
+            if day.city == city and item.leg and item.kind == "transfer"
+        }
+        legs = [leg for leg in times if len(set(_ends(leg))) == 2]  # an area has the position of its sight
         legs = [leg for leg in legs if not (leg.via and leg.km > DAY_TRIP_KM)]  # the notes say how to go
-        answers = await atlas.route(legs, city)
+        answers = await atlas.route(legs, city, times)
         routed |= {
             _ends(new): new for old, new in zip(legs, answers, strict=True) if new != old or new.source
         }
@@ -85,6 +95,37 @@ async def illustrated(days: Sequence[Day], atlas: Atlas) -> tuple[Day, ...]:
         )
         for day in days
     )
+
+
+async def _with_connections(
+    request: Request, shortlists: Sequence[Shortlist], atlas: Atlas
+) -> list[Shortlist]:
+    """Real trains and coaches, near the hours at which the journeys would be suggested."""
+    found = []
+    for n, stay in enumerate(stays(request, shortlists)):
+        connections: dict[tuple[dt.date, str, str], Connection] = {}
+        for way in (stay.way_in, stay.way_home):
+            if way is None or way.departs is not None or way.journey.mode not in ("train", "coach"):
+                continue
+            is_homeward = way is stay.way_home
+            at = (
+                _moment(way.date, way.arrives(way.latest()), way.destination)
+                if is_homeward
+                else _moment(way.date, way.earliest(ONWARD_FROM * bool(n)), way.origin)
+            )
+            one = await atlas.connection(way.start, way.end, way.journey.mode, at, arrive_by=is_homeward)
+            if one is None or one.departs.astimezone(ZoneInfo(way.origin.zone)).date() != way.date:
+                continue
+            # A far slower one only shows that the timetables lack the usual train.
+            wait = max(one.departs - at, at - one.arrives)
+            if one.minutes <= 1.5 * way.journey.minutes + 30 and wait <= LONGEST_WAIT:
+                connections[way.date, way.journey.mode, way.destination.id] = one
+        found.append(replace(stay.shortlist, connections=connections) if connections else stay.shortlist)
+    return found
+
+
+def _moment(date: dt.date, minutes: int, city: City) -> dt.datetime:
+    return dt.datetime.combine(date, dt.time(), ZoneInfo(city.zone)) + dt.timedelta(minutes=minutes)
 
 
 def _ends(leg: Leg) -> Ends:

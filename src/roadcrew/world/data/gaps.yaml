@@ -33,6 +33,7 @@ contact_question:
 # What a plan lacks as a result.
 sights: {zh: "{why}，景点或其开放时间可能不全。稍后重新规划，只会补取缺少的部分。", en: "{why}, so some sights or their hours may be missing. Planning again later asks only for what is missing."}
 stations: {zh: "{why}，车站可能不全。", en: "{why}, so some stations may be missing."}
+lines: {zh: "{why}，没能给出地铁线路。", en: "{why}, so the metro's lines cannot be named."}
 amenities: {zh: "{why}，餐厅、酒店或其营业时间可能不全。", en: "{why}, so some restaurants, hotels or their hours may be missing."}
 guide: {zh: "{why}，它的推荐和城市介绍不全。", en: "{why}, so some or all of its listings and city guide are missing."}
 fame: {zh: "{why}，景点的排序和译名可能不准。", en: "{why}, so the ranking and the translated names of sights are rougher."}

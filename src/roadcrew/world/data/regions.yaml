@@ -42,6 +42,7 @@ regions:
     Kansai, 关西: Kyoto, Osaka, Nara, Kobe
     Hokkaido, 北海道: Sapporo, Otaru, Hakodate, Furano
     Kyushu, 九州: Fukuoka, Nagasaki, Kumamoto, Beppu
+    Mount Fuji, 富士山, Mt Fuji: Fujikawaguchiko, Hakone
     Okinawa, 冲绳: Naha
   KR:
     South Korea, 韩国: Seoul, Busan, Gyeongju, Jeju
@@ -69,6 +70,10 @@ regions:
     Italy, 意大利: Rome, Florence, Venice, Milan, Naples
     Tuscany, 托斯卡纳: Florence, Siena, Pisa, Lucca
     Sicily, 西西里, 西西里岛: Palermo, Catania, Siracusa, Taormina
+    Lake Como, 科莫湖: Como, Bellagio
+    Lake Garda, 加尔达湖: Sirmione, Riva del Garda
+    Cinque Terre, 五渔村: La Spezia
+    Dolomites, 多洛米蒂: Cortina d'Ampezzo, Bolzano
     Amalfi Coast, 阿马尔菲海岸: Amalfi, Sorrento
   FR:
     France, 法国: Paris, Lyon, Nice, Bordeaux, Strasbourg
@@ -93,6 +98,7 @@ regions:
   GB:
     United Kingdom, 英国: London, Edinburgh, York, Bath, Oxford
     England, 英格兰: London, Bath, York, Oxford
+    Lake District, 湖区: Windermere, Keswick
     Scotland, 苏格兰: Edinburgh, Glasgow, Inverness
   IS:
     Iceland, 冰岛: Reykjavik, Akureyri
@@ -110,6 +116,7 @@ regions:
     California, 加州, 加利福尼亚: San Francisco, Los Angeles, San Diego, Santa Barbara, Sacramento
     Florida, 佛罗里达, 佛州: Miami, Orlando, Tampa, Key West
     Texas, 得克萨斯, 德州, 得州, 德克萨斯: Austin, San Antonio, Houston, Dallas
+    Lake Tahoe, 太浩湖: South Lake Tahoe
     Hawaii, 夏威夷: Honolulu, Hilo
   CA:
     Canada, 加拿大: Toronto, Montreal, Quebec City, Vancouver, Banff

@@ -94,3 +94,12 @@ frankfurter:
   name: Frankfurter
   url: https://api.frankfurter.dev/v1
   fresh: 12
+transitous:
+  name: Transitous
+  url: https://api.transitous.org
+  interval: 0.5
+  timeout: 15
+  tries: 2
+  fresh: 168
+  keep: 2160
+  credit: {name: Timetables by Transitous and its sources, url: "https://transitous.org/sources/"}

@@ -6,7 +6,7 @@
 # Up to `preferred_hours`, people take the train rather than fly.
 rail:
   - {network: china, countries: CN, box: [26, 73, 50, 99], kmh: 95, currency: CNY, fare: [5, 0.22]}
-  - {network: china, countries: CN HK MO, kmh: 200, currency: CNY, fare: [0, 0.46], preferred_hours: 7.5}
+  - {network: china, countries: CN HK MO, kmh: 200, currency: CNY, fare: [0, 0.46], preferred_hours: 6}
   - {network: japan, countries: JP, box: [41.6, 139, 46, 146], kmh: 85, currency: JPY, fare: [200, 26]}
   - {network: japan, countries: JP, kmh: 180, currency: JPY, fare: [200, 27], preferred_hours: 5}
   - {network: korea, countries: KR, kmh: 165, currency: KRW, fare: [2000, 140]}
@@ -55,6 +55,10 @@ trunk_lines:
   - {name: Shanghai–Changsha, countries: CN, kmh: 240,
      through: [[31.2, 121.4], [30.3, 120.2], [29.1, 119.6], [28.5, 118], [28.7, 115.9], [27.8, 114.4], [28.2, 113]]}
   - {name: Chengdu–Chongqing, countries: CN, kmh: 260, through: [[30.6, 104.1], [29.6, 105.1], [29.6, 106.5]]}
+  - {name: Paris–Amsterdam, countries: FR BE NL, kmh: 170, through: [[48.86, 2.35], [50.63, 3.07], [50.85, 4.35], [51.22, 4.42], [51.92, 4.47], [52.37, 4.9]]}
+  - {name: London–Paris, countries: GB FR, kmh: 195, through: [[51.51, -0.12], [50.9, 1.8], [50.63, 3.07], [48.86, 2.35]]}
+  - {name: Paris–Marseille, countries: FR, kmh: 250, through: [[48.86, 2.35], [45.76, 4.84], [43.95, 4.8], [43.3, 5.37]]}
+  - {name: Madrid–Barcelona, countries: ES, kmh: 230, through: [[40.42, -3.7], [41.65, -0.88], [41.39, 2.17]]}
   - {name: Tokyo–Fukuoka, countries: JP, kmh: 210,
      through: [[35.7, 139.7], [35.5, 139.6], [35, 138.4], [34.7, 137.7], [35.2, 136.9], [35, 135.8], [34.7, 135.5], [34.7, 133.9], [34.4, 132.5], [33.9, 130.9], [33.6, 130.4]]}
 

@@ -18,7 +18,7 @@ from roadcrew.world.categories import classify, draw, with_dishes
 from roadcrew.world.cities import city_at
 from roadcrew.world.gcj02 import Shifted, shift, unshift
 from roadcrew.world.geo import Located, Point
-from roadcrew.world.leg import Leg
+from roadcrew.world.leg import Leg, Ride
 from roadcrew.world.money import Money
 from roadcrew.world.place import City, Place, PlaceKind
 from roadcrew.world.sources.access.fetcher import Fetcher, Shortfall
@@ -101,7 +101,12 @@ class Bus(Record):
     buslines: list[BusLine] = Field(default_factory=list)  # alternatives for one stretch
 
 
+class Walking(Record):
+    duration: FiniteFloat = 0
+
+
 class Segment(Record):
+    walking: Walking = Walking()
     bus: Bus = Bus()
 
 
@@ -188,11 +193,25 @@ class Amap:
             return None
         best = reply.route.transits[0]
         lines = [segment.bus.buslines[0] for segment in best.segments if segment.bus.buslines]
-        via = (
-            f"{one.name.partition('(')[0]} {one.departure_stop.name}–{one.arrival_stop.name}" for one in lines
+        rides = tuple(
+            Ride(line=one.name.partition("(")[0], board=one.departure_stop.name, alight=one.arrival_stop.name)
+            for one in lines
+        )
+        first, last = (best.segments[0], best.segments[-1]) if lines else (Segment(), Segment())
+        # A segment is a walk and then a ride, so the walk from the last stop is a segment of its own.
+        walks = (
+            ceil(first.walking.duration / 60),
+            0 if last.bus.buslines else ceil(last.walking.duration / 60),
         )
         minutes, km = max(1, ceil(best.duration / 60)), round(best.distance / 1000, 2) or leg.km
-        return leg.but(minutes=minutes, km=km, basis="sourced", source="Amap", via=tuple(via))
+        return leg.but(
+            minutes=minutes,
+            km=km,
+            basis="sourced",
+            source="Amap",
+            rides=rides,
+            walks=walks if all(walks) else None,
+        )
 
     async def probe(self) -> object:
         return await self._ask("v5/place/text", keywords="天安门", page_size="1")

@@ -29,6 +29,9 @@ class Ledger:
     def credits(self) -> tuple[Credit, ...]:
         return tuple(self._credits[service] for service in sorted(self._credits))
 
+    def has_failed(self, source: Source) -> bool:
+        return source.service.id in self._gaps
+
     def absorb(self, other: "Ledger", *, with_gaps: bool) -> None:
         if with_gaps:
             self._gaps = other._gaps | self._gaps

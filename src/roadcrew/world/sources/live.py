@@ -2,13 +2,13 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from roadcrew.world.categories import classify
 from roadcrew.world.cities import city_at
 from roadcrew.world.geo import Box, Located, distance_km
-from roadcrew.world.leg import Leg, Stop
+from roadcrew.world.leg import Connection, Leg, Stop
 from roadcrew.world.merge import merge
 from roadcrew.world.money import Rate
 from roadcrew.world.names import find_named
@@ -25,6 +25,7 @@ from roadcrew.world.sources.overpass import Overpass
 from roadcrew.world.sources.photon import Photon
 from roadcrew.world.sources.protocol import Directory, Geocoder
 from roadcrew.world.sources.surveyor import NEAR_KM, Surveyor, enriched
+from roadcrew.world.sources.transitous import Transitous
 from roadcrew.world.sources.wikidata import Wikidata
 from roadcrew.world.sources.wikivoyage import Wikivoyage
 from roadcrew.world.survey import Shape, Survey, Weather
@@ -33,8 +34,10 @@ from roadcrew.world.value import Language
 if TYPE_CHECKING:
     from roadcrew.world.sources.wikitext import Listing
 
-MOST_TRANSIT_ROUTES = 12  # Each is a request out of the user's Amap quota: the longest legs get them.
+MOST_TRANSIT_ROUTES = 12  # Each is a request, perhaps out of a quota: the longest legs get them.
 MOST_FOOD_KM = 10
+LINES_POPULATION = 150_000  # A smaller town seldom has a metro or trams.
+WAIT_MINUTES = 3  # at the first stop, since nobody sets out to the minute
 PROFILES: tuple[Profile, ...] = ("foot", "car")
 
 
@@ -55,8 +58,9 @@ class Live:
         self.wikidata, self.commons = Wikidata(fetcher), Commons(fetcher)
         self.forecast, self.climate = Forecast(fetcher), Climate(fetcher)
         self.osrm, self.frankfurter = Osrm(fetcher), Frankfurter(fetcher)
+        self.transitous = Transitous(fetcher)
         self._images: dict[str, str] = {}  # a file on Commons, by place's key
-        self._rides: dict[tuple[Stop, Stop], Leg | None] = {}  # Amap's, kept for this plan alone
+        self._rides: dict[tuple[Stop, Stop], Leg | None] = {}  # kept for this plan alone, as Amap's must be
 
     async def survey(self, own: Survey, listings: "Sequence[Listing]", brief: bool) -> Survey:
         """What the live sources add to `own`, including those of its `listings` that they can locate."""
@@ -70,6 +74,13 @@ class Live:
         directories = self._directories(own.city.country)
         surveyor = Surveyor(own, ledger, directories, self.guides, self.wikidata, self.photon, self._stocking)
         survey = await surveyor.survey(listings, brief)
+        has_rails = any(place.kind in ("metro", "station") for place in survey.places)
+        is_needless = (
+            brief or own.lines or self._has_amap(own.city.country) or ledger.has_failed(self.overpass)
+        )
+        if has_rails and own.city.population >= LINES_POPULATION and not is_needless:
+            lines = await ledger.attempt(self.overpass, "lines", self.overpass.lines(own.city)) or ()
+            survey = survey.but(lines=tuple(lines), credits=ledger.credits, gaps=ledger.gaps)
         self._images |= surveyor.images
         self.ledger.absorb(ledger, with_gaps=not brief)
         return survey
@@ -123,20 +134,30 @@ class Live:
         usual |= await ask(self.climate, [date for date in soon if date not in forecast])
         return dict(sorted((usual | forecast).items()))
 
-    async def route(self, legs: Sequence[Leg], city: City) -> list[Leg]:
+    async def connection(
+        self, start: Located, end: Located, mode: str, at: dt.datetime, arrive_by: bool = False
+    ) -> Connection | None:
+        call = self.transitous.connection(start, end, mode, at, arrive_by)
+        return await self.ledger.attempt(self.transitous, "routes", call)
+
+    async def route(self, legs: Sequence[Leg], city: City, times: Mapping[Leg, dt.datetime]) -> list[Leg]:
+        async def ride(leg: Leg) -> Leg | None:
+            if self._has_amap(city.country):
+                return await self.ledger.attempt(self.amap, "routes", self.amap.transit(leg, city))
+            found = await self.connection(leg.start, leg.end, "transit", times[leg]) if leg in times else None
+            if found is None or found.minutes > 2 * leg.minutes + 15:  # The timetables lack the usual way.
+                return None
+            told = {"rides": found.rides, "walks": found.walks, "source": found.source}
+            return leg.but(minutes=found.minutes + WAIT_MINUTES, basis="sourced", via=(), **told)
+
         async def by_transit() -> dict[Leg, Leg]:
-            if not self._has_amap(city.country):
-                return {}
             rides = sorted(
                 dict.fromkeys(leg for leg in legs if leg.mode == "transit"), key=lambda leg: -leg.km
             )
             for leg in rides[:MOST_TRANSIT_ROUTES]:
-                ends = leg.start, leg.end
-                if ends not in self._rides:
-                    self._rides[ends] = await self.ledger.attempt(
-                        self.amap, "routes", self.amap.transit(leg, city)
-                    )
-            return {leg: ride for leg in rides if (ride := self._rides.get((leg.start, leg.end)))}
+                if (leg.start, leg.end) not in self._rides:
+                    self._rides[leg.start, leg.end] = await ride(leg)
+            return {leg: found for leg in rides if (found := self._rides.get((leg.start, leg.end)))}
 
         by_road = (
             self.ledger.attempt(self.osrm, "routes", self.osrm.time(legs, profile)) for profile in PROFILES

@@ -10,7 +10,9 @@ from osmium.filter import EntityFilter, IdFilter, KeyFilter, TagFilter
 from osmium.osm import AREA, NODE, RELATION, WAY
 
 from roadcrew.world.geo import Box, Point
+from roadcrew.world.lines import Line
 from roadcrew.world.sources.contents import BadFile, Contents
+from roadcrew.world.sources.osm_routes import VEHICLES, RouteRelation, lines_of
 from roadcrew.world.sources.osm_tags import (
     BRIDGES,
     CREDIT,
@@ -35,6 +37,7 @@ def read_extract(data: bytes, name: str, format: str) -> Contents:
             # An extract's edge may cut a feature off whole.
             if points and (place := place_from_outline(tags, points, source, dated)):
                 contents.places.append(place)
+        contents.lines += _lines(extract)
     except (RuntimeError, ValueError, osmium.InvalidLocationError) as error:
         raise BadFile("no_extract", name) from error
     return contents
@@ -71,6 +74,20 @@ def _relations(extract: Any) -> Iterator[Feature]:
     ways = {way.id: _points(way.nodes) for way in members}
     for id, tags, refs, dated in relations:
         yield f"osm:relation/{id}", tags, [point for ref in refs for point in ways.get(ref, ())], dated
+
+
+def _lines(extract: Any) -> list[Line]:
+    relations: Iterable[Any] = osmium.FileProcessor(extract, RELATION).with_filter(
+        TagFilter(*(("route", kind) for kind in VEHICLES))
+    )
+    routes = [
+        RouteRelation(dict(found.tags), [(one.ref, one.role) for one in found.members if one.type == "n"])
+        for found in relations
+    ]
+    if not (ids := [id for route in routes for id, _ in route.nodes]):
+        return []
+    stops: Iterable[Any] = osmium.FileProcessor(extract, NODE).with_filter(IdFilter(ids))
+    return lines_of(routes, {one.id: (dict(one.tags), at) for one in stops for at in _points([one])})
 
 
 def _points(nodes: Iterable[Any]) -> list[Point]:

@@ -12,9 +12,11 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from roadcrew.world.geo import Box, Located, Point
+from roadcrew.world.lines import Line
 from roadcrew.world.place import City, Place
 from roadcrew.world.sources.access.fetcher import Fetcher
 from roadcrew.world.sources.access.services import Unavailable
+from roadcrew.world.sources.osm_routes import RouteRelation, lines_of
 from roadcrew.world.sources.osm_tags import place_from_outline
 from roadcrew.world.sources.protocol import Part, area_key, reach_km
 
@@ -22,6 +24,7 @@ MEMORY_BYTES = 128 * 2**20  # A quarter of the default: a smaller declaration is
 QUEUE_SECONDS = 20  # of the timeout, for the server's queue and the reply's way back
 AIRPORT_KM = 70
 HOTEL_ANCHORS = 6
+MOST_ROUTES, MOST_STOPS = 400, 8000
 
 
 def _tags(**values: str) -> tuple[str, ...]:
@@ -61,6 +64,12 @@ class Bounds(BaseModel):
     maxlon: Longitude
 
 
+class Member(BaseModel):
+    type: str
+    ref: int
+    role: str = ""
+
+
 class Element(BaseModel):
     type: str
     id: int
@@ -69,6 +78,7 @@ class Element(BaseModel):
     center: Position | None = None
     tags: dict[str, str] = Field(default_factory=dict)
     bounds: Bounds | None = None
+    members: list[Member] = Field(default_factory=list)
 
     @property
     def extent(self) -> list[Point]:
@@ -120,6 +130,25 @@ class Overpass:
         # Food keeps the key that a city saved by an earlier release has it under.
         key = f"{'amenities' if part == 'food' else part} {area_key(city)}"
         return _places(await self._run(key, statements), city.currency)
+
+    async def lines(self, city: City) -> list[Line]:
+        """Metros, trams and suburban trains. Buses are too many to ask for."""
+        box = Box.around(city, reach_km(city))
+        kinds = (*_tags(route="subway light_rail monorail tram"), "[route=train][service=commuter]")
+        statements = f"({''.join(f'rel{kind}({box});' for kind in kinds)})->.found;"
+        statements += f"rel.found;out body {MOST_ROUTES};node(r.found)[name];out body {MOST_STOPS};"
+
+        async def fetch() -> list[Line]:
+            found = (await self._ask(statements)).elements
+            routes = (
+                RouteRelation(one.tags, [(m.ref, m.role) for m in one.members if m.type == "node"])
+                for one in found
+                if one.type == "relation"
+            )
+            nodes = {one.id: (one.tags, at) for one in found if one.type == "node" for at in one.extent}
+            return lines_of(routes, nodes)
+
+        return await self._fetcher.remember(self.service, f"lines {area_key(city)}", list[Line], fetch)
 
     async def food_near(self, point: Located, km: float, currency: str) -> list[Place]:
         # Rounded, so that the server is not told the very door. The inner box keeps the cap off the nearest.

@@ -16,10 +16,14 @@ from roadcrew.world.value import Language
 
 SEARCHED_KM = 90
 OSM_TYPES = {"N": "node", "W": "way", "R": "relation"}
-SETTLEMENTS = [
+DESTINATIONS = [
     "place:city",
     "place:town",
     "place:village",
+    "natural:peak",
+    "natural:volcano",
+    "water:lake",
+    "boundary:national_park",
     "place:hamlet",
     "place:island",
     "place:municipality",
@@ -84,11 +88,11 @@ class Photon:
         return [place for feature in await self._features(text, **bias) if (place := _place(feature))]
 
     async def town(self, name: str, language: Language) -> City | None:
-        """Photon matches loosely, so only a settlement of that very name counts."""
+        """Photon matches loosely, so only a settlement, lake, peak or park of that very name counts."""
         wanted = name_key(re.split("[,，]", name)[0])
-        for feature in await self._features(name, osm_tag=SETTLEMENTS):
+        for feature in await self._features(name, osm_tag=DESTINATIONS):
             found = feature.properties
-            if found.osm_key == "place" and wanted in {
+            if f"{found.osm_key}:{found.osm_value}" in DESTINATIONS and wanted in {
                 name_key(found.name),
                 name_key(found.name.rstrip("市县镇乡村町")),
             }:

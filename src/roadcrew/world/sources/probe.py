@@ -35,7 +35,7 @@ async def probe_sources(database: Database, *, offline: bool = False) -> list[Pr
         live.amap,
         live.photon,
     ]
-    sources += [live.osrm, live.forecast, live.climate, live.frankfurter]
+    sources += [live.osrm, live.transitous, live.forecast, live.climate, live.frankfurter]
 
     async def probe(source: Source) -> Probe:
         name = source.service.name

@@ -1,4 +1,4 @@
-"""The lines and the airport trains that a party can reach on foot."""
+"""The lines and the shuttles that a party can reach on foot."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,7 +8,7 @@ from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.lines import Stretch
 from roadcrew.world.place import Place
 from roadcrew.world.survey import Survey
-from roadcrew.world.transit import AirportTrain, airport_trains
+from roadcrew.world.transit import Shuttle, shuttles
 
 if TYPE_CHECKING:
     from roadcrew.world.travel.metro import Entrance, Metro, Way
@@ -24,9 +24,9 @@ class Town:
 
     def __init__(self, survey: Survey, reach: float) -> None:
         self._survey, self._reach = survey, reach
-        self._trains = [
-            one for one in airport_trains() if distance_km(one.stretch.alight, survey.city) < TOWN_KM
-        ]
+        near = [one for one in shuttles() if distance_km(one.stretch.alight, survey.city) < TOWN_KM]
+        self._trains = [one for one in near if not one.island_km]
+        self._ferries = [one for one in near if one.island_km]
         self.is_cut_off = crossings(survey).need_a_ride
         self._entrances: dict[tuple[float, float], list[Entrance]] = {}
 
@@ -40,7 +40,7 @@ class Town:
     def stretches(self, way: "Way") -> list[Stretch]:
         return self._metro.stretches(way)
 
-    def airport_train(self, airport: Located, other: Located) -> AirportTrain | None:
+    def airport_train(self, airport: Located, other: Located) -> Shuttle | None:
         """Of those that leave from there, the one that ends nearest to `other`."""
         trains = [
             (km, train)
@@ -50,6 +50,14 @@ class Town:
             and km < distance_km(airport, other) / 2
         ]
         return min(trains)[1] if trains else None
+
+    def ferry(self, island: Located, other: Located) -> Shuttle | None:
+        """If the first is on an island and the other is not."""
+        for one in self._ferries:
+            pier = one.stretch.board
+            if distance_km(pier, island) <= one.island_km < distance_km(pier, other):
+                return one
+        return None
 
     def _near(self, place: Place) -> "list[Entrance]":
         key = place.lat, place.lon

@@ -3,7 +3,6 @@
 import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 from roadcrew.trip.brief import MAX_DAYS
@@ -120,7 +119,7 @@ def day_tokens(run: Run) -> list[Token]:
 def days_of(message: Message, tokens: list[Token]) -> list[dict[str, Any]]:
     """The `day` or `date` of each day that is listed, or lies in a range. Empty for one outside a plan."""
     days: list[dict[str, Any]] = []
-    for before, token in pairwise([None, *tokens]):
+    for before, token in zip([None, *tokens], tokens, strict=False):
         if not (token["date"] or token["day"]):
             continue
         state, token.state = token.state, "open"

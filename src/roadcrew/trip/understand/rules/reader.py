@@ -19,6 +19,7 @@ from roadcrew.trip.understand.rules.party import read_party
 from roadcrew.trip.understand.rules.route import read_route
 from roadcrew.trip.understand.rules.stays import mark_stays, read_stays
 from roadcrew.trip.understand.rules.tickets import mark_tickets, read_tickets
+from roadcrew.trip.understand.rules.waypoints import mark_waypoint, read_waypoint
 from roadcrew.trip.understand.rules.wishes import read_wishes
 from roadcrew.world.place import City, Place
 
@@ -70,10 +71,13 @@ def _read(message: Message, withheld: Collection[int]) -> list[int]:
         if plan:
             context = read_edits(message, plan, clause, context)
 
+    waypoint = mark_waypoint(message)
     origin, route = read_route(message)
     towns = without_hosts([stop["town"] for stop in route])
     read_length(message, [stop for stop in route if stop["town"] in towns])
     locate(message, origin["town"] if origin else None, towns)
+    if waypoint:
+        read_waypoint(message, *waypoint)
     read_tickets(message, tickets)
     read_stays(message, stays)
     read_appointments(message, appointments)

@@ -237,6 +237,7 @@ def _refuse_unknown(message: Message, origin: Token | None, stops: list[Token], 
     if not stops and not message.brief.destinations and not is_roaming:
         patterns += [
             "(to|in|go|destination_label colon?) it:(name&capital|name&han|place&han) (?! eat)",
+            "(length|nights) (in|at) the? it:place&!han&!hotel_name",
             "(length|nights) in it:name | (^|break) it:name comma? for? (length|nights)"
             " | (^|full_stop) it:name&capital $",
         ]

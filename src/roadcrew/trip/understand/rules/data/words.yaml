@@ -368,6 +368,8 @@ check_out: check[s|ing][-| ]out, 退房, 离店
 check_in: check[-| ]in, reception, front desk, 办理入住, 前台
 closing: clos(e|es|ing), shut[s], 关门, 下班, 截止
 last_ones: last, final, 最后
+on_the_way: (on|along) the way [there|down|up], en route, via, 路上, 途(中|经), 中途, 半路, 顺(路|道), 路过, 经过
+pausing: stop[s|ping] [off|over], stopover, 停[一下|留|一停]
 outbound: outbound, way there, 去程, 去的时候
 lie_in: >-
   sleep (in|late), lie in[s], (late|later) (start|starts|riser|risers), (slow|lazy) morning[s], 多睡[一](会|会儿), 晚点起[床], [睡到]自然醒, 睡懒觉, 起不来
@@ -481,7 +483,7 @@ mode:
   car: "[self] driv(e|ing), road trip, [rental] car, 自驾[游], 开车, 租车"
   ferry: ferry, 渡轮, 轮渡
   taxi: taxi[s], cab[s], uber, 打(车|的), 出租[车], 网约车
-  transit: metro, subway, bus[es], public (transport|transportation|transit), 地铁, 公交[车], 公共交通
+  transit: metro, subway, tram[s], tube, underground, bus[es], public (transport|transportation|transit), 地铁, 公交[车], 公共交通
   walk: walk[ing], on foot, 走[点|些|那么多|太多]路, 步行
 bus: bus
 slow_train: (night|sleeper) train[s], 卧铺, 硬(座|卧), 绿皮[火]车
