@@ -88,6 +88,8 @@ class Brief(Outline):
             fields |= {name: getattr(change, name) for name in route}
         fields |= {name: None for name in ("origin", "rooms") if name in change.drop}
         kept = [wish for wish in self.wishes if wish.id not in change.drop]
+        if change.destinations and not change.choose:  # their own choice settles what sort of place
+            kept = [wish for wish in kept if wish.type != "destination"]
         brief = self.but(
             **fields,
             said=(*self.said, said) if said else self.said,

@@ -26,6 +26,8 @@ from roadcrew.world.cities import find_city
 from roadcrew.world.names import find_named
 from roadcrew.world.place import Place
 
+NOTHING = Reading(read_by="agent")
+
 
 async def read(text: str, situation: Situation, model: Model | None = None) -> Reading:
     """What one message says, in one model call at most. A model that fails leaves it to the rules."""
@@ -37,8 +39,11 @@ async def read(text: str, situation: Situation, model: Model | None = None) -> R
     reading = answer_to(situation.asked, text, brief) if situation.asked else None
     if reading is None and is_capable(model):
         reading = await read_with(model, text, situation)
-    if reading is None:
+    if reading is None or reading == NOTHING:
+        is_mere_talk = reading is not None and situation.plan is not None
         reading, places = await _read_by_rules(text, situation)
+        if is_mere_talk and reading.but(change=reading.change.but(doubts=())) == Reading():
+            return NOTHING  # "Lovely, we can't wait": neither reader finds a change
         if is_capable(model):
             reading = reading.but(read_by="fallback")
         elif model and not situation.plan:  # On a plan, a small model's wrong guess would cost a stop.
@@ -83,7 +88,7 @@ async def _read_meals(text: str, situation: Situation, model: Model | None) -> R
     literal = read_meals(text, situation)
     if not is_capable(model):
         return literal
-    if (reading := await read_with(model, text, situation)) is None:
+    if (reading := await read_with(model, text, situation)) is None or reading == NOTHING:
         return literal.but(read_by="fallback")
     allergies = [wish for wish in literal.change.add if isinstance(wish, AvoidWish) and wish.allergy]
     if any(isinstance(wish, AvoidWish) and wish.allergy for wish in reading.change.add):

@@ -24,16 +24,14 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 
 async def read_with(model: Model, text: str, situation: Situation) -> Reading | None:
-    """None if the model failed, or said nothing that the text bears out."""
+    """None if the model failed. What the text does not bear out is left out."""
     form = await ask(
         model, _prompt(text, situation), CommentForm if situation.plan or situation.meals else Form
     )
     if form is None:
         return None
     towns = Towns(situation)
-    reading = await towns.settled(lambda: Verifier(text, situation, towns).reading(form))
-    asks_for_nothing = situation.plan and not form.model_dump(exclude_defaults=True)  # "thanks!"
-    return None if reading == Reading(read_by="agent") and not asks_for_nothing else reading
+    return await towns.settled(lambda: Verifier(text, situation, towns).reading(form))
 
 
 async def ask(model: Model, prompt: str, shape: type[Shape], max_tokens: int | None = None) -> Shape | None:

@@ -20,7 +20,7 @@ _OWN_BUSINESS = ("place", "meeting", "hours", "free", "resting", "meal", "stop")
 
 
 def read_length(message: Message, stops: list[Token]) -> None:
-    if message.plan:
+    if message.plan and not (stops and message.all.has("length") and not message.all.has("more|less|add")):
         for clause in message.clauses:
             _read_change(message, clause)
         return
@@ -204,7 +204,7 @@ def _read_change(message: Message, clause: Clause) -> None:
             message.said["start"] = start + dt.timedelta(min(count, 3660) * (1 if rather == "late" else -1))
         elif is_target and not (clause.has("add") and clause.has("town")):
             message.said["days"] = count + span.has("nights")
-        elif rather in ("long", "late") or clause.has("more|add|another"):
+        elif rather in ("long", "late") or clause.has("more|add|another|again town"):
             message.said["days"] = days + count
         elif rather in ("short", "early") or clause.has("less|lowering"):
             message.said["days"] = days - count

@@ -213,7 +213,10 @@ def _as_a_change(message: Message, stops: list[Token]) -> list[Token]:
         or not all(stop.has("city") and not stop.has("place") for stop in new)
     ):
         return []
-    if run.has("correction|replace|destination_label"):
+    is_a_whole_request = run.has("^ (length|nights) in town | ^ (go|to)? town trip? length") and not run.has(
+        "add|also|more|then|another"
+    )
+    if run.has("correction|replace|destination_label") or is_a_whole_request:
         run.take_all("replace")
         return new
     return []

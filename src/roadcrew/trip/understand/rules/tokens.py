@@ -9,15 +9,17 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, islice, product
 from typing import Any, Literal
 
 Meanings = dict[str, Any]
 State = Literal["open", "read", "held"]  # what is held back is shown to no rule, and becomes a doubt
 
+MOST_NEEDS = 24
 _ELEMENT = re.compile(r"(?:([a-z]+):)?(\((?!\?)|!?[a-z_]+(?:&!?[a-z_]+)*|\.)| ")
 _CHOICE = re.compile(r"\(([a-z_&!]+(?:\|[a-z_&!]+)+)\)")
 _TAGS = re.compile("[a-z_|]+")
+_STEP = re.compile(r"(?:[a-z]+:)?(\((?:\?[:=!])?|\||\)|[a-z_&!]+|[.^$])([?*]|\{0)?")
 _HIDDEN = {"read": "<|read|glue|>", "held": "<|held|>"}
 
 
@@ -54,6 +56,26 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
     # A token that fits two choices must not match twice, or a long list would take exponential time.
     return re.compile(_ELEMENT.sub(element, _CHOICE.sub(r"((?=\1).)", pattern)))
+
+
+@cache
+def _needed(pattern: str) -> list[frozenset[str]]:
+    """Sets of tags, of each of which a match has one. Most patterns then need not be compiled at all."""
+    groups: list[tuple[str, list[list[frozenset[str]]]]] = [("(", [[]])]  # each with its choices so far
+    for step, is_optional in [*_STEP.findall(pattern), (")", "")]:
+        if step.startswith("("):
+            groups.append((step, [[]]))
+        elif step == "|":
+            groups[-1][1].append([])
+        elif step == ")":
+            opening, choices = groups.pop()
+            needs = [frozenset().union(*some) for some in islice(product(*choices), MOST_NEEDS)]
+            if not groups:
+                break
+            groups[-1][1][-1] += [] if is_optional or opening == "(?!" else needs
+        elif not is_optional:
+            groups[-1][1][-1] += [frozenset([tag]) for tag in step.split("&") if tag[0].isalpha()]
+    return needs
 
 
 class Run:
@@ -93,6 +115,9 @@ class Run:
         return next(iter(self.values(tag)), default)
 
     def find(self, pattern: str) -> list["Run"]:
+        tags = {"read", "held", "glue"}.union(*(one.meanings for one in self.tokens if one.state == "open"))
+        if any(map(tags.isdisjoint, _needed(pattern))):
+            return []
         codes = [_HIDDEN.get(token.state) or f"<|{'|'.join(token.meanings)}|>" for token in self.tokens]
         matches = [match for match in _compiled(pattern).finditer("".join(codes)) if match[0]]
         offsets = [0, *accumulate(map(len, codes))] if matches else []
