@@ -197,3 +197,41 @@ def test_on_the_road_the_past_stays_and_the_rest_goes_indoors(kyoto):
     assert ahead and not any(is_outdoor(item.place) for item in ahead)
     assert (new.days[0], new.days[2]) == (kyoto.days[0], kyoto.days[2])
     assert new.verdict.passed
+
+
+def test_a_city_that_is_added_joins_the_route_once_it_has_days(kyoto):
+    assert "4 days" in question_for(kyoto, comment="Let's go to Osaka too").text
+    longer = comment_on(kyoto.id, "yes").plan
+    assert [day.city.name for day in longer.days] == ["Kyoto"] * 3 + ["Osaka"]
+
+
+def test_a_morning_that_is_kept_free_costs_a_day_its_lesser_sights(kyoto):
+    day = kyoto.days[1]
+    greatest = max(day.visits, key=lambda item: item.place.fame).place
+    after = wishing(kyoto, w.FreeHours(day=2, start="00:00", end="12:00"))
+    assert greatest in [item.place for _, item in after.walk("sight")]
+
+
+def test_a_food_street_can_be_replaced_as_a_dinner_and_stay_as_a_sight(monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "on")
+    osaka = plan_trip("2 days in Osaka starting 10 March", [], "none", TODAY)
+    streets = {item.place.name for _, item in osaka.walk("sight")}
+    meals = [item for _, item in osaka.walk("meal") if item.place.name in streets]
+    assert meals
+    for meal in meals[:1]:
+        after = revise_plan(osaka.id, edits=[ed.Replace(item=meal.id)]).plan
+        assert {i.id for _, i in osaka.walk("sight")} <= {i.id for _, i in after.walk("sight")}
+
+
+def test_a_model_that_names_every_night_replaces_the_hotel_once(kyoto):
+    nights = [item for _, item in kyoto.walk("hotel")]
+    edits = [{"op": "replace", "quote": "cheaper", "item": one.id, "price": "cheaper"} for one in nights]
+    changes = comment_on(kyoto.id, "cheaper", model=ScriptedModel({"edits": edits})).changes
+    assert sum("a night" in line for line in changes) == 1
+
+
+def test_the_rules_read_a_comment_that_the_model_made_nothing_of(plan):
+    assert len(comment_on(plan.id, "one more day", model=ScriptedModel({}, *[{}] * 9)).plan.days) > len(
+        plan.days
+    )
+    assert isinstance(comment_on(plan.id, "wibbly, can't wait", model=ScriptedModel({})), Answer)

@@ -77,6 +77,14 @@ class Brief(Outline):
     def of(self, kind: type[W]) -> list[W]:
         return [wish for wish in self.wishes if isinstance(wish, kind)]
 
+    def resized(self, people: int) -> tuple[Traveller, ...]:
+        """Adults join or leave; the children stay as long as one adult does."""
+        added = people - len(self.travellers)
+        if added >= 0:
+            return (*party(added), *self.travellers)
+        adults_first = sorted(self.travellers, key=lambda one: ("adult", "senior", "child").index(one.group))
+        return (adults_first[0], *adults_first[1 - added :])[:people]
+
     def changed(self, change: Change, said: str = "") -> Self:
         fields = {
             name: value

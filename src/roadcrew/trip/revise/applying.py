@@ -139,7 +139,7 @@ async def _ways_to_make_room(start: WorkingPlan, heard: Heard, full: NoRoom) -> 
     lost = [item for item in spare if item.id in full.in_the_way]
     alone = [[item] for item in spare[:MOST_TRIED] if len(lost) <= MOST_OPTIONS]
     options: list[Option] = []
-    for group in (*alone, *[lost] * (len(lost) > 1), spare):
+    for group in (*alone, *[lost] * (len(lost) > 1), *[spare] * (len(spare) > 1)):
         if len(options) < (MOST_OPTIONS if len(group) == 1 else 1) and group:
             for day in dict.fromkeys((full.source, None)):
                 if option := await _without(start, heard, group, day):

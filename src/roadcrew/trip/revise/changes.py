@@ -146,7 +146,7 @@ def _route(plan: Plan, words: Words) -> str:
 def _by_id(plan: Plan) -> dict[str, Placed]:
     numbered: Iterator[tuple[int, Day]] = enumerate(plan.days, 1)
     return {
-        item.id: (n, item)
+        item.id: (n, next((whole for whole in day.visits if whole.id == item.id), item))
         for n, day in numbered
         for item in day.items
         if item.kind != "transfer" and not item.resumes

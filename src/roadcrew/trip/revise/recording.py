@@ -30,7 +30,12 @@ def reject(work: WorkingPlan, item: Item, day: int | None = None) -> None:
     served = [w.id for w in work.plan.brief.wishes if w.id == item.wish and w.type in ("visit", "eat")]
     work.record(Change(drop=tuple(served)))
     place = item.place
-    twins = [other for _, other in work.plan.walk("sight") if other.place == place and not other.resumes]
+    # A ban is by name, and a food street may be both a day's dinner and its evening walk.
+    twins = [
+        other
+        for _, other in work.plan.walk("sight", "meal" if item.kind == "sight" else "sight")
+        if other.place and place and other.place.name == place.name and not other.resumes
+    ]
     if place is None or place.standing == "area" or any(other.id != item.id for other in twins):
         return
     naming = _naming(work, place)

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from roadcrew.trip.brief import Request
@@ -111,6 +111,8 @@ async def _recover(work: WorkingPlan, before: Day, reach: Reach) -> None:
     sights = {item.id: item for item in (*day.visits, *regained, *locked) if not item.meal}
     change = DayChange((*sights.values(), *meals.values()), wants_more=wants_more)
     new = await work.retime(day, change.keeping_all()) or (is_shifted and await work.retime(day, change))
+    if not new and not reach.saves:
+        new = await _with_the_greatest(work, day, change, regained)
     if new:
         trial = work.copy()
         trial.put_day(new)
@@ -118,6 +120,23 @@ async def _recover(work: WorkingPlan, before: Day, reach: Reach) -> None:
         # No sight goes to save money unless that was asked for. The traveller is offered a higher budget.
         if is_shifted or faults <= (_of_the_budget(work.plan) if regained and not reach.saves else set()):
             work.put_day(new)
+
+
+async def _with_the_greatest(
+    work: WorkingPlan, day: Day, change: DayChange, lost: Sequence[Item]
+) -> Day | None:
+    """If sights have to go, the lesser ones go. None if the day has its greatest already."""
+
+    def fame(item: Item) -> float:
+        return item.place.fame if item.place else 0.0
+
+    ranked = sorted((*day.visits, *lost), key=lambda item: (not item.wish, -fame(item)))
+    for count in (2, 1):
+        greatest = [item.id for item in (*ranked[:count], *(one for one in day.visits if one.wish))]
+        is_any_lost = any(item.id in greatest for item in lost)
+        if is_any_lost and (new := await work.retime(day, replace(change, chosen=greatest))):
+            return new
+    return None
 
 
 def _sights(plan: Plan) -> set[str]:

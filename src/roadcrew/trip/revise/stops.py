@@ -46,7 +46,13 @@ async def replace_stop(work: WorkingPlan, edit: Replace) -> None:
         require_open(work, place if item.kind != "hotel" else None, day)
         places = [place]
     else:
-        places = substitutes(work, edit, await landmark(work, edit.near, day.city) if edit.near else None)
+        try:
+            near = await landmark(work, edit.near, day.city) if edit.near else None
+        except Refusal:
+            if item.kind != "hotel":
+                raise
+            return await solve(work, Change(add=(RoomWish(near=edit.near),)))  # "near the metro"
+        places = substitutes(work, edit, near)
         places = [place for place in places if not edit.dish or serves_dish(place, [name_key(edit.dish)])]
     if item.kind == "hotel":
         return await change_hotel(work, edit, places)
@@ -56,12 +62,16 @@ async def replace_stop(work: WorkingPlan, edit: Replace) -> None:
     if not places:
         raise no_substitute(work, edit)
     reject(work, item)
-    arrivals = [_standing_in(item, place) for place in places[:PLACES_TRIED]]
+    arrivals = [_standing_in(item, place) for place in places[: None if item.meal else PLACES_TRIED]]
     if edit.place:
         arrivals = [want(work, arrivals[0], **_slot(work, day, item))]
-    return await fit(
-        work, [(day, DayChange(swapped(day, item, new), [item.id])) for new in arrivals], places[0]
-    )
+    options = [(day, DayChange(swapped(day, item, new), [item.id])) for new in arrivals]
+    try:
+        return await fit(work, options, places[0])
+    except NoRoom:
+        if edit.place or item.kind != "meal":
+            raise
+        raise no_substitute(work, edit) from None  # no sight gives way to a restaurant that nobody named
 
 
 async def add(work: WorkingPlan, edit: Add) -> None:

@@ -12,7 +12,6 @@ from roadcrew.trip.plan import Item
 from roadcrew.trip.revise.fitting import editable
 from roadcrew.trip.revise.hearing import merged
 from roadcrew.trip.revise.working import WorkingPlan
-from roadcrew.trip.understand.answering import resized
 from roadcrew.world.categories import all_categories
 from roadcrew.world.names import find_named
 from roadcrew.world.travel import journeys
@@ -119,7 +118,7 @@ def _reframing(work: WorkingPlan, edit: ed.Reframe) -> Change:
     return Change(
         start=edit.start,
         days=edit.days,
-        travellers=resized(brief, edit.people) if edit.people else (),
+        travellers=brief.resized(edit.people) if edit.people else (),
         add=tuple(wish for wish in wishes if isinstance(wish, w.BaseWish)),
     )
 

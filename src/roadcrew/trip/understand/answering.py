@@ -5,7 +5,7 @@ import datetime as dt
 from babel.lists import format_list
 from rapidfuzz.fuzz import partial_ratio
 
-from roadcrew.trip.brief import Brief, Change, Traveller, party
+from roadcrew.trip.brief import Brief, Change
 from roadcrew.trip.understand.phrases import phrases
 from roadcrew.trip.understand.reading import Option, Question, Reading
 from roadcrew.trip.understand.rules import is_no, is_yes, language_of, number_in, ordinal_in, read_literally
@@ -30,17 +30,8 @@ def answer_to(question: Question, text: str, brief: Brief) -> Reading | None:
         return Reading(command="never_mind")
     if (number := _whole_number(text)) is not None and question.about in ("days", "people"):
         is_days = question.about == "days"
-        return Reading(change=Change(days=number) if is_days else Change(travellers=resized(brief, number)))
+        return Reading(change=Change(days=number) if is_days else Change(travellers=brief.resized(number)))
     return None
-
-
-def resized(brief: Brief, people: int) -> tuple[Traveller, ...]:
-    """Adults join or leave; the children stay as long as one adult does."""
-    added = people - len(brief.travellers)
-    if added >= 0:
-        return (*party(added), *brief.travellers)
-    adults_first = sorted(brief.travellers, key=lambda one: ("adult", "senior", "child").index(one.group))
-    return (adults_first[0], *adults_first[1 - added :])[:people]
 
 
 def chosen(options: tuple[Option, ...], text: str) -> Option | None:

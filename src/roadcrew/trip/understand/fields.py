@@ -8,7 +8,6 @@ from pydantic import TypeAdapter, ValidationError
 from roadcrew.errors import InputError
 from roadcrew.trip.brief import MAX_PEOPLE, Brief, Change, Request, Traveller, change_for, party
 from roadcrew.trip.brief.request import LISTS, SINGLES
-from roadcrew.trip.understand.answering import resized
 from roadcrew.trip.understand.phrases import phrases
 from roadcrew.world.categories import all_categories
 from roadcrew.world.cities import find_city
@@ -64,7 +63,7 @@ def _party(values: Mapping[str, Any], brief: Brief) -> tuple[Traveller, ...]:
     say, people = phrases(brief.language), values.get("people", len(brief.travellers) or 1)
     if not 1 <= people <= MAX_PEOPLE:
         raise InputError(say("bad_people", people=people, most=MAX_PEOPLE))
-    known = resized(brief, people)
+    known = brief.resized(people)
     children = values.get("children", sum(one.group == "child" for one in known))
     if children >= people:
         raise InputError(say("no_adult", people=people, children=children))

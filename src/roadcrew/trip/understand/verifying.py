@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, TypeAdapter
 from rapidfuzz.fuzz import partial_ratio
 
-from roadcrew.trip.brief import Change, Traveller, party
+from roadcrew.trip.brief import Brief, Change, Traveller, party
 from roadcrew.trip.brief.edits import Edit
-from roadcrew.trip.brief.wishes import AnyWish, OtherWish, Wish
+from roadcrew.trip.brief.wishes import AnyWish, OtherWish, PaceWish, TransportWish, Wish
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.form import CommentForm, Form, PartyEntry, Quoted, filled
 from roadcrew.trip.understand.phrases import long_date, phrases
@@ -65,7 +65,7 @@ class Verifier:
                 travellers=_travellers(people, self.situation.brief.travellers),
                 rooms=max(people.rooms, 0) or None,
             )
-        change = change.but(add=tuple(self._wishes(form, change)))
+        change = change.but(add=(*_for_needs(people, self.situation.brief), *self._wishes(form, change)))
         reading = self._about_plan(form, change) if isinstance(form, CommentForm) else Reading(change=change)
         doubts = (*(words for words in form.doubts if is_quoted(words, self.text)), *self.doubts)
         question = " ".join(form.question.split())[:LONGEST_QUESTION]
@@ -141,9 +141,13 @@ class Verifier:
         plan, edits = self.situation.plan, list[Edit]()
         ids = {item.id for _, item in plan.walk()} if plan else set()
         ids |= set(map(str, self.situation.meals.planned)) if self.situation.meals else set()
+        nights = [item for _, item in plan.walk("hotel")] if plan else []
+        first_night = {one.id: next(i.id for i in nights if i.place == one.place) for one in nights}
         for entry in form.edits:
             if (fields := self._fields(entry, change)) is None:
                 continue
+            if fields["op"] in ("replace", "remove") and fields.get("item") in first_night:
+                fields["item"] = first_night[fields["item"]]  # a hotel is replaced once, for all its nights
             # Only the traveller may supply an address on the web, or text to be taken as it is.
             own = [fields.get(name, "") for name in ("url", "text", *["place"] * bool(fields.get("insist")))]
             stops = {fields[name] for name in ("item", "before", "after") if name in fields}
@@ -155,7 +159,9 @@ class Verifier:
         now = self._quoted(form.now)
         return Reading(
             change=change.but(drop=tuple(id for id in form.drop if id in held)),
-            edits=tuple(edits),
+            edits=tuple(
+                edit for n, edit in enumerate(edits) if edit.op == "lighten" or edit not in edits[:n]
+            ),
             query=self.text if form.query else "",
             command=form.command,
             now=now and self._validated(Whereabouts, _with_times(filled(now))),
@@ -213,6 +219,15 @@ def _travellers(entry: PartyEntry, known: tuple[Traveller, ...]) -> tuple[Travel
     if people and (needs := tuple(need for need in ("little_walking", "step_free") if getattr(entry, need))):
         people[-1] = people[-1].but(needs=needs)
     return tuple(people)
+
+
+def _for_needs(entry: PartyEntry | None, brief: Brief) -> tuple[AnyWish, ...]:
+    if not (entry and (entry.little_walking or entry.step_free)) or any(
+        one.needs for one in brief.travellers
+    ):
+        return ()
+    rides = TransportWish(quote=entry.quote, mode="walk", in_town=True, avoid=True)
+    return rides, PaceWish(quote=entry.quote, pace="relaxed", must=False)
 
 
 def _with_times(fields: dict[str, Any]) -> dict[str, Any]:

@@ -55,5 +55,5 @@ no_such_field: {en: "A trip has no field “{name}”.", zh: "行程没有“{na
 bad_field: {en: "“{name}” cannot be set to “{value}”. Please check it.", zh: "“{name}”不能改成“{value}”，请检查。"}
 bad_budget: {en: A budget is a sum above zero in a known currency., zh: 预算须大于零，并使用已知的币种。}
 ask_longer:
-  en: "{cities} needs a day of its own. Shall I make the trip {days} days? You can also say how many days in all."
-  zh: "去{cities}需要另排时间。行程改成{days}天，可以吗？也可以直接说一共几天。"
+  en: "{cities} needs a day of its own. Shall I make the trip {days} days? Or say “add {cities} for 2 days”."
+  zh: "去{cities}需要另排时间。行程改成{days}天，可以吗？也可以说“加两天去{cities}”。"

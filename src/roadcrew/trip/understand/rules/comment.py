@@ -18,7 +18,7 @@ from roadcrew.world.names import name_key
 
 SHIFT_MINUTES, LEAST_MINUTES = 60, 15
 QUOTES = "\"'“”「」"
-_SPOT = "it:(place|name|stop|centre|terminal)"
+_SPOT = "it:(place|name|stop|centre|terminal|mode)"
 _FEWER_SIGHTS = (
     "(less|remove) (scheduling|see)? (number|one|bit)? counter? sight | (number|one) (less sight|sight less)"
     " | less scheduling bit? $ | remove something | negation scheduling surfeit"
@@ -112,6 +112,7 @@ class Comment:
         if not is_meant or self.subject.had("against") or item.kind == "hotel":
             return []
         part = clause.first("part").value("part")
+        clause.take_all("than _ (day|date)")
         fields = self.message.take_day(clause)
         if time := clause.take("clock"):
             is_evening = item.meal == "dinner" and time.had("unsettled") and time.value("clock") < DAY // 2

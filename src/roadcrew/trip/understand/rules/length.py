@@ -204,7 +204,7 @@ def _read_change(message: Message, clause: Clause) -> None:
             message.said["start"] = start + dt.timedelta(min(count, 3660) * (1 if rather == "late" else -1))
         elif is_target and not (clause.has("add") and clause.has("town")):
             message.said["days"] = count + span.has("nights")
-        elif rather in ("long", "late") or clause.has("more|add|another|again town"):
+        elif rather in ("long", "late") or clause.has("more|add|another"):
             message.said["days"] = days + count
         elif rather in ("short", "early") or clause.has("less|lowering"):
             message.said["days"] = days - count

@@ -163,7 +163,7 @@ class Message:
                 for one in (*earlier.edits, *earlier.wishes)
                 if isinstance(one, Lighten | PaceWish) and one.day
             ]
-            if earlier.sentence == clause.sentence and earlier.first(
+            if clause.sentence - earlier.sentence < 2 and earlier.first(
                 "^ glue* day&!part glue* $"
             ):  # "day 1 is a lot"
                 found += self.take_day(Run([replace(earlier.tagged("day")[0])], "")).values()

@@ -47,7 +47,7 @@ def read_party(message: Message) -> None:
     if old and (joining or gone) and total is None:
         travellers = _without(old, gone) + _travellers(joining)
     elif old and total is not None and not groups["child"] + groups["senior"]:
-        travellers = _resized(old, total)
+        travellers = message.brief.resized(total)
     elif total is not None:
         children = min(groups["child"], max(total - 1, 0))
         seniors = min(groups["senior"], total - children)
@@ -225,14 +225,6 @@ def _without(travellers: tuple[Traveller, ...], gone: Counter[str]) -> tuple[Tra
         for one in [one for one in left if one.group == group][-1:]:
             left.remove(one)
     return tuple(left) or travellers[:1]
-
-
-def _resized(travellers: tuple[Traveller, ...], count: int) -> tuple[Traveller, ...]:
-    """Adults come and go first, and one of them stays."""
-    adults = [one for one in travellers if one.group == "adult"]
-    others = [one for one in travellers if one.group != "adult"]
-    wanted = max(count - len(others), 1)
-    return tuple([*(adults + [Traveller()] * wanted)[:wanted], *others][: max(count, 1)])
 
 
 def _described(message: Message, travellers: tuple[Traveller, ...], ages: list[int]) -> tuple[Traveller, ...]:

@@ -12,7 +12,7 @@ _REACH = (
 _REASONS = ("surfeit", "allergy", "seen", "dull", "than", "remove")
 _KIND = "(sight|lodging|eatery|trip&!aspect|particle|ending)"
 _LIST = f"{ITEM} (((?! {ITEM}) {_KIND})? (and|or)? (the|see|eat|stay)? {ITEM}){{0,20}}"
-_ASIDE = f"({_KIND}|be|all|also|we|me|only|very|small|of|this|want){{0,4}}?"
+_ASIDE = f"({_KIND}|be|all|also|we|me|only|very|small|of|this|want|read){{0,4}}?"
 
 
 ASKING = "want|must|see|eat|stay|by|add|praise"
@@ -78,6 +78,7 @@ def fold_negations(clause: Clause, has_plan: bool) -> None:
     fold(
         "add (one|another|number|counter|small|bit|describing){0,3} sight (?! category)", {"rather": "packed"}
     )
+    fold("again&han (?= city)" if has_plan else "", {"add": True})
     clause.take_all("indifferent")
     for match in clause.find(
         f"(negation {_REACH} (lodging|stay)?)? too? quality | (more|less|bit) _ quality"
@@ -132,6 +133,7 @@ def mark_refusals(clause: Clause) -> None:
             for item in match["it"].find(ITEM):
                 item.tag(against=why)
             match["cue"].read()
+            match.take_all("too&han")
     clause.take_all("before (?= _ $)" if clause.had("seen") and clause.has("against") else "")
     for match in clause.find(f"against _ it:except _ {ITEM}"):
         match["it"].read()

@@ -59,6 +59,9 @@ def mark_stops(message: Message, plan: Plan, clause: Clause, context: list[Item]
             alike = [item for item in among if item.place and serves(item.place, word.value("category"))]
             called = [item for item in alike if item.place and is_in_name(fold(word.text), item.place)]
             mark(word, called if len(called) > 1 else alike)
+    for match in clause.find("stop&!vague it:category"):  # "the Gion Corner show"
+        if any(one.place and serves(one.place, match["it"].value("category")) for one in match.value("stop")):
+            match["it"].read()
     for words in clause.find("ordinal counter? sight"):  # "the last stop on day 2"
         nth, days = (
             words.value("ordinal"),

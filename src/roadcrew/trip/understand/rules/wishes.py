@@ -70,12 +70,12 @@ def _take_names(message: Message, clause: Clause, previous: Clause | None) -> No
         for match in clause.find("(^|add|replace) it:(unknown (be|of|unknown|ending|category)*)"):
             match["it"].becomes(place=True)
     may_open = not message.plan or (previous and previous.gave(w.VisitWish))
-    cue = "see|go|again|must|add|against|day_trip to|meal at|eat at|colon|place and" + "|^" * bool(may_open)
+    cue = "see|go|must|add|against|day_trip to|meal at|eat at|colon|place and" + "|^" * bool(may_open)
     for match in clause.find(_INSISTED) + clause.find(
         f"({cue}) (to|the|at)* it:({_PROPER} (and the? {_PROPER})*)"
     ):
         for token in match["it"].tagged("name", "town"):
-            if not token.has("city") or clause.has("see|go|again|add|day_trip|day"):
+            if not token.has("city") or clause.has("see|go|add|day_trip|day"):
                 call("place", token)
     clause.take_all("day_trip (?= to? place)")
     for word in clause.find("name&against&!han&!stop"):  # "not interested in manga", where one sight is of it

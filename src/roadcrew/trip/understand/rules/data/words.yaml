@@ -16,7 +16,7 @@ small: >-
   up, out, over, along, together, during, across, through[out], between, while, such as, etc, yes,
   thing[s], something, stuff, way[s], lot[s], plenty, bit of, kind[s] of, sort of, type[s], well, still, yet, already,
   maybe, perhaps, probably, ideally, preferably, (if|as|where) possible, if (you|we) can, mainly, mostly, especially,
-  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, at the end, hmm, anyway, 临时, 注意, round trip, its, own,
+  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, at the end, worried, afraid that, 担心, hmm, anyway, 临时, 注意, round trip, its, own,
   地, 得, 着, 过, 之, 所, 把, 将, 被, 让, 对, 向, 于, 以, 就, 才, 会, 应该, 可能, 有, 其中, 他[们], 她[们], 你[们], 您, 自己,
   那[么|就|边|里|儿], 这[次|趟|边|样|么], 本次, [一]些, 一下, 下, 上, 里, 中, 一起, 一同, 同行, 等[等], 之类, 类, 式, 型, 方面, 关于,
   主要, 重点, 尤其, 最好, 尽量, 尽可能, 比如, 例如, 如, 像, 包括, 包含, 含, 为主, 优先, 首选, 首先, 其次, 先, 另外, 此外, 而且, 并[且], 同时,
