@@ -42,9 +42,8 @@ no_places_remedy:
 no_places_elsewhere: {zh: "不用联网就能规划的城市里，最近的是{cities}。", en: "Nearest of what can be planned with no source: {cities}."}
 
 # Tips and pauses
-check_in:
-  zh: "请提前 {minutes} 分钟到达。时刻和票价是估算，请按实际班次订票。"
-  en: "Be there {minutes} minutes early. The time and fare are estimates: book the nearest real departure."
+check_in: {zh: "请提前 {minutes} 分钟到达。", en: "Be there {minutes} minutes early."}
+book_a_real_one: {zh: 时刻和票价是估算，请按实际班次订票。, en: "The time and fare are estimates: book the nearest real departure."}
 after_hours: {zh: 这个钟点地铁、公交和机场列车通常不开，所以打车；首末班时间请以当地为准。, en: "Trains and buses do not usually run at this hour, so this is by taxi. Check the first and last departures."}
 after_hours_airport: {zh: 这个钟点机场列车通常不开，只能打车。机场很远：在机场旁住一晚、白天坐车，多半便宜得多。, en: "Airport trains do not usually run at this hour, so this is by taxi. It is a long way: a night at an airport hotel, and the train by day, should cost far less."}
 across_water: {zh: 隔着水，附近没有桥：坐轮渡或地铁过去。, en: "There is water in the way and no bridge nearby: take a ferry or the metro."}

@@ -162,6 +162,7 @@ class Hop:
         is_timed = booking and booking.departs and booking.arrives
         tips = {
             "check_in": self.check_in,
+            "book_a_real_one": self.check_in and not (booking or self.connection),
             "slow_train": self.is_slow,
             "departure_estimated": booking and booking.arrives and not booking.departs,
             "arrival_estimated": booking and booking.departs and not booking.arrives,

@@ -16,8 +16,8 @@ from roadcrew.trip.present import grounding
 from roadcrew.trip.research.expert.web import Web, may_search
 from roadcrew.trip.research.selector.ideas import with_ideas
 from roadcrew.trip.research.selector.inquiry import inquired
-from roadcrew.trip.research.selector.reasons import drawbacks, merits
-from roadcrew.trip.research.selector.table import WEIGHTS, Facts, facts_of, phrases, row, score
+from roadcrew.trip.research.selector.reasons import drawbacks, merits, scale
+from roadcrew.trip.research.selector.table import Facts, facts_of, phrases, row, score
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import city_label
@@ -52,9 +52,7 @@ async def choose(
         opinion or merits(request, chosen, field),
         *drawbacks(request, chosen, field),
         say("no_search") if web and web.has_failed else "",
-        say(
-            "scale", **{name: round(100 * weight / sum(WEIGHTS.values())) for name, weight in WEIGHTS.items()}
-        ),
+        scale(request),
     )
     rows = tuple(row(request, facts, field, chosen=facts is chosen) for facts in field)
     return Choice(candidates=rows, reason=reason, answered_by=answered_by)

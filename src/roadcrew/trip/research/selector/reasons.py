@@ -3,17 +3,27 @@
 from collections.abc import Iterator, Sequence
 
 from roadcrew.trip.brief import Request
-from roadcrew.trip.research.selector.table import WEIGHTS, Facts, marks, phrases
+from roadcrew.trip.research.selector.table import Facts, marks, phrases, weights
 from roadcrew.trip.words import Words
 
 NOTICEABLE = 0.03  # of a mark
+
+
+def scale(request: Request) -> str:
+    words, say, shares = Words(request.language), phrases(request.language), weights(request)
+    points = (
+        say(f"points_{name}", n=round(100 * one / sum(shares.values()))) for name, one in shares.items()
+    )
+    return say("scale", points=words.listing(points))
 
 
 def merits(request: Request, chosen: Facts, field: Sequence[Facts]) -> str:
     """What the chosen city is clearly the best at."""
     words, say = Words(request.language), phrases(request.language)
     leads = [_leads(request, chosen, other, field) for other in field if other is not chosen and other.sights]
-    best = [name for name in WEIGHTS if leads and all(lead.get(name, 0) > NOTICEABLE for lead in leads)]
+    best = [
+        name for name in weights(request) if leads and all(lead.get(name, 0) > NOTICEABLE for lead in leads)
+    ]
     if best:
         return say("best_for", merits=words.listing(say(f"merit_{name}") for name in best))
     return say("best_overall") if leads else ""
@@ -26,7 +36,7 @@ def drawbacks(request: Request, chosen: Facts, field: Sequence[Facts]) -> Iterat
     for other in field:
         if other is not chosen:
             leads = _leads(request, chosen, other, field)
-            worst = max(leads, key=lambda name: WEIGHTS[name] * leads[name])
+            worst = max(leads, key=lambda name: weights(request)[name] * leads[name])
             why = "unknown" if not other.sights else worst if leads[worst] > NOTICEABLE else "close"
             behind.setdefault(why, []).append(words.name(other.city))
     return (say(f"behind_{why}", cities=words.listing(cities)) for why, cities in behind.items())
@@ -35,6 +45,8 @@ def drawbacks(request: Request, chosen: Facts, field: Sequence[Facts]) -> Iterat
 def _leads(request: Request, chosen: Facts, other: Facts, field: Sequence[Facts]) -> dict[str, float]:
     ours, theirs = marks(request, chosen, field), marks(request, other, field)
     comparable = (
-        name for name in WEIGHTS if name != "weather" or all(f.weather or f.overview for f in (chosen, other))
+        name
+        for name in weights(request)
+        if name != "weather" or all(f.weather or f.overview for f in (chosen, other))
     )
     return {name: ours[name] - theirs[name] for name in comparable}

@@ -81,20 +81,21 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
         if place.kind == "sight" and not any(serves(place, category) for category in request.avoid)
     ]
     sights = list(filter(_is_worth_a_stop, sights)) or sights[:SIGHTS_A_DAY]
-    suited = sum(any(serves(place, interest) for interest in request.interests) for place in sights)
+    suited = sum(any(serves(place, interest) for interest in likings(request)) for place in sights)
     say = phrases(request.language)
     notes = {
         "no_data": not sights and not survey.unlocated,
         "unlocated": not sights and survey.unlocated,
     }
+    daily = convert(_daily_cost(request, city), _currency(request))
     return Facts(
         city,
         sights=len(sights),
-        suited=suited if request.interests else None,
+        suited=suited if likings(request) else None,
         weather=tuple(weather.values()),
         occasions=occasions(city, request.dates, request.language),
         journey=_journey(request, city),
-        daily_cost=convert(_daily_cost(request, city), _currency(request)),
+        daily_cost=Money.of(two_figures(float(daily.amount)), daily.currency),
         notes=tuple(say(key, count=len(survey.unlocated)) for key, holds in notes.items() if holds),
         overview=survey.notes,
     )
@@ -117,10 +118,22 @@ def marks(request: Request, facts: Facts, field: Sequence[Facts]) -> dict[str, f
     }
 
 
+def weights(request: Request) -> dict[str, float]:
+    """Of what tells the candidates apart for this traveller. With no likings, the season counts for more."""
+    applies = {"interests": bool(likings(request)), "travel": request.origin is not None}
+    shares = {name: weight for name, weight in WEIGHTS.items() if applies.get(name, True)}
+    return shares | ({"weather": 3.0} if destination_wish(request).climate or not likings(request) else {})
+
+
+def likings(request: Request) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*request.interests, *["family"] * bool(request.children))))
+
+
 def score(request: Request, facts: Facts, field: Sequence[Facts]) -> float:
     """Out of 100. A city with no known sight cannot be planned, whatever else speaks for it."""
-    weighed = sum(WEIGHTS[name] * mark for name, mark in marks(request, facts, field).items())
-    return round(100 * weighed / sum(WEIGHTS.values()), 1) if facts.sights else 0.0
+    shares, given = weights(request), marks(request, facts, field)
+    weighed = sum(weight * given[name] for name, weight in shares.items())
+    return round(100 * weighed / sum(shares.values()), 1) if facts.sights else 0.0
 
 
 def trip_cost(request: Request, facts: Facts) -> float:
@@ -175,7 +188,7 @@ def _interest_mark(request: Request, facts: Facts) -> float:
     enough = _plenty(facts.suited, SIGHTS_A_DAY * (request.days or 1) / 2)
     if facts.overview is None:
         return enough
-    return 0.6 * enough + 0.4 * fmean(like in facts.overview.known_for for like in request.interests)
+    return 0.6 * enough + 0.4 * fmean(like in facts.overview.known_for for like in likings(request))
 
 
 def _weather_mark(request: Request, facts: Facts) -> float:
@@ -208,7 +221,10 @@ def _comfort(day: Weather) -> float:
 
 
 def _currency(request: Request) -> str:
-    return (request.budget or request.origin or request.destinations[0]).currency
+    if stated := request.budget or request.origin:
+        return stated.currency
+    used = {city.currency for city in request.destinations}
+    return used.pop() if len(used) == 1 else {"zh": "CNY", "en": "USD"}[request.language]
 
 
 def _journey(request: Request, city: City) -> Journey | None:
@@ -224,7 +240,7 @@ def _daily_cost(request: Request, city: City) -> Money:
     tier = {"thrifty": 0, "luxury": 2}.get(request.style or "", 1)
     bed = prices.room[tier] * request.rooms_needed / request.people
     rides = 3 * tariff("transit", city.country, city.currency).fare(6)
-    return Money.of(two_figures(bed + 2 * prices.meal[tier] + 2 * prices.ticket + rides), city.currency)
+    return Money.of(bed + 2 * prices.meal[tier] + 2 * prices.ticket + rides, city.currency)
 
 
 def _leg(origin: City, city: City, journey: Journey) -> Leg:

@@ -18,7 +18,7 @@ WORKING_DAY = (9 * 60, 18 * 60)
 
 _TIME, _DAY = "clock|hours", "date|day|daily"
 _EVENT = "meeting&!arranged|performance|meal|eat"
-_CUE = "meeting|performance|booked|ticket|slot|acquaintance"
+_CUE = "meeting|table|performance|booked|ticket|slot|acquaintance"
 _OTHER_BUSINESS = "negation|free|resting|lie_in|fare|carrier|mode|service|check_in|stay|nights|at_home|money"
 _TITLE = "!read&!at&!in&!date&!day&!daily&!city&!length&!ticket&!booked&!slot&!arranged"
 _PROPER = "(place|name&capital|town|centre|capital&!opening&!me&!date&!clock&!day&!hours&!meeting)"
@@ -56,7 +56,7 @@ class Told:
             return False
         if more.has(_TIME):
             is_outline = this.has("length|party|people|budget") or (
-                this.has("city") and not this.has("at the? (place|name)")
+                this.has("city") and not this.has("at&!han the? (place|name|city capital)")
             )
             return this.has("meeting|performance") or (this.has(_CUE, _DAY, "^ at") and not is_outline)
         is_where = more.has("(at|in|destination_label) _ (place|name|town&!city)") and not this.has("place")
@@ -112,8 +112,11 @@ def read_appointments(message: Message, found: list[Found]) -> None:
 
 
 def day_tokens(run: Run) -> list[Token]:
-    """The days that are named, with the "to" of a range."""
-    return run.first("(date|day) (part? (until|and)? the? (date|day))*").tagged("date", "day", "until")
+    """The days that are named nearest to the time, with the "to" of a range."""
+    time = next((token.start for token in run.tagged("clock", "hours")), 0)
+    lists = run.find("(date|day) (part? (until|and)? the? (date|day))*")
+    nearest = min(lists, key=lambda one: abs(one.tokens[-1].end - time), default=None)
+    return nearest.tagged("date", "day", "until") if nearest else []
 
 
 def days_of(message: Message, tokens: list[Token]) -> list[dict[str, Any]]:
@@ -164,15 +167,15 @@ def _is_one(message: Message, run: Run, follows: bool) -> bool:
         return False
     if run.has("lodging|home") and not run.has("place|name") and not run.has(_EVENT):
         return False
-    if run.has("meeting|booked|slot|acquaintance|meal (with&!han|at&!han the? (name|place))") or (
+    if run.has("meeting|table|booked|slot|acquaintance|meal (with&!han|at&!han the? (name|place))") or (
         run.has("ticket") and run.has("place|name|town|category")
     ):
         return not (message.plan and run.has("move|remove|replace"))
     if message.plan or run.has(
-        "lodging&!place|arriving&!go|setting_out&!han|leaving|home (?! $)|arriving city|want"
+        "lodging&!place|arriving&!go|setting_out&!han|leaving|home (?! $)|arriving city|want (?! at&han)"
     ):
         return False
-    is_named = run.has("name|town&!city|performance|city at the? place") or (
+    is_named = run.has("name|city capital|town&!city|performance|city at the? place") or (
         run.has("place") and run.has("hours|meal|eat")
     )
     return (run.has(_DAY) and is_named) or (follows and run.has("hours|place|name|with"))
@@ -188,7 +191,7 @@ def _taken(message: Message, told: Told) -> Found:
     is_ticket = run.has("ticket|slot") or not run.has(
         _EVENT, "home|hours|acquaintance|member|relative|day_sign"
     )
-    is_paid, is_meal = run.has("ticket|paid"), run.has("meal|eat|booked counter")
+    is_paid, is_meal = run.has("ticket|paid"), run.has("meal|eat|table|booked counter")
     start, end = _hours(message, run, is_meal)
     meal = "breakfast" if start < 10 * 60 + 30 else "lunch" if start < 16 * 60 else "dinner"
     where = next(filter(_is_a_venue, (m["it"] for pattern in _PLACES for m in run.find(pattern))), None)

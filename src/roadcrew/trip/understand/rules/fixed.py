@@ -15,8 +15,14 @@ SMALL_HOURS = 4 * 60  # a departure before this is in the night after the last d
 
 def read_fixed(message: Message, clause: Clause) -> None:
     if not clause.has("negation"):
-        for read in (_free_hours, _mornings, _journey):
+        for read in (_day_ticket, _free_hours, _mornings, _journey):
             read(message, clause)
+
+
+def _day_ticket(message: Message, clause: Clause) -> None:
+    """A ticket for a day, with no hour, is a visit on that day."""
+    if all(map(clause.has, ("place&!terminal&!hotel_name", "ticket", "date|day"))) and not clause.has("mode"):
+        clause.take_all("booked|ticket")
 
 
 def _free_hours(message: Message, clause: Clause) -> None:

@@ -12,7 +12,7 @@ from roadcrew.errors import InputError
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import MAX_DAYS, Brief
 from roadcrew.trip.brief.edits import Edit, Lighten, Remark
-from roadcrew.trip.brief.wishes import AnyWish, PaceWish
+from roadcrew.trip.brief.wishes import AnyWish, Booking, PaceWish
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.reading import Question
 from roadcrew.trip.understand.rules.dates import figures, merge_dates, merge_dates_ahead
@@ -128,10 +128,10 @@ class Message:
         return str(format_date(date, self.say("date"), locale=self.brief.language))
 
     def date_of(self, token: Token, start: dt.date | None) -> dt.date:
-        """A weekday or a day of the month is the first from the trip's start, if there is one."""
-        date: dt.date | None = token["date"].on_or_after(
-            start if start and not token["date"].month else self.today
-        )
+        """A weekday or a day of the month is the first from the trip's start, or else near its bookings."""
+        booked = (wish.date for wish in self.brief.wishes if isinstance(wish, Booking) and wish.date)
+        start = start or max(self.today, min(booked, default=self.today) - dt.timedelta(3))
+        date: dt.date | None = token["date"].on_or_after(self.today if token["date"].month else start)
         if date is None:
             raise InputError(self.say("no_such_date", words=token.text))
         return date

@@ -15,7 +15,7 @@ _WORD = "(place&!han|place&hotel_name|name&capital|town&capital|capital&!opening
 _LATIN = f"({_WORD} ((of|the|dash|and|by)? {_WORD})* hotel_name?|hotel_name&!lodging&!category)"
 _HAN_WORD = "han&!read&!nights&!some_nights&!date&!day&!at&!booked"
 _HAN_WORD += "&!near_tail&!particle&!of&!stay&!be&!length"
-_CUE = "(booked|stay|(day|date|nights|some_nights read?|we be) at|at&han|lodging (be|colon))"
+_CUE = "(booked|stay|(day|date|nights|some_nights read?|we be) at|at&han|(lodging|hotel_name) (be|colon))"
 _DETAIL = "^ (glue&!stay|booked|nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+ $"
 
 
@@ -81,7 +81,7 @@ def read_stays(message: Message, found: list[Found]) -> None:
 def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
     """A name counts if it has a word for a hotel, is a known one, or is plainly slept at."""
     cue = _CUE + "?" * (follows or clause.has("nights|some_nights|booked|check_in|date until date"))
-    han = "(stay&han|booked&han|lodging&han (be|booked)) (at|be|particle)*"
+    han = "(stay&han|booked&han|lodging&han (be|booked|trip at)) (at|be|particle)*"
     han += f" it:(({_HAN_WORD}+ of (?= .? hotel_name))? ({_HAN_WORD}|capital){{1,8}})"
     sentence, names = message.sentence_of(clause), []
     for match in clause.find(f"{han} (?! {_HAN_WORD}|near_tail|of) | {cue} _ it:{_LATIN} (?! near_tail)"):
@@ -94,9 +94,9 @@ def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
             name = name.first("^ .* hotel_name (category|lodging)?") or name
         is_known = any(place.kind == "hotel" and place.name == name.text for place in message.places)
         is_slept_at = (
-            match.has("stay at&!han | lodging (be|colon)")
+            match.has("(lodging|hotel_name) (be|colon)") or (match.has("at&!han") and clause.has("stay"))
             or (match.has("stay&han|booked") and sentence.has("lodging") and sentence.had("booked"))
-            or (follows and clause.has("^ then") and clause.has("date|nights"))
+            or (follows and clause.has("^ and? then") and clause.has("date|nights"))
             or (clause.has("nights|some_nights|day&part") and match.has("at&!han"))
         )
         is_proper = name.has("name|town&!city|capital") and not name.has("place|category|bed|centre|terminal")
@@ -104,7 +104,7 @@ def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
         is_booked = (
             sentence.had("booked")
             and match.has("booked|stay")
-            and clause.has("nights|some_nights|day&part")
+            and clause.has("nights|some_nights|day&part|date until date")
             and name.has("name|place")
         )
         if is_known or is_shaped or (is_booked and not clause.has("ticket")) or (is_slept_at and is_proper):
@@ -125,6 +125,8 @@ def _take(message: Message, one: Found) -> None:
     """The trip's first date and its only length are left, since they may be the trip's too."""
     run = one.run
     one.days = run.tagged("date") if run.has("check_out") else day_tokens(run)
+    if len(one.days) == 1 and run.has("until&!han&!to date"):  # Only its end is told.
+        one.days = Run(one.days, "").read().tokens[:0]
     opening = next(iter(message.all.tagged("date")), None)
     is_dated = opening is not None and opening not in one.days
     has_length = message.brief.days or any(t not in run.tokens for t in message.all.tagged("length", "date"))

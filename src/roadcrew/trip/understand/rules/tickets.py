@@ -36,6 +36,8 @@ class Ticket:
 
     def goes_on_with(self, part: "Ticket") -> bool:
         is_repeated = self.times.keys() & part.times.keys() or (self.number and part.number)
+        is_new = self.clauses[-1].sentence != part.clauses[0].sentence
+        is_repeated = is_repeated or (is_new and not (self.number or self.run.had("mode", "fare")))
         is_the_way_back = part.run.had("home") and (self.times or self.ends)
         return not (is_repeated or is_the_way_back or ("arrives" in self.times and "departs" in part.times))
 
@@ -60,11 +62,12 @@ def mark_tickets(message: Message) -> list[tuple[Ticket, dict[str, Any]]]:
             else:
                 tickets.append(part)
     found: list[tuple[Ticket, dict[str, Any]]] = []
+    ends = [token for ticket in tickets for end in ticket.ends.values() for token in end.tokens]
     for ticket in (ticket for ticket in tickets if ticket.times):
         fields = _fields(ticket)
         if _is_one(message, ticket, fields, follows=bool(found)):
             fields["mode"] = fields["mode"] or (found[-1][1]["mode"] if found else None)
-            found.append((ticket, _taken(message, ticket, fields)))
+            found.append((ticket, _taken(message, ticket, fields, ends)))
     return found
 
 
@@ -102,11 +105,11 @@ def _part(clause: Clause) -> Ticket | None:
         elif token.has("clock"):
             role = _moment(words[:at], words[at + 1 :], token)
             part.times["arrives" if role in part.times else role] = token["clock"]
-    is_travel = part.number or clause.has(
+    is_travel = part.number or "origin" in part.ends or clause.has(
         "mode|fare|arriving|setting_out|departing|home|outbound|^ to&in town"
     )
     is_bare = not clause.has("length|people|party") and (
-        part.number or clause.has("booked") or len(part.ends) == 2
+        part.number or clause.has("booked") or (clause.has("mode") and clause.has("home") and clause.has("date")) or len(part.ends) == 2
     )
     return part if (part.times and is_travel) or (is_bare and (is_travel or not names)) else None
 
@@ -127,6 +130,8 @@ def _end(before: list[Token], after: list[Token]) -> str | None:
         return "destination"
     if (last and last.has(*_LEAVES)) or (following and following.has(*_LEAVES) and following.has("han")):
         return "origin"
+    if following and following.has("of") and following.has("han") and any(t.has("mode") for t in after):
+        return "origin"  # 首都机场的飞机
     if following and following.has("to", "dash") and any(map(_is_name, after)):
         return "origin"
     return "destination" if following and following.has("arriving") and following.has("han") else None
@@ -172,11 +177,11 @@ def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any], follows: b
     )
 
 
-def _taken(message: Message, ticket: Ticket, fields: dict[str, Any]) -> dict[str, Any]:
+def _taken(message: Message, ticket: Ticket, fields: dict[str, Any], ends: list[Token]) -> dict[str, Any]:
     """The way there leaves its date in the message, as the start, and its town if no other is near."""
     is_outward = fields["direction"] != "home" and not message.plan
     end, opening = ticket.ends.get("destination"), next(iter(message.all.tagged("date", "dates")), None)
-    town = _new_town(message, end, fields["mode"]) if end and is_outward else None
+    town = _new_town(message, end, fields["mode"], ends) if end and is_outward else None
     for run in filter(None, (ticket.number, *ticket.ends.values())):
         run.read()
     for clause in ticket.clauses:
@@ -191,12 +196,12 @@ def _taken(message: Message, ticket: Ticket, fields: dict[str, Any]) -> dict[str
     return fields
 
 
-def _new_town(message: Message, end: Run, mode: JourneyMode | None) -> Toponym | None:
+def _new_town(message: Message, end: Run, mode: JourneyMode | None, ends: list[Token]) -> Toponym | None:
     town = end.value("town") if end.tokens[0].has("city") else town_in(end.text)
     if not (town and (served := town_served(end.text, mode, "en"))):
         return None
     others = (
-        town_served(t["town"].name, None, "en") for t in message.all.tagged("city") if t not in end.tokens
+        town_served(t["town"].name, None, "en") for t in message.all.tagged("city") if t not in ends
     )
     return (
         None if any(other and is_near(other, served, BookedJourney(mode=mode)) for other in others) else town

@@ -11,11 +11,13 @@ in_season: {zh: 正当季, en: in season}
 no_ideas:
   zh: 我了解的目的地里没有符合这些条件的。你想去哪个城市？
   en: None of the destinations that I know fits all of that. Which city would you like?
-scale:
-  zh: "得分满分100：景点{sights}分，兴趣{interests}分，路程{travel}分，花费{cost}分，天气{weather}分，人潮{crowds}分。想去别的，直接说城市名。"
-  en: >-
-    Scores are out of 100: {sights} for sights, {interests} for your interests, {travel} for the journey, {cost} for cost,
-    {weather} for weather and {crowds} for crowds. To go to another, just name it.
+scale: {zh: "得分满分100：{points}。想去别的，直接说城市名。", en: "Scores are out of 100: {points}. To go to another, just name it."}
+points_sights: {zh: "景点{n}分", en: "{n} for sights"}
+points_interests: {zh: "兴趣{n}分", en: "{n} for your interests"}
+points_travel: {zh: "路程{n}分", en: "{n} for the journey"}
+points_cost: {zh: "花费{n}分", en: "{n} for cost"}
+points_weather: {zh: "天气{n}分", en: "{n} for weather"}
+points_crowds: {zh: "人潮{n}分", en: "{n} for crowds"}
 wet: {zh: "{days} 天有雨", en: "{days} wet day(s)"}
 dry: {zh: 基本无雨, en: dry}
 chosen: {zh: "选{city}。", en: "{city} is the choice."}

@@ -84,7 +84,7 @@ make: make, be, keep it, 弄, 搞
 time: time, 时间
 scheduling: plan[s|ned|ning], anything, activit(y|ies), sightseeing, schedule[d], arrange[d], 安排, 排[东西], 活动
 before: before, by, no later than, 之前, 以前, 前[面], 最(晚|迟)
-after: after, 之后, 以后, 后[面]
+after: after, onward[s], 之后, 以后, 后[面]
 near: near[by|er|est], close[r|st] [to], next to, walking distance (of|to|from), too far [away] from, 靠近, 离, 临近
 near_tail: 边, 旁, 附近, 周边, 旁边, 周围, 一带, 边上, [更]近, 太远
 
@@ -358,7 +358,7 @@ setting_out: >-
   leav(e|es|ing), depart[s|ing|ure], start[s|ing], begin[s|ning], commenc(e|es|ing), (set|setting|head|heading) (off|out),
   出(发|门), 启程, 动身, 起飞, 开始, 起床, 走, 离开
 leaving: leav(e|es|ing), depart[s|ing|ure], out, 走, 离开
-arriving: arriv(e|es|ing|al), land[s|ed|ing], get[s|ting] in, 到[达], 抵[达], 落地
+arriving: arriv(e|es|ing|al), land[s|ed|ing], get[s|ting] (in|into), 到[达], 抵[达], 落地
 home: finish[ing], wrap up, 收工, home, back, return[s|ing], end[s|ing], 回[来|去|家|程|到], 返[回|程], 赶回, [回]到家, 结束
 at_home: (be|get|arrive) [back] home, home by, [回|赶]到家
 departing: 开, 发车, 始发, tak(e|es|ing) off
@@ -380,13 +380,14 @@ meeting: >-
   meet[ing|ings], conference, appointment, wedding, interview, class, exam, workshop, 开会, 会议, 见[面], 约[了], 拜访, 培训,
   考试, 婚礼, 面试, 参展, 上课, 参会, 有[个]会, (展|峰|年|例|晚|宴|聚|酒|发布|研讨|交流|家长)会, 论坛, 讲座, 汇报, 答辩, 典礼, (婚|喜|晚|寿)宴, 喜酒,
   聚餐, 饭局, 应酬, 看病, 体检, 复(查|诊), 门诊, 挂号, 面(签|谈), 洽谈, 比赛, 马拉松, 网课, 加班, 办(事|公), 调研, 考察,
-  (work|video|conference|zoom|team|client|phone) call[s], seminar[s], summit, congress, presentation, lecture, keynote, training,
+  (work|video|conference|zoom|team|client|phone) call[s], seminar[s], summit, congress, presentation, lecture, keynote, (give|giving) a talk, training,
   trade (show|fair), ceremony, graduation, reunion, lesson[s], classes, session[s], guided tour, marathon, standup, offsite
 arranged: 约[了|的|好]
 performance: >-
   concert, gig, musical, ballet, recital, (football|soccer|baseball|basketball|hockey) (match|game), kick off,
   演唱会, 音乐(会|剧), 话剧, 脱口秀, 球赛
-slot: "[time] slot, [timed] entry, admission, table for, 入(园|场|馆), 场次, 时段, 预约, (订|定)位"
+slot: "[time] slot, [timed] entry, admission, 入(园|场|馆), 场次, 时段, 预约"
+table: table, 包(间|厢), (订|定)位, 聚餐, 饭局, 应酬
 acquaintance: client[s], customer[s], boss, supplier[s], 客户, 领导, 供应商
 ticket: ticket[s], [门]票
 still: still, right now, running late, just (left|finished), 还在, 现在, 刚(到|出)
@@ -483,7 +484,7 @@ mode:
   car: "[self] driv(e|ing), road trip, [rental] car, 自驾[游], 开车, 租车"
   ferry: ferry, 渡轮, 轮渡
   taxi: taxi[s], cab[s], uber, 打(车|的), 出租[车], 网约车
-  transit: metro, subway, tram[s], tube, underground, bus[es], public (transport|transportation|transit), 地铁, 公交[车], 公共交通
+  transit: metro, subway, tram[s], tube, bus[es], public (transport|transportation|transit), 地铁, 公交[车], 公共交通
   walk: walk[ing], on foot, 走[点|些|那么多|太多]路, 步行
 bus: bus
 slow_train: (night|sleeper) train[s], 卧铺, 硬(座|卧), 绿皮[火]车
@@ -541,8 +542,8 @@ ending: >-
   disneyland, studios
 terminal: airport, station, 机场, [东|西|南|北|火车|高铁]站
 hotel_name: >-
-  hotel, inn, hostel, resort, ryokan, hilton, marriott, hyatt, sheraton, westin, ritz, ibis, novotel, four seasons, 酒店, 饭店,
-  [国]宾馆, 客栈, 希尔顿, 万豪, (凯|君|柏)悦, 喜来登, 洲际, 全季, 亚朵, 汉庭, 如家
+  hotel, inn, hostel, resort, ryokan, hilton, marriott, hyatt, sheraton, westin, ritz, ibis, novotel, sofitel, mercure, radisson, intercontinental, four seasons, 酒店, 饭店,
+  [国]宾馆, 客栈, 希尔顿, 万豪, (凯|君|柏)悦, 喜来登, 洲际, 皇冠假日, 美居, 丽思卡尔顿, 威斯汀, 索菲特, 诺富特, 华尔道夫, 文华东方, 锦江之星, 全季, 亚朵, 汉庭, 如家
 
 # Changes to a plan
 remove: >-
