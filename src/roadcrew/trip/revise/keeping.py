@@ -7,10 +7,11 @@ from statistics import mean
 from typing import get_args
 
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.wishes import BookedStay
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.schedule.dining import NEARBY_KM, Dining, Sitting
-from roadcrew.trip.schedule.frame import Frame
+from roadcrew.trip.schedule.frame import Bed, Frame
 from roadcrew.trip.schedule.moves import Move, Moves
 from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import Mealtime, rhythm_of
@@ -57,6 +58,9 @@ def spending_of(plan: Plan, city: City) -> Spending:
 def frame_of(plan: Plan, day: Day) -> Frame:
     """The day's fixed parts."""
     hotel = hotel_of(plan, day)
+    eve = next((one for one in plan.days if one.date == day.date - dt.timedelta(1)), day)
+    woke_at = (hotel_of(plan, eve) if eve.city.id == day.city.id else None) or hotel
+    woke_at = hotel if woke_at == hotel else woke_at  # One object, or there would be a ride between them.
     items, rhythm, is_last = (
         list(day.items),
         rhythm_of(plan.request, day.date),
@@ -71,7 +75,7 @@ def frame_of(plan: Plan, day: Day) -> Frame:
     frame = Frame(
         day.date,
         day.city,
-        start=hotel,
+        start=woke_at,
         free_from=min([rhythm.set_out, *(item.start.minutes for item in body[:1])]),
         free_until=max([rhythm.back_by, *(item.start.minutes for item in body[-1:])]),
         hotel=hotel,
@@ -80,10 +84,12 @@ def frame_of(plan: Plan, day: Day) -> Frame:
         before=before,
         after=after,
         weather=day.weather,
+        leave_bags_at=hotel if sleeps and woke_at != hotel else None,
+        bed=_bed_of(plan, day),
         fixed=tuple(item for item in body if item.kind == "fixed"),
     )
     first, last = (body[0].leg, body[-1].leg) if body else (None, None)
-    if first and not is_at(first.start, hotel):
+    if first and not is_at(first.start, woke_at):
         bags = hotel if sleeps else None
         frame = replace(
             frame,
@@ -100,6 +106,16 @@ def frame_of(plan: Plan, day: Day) -> Frame:
         way_back = (*([hotel] if hotel and not frame.arrival else []), terminal_at(last.end))
         frame = replace(frame, way_back=way_back, free_until=until, departure=True)
     return frame
+
+
+def _bed_of(plan: Plan, day: Day) -> Bed | None:
+    """The night's booking, if it has one."""
+    night = next((item for item in day.items if item.kind == "hotel"), None)
+    booking = next((one for one in plan.brief.of(BookedStay) if night and one.id == night.wish), None)
+    if not (night and night.place and booking):
+        return None
+    nights = booking.nights or sum(item.wish == booking.id for _, item in plan.walk("hotel"))
+    return Bed(night.place, booking, nights)
 
 
 def terminal_at(stop: Stop) -> Place:

@@ -111,6 +111,29 @@ def read_appointments(message: Message, found: list[Found]) -> None:
             ]
 
 
+def read_changes(message: Message, clause: Clause) -> None:
+    """As in "move the meeting to 10" and "cancel Friday's meeting", where only one can be meant."""
+    if not (message.plan and clause.has("meeting&!arranged") and clause.has("move|replace|remove")):
+        return
+    word, start = clause.first("meeting").text.lower().rstrip("s"), message.brief.start or message.today
+    own = [one for one in message.brief.of(Appointment) if not (one.ticket or one.meal)]
+    own = [one for one in own if word in one.title.lower()] or own
+    if which := clause.first("it:(day|date) _ meeting | meeting at it:(day|date)")["it"]:
+        day = message.take_day(which).get("day", 0)
+        own = [one for one in own if one.falls_on(start) == start + dt.timedelta(day - 1)]
+    if len(own) != 1 or not clause.has("remove|clock|hours|day|date"):
+        return
+    [old] = own
+    if not clause.has("remove"):
+        length = old.end.minutes - old.start.minutes
+        at = clause.take("clock").value("clock", old.start.minutes)
+        first, last = clause.take("hours").value("hours", (at, min(at + length, DAY)))
+        when = {"date": None} | day_now if (day_now := message.take_day(clause)) else {}
+        clause.wishes.append(old.but(start=Clock.at(first), end=Clock.at(last), **when))
+    message.said["drop"] = (*message.said.get("drop", ()), old.id)
+    clause.take_all("meeting|move|replace|remove|rather")
+
+
 def day_tokens(run: Run) -> list[Token]:
     """The days that are named nearest to the time, with the "to" of a range."""
     time = next((token.start for token in run.tagged("clock", "hours")), 0)
@@ -171,6 +194,8 @@ def _is_one(message: Message, run: Run, follows: bool) -> bool:
         run.has("ticket") and run.has("place|name|town|category")
     ):
         return not (message.plan and run.has("move|remove|replace"))
+    if not message.plan and run.has(_DAY) and len(run.tagged("clock")) == 2 and run.has("place|name"):
+        return not run.has("arriving&!until|setting_out|city")
     if message.plan or run.has(
         "lodging&!place|arriving&!go|setting_out&!han|leaving|home (?! $)|arriving city|want (?! at&han)"
     ):
@@ -208,9 +233,8 @@ def _taken(message: Message, told: Told) -> Found:
         "end": Clock.at(end),
     }
     # The trip's own outline may be told in the same breath.
-    outline = (
-        [] if message.plan else [next(iter(message.all.tagged(tag)), None) for tag in ("date", "length")]
-    )
+    opening = message.all.first("date (until the? date)?").tokens, message.all.tagged("length")[:1]
+    outline = [] if message.plan else [token for tokens in opening for token in tokens]
     kept = [*(days if days and days[0] in outline else ()), *outline, *run.tagged("party", "people", "we")]
     kept += [
         match["it"].tokens[0]

@@ -258,6 +258,7 @@ def _merge_times(run: Run) -> None:
         _bare_hour,
     )
     run.merge("from? (clock|number) (until|and) clock", _hours)
+    run.merge(f"clock dash number&digits {_NO_UNIT} (?! month|day_sign|month_sign)", _hours)
     run.merge(f"from number until number {_NO_UNIT} (?! month|day_sign)", _hours)
 
 
@@ -291,5 +292,5 @@ def _hours(match: Run) -> Meanings | None:
         for token in match.tagged("clock", "number")
     )
     end += NOON * (end <= start)
-    start += NOON * (match.has("number") and start + NOON < end)
+    start += NOON * (not match.has("^ from? clock") and start + NOON < end)
     return {"hours": (start, end)} if start < end <= 2 * NOON else None

@@ -9,7 +9,7 @@ from roadcrew.trip.brief.edits import Remark
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.reading import Reading
 from roadcrew.trip.understand.rules import budget, doubts, stance, stops, talk
-from roadcrew.trip.understand.rules.appointments import mark_appointments, read_appointments
+from roadcrew.trip.understand.rules.appointments import mark_appointments, read_appointments, read_changes
 from roadcrew.trip.understand.rules.edits import read_edits
 from roadcrew.trip.understand.rules.fixed import read_fixed
 from roadcrew.trip.understand.rules.length import read_length
@@ -66,6 +66,7 @@ def _read(message: Message, withheld: Collection[int]) -> list[int]:
     context = message.selected
     for clause in clauses:
         if plan:
+            read_changes(message, clause)
             stops.mark_stops(message, plan, clause, context)
         stance.mark_refusals(clause)
         if plan:

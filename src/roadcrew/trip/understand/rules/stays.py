@@ -6,17 +6,19 @@ from typing import Any
 from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.trip.brief.wishes import BookedStay
 from roadcrew.trip.clock import Clock
+from roadcrew.trip.understand.rules import budget
 from roadcrew.trip.understand.rules.appointments import day_tokens, days_of
 from roadcrew.trip.understand.rules.message import Clause, Message
 from roadcrew.trip.understand.rules.names import town_in
+from roadcrew.trip.understand.rules.numbers import Sum
 from roadcrew.trip.understand.rules.tokens import Run, Token
 
 _WORD = "(place&!han|place&hotel_name|name&capital|town&capital|capital&!opening&!me&!date&!day)"
-_LATIN = f"({_WORD} ((of|the|dash|and|by)? {_WORD})* hotel_name?|hotel_name&!lodging&!category)"
+_LATIN = f"({_WORD} ((of|the|dash|and|by|at&!han (?= place))? {_WORD})* hotel_name?|hotel_name&!lodging&!category)"
 _HAN_WORD = "han&!read&!nights&!some_nights&!date&!day&!at&!booked"
 _HAN_WORD += "&!near_tail&!particle&!of&!stay&!be&!length"
 _CUE = "(booked|stay|(day|date|nights|some_nights read?|we be) at|at&han|(lodging|hotel_name) (be|colon))"
-_DETAIL = "^ (glue&!stay|booked|nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+ $"
+_DETAIL = "^ (glue&!stay&!budget|money|booked|nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+ $"
 
 
 @dataclass
@@ -25,6 +27,7 @@ class Found:
     run: Run  # with the clauses that only add to it
     fields: dict[str, Any]
     days: list[Token]
+    price: Sum | None = None
 
 
 def mark_stays(message: Message) -> list[Found]:
@@ -73,7 +76,8 @@ def mark_stays(message: Message) -> list[Found]:
 def read_stays(message: Message, found: list[Found]) -> None:
     for one in found:
         fields = one.fields | _nights(message, one) | {"quote": one.run.text}
-        one.clause.wishes.append(BookedStay(**fields))
+        price = one.price and budget.money_of(message, one.price)
+        one.clause.wishes.append(BookedStay(**fields, price=price))
     for clause in message.clauses:
         _check_in(message, clause, found[-1].clause if found else None)
 
@@ -86,7 +90,7 @@ def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
     sentence, names = message.sentence_of(clause), []
     for match in clause.find(f"{han} (?! {_HAN_WORD}|near_tail|of) | {cue} _ it:{_LATIN} (?! near_tail)"):
         name = match["it"]
-        if (match.has("near|at&han") and not clause.has("stay|nights")) or name.has(
+        if (match.has("near|at&han") and not clause.has("stay|nights|lodging trip")) or name.has(
             "^ (city|lodging&!place)+ $"
         ):
             continue
@@ -100,12 +104,13 @@ def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
             or (clause.has("nights|some_nights|day&part") and match.has("at&!han"))
         )
         is_proper = name.has("name|town&!city|capital") and not name.has("place|category|bed|centre|terminal")
+        is_proper = is_proper or (name.has("^ name&capital") and not name.has("centre|terminal"))
         is_shaped = name.has("place&hotel_name|hotel_name&!lodging&!category")
         is_booked = (
             sentence.had("booked")
             and match.has("booked|stay")
             and clause.has("nights|some_nights|day&part|date until date")
-            and name.has("name|place")
+            and name.has("name|place|capital")
         )
         if is_known or is_shaped or (is_booked and not clause.has("ticket")) or (is_slept_at and is_proper):
             names.append(name)
@@ -118,6 +123,7 @@ def _adds_to(message: Message, stay: Run, clause: Clause) -> bool:
     is_next = tokens.index(clause.tokens[0]) - tokens.index(stay.tokens[-1]) <= 2
     is_told_twice = any(stay.has(slot) and clause.has(slot) for slot in ("nights|some_nights", "date|day"))
     is_detail = clause.has(_DETAIL) and not clause.has("fare|ticket|setting_out|home|from (?! date until)")
+    is_detail = is_detail and (clause.has("booked") or not clause.has("money"))
     return is_next and is_detail and (not is_told_twice or clause.has("check_out"))
 
 
@@ -128,13 +134,16 @@ def _take(message: Message, one: Found) -> None:
     if len(one.days) == 1 and run.has("until&!han&!to date"):  # Only its end is told.
         one.days = Run(one.days, "").read().tokens[:0]
     opening = next(iter(message.all.tagged("date")), None)
-    is_dated = opening is not None and opening not in one.days
+    is_the_only_range = run.has("date until date") and len(message.all.find("date until date|length")) == 1
+    is_dated = opening is not None and opening not in one.days and not is_the_only_range
     has_length = message.brief.days or any(t not in run.tokens for t in message.all.tagged("length", "date"))
     if is_dated or message.plan:
         Run(one.days, "").read()
     if has_length:
         run.take_all("nights|some_nights&!from_the_end")
     one.fields["paid"] = run.had("paid")
+    if one.fields["paid"] and not run.has("nightly|per_person|budget"):
+        one.price = run.take("money").value("money")
     run.take_all("booked|move|check_out|unit|check_in (?= _ read)")
 
 
