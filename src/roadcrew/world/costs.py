@@ -7,7 +7,16 @@ from roadcrew.tables import table
 from roadcrew.world.exchange import rate
 from roadcrew.world.place import City, Place
 
-__all__ = ["Tariff", "Tiers", "UsualPrices", "tariff", "ticket_estimate", "usual_prices"]
+__all__ = [
+    "Tariff",
+    "Tiers",
+    "UsualPrices",
+    "free_entry_below",
+    "surcharged_km",
+    "tariff",
+    "ticket_estimate",
+    "usual_prices",
+]
 
 
 class Tiers(NamedTuple):
@@ -49,6 +58,17 @@ def ticket_estimate(place: Place, city: City) -> float:
 @cache
 def tariff(mode: Literal["transit", "taxi", "coach", "car", "ferry"], country: str, currency: str) -> Tariff:
     return Tariff(*_prices(mode, country, currency))
+
+
+def surcharged_km(km: float, country: str) -> float:
+    """The distance that a taxi charges for."""
+    after, share = _prices_table()["long_taxi_rides"].get(country, (0, 0))
+    return float(km + share * max(0, km - after))
+
+
+def free_entry_below(place: Place, country: str) -> int:
+    ages = _prices_table()["free_entry_below"]
+    return 3 if "theme_park" in place.categories else int(ages.get(country, ages["default"]))
 
 
 def two_figures(amount: float) -> float:

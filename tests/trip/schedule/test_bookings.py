@@ -9,7 +9,7 @@ import pytest
 from benchmarks.fixed_things_judge import faults_of
 from roadcrew.render.view.sections import budget_view
 from roadcrew.render.view.words import Words
-from roadcrew.trip import plan_trip
+from roadcrew.trip import plan_trip, revise_plan
 from roadcrew.trip.brief import Brief, Traveller, party, request_of
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.check import check
@@ -223,3 +223,27 @@ def test_they_come_the_day_before_a_meeting_that_no_morning_flight_reaches():
     )
     assert (plan.days[0].date, plan.days[-1].date) == (april(14), april(17))
     assert is_kept(plan, "appointment", date="2027-04-15", start="09:00", end="17:00")
+
+
+def test_a_paid_stay_and_a_meeting_hold_through_revisions_and_the_meeting_can_be_moved():
+    text = "Shanghai 10-13 April. Booked the Peace Hotel for 3 nights, paid ¥6000."
+    text += " Meeting on the 11th 9am-12 in Lujiazui."
+    plan = plan_trip(text, model="none", today=TODAY, offline=True)
+    for comment in (
+        "make day 3 more relaxed",
+        "move the meeting to 10am",
+        "It's 2 pm on day 2 and it's raining",
+    ):
+        plan = revise_plan(plan.id, comment, model="none").plan
+        assert plan.verdict.passed
+        assert [(item.cost.paid, item.cost.amount) for _, item in plan.walk("hotel")] == [(True, 2000)] * 3
+    assert [(item.start, item.end) for _, item in plan.walk("fixed")] == [("10:00", "13:00")]
+
+
+def test_a_small_child_rides_the_train_and_enters_free_and_an_older_one_rides_at_half_fare():
+    family = (Traveller(), Traveller.aged(3), Traveller.aged(9))
+    plan = planned("Shanghai", "Hangzhou", 2, travellers=family)
+    fare = next(plan.walk("journey"))[1].cost
+    assert fare.amount == fare.each * Decimal("1.5")
+    assert all(0 in item.cost.reduced for _, item in plan.walk("sight") if item.cost.each)
+    assert "Tickets go on sale on" in plan.book_ahead[0]

@@ -32,7 +32,10 @@ async def test_somewhere_warm_in_december_is_warm_and_the_scale_is_explained():
 async def test_a_short_drive_stays_near_home_and_is_not_home():
     choice = await compared(DestinationWish(within_minutes=150), days=2, travellers=party(3, 1))
     assert len(choice.candidates) >= 2
-    assert all(30 < distance_km(SHANGHAI, row.city) < 220 for row in choice.candidates)
+    assert all(
+        distance_km(SHANGHAI, row.city) > 30 and row.travel.minutes <= 150 for row in choice.candidates
+    )
+    assert "Hangzhou" in [row.city.name for row in choice.candidates]
 
 
 async def test_abroad_means_another_country():

@@ -20,6 +20,7 @@ from roadcrew.world.survey import Gap, Survey
 OFTEN_SOLD_OUT = ("museum", "art", "science", "palace", "theme_park", "show")
 TICKETED = frozenset(("palace", "theme_park", "zoo", "aquarium", "great_wall", "cruise", "show"))
 POPULAR = 0.55
+CHINA_RAIL_SALE_DAYS = 14
 
 
 def with_tips(day: Day, words: Words) -> Day:
@@ -61,9 +62,12 @@ def bookings(plan: Plan, words: Words) -> Iterator[str]:
         if item.wish and item.kind == "journey":
             continue
         if leg and leg.mode != "car":
-            yield words(
+            what = words(
                 "book_journey", date=date, start=leg.start.name, end=leg.end.name, mode=words(leg.mode)
             )
+            on_sale = day.date - dt.timedelta(CHINA_RAIL_SALE_DAYS)
+            is_to_come = leg.mode == "train" and day.city.country == "CN" and on_sale > plan.settings.today
+            yield words("book_on_sale", what=what, date=words.date(on_sale)) if is_to_come else what
         elif place and item.kind == "hotel" and place.key not in booked and not item.wish:
             booked.add(place.key)
             stay = {"nights": nights.count(place), "rooms": item.cost.quantity}

@@ -32,6 +32,7 @@ from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel import CHECK_IN_MINUTES, TAXI_SEATS, Journey, journeys, terminal
 from roadcrew.world.travel.networks import facts, railway
+from roadcrew.world.travel.terminals import area_for
 from roadcrew.world.travel.ticketed import terminal_named
 
 HALF_HOURS = range(7 * 60 + 30, DAY, 30)
@@ -98,7 +99,11 @@ class Hop:
             )
         if self.journey.mode == "car":
             return Cost.times(self.journey.fare, ceil(people / (TAXI_SEATS + 1)), "vehicle", "estimate")
-        return Cost.times(self.journey.fare, people, "person", "estimate")
+        fare, limits = self.journey.fare, facts()["child_fares"].get(self.origin.country)
+        free, half = limits if limits and self.journey.mode == "train" else (0, 0)
+        ages = (one.age for one in self.request.travellers if one.age is not None)
+        reduced = [fare.amount / 2 * (age >= free) for age in ages if age < half]
+        return Cost.times(fare, people, "person", "estimate", reduced[: people - 1])
 
     def arrives(self, departs: int) -> int:
         """On the destination's clock, counted from the midnight that began this date there."""
@@ -228,6 +233,8 @@ def hop(
         journey = slow or _choose(request, options, 1.0 if ticket else least_saving)
 
     def terminal_in(city: City, other: City, name: str) -> Place:
+        if slow:  # It seldom calls at the high-speed station.
+            return area_for(city, "train", other, language)
         near = _around(city, other, places)
         named = terminal_named(name, journey.mode, city, near, language)
         return named or terminal(city, journey.mode, near, other, language)

@@ -9,7 +9,7 @@ from roadcrew.trip.brief.wishes import Appointment
 from roadcrew.trip.schedule.frame import Bed
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.world.categories import serves
-from roadcrew.world.costs import ticket_estimate, two_figures
+from roadcrew.world.costs import free_entry_below, ticket_estimate, two_figures
 from roadcrew.world.money import Basis, Cost, Money
 from roadcrew.world.place import City, Place
 
@@ -51,11 +51,15 @@ def visit_cost(price: Money, basis: Basis, place: Place, request: Request, wish:
         return booked_cost(ticket.price, request.people, "person", ticket.paid)
     noted = place.note.concessions if place.note else {}
     offers = {who: Decimal(str(amount)) for who, amount in noted.items()} | place.concessions
-    reduced = []
+    reduced, free_below = [], free_entry_below(place, request.destinations[0].country)
     for one in request.travellers or party(request.people, request.children, request.seniors):
         claims = {"child": one.group == "child", "student": one.is_at_school, "senior": one.group == "senior"}
         least = min(((amount, who) for who, amount in offers.items() if claims[who]), default=None)
-        if least and least[0] < price.amount:
+        is_small = place.kind == "sight" and one.age is not None and one.age < free_below
+        if is_small and price.amount and not (least and least[0] == 0):
+            reduced.append(Decimal(0))
+            basis = "estimate"
+        elif least and least[0] < price.amount:
             reduced.append(least[0])
             basis = basis if least[1] in place.concessions else "estimate"
     cost = Cost.times(price, request.people, "person", basis, reduced[: request.people])

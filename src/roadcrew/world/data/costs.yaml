@@ -8,7 +8,7 @@ reference:
   meal: [13, 26, 75]
   ticket: 16
   transit: [2.6, 0.1]
-  taxi: [4.5, 1.7]
+  taxi: [6.5, 1.9]
   coach: [5, 0.08]
   car: [0, 0.15]  # fuel and tolls
   ferry: [15, 0.35]
@@ -27,7 +27,7 @@ levels:
 # Where the level alone would mislead, in the country's own money.
 countries:
   CN: {currency: CNY, room: [130, 320, 900], meal: [30, 75, 240], ticket: 40, transit: [2, 0.2],
-       taxi: [8, 2.4], coach: [8, 0.3], car: [0, 1.0], ferry: [30, 1.8]}
+       taxi: [9, 2.6], coach: [8, 0.3], car: [0, 1.0], ferry: [30, 1.8]}
   HK: {currency: HKD, meal: [60, 140, 550], ticket: 40, transit: [5, 0.5], taxi: [15, 8.5]}
   MO: {currency: MOP, meal: [55, 130, 550], ticket: 25, transit: [6, 0], taxi: [12, 8]}
   TW: {currency: TWD, meal: [130, 350, 1500], ticket: 120, transit: [18, 1.2], taxi: [60, 25]}
@@ -38,6 +38,12 @@ countries:
   TH: {currency: THB, meal: [90, 280, 1300], ticket: 200, transit: [17, 2], taxi: [40, 9]}
   AE: {currency: AED, transit: [4, 0.1], taxi: [8, 2.2]}
   US: {currency: USD, transit: [2.5, 0.05], car: [0, 0.11]}
+
+# Past so many km, a taxi's rate is higher by this share, for its way back.
+long_taxi_rides: {CN: [15, 0.5]}
+
+# Below this age, entry to a sight is taken to be free. Theme parks charge from three.
+free_entry_below: {default: 5, CN: 6, JP: 6}
 
 # Rooms cost more in a larger city: [people, at least; factor].
 room_by_population: [[10000000, 1.2], [3000000, 1.05], [0, 0.9]]

@@ -66,13 +66,17 @@ trunk_lines:
 local_trains:
   JP: {km: 70, kmh: 85, currency: JPY, fare: [100, 11]}
 
-# [to board, a km of great circle] in economy, taxes in.
+# On trains, children go free below the first age, and at half fare below the second.
+child_fares: {CN: [6, 14], JP: [6, 12], KR: [6, 13], TW: [6, 12], GB: [5, 16], DE: [6, 15], FR: [4, 12], IT: [4, 15], CH: [6, 16]}
+
 # A hard seat on an ordinary train, in the country's own currency. `wait` is minutes more on any journey.
 slow_trains:
   CN: {kmh: 90, wait: 15, fare: [8, 0.125]}
 
+# [to board, a km of great circle] in economy, taxes in.
 flights:
   default: {currency: USD, fare: [75, 0.07]}
+  low_cost: {countries: GB IE FR BE NL LU DE AT CH IT ES PT GR MT HR SI CZ SK HU PL RO BG DK SE FI, currency: EUR, fare: [45, 0.04]}
   domestic:
     CN: {currency: CNY, fare: [350, 0.42]}
     US: {currency: USD, fare: [110, 0.05]}

@@ -90,7 +90,8 @@ def _airports_differ(origin: City, destination: City) -> bool:
 def _air_fare(origin: City, destination: City) -> float:
     flights = facts()["flights"]
     row: Any = origin.country == destination.country and flights["domestic"].get(origin.country)
-    row = row or flights["default"]
+    is_low_cost = {origin.country, destination.country} <= set(flights["low_cost"]["countries"].split())
+    row = row or flights["low_cost" if is_low_cost else "default"]
     exchange = float(rate(row["currency"], origin.currency).rate)
     return two_figures(Tariff(*row["fare"]).fare(distance_km(origin, destination)) * exchange)
 

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from roadcrew.world.costs import tariff
+from roadcrew.world.costs import surcharged_km, tariff
 from roadcrew.world.leg import LocalMode
 from roadcrew.world.place import City
 
@@ -25,7 +25,7 @@ def local_move(mode: LocalMode, km_straight: float, city: City) -> tuple[int, fl
     else:
         minutes = 15 + _riding_minutes(km, 19, 28, 55)
     to_board, per_km = tariff(mode, city.country, city.currency)
-    fare = to_board + per_km * km
+    fare = to_board + per_km * (surcharged_km(km, city.country) if mode == "taxi" else km)
     return ceil(minutes), round(fare, 0) if fare >= 1 else round(fare, 1)
 
 

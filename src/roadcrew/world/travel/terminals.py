@@ -50,7 +50,7 @@ def terminal(
         found = _airport(city, places, toward, language)
     elif mode == "train":
         found = _station(city, places, toward, language)
-    return found or _area(city, mode, toward, language)
+    return found or area_for(city, mode, toward, language)
 
 
 def main_airport(city: City, toward: City) -> Port | None:
@@ -135,7 +135,7 @@ def _spellings(named: City | Place) -> list[str]:
     return [name.casefold().removesuffix("市") for name in (named.name, *named.names.values())]
 
 
-def _area(city: City, mode: JourneyMode, toward: City, language: Language) -> Place:
+def area_for(city: City, mode: JourneyMode, toward: City, language: Language) -> Place:
     area = facts()["areas"][mode]
     name = area[language].format(city=city.name)
     north = area["km"] / KM_A_DEGREE * (1 if toward.lat >= city.lat else -1)

@@ -48,7 +48,7 @@ class Told:
     def goes_on_with(self, part: "Told") -> bool:
         this, more = self.run, part.run
         if this.has("clock") and more.has("clock") and more.has("home|until&!arriving|until&han clock"):
-            return not more.has("place|lodging|city")  # when it ends
+            return not more.has("lodging|city|(to|at) place")  # when it ends
         is_new = self.clauses[-1].sentence != part.clauses[0].sentence
         if any(this.has(slot) and more.has(slot) for slot in (_TIME, _DAY, _EVENT, "place")):
             return False

@@ -144,7 +144,10 @@ def merge_dates(run: Run, today: dt.date) -> None:
     run.merge("days_ahead", lambda m: {"date": When.of(ahead(days=m.value("days_ahead")))})
     run.merge(f"dotted (day_sign | {_NO_UNIT})", lambda m: {"date": m.value("dotted")})
     run.merge(f"date (until|and) the? it:({_DAY} day_sign? {_NO_UNIT} {later_year})", _day_of_month)
-    for pattern in ("it:number&digits (?= and (number&digits and)* number&digits number&han unit)", "date and it:number&digits (?= number&han unit)"):
+    for pattern in (
+        "it:number&digits (?= and (number&digits and)* number&digits number&han unit)",
+        "date and it:number&digits (?= number&han unit)",
+    ):
         run.merge(pattern, lambda m: _lone_day(m["it"]))  # 14、15两天
     run.merge(  # 3日下午2点
         "it:(number&digits also_days) (?= clock|hours|part|check_out|stay&han (?= break|$))",

@@ -50,7 +50,9 @@ def _free_hours(message: Message, clause: Clause) -> None:
         return
     start, end = span or (0, DAY)
     at_hotel = is_back or bool(clause.has("resting") and clause.has("lodging"))
-    named = day_tokens(clause) or [token for token in clause.tokens if token["date"]][:1] * (not clause.has("daily"))
+    named = day_tokens(clause) or [token for token in clause.tokens if token["date"]][:1] * (
+        not clause.has("daily")
+    )
     days = Run(named, clause.source).read().tokens
     for when in days_of(message, days) or [{}]:
         clause.wish(w.FreeHours, start=Clock.at(start), end=Clock.at(end), at_hotel=at_hotel, **when)

@@ -14,11 +14,14 @@ from roadcrew.trip.understand.rules.numbers import Sum
 from roadcrew.trip.understand.rules.tokens import Run, Token
 
 _WORD = "(place&!han|place&hotel_name|name&capital|town&capital|capital&!opening&!me&!date&!day)"
-_LATIN = f"({_WORD} ((of|the|dash|and|by|at&!han (?= place))? {_WORD})* hotel_name?|hotel_name&!lodging&!category)"
+_LATIN = (
+    f"({_WORD} ((of|the|dash|and|by|at&!han (?= place))? {_WORD})* hotel_name?|hotel_name&!lodging&!category)"
+)
 _HAN_WORD = "han&!read&!nights&!some_nights&!date&!day&!at&!booked"
 _HAN_WORD += "&!near_tail&!particle&!of&!stay&!be&!length"
 _CUE = "(booked|stay|(day|date|nights|some_nights read?|we be) at|at&han|(lodging|hotel_name) (be|colon))"
-_DETAIL = "^ (glue&!stay&!budget|money|booked|nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+ $"
+_DETAIL = "^ (glue&!stay&!budget|money|booked|"
+_DETAIL += "nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+ $"
 
 
 @dataclass
@@ -98,7 +101,8 @@ def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
             name = name.first("^ .* hotel_name (category|lodging)?") or name
         is_known = any(place.kind == "hotel" and place.name == name.text for place in message.places)
         is_slept_at = (
-            match.has("(lodging|hotel_name) (be|colon)") or (match.has("at&!han") and clause.has("stay"))
+            match.has("(lodging|hotel_name) (be|colon)")
+            or (match.has("at&!han") and clause.has("stay"))
             or (match.has("stay&han|booked") and sentence.has("lodging") and sentence.had("booked"))
             or (follows and clause.has("^ and? then") and clause.has("date|nights"))
             or (clause.has("nights|some_nights|day&part") and match.has("at&!han"))

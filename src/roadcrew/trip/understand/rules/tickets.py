@@ -37,7 +37,8 @@ class Ticket:
     def goes_on_with(self, part: "Ticket") -> bool:
         is_repeated = self.times.keys() & part.times.keys() or (self.number and part.number)
         is_new = self.clauses[-1].sentence != part.clauses[0].sentence
-        is_repeated = is_repeated or (is_new and not (self.number or self.run.had("mode", "fare")))
+        if is_new and not (self.number or self.run.had("mode", "fare")):
+            return False
         is_the_way_back = part.run.had("home") and (self.times or self.ends)
         return not (is_repeated or is_the_way_back or ("arrives" in self.times and "departs" in part.times))
 
@@ -62,12 +63,12 @@ def mark_tickets(message: Message) -> list[tuple[Ticket, dict[str, Any]]]:
             else:
                 tickets.append(part)
     found: list[tuple[Ticket, dict[str, Any]]] = []
-    ends = [token for ticket in tickets for end in ticket.ends.values() for token in end.tokens]
+    named = [token for ticket in tickets for end in ticket.ends.values() for token in end.tokens]
     for ticket in (ticket for ticket in tickets if ticket.times):
         fields = _fields(ticket)
         if _is_one(message, ticket, fields, follows=bool(found)):
             fields["mode"] = fields["mode"] or (found[-1][1]["mode"] if found else None)
-            found.append((ticket, _taken(message, ticket, fields, ends)))
+            found.append((ticket, _taken(message, ticket, fields, named)))
     return found
 
 
@@ -105,11 +106,16 @@ def _part(clause: Clause) -> Ticket | None:
         elif token.has("clock"):
             role = _moment(words[:at], words[at + 1 :], token)
             part.times["arrives" if role in part.times else role] = token["clock"]
-    is_travel = part.number or "origin" in part.ends or clause.has(
-        "mode|fare|arriving|setting_out|departing|home|outbound|^ to&in town"
+    is_travel = (
+        part.number
+        or "origin" in part.ends
+        or clause.has("mode|fare|arriving|setting_out|departing|home|outbound|^ to&in town")
     )
     is_bare = not clause.has("length|people|party") and (
-        part.number or clause.has("booked") or (clause.has("mode") and clause.has("home") and clause.has("date")) or len(part.ends) == 2
+        part.number
+        or clause.has("booked")
+        or (clause.has("mode") and clause.has("home") and clause.has("date"))
+        or len(part.ends) == 2
     )
     return part if (part.times and is_travel) or (is_bare and (is_travel or not names)) else None
 
@@ -200,9 +206,7 @@ def _new_town(message: Message, end: Run, mode: JourneyMode | None, ends: list[T
     town = end.value("town") if end.tokens[0].has("city") else town_in(end.text)
     if not (town and (served := town_served(end.text, mode, "en"))):
         return None
-    others = (
-        town_served(t["town"].name, None, "en") for t in message.all.tagged("city") if t not in ends
-    )
+    others = (town_served(t["town"].name, None, "en") for t in message.all.tagged("city") if t not in ends)
     return (
         None if any(other and is_near(other, served, BookedJourney(mode=mode)) for other in others) else town
     )

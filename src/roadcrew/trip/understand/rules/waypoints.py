@@ -37,8 +37,8 @@ def read_waypoint(message: Message, clause: Clause, town: Toponym) -> None:
     stop, date = likeliest(town.name, claims, language), message.current("start") or message.today
     message.said["destinations"] = (stop, *(city for city in route if city.id != stop.id))
     there, onward = (
-        next((way.minutes for way in journeys(*ends, date, language) if way.mode == "car"), ARRIVE_BY)
-        for ends in ((origin, stop), (stop, route[0]))
+        next((way.minutes for way in journeys(start, end, date, language) if way.mode == "car"), ARRIVE_BY)
+        for start, end in ((origin, stop), (stop, route[0]))
     )
     departs = (SET_OUT + there + STOP_MINUTES) // 30 * 30
     if departs + onward <= ARRIVE_BY:
