@@ -8,12 +8,21 @@ from zoneinfo import ZoneInfo
 
 from opening_hours import OpeningHours, State, validate
 
+from roadcrew.tables import table
 from roadcrew.world.categories import is_outdoor, main_category
 from roadcrew.world.hours_text import read_hours
 from roadcrew.world.hours_tokens import DAY, DAYS
 from roadcrew.world.place import City, Place
 
-__all__ = ["dusk", "is_usually_shut", "names_weekdays", "open_intervals", "read_hours", "usual_intervals"]
+__all__ = [
+    "dusk",
+    "is_usually_shut",
+    "meal_delays",
+    "names_weekdays",
+    "open_intervals",
+    "read_hours",
+    "usual_intervals",
+]
 
 Intervals = tuple[tuple[int, int], ...]
 
@@ -45,6 +54,13 @@ def is_usually_shut(place: Place, date: dt.date) -> bool:
 
 def names_weekdays(hours: str | None) -> bool:
     return bool(hours and re.search("Mo|Tu|We|Th|Fr|Sa|Su|24/7", hours))
+
+
+def meal_delays(country: str) -> dict[str, int]:
+    """The minutes by which lunch and dinner are later there than in China."""
+    rows = table("roadcrew.world", "mealtimes").items()
+    lunch, dinner = next((delays for countries, delays in rows if country in countries.split()), (0, 0))
+    return {"lunch": lunch, "dinner": dinner}
 
 
 def dusk(date: dt.date, city: City) -> int:

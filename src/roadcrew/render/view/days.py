@@ -77,7 +77,7 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
         item.place.key for d in plan.days[:index] for item in d.items if item.place and item.kind == "hotel"
     }
     rows = []
-    for item in day.items:
+    for item in (item for item in day.items if not _goes_nowhere(item)):
         row = _row(item, numbers.get(item.id, ""), words)
         if item.place:
             row = _at_place(row, item, item.place, day, plan, words)
@@ -110,6 +110,13 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
         ),
         rows=tuple(rows),
     )
+
+
+def _goes_nowhere(item: Item) -> bool:
+    """Whether it is the few steps from a sight to a meal beside it, with nothing to be told."""
+    leg = item.leg
+    is_on_the_spot = leg is not None and leg.mode == "walk" and leg.km <= 0.1
+    return is_on_the_spot and not (item.tips or item.pause)
 
 
 def _row(item: Item, number: str, words: Words) -> Row:

@@ -12,6 +12,7 @@ from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day
 from roadcrew.world.categories import visit_minutes
 from roadcrew.world.geo import distance_km
+from roadcrew.world.hours import meal_delays
 
 MEAL_STARTS = {"lunch": Window(11 * 60, 13 * 60 + 30), "dinner": Window(17 * 60, 20 * 60)}
 # A meal is due when this many minutes between these times are free.
@@ -34,7 +35,7 @@ def are_filled(case: Case) -> Iterator[Remark]:
     for day, windows in zip(case.plan.days, case.windows, strict=True):
         yield from _has_meals(day, windows)
         free = max((window.overlap(*SIGHTSEEING) for window in windows), default=0)
-        free -= 90 * _is_due("lunch", windows)
+        free -= 90 * _is_due("lunch", day, windows)
         wanted = 2 if free >= 360 else 1 if free >= 150 else 0
         if not _has_sights(day, wanted):
             excused = case.declared("days") and _has_run_out(case, day, windows)
@@ -47,9 +48,10 @@ def are_filled(case: Case) -> Iterator[Remark]:
 
 def _has_meals(day: Day, windows: list[Window]) -> Iterator[Remark]:
     meals = [item for item in day.items if item.kind == "meal"]
-    for meal, (earliest, latest) in MEAL_STARTS.items():
+    for meal, (earliest, usual_latest) in MEAL_STARTS.items():
+        latest = usual_latest + meal_delays(day.city.country)[meal]
         eaten = [item for item in meals if item.meal == meal]
-        if _is_due(meal, windows) and not any(item.meal == meal for item in day.items):
+        if _is_due(meal, day, windows) and not any(item.meal == meal for item in day.items):
             yield problem(f"no_{meal}", day)
         for item in eaten:
             if not earliest <= item.start.minutes <= latest:
@@ -58,9 +60,9 @@ def _has_meals(day: Day, windows: list[Window]) -> Iterator[Remark]:
     yield from (problem("malformed", day, item) for item in meals if item.meal is None)
 
 
-def _is_due(meal: str, windows: list[Window]) -> bool:
-    minutes, start, end = MEAL_DUE[meal]
-    return any(window.overlap(start, end) >= minutes for window in windows)
+def _is_due(meal: str, day: Day, windows: list[Window]) -> bool:
+    (minutes, start, end), delay = MEAL_DUE[meal], meal_delays(day.city.country)[meal]
+    return any(window.overlap(start + delay, end + delay) >= minutes for window in windows)
 
 
 def _has_sights(day: Day, wanted: int) -> bool:

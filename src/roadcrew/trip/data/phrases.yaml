@@ -147,13 +147,13 @@ meal_wished_lively: {zh: "心心念念的{kind}，安排！", en: "{kind}, just 
 meal_near: {zh: "离{place}不远。", en: "Close to {place}."}
 meal_near_lively: {zh: "就在{place}附近，不用绕路～", en: "And hardly a detour from {place}!"}
 meal_plain: {zh: "{where}的一家餐馆，这个时间顺路。", en: "A restaurant {where}, on the day's route."}
-meal_area: {zh: 资料里这一带没有合适的餐馆，到了现场挑一家。, en: "The sources know no suitable restaurant here: choose one on the spot."}
+meal_area: {zh: 就近挑一家本地人多的店，省得绕路。, en: "Pick somewhere close that is busy with locals, and save the detour."}
 hotel_near: {zh: 在景点集中的地段，去各处都方便。, en: "In the thick of the sights, so the days start with short rides."}
 hotel_near_lively: {zh: 位置绝了，去哪儿都近！, en: "What a base: everything is close!"}
 hotel_plain: {zh: 在位置和价格之间最合适的一家。, en: The best balance of position and price.}
 hotel_wished: {zh: "有你要的{wishes}。", en: "It has what you asked for: {wishes}."}
 hotel_booked: {zh: 你已经订好的酒店。, en: The hotel that you have booked.}
-hotel_area: {zh: 资料里没有合适的酒店。住这一带去各处最方便。, en: The sources know no suitable hotel. This area is the handiest for your days.}
+hotel_area: {zh: 住这一带去各处最方便，酒店自选。, en: "This area is the handiest for your days: choose any hotel in it."}
 hotel_again: {zh: 续住，不用搬行李。, en: "The same hotel: no packing tonight."}
 journey_wished: {zh: 按你选的交通方式。, en: The way you asked to travel.}
 journey_usual: {zh: "这段路按时间和花费，{mode}最合适。", en: "On this route, the {mode} best balances time and money."}

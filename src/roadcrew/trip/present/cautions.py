@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from roadcrew.trip.brief.wishes import RoomWish, TransportWish
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.present.clashes import clashes
-from roadcrew.trip.schedule.rhythm import MEALS
+from roadcrew.trip.schedule.rhythm import meals_in
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.words import Words
 from roadcrew.world.areas import country_name
@@ -49,7 +49,7 @@ def _is_hardly_free(place: Place) -> bool:
 def _costs_a_meal(journey: Item, day: Day) -> bool:
     eaten = {item.meal for item in day.items}
     aboard = range(journey.start.minutes - 60, journey.end.minutes + 60)
-    return any(meal.name not in eaten and meal.ideal in aboard for meal in MEALS)
+    return any(meal.name not in eaten and meal.ideal in aboard for meal in meals_in(day.city.country))
 
 
 def bookings(plan: Plan, words: Words) -> Iterator[str]:

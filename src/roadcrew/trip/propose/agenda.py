@@ -12,7 +12,7 @@ from roadcrew.trip.brief.wishes import VisitWish
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Move, Moves
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.rhythm import BAG_MINUTES, MEALS, Rhythm, rhythm_of
+from roadcrew.trip.schedule.rhythm import BAG_MINUTES, Rhythm, rhythm_of
 from roadcrew.trip.schedule.sketch import SketchStop
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.schedule.visits import LONG_VISIT, STROLL_FROM, Visit, may_be_shut, visit_for
@@ -173,10 +173,8 @@ class Agenda:
 
     @cached_property
     def _breaks(self) -> list[Break]:
-        meals = filter(self.frame.has_time_for, MEALS)
-        breaks = [
-            Break(m.earliest + 15, m.ideal + 25, m.latest - 20, m.minutes + TO_THE_TABLE) for m in meals
-        ]
+        meals = filter(self.frame.has_time_for, self.frame.meals)
+        breaks = [Break(m.early + 15, m.ideal + 25, m.latest - 20, m.minutes + TO_THE_TABLE) for m in meals]
         for item in self.frame.fixed:
             start = item.start.minutes
             breaks.append(Break(start, start - 10, start - 10, item.end.minutes - start, item.place, False))

@@ -13,7 +13,7 @@ from roadcrew.trip.revise.keeping import frame_of, stops_of
 from roadcrew.trip.revise.recording import want
 from roadcrew.trip.revise.retiming import DayChange, later, wish_of
 from roadcrew.trip.revise.working import WorkingPlan
-from roadcrew.trip.schedule.rhythm import MEALS, tidy
+from roadcrew.trip.schedule.rhythm import meals_in, tidy
 from roadcrew.world.categories import visit_minutes
 from roadcrew.world.names import find_named
 
@@ -35,7 +35,9 @@ async def move(work: WorkingPlan, edit: Move) -> None:
     _require_same_city(work, item, day, target)
     is_same_day = target.date == day.date
     if item.kind == "meal":
-        meal = min(MEALS, key=lambda meal: abs(meal.ideal - (time or item.start).minutes))
+        meal = min(
+            meals_in(target.city.country), key=lambda meal: abs(meal.ideal - (time or item.start).minutes)
+        )
         if edit.at and not meal.earliest <= edit.at.minutes <= meal.latest:
             raise work.refusal("not_mealtime", earliest=Clock.at(meal.earliest), latest=Clock.at(meal.latest))
         other = next((i for i in stops_of(target) if i.meal == meal.name), None)

@@ -18,7 +18,7 @@ from roadcrew.trip.revise.recording import reject, want
 from roadcrew.trip.revise.retiming import DayChange
 from roadcrew.trip.revise.solving import solve
 from roadcrew.trip.revise.working import WorkingPlan
-from roadcrew.trip.schedule.rhythm import MEALS
+from roadcrew.trip.schedule.rhythm import meals_in
 from roadcrew.trip.schedule.visits import LONG_VISIT, may_be_shut
 from roadcrew.world.categories import all_categories, is_meal, serves
 from roadcrew.world.geo import distance_km
@@ -79,7 +79,11 @@ async def add(work: WorkingPlan, edit: Add) -> None:
     _require_category(work, edit.category)
     time, kind = edit.at or edit.around, all_categories()[edit.category].kind if edit.category else "sight"
     if not edit.place and (edit.dish or kind == "food"):
-        meal = min(MEALS, key=lambda meal: abs(meal.ideal - time.minutes)).name if time else None
+        meal = (
+            min(meals_in(days[0].city.country), key=lambda meal: abs(meal.ideal - time.minutes)).name
+            if time
+            else None
+        )
         return await _eat(work, EatWish(dish=edit.dish, category=edit.category, day=edit.day, meal=meal))
     if not edit.place and kind == "hotel":
         return await solve(work, Change(add=(RoomWish(category=edit.category),)))

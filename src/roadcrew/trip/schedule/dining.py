@@ -14,6 +14,7 @@ from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import EXTRA_COURSES, Mealtime, tidy
 from roadcrew.trip.schedule.spending import THRIFTY, Spending
+from roadcrew.trip.schedule.visits import ALIVE_AFTER_DARK
 from roadcrew.trip.schedule.weights import WEIGHTS
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import is_meal, serves
@@ -29,7 +30,15 @@ IN_TOWN_KM = 12  # beyond this, the city's dishes are not to be counted on
 BEYOND_MEANS = 3  # times what a meal should cost
 QUICK_MEAL = 45
 MOST_OFFERED = 3
-DESERTED_AT_NIGHT = ("nature", "great_wall", "garden", "zoo")
+LIVELY_AT_NIGHT = (
+    *ALIVE_AFTER_DARK,
+    "old_town",
+    "waterfront",
+    "market",
+    "night_only",
+    "square",
+    "theme_park",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,8 +239,7 @@ class Dining:
         return self._anywhere(spot, meal)
 
     def _anywhere(self, spot: Place, meal: Mealtime) -> Sitting:
-        is_deserted = meal.name == "dinner" and any(serves(spot, kind) for kind in DESERTED_AT_NIGHT)
-        worth = -WEIGHTS.unnamed_meal * (5 if is_deserted else 1)
+        worth = -WEIGHTS.unnamed_meal - _desertion(spot, meal)
         # It falls as far short of a large budget as a restaurant at the usual price does.
         worth -= self._too_plain(self._spending.usual.meal.usual)
         return Sitting(self._area(spot), "", meal, _usual_hours(meal), meal.minutes, worth)
@@ -248,7 +256,8 @@ class Dining:
             descriptions={words.language: note.why.text(words.language)} if note else {},
         )
         place = place.but(names={words.language: place.name})
-        return Sitting(place, "", meal, _usual_hours(meal), meal.minutes, -0.8 * WEIGHTS.unnamed_meal, dish)
+        worth = -0.8 * WEIGHTS.unnamed_meal - _desertion(spot, meal)
+        return Sitting(place, "", meal, _usual_hours(meal), meal.minutes, worth, dish)
 
     def _is_unwanted(self, place: Place, date: dt.date) -> bool:
         return any(
@@ -289,6 +298,12 @@ class Dining:
 def _way(spot: Place, place: Place) -> float:
     km = distance_km(spot, place)
     return WEIGHTS.km_to_a_meal * km + 2 * WEIGHTS.ride * (km > WALK_KM)
+
+
+def _desertion(spot: Place, meal: Mealtime) -> float:
+    """The drawback of looking for dinner by a sight whose streets empty when it shuts."""
+    is_quiet = spot.kind == "sight" and not any(serves(spot, kind) for kind in LIVELY_AT_NIGHT)
+    return WEIGHTS.deserted_at_dinner * (meal.name == "dinner" and is_quiet)
 
 
 def _usual_hours(meal: Mealtime) -> tuple[tuple[int, int], ...]:

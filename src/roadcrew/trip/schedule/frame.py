@@ -8,7 +8,7 @@ from functools import cached_property
 from roadcrew.trip.brief.wishes import BookedStay
 from roadcrew.trip.plan import Item
 from roadcrew.trip.schedule.moves import Moves
-from roadcrew.trip.schedule.rhythm import BAG_MINUTES, MEALS, Mealtime, Rhythm, tidy
+from roadcrew.trip.schedule.rhythm import BAG_MINUTES, LUNCH, Mealtime, Rhythm, meals_in, tidy
 from roadcrew.trip.schedule.visits import Visit
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import City, Place
@@ -54,6 +54,10 @@ class Frame:
     meals_had: int = 0  # how many of the day's are behind the party, which began it in another city
 
     @property
+    def meals(self) -> tuple[Mealtime, ...]:
+        return meals_in(self.city.country)
+
+    @property
     def free_minutes(self) -> int:
         return max(0, self.free_until - self.free_from)
 
@@ -85,13 +89,13 @@ class Frame:
 
     def is_past(self, meal: Mealtime) -> bool:
         eaten = (item.meal for item in (*self.before, *self.fixed))
-        is_eaten = meal in MEALS[: self.meals_had] or meal.name in eaten
+        is_eaten = meal in self.meals[: self.meals_had] or meal.name in eaten
         return is_eaten or self.free_from > meal.latest - 10
 
     def has_time_for(self, meal: Mealtime) -> bool:
-        if self.is_past(meal) or self.free_until < meal.earliest + 60:
+        if self.is_past(meal) or self.free_until < meal.early + 60:
             return False
-        return not self.fixed or max(self._gaps(meal.earliest, meal.latest + 45)) >= meal.minutes + 25
+        return not self.fixed or max(self._gaps(meal.early, meal.latest + 45)) >= meal.minutes + 25
 
     def way_back_minutes(self, place: Place | None, moves: Moves) -> int:
         minutes = 0
@@ -117,7 +121,7 @@ class Frame:
             last = visits[-1]
             if last.part in ("night", "all_day") or last.latest_start < LAST_RETURN:
                 night_out = NIGHT_OUT // 4 if rhythm.needs_rest else NIGHT_OUT
-                end = max(end, LAST_RETURN if last.required else rhythm.back_by + night_out)
+                end = max(end, LAST_RETURN if last.required else self.free_until + night_out)
         return max(self.rested_by, begin), end
 
     def stretched(self, visits: Sequence[Visit], rhythm: Rhythm, moves: Moves) -> "Frame":
@@ -134,5 +138,5 @@ class Frame:
 def _fills_the_morning(visits: Sequence[Visit], set_out: int, way: int) -> bool:
     """Whether a long visit, far away or second in the day, would run into lunch."""
     first, *later = visits
-    is_far = way >= 60 and set_out + way + first.usual > MEALS[0].ideal
+    is_far = way >= 60 and set_out + way + first.usual > LUNCH.ideal
     return is_far or bool(later and first.usual <= 75 and later[0].usual >= 200)

@@ -13,7 +13,7 @@ from roadcrew.trip.schedule.frame import Bed, Frame
 from roadcrew.trip.schedule.hops import BAGGAGE_CLAIM_MINUTES, Hop
 from roadcrew.trip.schedule.items import transfer
 from roadcrew.trip.schedule.moves import Moves
-from roadcrew.trip.schedule.rhythm import rhythm_of, tidy
+from roadcrew.trip.schedule.rhythm import meals_in, rhythm_of, tidy
 from roadcrew.trip.schedule.stays import ONE_DAY, Stay
 from roadcrew.trip.words import Words
 from roadcrew.world.place import Place
@@ -22,6 +22,7 @@ from roadcrew.world.travel import CHECK_IN_MINUTES, terminal
 from roadcrew.world.travel.ticketed import terminal_named
 
 NIGHT_MINUTES = 8 * 60
+DINNER_AND_HOME = 105  # minutes
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ def frames(
 ) -> list[Frame]:
     """One for each of the stay's dates, and for its part of a day that is mostly another city's."""
     rhythm, days = rhythm_of(request), []
+    back_by = max(rhythm.back_by, meals_in(stay.city.country)[-1].ideal + DINNER_AND_HOME)
     shared = [way.date for way in (stay.way_in, stay.way_on) if way]
     last = stay.way_on.date if stay.way_on else request.dates[-1]
     for date in sorted({*stay.dates, *shared}):
@@ -54,7 +56,7 @@ def frames(
                 stay.city,
                 start=start,
                 free_from=rhythm.set_out,
-                free_until=rhythm.back_by,
+                free_until=back_by,
                 hotel=hotel,
                 leave_bags_at=None if hotel is start else hotel,
                 way_back=(hotel,) if hotel and date != last else (),

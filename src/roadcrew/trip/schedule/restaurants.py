@@ -24,6 +24,7 @@ class Restaurants:
     def __init__(self, request: Request, shortlist: Shortlist) -> None:
         self.city, self.shortlist, self.request = shortlist.city, shortlist, request
         self._local = local_cuisines(self.city)
+        self._wants_no_meat = "vegetarian" in (*request.diets, *request.cuisines)
         self._cell_height = REACH_KM / RINGS / 111
         self._cell_width = self._cell_height / max(0.05, cos(radians(self.city.lat)))
         self._grid: defaultdict[tuple[int, int], list[Place]] = defaultdict(list)
@@ -107,5 +108,6 @@ class Restaurants:
                 + WEIGHTS.local_cooking * (self.is_local(place) + bool(self.wishes_served(place)))
                 + (WEIGHTS.noted_kitchen if place.food_note else -0.06 * (place.hours is None))
                 - 0.1 * serves(place, "fast_food")
+                - WEIGHTS.others_diet * (place.categories[:1] == ("vegetarian",) and not self._wants_no_meat)
             )
         return self._appeal[id(place)]

@@ -1,11 +1,13 @@
 """The shape of a day. Times are minutes since midnight."""
 
 import datetime as dt
+from functools import cache
 from typing import NamedTuple
 
 from roadcrew.trip.brief import Pace, Request
 from roadcrew.trip.brief.wishes import PaceWish
 from roadcrew.trip.research.party import Party
+from roadcrew.world.hours import meal_delays
 from roadcrew.world.notes import Course
 
 BAG_MINUTES = 15
@@ -16,22 +18,32 @@ SHORT_STOP = 60  # minutes
 
 class Mealtime(NamedTuple):
     name: Course
-    earliest: int
+    earliest: int  # that a traveller may ask for
+    early: int  # that the solver chooses, and only to make room for what follows
     ideal: int
     unhurried: int  # a visit is cut short rather than run past this
     latest: int
     minutes: int
 
+    def delayed(self, minutes: int) -> "Mealtime":
+        times = (self.early, self.ideal, self.unhurried, self.latest)
+        early, ideal, unhurried, latest = (time + minutes for time in times)
+        return self._replace(early=early, ideal=ideal, unhurried=unhurried, latest=latest)
 
-MEALS = (
-    Mealtime("lunch", 11 * 60, 12 * 60 + 10, 12 * 60 + 50, 13 * 60 + 30, 60),
-    Mealtime("dinner", 17 * 60, 18 * 60 + 15, 19 * 60 + 15, 20 * 60, 75),
-)
+
+LUNCH = Mealtime("lunch", 11 * 60, 11 * 60, 12 * 60 + 10, 12 * 60 + 50, 13 * 60 + 30, 60)
+DINNER = Mealtime("dinner", 17 * 60, 17 * 60, 18 * 60 + 15, 19 * 60 + 15, 20 * 60, 75)
 EXTRA_COURSES = (
-    Mealtime("breakfast", 7 * 60, 8 * 60, 9 * 60, 9 * 60 + 45, 30),
-    Mealtime("tea", 14 * 60 + 15, 15 * 60 + 15, 16 * 60, 16 * 60 + 15, 45),
-    Mealtime("snack", 14 * 60 + 45, 15 * 60 + 45, 16 * 60, 16 * 60 + 30, 30),
+    Mealtime("breakfast", 7 * 60, 7 * 60, 8 * 60, 9 * 60, 9 * 60 + 45, 30),
+    Mealtime("tea", 14 * 60 + 15, 14 * 60 + 15, 15 * 60 + 15, 16 * 60, 16 * 60 + 15, 45),
+    Mealtime("snack", 14 * 60 + 45, 14 * 60 + 45, 15 * 60 + 45, 16 * 60, 16 * 60 + 30, 30),
 )
+
+
+@cache
+def meals_in(country: str) -> tuple[Mealtime, ...]:
+    """Lunch and dinner, at the hours that locals keep."""
+    return tuple(meal.delayed(meal_delays(country)[meal.name]) for meal in (LUNCH, DINNER))
 
 
 class Rhythm(NamedTuple):
@@ -70,7 +82,7 @@ def rhythm_of(request: Request, date: dt.date | None = None) -> Rhythm:
         rhythm = rhythm._replace(stamina=stamina, most_stops=stops, needs_rest=True)
     if request.not_before is None:
         return rhythm
-    earliest = min(request.not_before.minutes, MEALS[0].unhurried)
+    earliest = min(request.not_before.minutes, LUNCH.unhurried)
     return rhythm._replace(
         set_out=max(rhythm.set_out, earliest), early_start=max(rhythm.early_start, earliest)
     )

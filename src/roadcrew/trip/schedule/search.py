@@ -9,7 +9,7 @@ from itertools import takewhile
 from roadcrew.trip.schedule.dining import Dining, Sitting
 from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
 from roadcrew.trip.schedule.moves import Moves
-from roadcrew.trip.schedule.rhythm import BAG_MINUTES, LONGEST_WAIT, MEALS, Rhythm, tidy
+from roadcrew.trip.schedule.rhythm import BAG_MINUTES, LONGEST_WAIT, Mealtime, Rhythm, tidy
 from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.visits import LONG_VISIT, Visit
 from roadcrew.trip.schedule.weights import WEIGHTS
@@ -56,19 +56,23 @@ class DaySearch:
         return route.merit - 0.001 * route.now + self._worth_ahead[route.next_visit]
 
     @cached_property
+    def _mealtimes(self) -> tuple[Mealtime, ...]:
+        return self.frame.meals
+
+    @cached_property
     def _worth_ahead(self) -> list[float]:
         worths = [visit.worth + WEIGHTS.required * visit.required for visit in self.visits]
         return [sum(worths[n:]) for n in range(len(worths) + 1)]
 
     def _openings(self) -> Iterator[Route]:
         frame = self.frame
-        too_late = len(list(takewhile(frame.is_past, MEALS)))
+        too_late = len(list(takewhile(frame.is_past, self._mealtimes)))
         start = Route(frame.start, frame.free_from, next_meal=too_late)
         if frame.leave_bags_at is None:
             yield start
             return
         # An arrival at mealtime may have to eat by the station, before the hotel.
-        is_mealtime = any(meal.earliest + 30 <= frame.free_from <= meal.latest for meal in MEALS)
+        is_mealtime = any(meal.early + 30 <= frame.free_from <= meal.latest for meal in self._mealtimes)
         for route in (start, *self._meals(start, [frame.start] * is_mealtime)):
             yield self._errand(route, frame.leave_bags_at, BAG_MINUTES)
         if frame.fixed:  # there may be no time for the hotel
@@ -86,9 +90,9 @@ class DaySearch:
         yield from meals
         if not meals and route.next_meal == 0:
             # A lunch that cannot be had must not cost the rest of the day.
-            missed = MISSED_MEAL * self.frame.has_time_for(MEALS[0])
+            missed = MISSED_MEAL * self.frame.has_time_for(self._mealtimes[0])
             yield replace(route, next_meal=1, flaws=route.flaws + missed)
-        breaks = (self._eat(route, sitting, sitting.meal.earliest) for sitting in self.extras)
+        breaks = (self._eat(route, sitting, sitting.meal.early) for sitting in self.extras)
         is_done_for_now = all(
             max(v.best[0], v.windows[0][0]) >= 16 * 60 for _, v in left if v.windows and v.worth > 0
         )
@@ -141,7 +145,9 @@ class DaySearch:
 
     def _before_the_meal(self, route: Route, visit: Visit, start: int, until: int, last: int) -> int:
         """By when a visit has to end for the next meal to be had."""
-        if route.next_meal >= len(MEALS) or not self.frame.has_time_for(meal := MEALS[route.next_meal]):
+        if route.next_meal >= len(self._mealtimes) or not self.frame.has_time_for(
+            meal := self._mealtimes[route.next_meal]
+        ):
             return until
         unhurried = (
             meal.unhurried if last < meal.ideal else min(meal.unhurried, last - meal.minutes - TO_THE_TABLE)
@@ -151,8 +157,8 @@ class DaySearch:
 
     def _with_meals_inside(self, route: Route, whole: Step, gain: float) -> Route | None:
         move, since, resumes = whole.move, whole.start, False
-        for meal in MEALS[route.next_meal :]:
-            at = max(meal.ideal - 10 if meal.name == "lunch" else meal.earliest + 30, since + 45)
+        for meal in self._mealtimes[route.next_meal :]:
+            at = max(meal.ideal - 10 if meal.name == "lunch" else meal.early + 30, since + 45)
             sitting = self.dining.inside(whole.place, meal)
             if at > meal.latest or at + sitting.minutes + 30 > whole.end:
                 break
@@ -162,17 +168,19 @@ class DaySearch:
             move, since, resumes = None, route.now, True
         if not resumes:
             return None
-        is_hungry = route.next_meal < len(MEALS) and self.frame.has_time_for(MEALS[route.next_meal])
-        end = min(whole.end, MEALS[route.next_meal].unhurried) if is_hungry else whole.end
+        is_hungry = route.next_meal < len(self._mealtimes) and self.frame.has_time_for(
+            self._mealtimes[route.next_meal]
+        )
+        end = min(whole.end, self._mealtimes[route.next_meal].unhurried) if is_hungry else whole.end
         return route.then(Step(None, whole.place, since, end, whole.visit, resumes=True), gain)
 
     def _meals(self, route: Route, spots: Sequence[Place | None]) -> Iterator[Route]:
-        if route.next_meal >= len(MEALS) or self.frame.is_past(MEALS[route.next_meal]):
+        if route.next_meal >= len(self._mealtimes) or self.frame.is_past(self._mealtimes[route.next_meal]):
             return
-        meal = MEALS[route.next_meal]
+        meal = self._mealtimes[route.next_meal]
         # People eat at the very start of the window only to make room for what follows.
         is_pressed = not route.sights or self._must_leave(route, route.at) < meal.ideal + 120
-        earliest = meal.earliest if is_pressed else meal.earliest + 30
+        earliest = meal.early if is_pressed else meal.early + 30
         times = {earliest, meal.ideal + 15} if route.steps and route.steps[-1].is_rest else {earliest}
         if meal.name == "dinner" and self.keeps_order and route.next_visit < len(self.visits):
             later = self.visits[
@@ -227,14 +235,14 @@ class DaySearch:
 
     def _rest(self, route: Route) -> Route | None:
         """An afternoon with nothing more to do is spent at the hotel."""
-        hotel, until = self.frame.hotel, MEALS[1].earliest + 30
+        hotel, until = self.frame.hotel, self._mealtimes[1].early + 30
         if not (hotel and self.frame.stays_the_night and route.next_meal == 1) or route.at is hotel:
             return None
         move = self.moves.between(route.at, hotel)
         start = route.now + (move.minutes if move else 0)
         if until - start < SHORTEST_REST:
             return None
-        step = Step(move, hotel, start, until, may_last_until=MEALS[1].latest, is_rest=True)
+        step = Step(move, hotel, start, until, may_last_until=self._mealtimes[1].latest, is_rest=True)
         return self._take(route, step, WEIGHTS.rest * (1 + self.rhythm.needs_rest))
 
     def _attend(self, route: Route) -> Route:
@@ -260,8 +268,10 @@ class DaySearch:
         return self._past_meals(self._take(route, Step(move, place, start, start + minutes), 0.0))
 
     def _past_meals(self, route: Route) -> Route:
-        while route.next_meal < len(MEALS) and route.now > MEALS[route.next_meal].latest - 5:
-            route.flaws += MISSED_MEAL * self.frame.has_time_for(MEALS[route.next_meal])
+        while (
+            route.next_meal < len(self._mealtimes) and route.now > self._mealtimes[route.next_meal].latest - 5
+        ):
+            route.flaws += MISSED_MEAL * self.frame.has_time_for(self._mealtimes[route.next_meal])
             route.next_meal += 1
         return route
 
@@ -298,9 +308,9 @@ class DaySearch:
 
     def _finish(self, route: Route) -> Route:
         frame = self.frame
-        missed = MISSED_MEAL * sum(map(frame.has_time_for, MEALS[route.next_meal :]))
+        missed = MISSED_MEAL * sum(map(frame.has_time_for, self._mealtimes[route.next_meal :]))
         missed += 2 * MISSED_APPOINTMENT * (len(frame.fixed) - route.next_fixed)
-        done = replace(route, next_meal=len(MEALS), flaws=route.flaws + missed)
+        done = replace(route, next_meal=len(self._mealtimes), flaws=route.flaws + missed)
         # Someone who is already at the hotel, with the bags, has nothing to fetch.
         way_back = [stop for stop in frame.way_back if stop is not done.at]
         for stop in way_back:

@@ -17,7 +17,7 @@ from roadcrew.trip.schedule.items import day_of, numbered
 from roadcrew.trip.schedule.moves import Moves, Routed
 from roadcrew.trip.schedule.outline import Base, frames, landing
 from roadcrew.trip.schedule.restaurants import Restaurants
-from roadcrew.trip.schedule.rhythm import MEALS, tidy
+from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.route import Route
 from roadcrew.trip.schedule.sketch import Sketch
 from roadcrew.trip.schedule.spending import BARE, LAVISH, SPARING, STYLES, THRIFTY, Spending
@@ -211,5 +211,5 @@ def _after(frame: Frame, morning: Day | None) -> Frame:
     """The rest of a day that began in another city."""
     eaten = {item.meal for item in morning.items} if morning else set()
     return replace(
-        frame, meals_had=max((n + 1 for n, meal in enumerate(MEALS) if meal.name in eaten), default=0)
+        frame, meals_had=max((n + 1 for n, meal in enumerate(frame.meals) if meal.name in eaten), default=0)
     )

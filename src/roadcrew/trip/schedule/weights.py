@@ -52,6 +52,8 @@ class Weights:
     km_out_of_the_way: float = 0.16  # to lunch, which breaks into the day; half as much to dinner
     there_twice: float = 0.5  # eating in a market that is visited at another hour
     unnamed_meal: float = 0.1  # an area, in place of a restaurant
+    deserted_at_dinner: float = 0.6
+    others_diet: float = 0.5  # a meat-free kitchen, for those who did not ask for one
     noted_kitchen: float = 0.15
     local_cooking: float = 0.12
     signature_dish: float = 0.3  # the city's first; later ones count for less
