@@ -17,6 +17,7 @@ PlaceKind = Literal["sight", "food", "hotel", "station", "airport", "metro"]
 # unverified: the user's own entry, or a place that only the model-written notes have.
 Standing = Literal["sourced", "area", "unverified"]
 NOTES = "notes"  # the source of what comes from them
+EXPERT = "guide"  # of a place that only the model which designed the days has named
 
 
 class City(Value):

@@ -17,6 +17,7 @@ from roadcrew.world.hours import meal_delays
 MEAL_STARTS = {"lunch": Window(11 * 60, 13 * 60 + 30), "dinner": Window(17 * 60, 20 * 60)}
 # A meal is due when this many minutes between these times are free.
 MEAL_DUE = {"lunch": (90, 11 * 60, 14 * 60), "dinner": (120, 17 * 60, 21 * 60)}
+PUT_OFF_BY = 75  # minutes: the local expert may have a meal wait for a sunset, or for the way into town
 MEAL_MINUTES = range(30, 181)
 SIGHTSEEING = Window(9 * 60, 17 * 60)
 LONG_VISITS = 4 * 60
@@ -33,7 +34,7 @@ SPARE_SIGHTS, SPARE_FAME, SPARE_KM = 3, 0.3, 20
 
 def are_filled(case: Case) -> Iterator[Remark]:
     for day, windows in zip(case.plan.days, case.windows, strict=True):
-        yield from _has_meals(day, windows)
+        yield from _has_meals(day, windows, case.plan.answered_by.get("schedule") == "agent")
         free = max((window.overlap(*SIGHTSEEING) for window in windows), default=0)
         free -= 90 * _is_due("lunch", day, windows)
         wanted = 2 if free >= 360 else 1 if free >= 150 else 0
@@ -46,7 +47,7 @@ def are_filled(case: Case) -> Iterator[Remark]:
                 yield problem("no_check_in", day, item, least=least)
 
 
-def _has_meals(day: Day, windows: list[Window]) -> Iterator[Remark]:
+def _has_meals(day: Day, windows: list[Window], is_designed: bool) -> Iterator[Remark]:
     meals = [item for item in day.items if item.kind == "meal"]
     for meal, (earliest, usual_latest) in MEAL_STARTS.items():
         latest = usual_latest + meal_delays(day.city.country)[meal]
@@ -55,7 +56,10 @@ def _has_meals(day: Day, windows: list[Window]) -> Iterator[Remark]:
             yield problem(f"no_{meal}", day)
         for item in eaten:
             if not earliest <= item.start.minutes <= latest:
-                yield problem("meal_time", day, item, earliest=Clock.at(earliest), latest=Clock.at(latest))
+                is_put_off = is_designed and latest < item.start.minutes <= latest + PUT_OFF_BY
+                yield (notice if is_put_off else problem)(
+                    "meal_time", day, item, earliest=Clock.at(earliest), latest=Clock.at(latest)
+                )
         yield from (problem("meal_again", day, item) for item in eaten[1:])
     yield from (problem("malformed", day, item) for item in meals if item.meal is None)
 

@@ -99,7 +99,10 @@ class WishJudge:
                 return self._time(wish)
             case w.PaceWish() | w.StyleWish() | w.DestinationWish():
                 return "met", self._say("planned_so")
-        return "unverified", self._say("cannot_tell")
+        if stops := [one for one in self._items(wish) if one.item.wish == wish.id]:
+            return "unverified", self._say("meant_for_it", stops=self._where(stops))
+        is_heeded = self._plan.answered_by.get("schedule") == "agent"
+        return "unverified", self._say("heeded" if is_heeded else "cannot_tell")
 
     def _declared(self, wish: w.AnyWish) -> Judgement | None:
         keys = {wish.id, *(flattened(wish) or ())}
@@ -142,6 +145,7 @@ class WishJudge:
 
     def _visit(self, wish: w.VisitWish) -> Judgement:
         visits = self._matching(wish, "sight", "meal", "fixed", any_day=True)
+        visits = [one for one in visits if one.item.kind != "meal"] or visits
         if len(visits) <= wish.again:
             return "unmet", self._say("only_once" if visits else "absent")
         fitting = [
@@ -215,7 +219,13 @@ class WishJudge:
         beds = self._items(wish, "hotel")
         if wish.bed:
             return "unverified", self._say("ask_when_booking")
-        return self._every(beds, wish.category) if wish.category else self._present(beds[:1])
+        return (
+            self._every(beds, wish.category)
+            if wish.category
+            else self._present(beds[:1])
+            if beds
+            else ("met", self._say("no_night"))
+        )
 
     def _time(self, wish: w.TimeWish) -> Judgement:
         outings = ("sight", "meal", "transfer")

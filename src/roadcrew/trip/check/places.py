@@ -10,7 +10,7 @@ from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.world.categories import is_meal, is_night, serves
 from roadcrew.world.geo import distance_km
-from roadcrew.world.hours import dusk, is_usually_shut, usual_intervals
+from roadcrew.world.hours import dusk, is_usually_shut, meal_delays, usual_intervals
 from roadcrew.world.names import name_key
 from roadcrew.world.place import City, Place
 
@@ -20,6 +20,7 @@ FARTHEST_KM = {"sight": 160, "meal": 160, "hotel": 60}
 DAYTIME = Window(8 * 60, 18 * 60)
 DAY_AND_EVENING = Window(8 * 60, 23 * 60)
 MEAL_TIMES = Window(10 * 60 + 30, 22 * 60)
+SNACK_TIMES = Window(10 * 60 + 30, 25 * 60)  # a bar, or a night market
 BREAKFAST_TIME = Window(7 * 60, 10 * 60 + 30)
 OPEN_LATE = ("nightlife", "show", "food_street")
 NAMESAKE_KM = 3  # farther apart, two sights whose names only fold alike are two sights
@@ -57,7 +58,7 @@ def are_open(case: Case) -> Iterator[Remark]:
         city = case.city_of(day, place)
         start, end = item.start.minutes, item.end.minutes
         stated = _stated_hours(place, day, city)
-        ordinary = BREAKFAST_TIME if item.meal == "breakfast" else _ordinary_hours(place, item.kind == "meal")
+        ordinary = _kitchen_hours(item, city) if item.kind == "meal" else _ordinary_hours(place)
         hours = [ordinary] if stated is None else stated
         if not any(opens <= start and end <= closes for opens, closes in hours):
             shown = ", ".join(f"{Clock.at(opens)}–{Clock.at(closes)}" for opens, closes in hours)
@@ -75,7 +76,7 @@ def visiting_hours(place: Place, day: Day) -> list[Window]:
         return []
     stated = _stated_hours(place, day, day.city)
     earliest = dusk(day.date, day.city) if is_night(place) else 0
-    hours = [_ordinary_hours(place, for_meal=False)] if stated is None else stated
+    hours = [_ordinary_hours(place)] if stated is None else stated
     return [Window(max(opens, earliest), closes) for opens, closes in hours]
 
 
@@ -92,9 +93,12 @@ def _stated_hours(place: Place, day: Day, city: City) -> list[Window] | None:
     return joined
 
 
-def _ordinary_hours(place: Place, for_meal: bool) -> Window:
-    if for_meal:
-        return MEAL_TIMES
+def _kitchen_hours(meal: Item, city: City) -> Window:
+    usual = Window(MEAL_TIMES.start, MEAL_TIMES.end + meal_delays(city.country)["dinner"])
+    return BREAKFAST_TIME if meal.meal == "breakfast" else SNACK_TIMES if meal.meal == "snack" else usual
+
+
+def _ordinary_hours(place: Place) -> Window:
     return DAY_AND_EVENING if is_night(place) or any(serves(place, id) for id in OPEN_LATE) else DAYTIME
 
 

@@ -7,6 +7,7 @@ area_dish: {zh: "{place}附近吃{dish}", en: "{dish} around {place}"}
 eat_inside: {zh: "在{place}里用餐", en: "Eat inside {place}"}
 area_end: {zh: "{place}附近", en: "somewhere near {place}"}
 hotel_in: {zh: "{place}一带的酒店", en: "A hotel in {place}"}
+hostel_in: {zh: "{place}一带的青旅", en: "A hostel in {place}"}
 area_hotel: {zh: "住在{place}附近", en: "Stay near {place}"}
 train: {zh: 火车, en: train}
 flight: {zh: 飞机, en: flight}
@@ -53,7 +54,7 @@ warn_no_lines: {zh: "没有数据来源给出{cities}的地铁线路，公共交
 leave_bags: {zh: 先到酒店寄存行李。, en: Leave your bags at the hotel.}
 fetch_bags: {zh: 早上退房时寄存的行李，这时回酒店取。, en: Fetch the bags that you left on checking out this morning.}
 pause_free: {zh: "自由活动约 {minutes} 分钟：附近走走，或坐下歇一歇。", en: "About {minutes} minutes free, for a stroll or a rest."}
-pause_hotel: {zh: 回酒店歇一歇，再出门。, en: A rest at the hotel before the evening.}
+pause_hotel: {zh: 回酒店歇一歇，再出门。, en: A rest at the hotel.}
 resumes: {zh: 饭后接着玩，不用再买票。, en: "Carry on after the meal, on the same ticket."}
 appointment: {zh: 已有安排, en: Appointment}
 kept_free: {zh: 自由时间，不作安排, en: Kept free}
@@ -188,7 +189,6 @@ not_home_by: {zh: "行程不能保证最后一天 {time} 前到家：路程太�
 hotel_remedy: {zh: "订房前问一下酒店。", en: Ask the hotel before you book.}
 hotel_other: {zh: "资料写明有的是{place}，但位置或价格不如这家合适。", en: "{place} does, but its position or price suits the trip less well."}
 diet_unverified: {zh: "有几餐附近没有标明“{wish}”的餐馆。", en: "For some meals, no place nearby is known to be {wish}."}
-other_heeded: {zh: "“{wish}”：本地专家排行程时读到了这一条，但资料无法确认。", en: "“{wish}”: the local expert had this in mind, but no source can confirm it."}
 other_unverified: {zh: "“{wish}”：资料无法确认，行程没有据此安排。", en: "“{wish}”: the data cannot speak to this, so the plan does not rest on it."}
 transport_impossible: {zh: "{start}到{end}不适合{wished}，改为{mode}。", en: "There is no practical {wished} from {start} to {end}, so you go by {mode}."}
 transport_unavoidable: {zh: "{start}到{end}只有{mode}可行。", en: "From {start} to {end}, only the {mode} is practical."}
@@ -265,8 +265,8 @@ book_noted: {zh: "{name}，{date}：{when}。{where}", en: "{name} on {date}: {w
 book_by: {zh: "提前{days}天，即{date}预订", en: "book {days} day(s) ahead, on {date}"}
 book_now: {zh: "通常要提前{days}天，请现在就订", en: "people book {days} day(s) ahead, so do it now"}
 assume_model_prose:
-  zh: 每天的导语、建议和部分介绍由模型撰写；时间、价格和距离不出自模型之手。
-  en: The days' introductions, the advice and some descriptions are model-written. No time, price or distance is.
+  zh: 每天的导语、建议和部分介绍由模型撰写；标有“未核实”的地点及其时间和价格、未注明来源的线路也出自模型。
+  en: The days' introductions, the advice and some descriptions are model-written. So are places marked unverified, with their hours and prices, and lines with no source.
 saved_unknown: {zh: "收藏的地点里有{count}处没有找到：{names}。", en: "No source has {count} of your saved places: {names}."}
 saved_beyond:
   zh: "收藏的地点多于这几天能去的，另有{count}处只作候选：{names}。"

@@ -16,6 +16,7 @@ __all__ = [
     "GuideFacts",
     "is_boilerplate",
     "is_in",
+    "is_measured",
     "numbers_agree",
     "place_like",
     "sentences",
@@ -160,6 +161,11 @@ def numbers_agree(text: str, original: str) -> bool:
     """Whether every figure in the text is in the original."""
     ours, theirs = ({d.replace(",", "") for d in _DIGITS.findall(fold(one))} for one in (text, original))
     return ours <= theirs
+
+
+def is_measured(text: str) -> bool:
+    """Whether it states a time, a price or a distance."""
+    return bool(_measurements().search(fold(text)))
 
 
 def is_boilerplate(text: str) -> bool:

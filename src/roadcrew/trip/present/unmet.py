@@ -29,7 +29,7 @@ LONGEST_GAP = 120
 
 def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ...]:
     words = Words(plan.request.language)
-    other = "other_heeded" if plan.answered_by.get("schedule") == "agent" else "other_unverified"
+    is_heeded = plan.answered_by.get("schedule") == "agent"  # the expert read the traveller's own words
     return (
         *_budget(plan, words),
         *_days(plan, shortlists, words),
@@ -40,8 +40,9 @@ def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ..
         *_tastes(plan, shortlists, words),
         *_hotel(plan, shortlists, words),
         *(
-            Unmet(wish=wish, reason=words(other, wish=wish), unverified=True)
+            Unmet(wish=wish, reason=words("other_unverified", wish=wish), unverified=True)
             for wish in plan.request.other_wishes
+            if not is_heeded
         ),
     )
 
@@ -185,8 +186,10 @@ def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterat
         alike = {"local": local, "teahouse": ["tea", "teahouse"]} | {kind: ["baths"] for kind in BATHS}
         return any(serves(place, category) for category in alike.get(wish, [wish]))
 
+    served = {item.wish for _, item in plan.walk("sight", "meal")}
+    claimed = {getattr(wish, "category", "") for wish in plan.brief.wishes if wish.id in served}
     for wish in dict.fromkeys((*request.interests, *request.cuisines)):
-        if any(meets(place, wish) for place in planned):
+        if wish in claimed or any(meets(place, wish) for place in planned):
             continue
         label = words.label(wish)
         if example := next((place for place in known if meets(place, wish)), None):

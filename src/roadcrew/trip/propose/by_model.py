@@ -3,23 +3,28 @@
 import asyncio
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from roadcrew.aptitude import is_capable
+from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.briefing import Calls, ask
 from roadcrew.trip.plan import Omission, Plan
 from roadcrew.trip.present.grounding import is_boilerplate
-from roadcrew.trip.propose.by_code import sketch_by_code, sketchers
+from roadcrew.trip.propose.answer import Proposal
+from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketchers
+from roadcrew.trip.propose.places import bed, known
 from roadcrew.trip.propose.planning import checked, planned, problems_in, repaired
-from roadcrew.trip.propose.prompting import Prompter
-from roadcrew.trip.propose.proposal import Adoption, MendedDays, Proposal, adopted, sight_named
+from roadcrew.trip.propose.prompting import Prompter, hours_of
+from roadcrew.trip.propose.proposal import HOTEL, Adoption, adopted, is_personal, minutes_of
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
-from roadcrew.trip.schedule.sketch import Sketch
+from roadcrew.trip.schedule.sketch import Sketch, Travel
+from roadcrew.trip.schedule.solver import Layout
 from roadcrew.trip.schedule.timetable import solver_for
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
@@ -29,9 +34,11 @@ from roadcrew.world.geo import distance_km
 MOST_DAYS = 14  # a longer trip's sketch would cost more tokens than the whole plan may
 MOST_SENT_BACK = 2
 MOST_LOOKED_UP = 4
+NEAR_KM = 2
+LONG_SIT = 120  # minutes
 SMALL_LOSS = 60  # minutes: a short stop that does not fit is not worth another call
 # Beside code's sketch:
-LEAST_WORTH, LEAST_FULL = 0.65, 0.5
+LEAST_WORTH, LEAST_FULL = 0.65, 0.4
 MOST_KM, KM_A_DAY = 1.6, 8  # times as far, and so much more
 LEADING_A_DAY = 3
 
@@ -43,7 +50,7 @@ async def designed(
     if not is_capable(model) or len(plan.request.dates) > MOST_DAYS:
         return _by(await planned(plan, shortlists, atlas), "code")
     solver = await solver_for(plan.request, shortlists, atlas)
-    prompter = await asyncio.to_thread(lambda: Prompter(solver.request, list(sketchers(solver))))
+    prompter = await asyncio.to_thread(lambda: Prompter(solver, list(sketchers(solver))))
     agent = prompter.say.agent("expert", model)
     proposal = await ask("sketch", agent, prompter.sketch(), Proposal, model)
     if proposal is None or not any(day.stops for day in proposal.days):
@@ -51,27 +58,26 @@ async def designed(
 
     plan, looked_up = _by(plan, "agent"), set[str]()
     for sent_back in range(MOST_SENT_BACK + 1):
-        solver = await _with_new_places(proposal, solver, atlas, looked_up)
-        adoption = await asyncio.to_thread(adopted, proposal, solver)
-        theirs = await checked(_with_vetoes(plan, adoption, solver), solver, adoption.sketch, atlas)
-        faults = _faults(proposal, adoption, theirs, prompter)
+        shortlists = [
+            await _with_found(proposal, layout, solver, atlas, looked_up) for layout in solver.layout()
+        ]
+        solver = Solver(solver.request, shortlists, solver.weather, solver.rates)
+        own = _as_proposed(proposal, solver)
+        adoption = await asyncio.to_thread(adopted, proposal, own)
+        theirs = await checked(_with_vetoes(plan, adoption, own), own, adoption.sketch, atlas)
+        faults = _faults(adoption, theirs, prompter)
         if not faults or sent_back == MOST_SENT_BACK or not calls.take():
             break
-        answer = await ask(
-            "sketch", agent, Prompter(solver.request, adoption.sketchers).again(faults), MendedDays, model
-        )
-        mended = proposal.mended(answer, [_number(date, plan) for date in faults]) if answer else proposal
-        if mended == proposal:
+        prompt = Prompter(own, adoption.sketchers).again(proposal, theirs, faults)
+        answer = await ask("sketch", agent, prompt, Proposal, model)
+        if answer is None or proposal.mended(answer) == proposal:
             break
-        proposal = mended
+        proposal = proposal.mended(answer)
 
-    if problems_in(theirs):
-        final = proposal
-        theirs = await repaired(
-            theirs.but(title="", summary=""), solver, lambda bans: adopted(final, solver, bans).sketch, atlas
-        )
+    if _failings(theirs) != (0, 0):
+        theirs = await _mended_by_code(theirs, proposal, own, solver, atlas)
     warnings = tuple(_invented(adoption, Words(plan.request.language)))
-    is_poor = _is_clearly_worse(adoption.sketch, await asyncio.to_thread(sketch_by_code, solver), solver)
+    is_poor = await asyncio.to_thread(_is_clearly_worse, adoption.sketch, solver)
     if is_poor or _failings(theirs) != (0, 0):
         ours = await planned(_by(plan, "fallback"), solver.shortlists, atlas)
         if is_poor or _failings(ours) < _failings(theirs):
@@ -83,28 +89,52 @@ def _by(plan: Plan, author: str) -> Plan:
     return plan.but(answered_by={**plan.answered_by, "schedule": author})
 
 
-def _number(date: dt.date, plan: Plan) -> int:
-    return (date - plan.request.start).days + 1
-
-
-async def _with_new_places(proposal: Proposal, solver: Solver, atlas: Atlas, looked_up: set[str]) -> Solver:
+async def _with_found(
+    proposal: Proposal, layout: Layout, solver: Solver, atlas: Atlas, looked_up: set[str]
+) -> Shortlist:
     """With the sights that the proposal names and that a source finds only by name."""
-    request, words, shortlists = solver.request, Words(solver.request.language), []
+    one, words = layout.shortlist, Words(solver.request.language)
+    numbers = {(frame.date - solver.request.start).days + 1 for frame in layout.frames}
+    for stop in (stop for day in proposal.days if day.day in numbers for stop in day.stops):
+        is_new = not (stop.meal or stop.place in (HOTEL, *looked_up) or known(stop, "sight", one, words))
+        if is_new and len(looked_up) < MOST_LOOKED_UP:
+            looked_up.add(stop.place)
+            if (place := await atlas.find(stop.place, one.city)) and place.kind == "sight":
+                places = (*one.survey.places, place.but(names={**place.names, "asked": stop.place}))
+                one = replace(one, survey=one.survey.but(places=places))
+    return one
+
+
+def _as_proposed(proposal: Proposal, solver: Solver) -> Solver:
+    """With the proposal's beds and its journey."""
+    request, shortlists = solver.request, []
     for layout in solver.layout():
-        one, numbers = layout.shortlist, {(frame.date - request.start).days + 1 for frame in layout.frames}
-        for name in (stop.place for day in proposal.days if day.day in numbers for stop in day.stops):
-            if (
-                len(looked_up) < MOST_LOOKED_UP
-                and name not in looked_up
-                and not sight_named(name, one, words)
-            ):
-                looked_up.add(name)
-                if (place := await atlas.find(name, one.city)) and place.kind == "sight":
-                    known = (*one.survey.places, place.but(names={**place.names, "asked": name}))
-                    one = replace(one, survey=one.survey.but(places=known))
-        shortlists.append(one)
-    is_same = all(new is old for new, old in zip(shortlists, solver.shortlists, strict=True))
-    return solver if is_same else Solver(request, shortlists, solver.weather, solver.rates)
+        one = layout.shortlist
+        chosen = bed(proposal.stay, request, one, layout.spending.night_cap)
+        is_as_wished = chosen and (not one.stay_near or distance_km(chosen, one.stay_near) <= NEAR_KM)
+        shortlists.append(replace(one, booked_hotel=one.booked_hotel or chosen) if is_as_wished else one)
+    travel = Travel(proposal.travel_by, minutes_of(proposal.leaves_home))
+    chosen_way = Solver(request, shortlists, solver.weather, solver.rates, travel)
+    try:
+        chosen_way.layout()
+    except InputError:  # That journey leaves no time there.
+        return Solver(request, shortlists, solver.weather, solver.rates)
+    return chosen_way
+
+
+async def _mended_by_code(plan: Plan, proposal: Proposal, own: Solver, plain: Solver, atlas: Atlas) -> Plan:
+    """Code times the days that fail. If need be it chooses the bed too, and then times every day."""
+    failing = {finding.date for finding in plan.verdict.problems if finding.date} if plan.verdict else set()
+    best, blank = plan, plan.but(title="", summary="")
+    for solver, untimed in ((own, failing), (plain, failing), (plain, plan.request.dates)):
+        if _failings(best) != (0, 0) and (untimed or solver is plain):
+            sketch = partial(_sketch, proposal, solver, untimed)
+            best = min(best, await repaired(blank, solver, sketch, atlas), key=_failings)
+    return best
+
+
+def _sketch(proposal: Proposal, solver: Solver, untimed: Collection[dt.date], bans: Bans) -> Sketch:
+    return adopted(proposal, solver, {*untimed, *(date for date, _ in bans)}, bans).sketch
 
 
 def _with_vetoes(plan: Plan, adoption: Adoption, solver: Solver) -> Plan:
@@ -116,12 +146,11 @@ def _with_vetoes(plan: Plan, adoption: Adoption, solver: Solver) -> Plan:
     return plan.but(left_out=tuple(left_out))
 
 
-def _faults(
-    proposal: Proposal, adoption: Adoption, plan: Plan, prompter: Prompter
-) -> dict[dt.date, tuple[list[str], list[str]]]:
-    """For each day that lost something of weight, or failed a check: its stops, and the reasons."""
-    name, reasons = Words(plan.request.language).short_name, defaultdict[dt.date, list[str]](list)
+def _faults(adoption: Adoption, plan: Plan, prompter: Prompter) -> dict[dt.date | None, list[str]]:
+    """What each day lost of weight, and the checks that it failed. Under None, those of the whole trip."""
+    name, reasons = Words(plan.request.language).short_name, defaultdict[dt.date | None, list[str]](list)
     planned = {item.place.key for day in plan.days for item in day.visits if item.place}
+    cities = {day.date: day.city for day in plan.days}
     lost = [(one.date, one.place, one.reason) for one in adoption.misfits if one.reason != "twice"]
     lost += [
         (date, stop.place, "no_time") for date, day in adoption.sketch.days.items() for stop in day.stops
@@ -129,38 +158,41 @@ def _faults(
     for date, place, reason in lost:
         is_weighty = visit_minutes(place)[1] > SMALL_LOSS or (place.note and place.note.rank == 1)
         if place.key not in planned and is_weighty:
-            reasons[date].append(prompter.say(reason, name=name(place)))
+            hours = hours_of(place, date, cities[date]) or "any"
+            reasons[date].append(prompter.say(reason, name=name(place), hours=hours))
     for date, names in adoption.unknown.items():
         reasons[date] += [prompter.say("unknown", name=one) for one in names]
+    for place in (place for place in adoption.missing if place.key in planned):
+        reasons[None].append(prompter.say("missing", name=name(place)))
     for finding in plan.verdict.problems if plan.verdict else ():
-        if finding.date:
-            reasons[finding.date].append(finding.message)
-    stops = {day.day: [stop.place for stop in day.stops] for day in proposal.days}
-    return {date: (stops.get(_number(date, plan), []), said) for date, said in reasons.items()}
+        reasons[finding.date].append(finding.message)
+    return reasons
 
 
 def _failings(plan: Plan) -> tuple[int, int]:
     return problems_in(plan), sum(wish.must and wish.status == "unmet" for wish in plan.wishes)
 
 
-def _is_clearly_worse(theirs: Sketch, ours: Sketch, solver: Solver) -> bool:
-    """Whether it is far emptier, has far more travel, or lacks far more of the leading sights.
-
-    Where the traveller said something that code cannot weigh, fame is no measure.
-    """
-    request = solver.request
-    is_personal = request.other_wishes or request.doubts or "hidden_gem" in request.interests
+def _is_clearly_worse(theirs: Sketch, solver: Solver) -> bool:
+    """Whether it is far emptier than code's, has far more travel, or lacks far more of the leading sights."""
+    request, ours = solver.request, sketch_by_code(solver)
     picks = sorted((pick for one in solver.shortlists for pick in one.sights), key=lambda pick: -pick.worth)
     leading = {pick.place.key: pick.worth for pick in picks[: LEADING_A_DAY * len(ours.days)]}
 
     def measures(sketch: Sketch) -> tuple[float, float, float]:
         days = [[stop.place for stop in day.stops] for day in sketch.days.values()]
         minutes = sum(visit_minutes(place)[1] for day in days for place in day)
+        minutes += sum(
+            min(stop.minutes, LONG_SIT)
+            for day in sketch.days.values()
+            for stop in day.timed
+            if stop.course in ("tea", "snack")
+        )
         km = sum(distance_km(a, b) for day in days for a, b in pairwise(day))
         return minutes, km, sum(leading.get(place.key, 0) for day in days for place in day)
 
     (minutes, km, worth), (our_minutes, our_km, our_worth) = measures(theirs), measures(ours)
-    lacks_the_best = worth < LEAST_WORTH * our_worth and not is_personal
+    lacks_the_best = worth < LEAST_WORTH * our_worth and not is_personal(request)
     return (
         lacks_the_best
         or minutes < LEAST_FULL * our_minutes

@@ -2,64 +2,131 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from math import cos, radians
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from roadcrew.trip.brief import Request, brief_of
+from roadcrew.trip.brief import brief_of
 from roadcrew.trip.brief.labels import label_of
 from roadcrew.trip.briefing import Briefing
 from roadcrew.trip.clock import DAY, Clock
+from roadcrew.trip.plan import Day, Plan
 from roadcrew.trip.propose.agenda import Agenda
+from roadcrew.trip.propose.answer import Proposal
 from roadcrew.trip.propose.sketcher import Sketcher
-from roadcrew.trip.schedule.rhythm import BAG_MINUTES, tidy
+from roadcrew.trip.schedule import Solver
+from roadcrew.trip.schedule.pricing import price_of
+from roadcrew.trip.schedule.rhythm import BAG_MINUTES, meals_in, tidy
 from roadcrew.trip.schedule.sketch import SketchStop
 from roadcrew.trip.words import Words
 from roadcrew.world.calendar import occasions
 from roadcrew.world.categories import visit_minutes
-from roadcrew.world.geo import KM_A_DEGREE, Located, Point
-from roadcrew.world.hours import dusk
-from roadcrew.world.place import City
+from roadcrew.world.geo import Located, Point
+from roadcrew.world.hours import dusk, usual_intervals
+from roadcrew.world.place import City, Place
+from roadcrew.world.travel import journeys
 
 LONGEST_MESSAGE = 1200
 SHOWN, SHOWN_A_DAY, MOST_SHOWN = 16, 5, 60  # sights: for each city, for each of its days, and in all
-MOST_EATERIES = 14
+MOST_EATERIES, MOST_SPARE = 14, 10
+UNKNOWN_HOURS = (10 * 60, 17 * 60)
+COMMON_KINDS = (
+    *("museum", "art", "temple", "church", "garden", "park", "nature", "mountain", "coast", "viewpoint"),
+    *(
+        "old_street",
+        "market",
+        "food_street",
+        "shopping",
+        "show",
+        "nightlife",
+        "local",
+        "snacks",
+        "teahouse",
+        "bar",
+    ),
+)
 
 
 class Prompter:
-    def __init__(self, request: Request, sketchers: Sequence[Sketcher]) -> None:
-        self._request, self._sketchers = request, sketchers
+    def __init__(self, solver: Solver, sketchers: Sequence[Sketcher]) -> None:
+        request = self._request = solver.request
+        self._solver, self._sketchers = solver, sketchers
         self.say, self._words = Briefing("roadcrew.trip.propose", request), Words(request.language)
         self._message = " ".join(request.text.split())[:LONGEST_MESSAGE]
         self._agendas = {agenda.frame.date: agenda for one in sketchers for agenda in one.agendas}
+        meals = meals_in(sketchers[0].shortlist.city.country)
+        self._mealtimes = {m.name: f"{Clock.at(m.early + 30)}-{Clock.at(m.latest + 30)}" for m in meals}
 
     def sketch(self) -> str:
-        request = self._request
+        request, brief = self._request, brief_of(self._request)
         ages = Counter(
-            f"{one.group} {one.age or ''} {' '.join(one.needs)}".strip()
-            for one in brief_of(request).travellers
+            f"{one.group} {one.age or ''} {' '.join(one.needs)}".strip() for one in brief.travellers
         )
+        wishes = "; ".join(f"{wish.id} {label_of(wish, 'en')}" for wish in brief.wishes)
+        wished = (*request.interests, *request.cuisines, *request.diets)
         return self.say(
             "sketch",
             message=self._message,
             party=", ".join(f"{count} {who}" for who, count in ages.items()),
-            wishes="; ".join(label_of(wish, "en") for wish in brief_of(request).wishes)[:LONGEST_MESSAGE]
-            or "none",
+            wishes=wishes[:LONGEST_MESSAGE] or "none",
+            journey=" ".join(self._journey()),
             days="\n".join(map(self.day, self._agendas)),
             cities="\n\n".join("\n".join(self._city(one)) for one in self._sketchers),
+            diets=self.say("diets", diets=", ".join(request.diets)) if request.diets else "",
+            currency="/".join(dict.fromkeys(one.shortlist.city.currency for one in self._sketchers)),
+            rooms=f"{request.rooms_needed} room(s)",
+            kinds=" ".join(dict.fromkeys((*wished, *COMMON_KINDS))),
             length=self.say("length"),
+            **self._mealtimes,
         )
 
-    def again(self, faults: dict[dt.date, tuple[list[str], list[str]]]) -> str:
-        """`faults` has, for each date, the stops that were proposed and what is wrong with them."""
+    def again(self, proposal: Proposal, plan: Plan, faults: Mapping[dt.date | None, Sequence[str]]) -> str:
+        """`faults` has what is wrong on each date, and under None what is wrong with the whole."""
+        given = {
+            day.day: day.model_dump_json(include={"stops"}, exclude_defaults=True) for day in proposal.days
+        }
         days = (
-            self.say("day_again", day=self.day(date), stops="; ".join(stops), reasons="; ".join(reasons))
-            for date, (stops, reasons) in sorted(faults.items())
+            self.say(
+                "day_again" if day.date in faults else "day_kept",
+                day=self.day(day.date),
+                stops=given.get(number, ""),
+                timed="; ".join(self._timetable(day, day.date in faults)),
+                reasons="; ".join(faults.get(day.date, ())),
+            )
+            for number, day in enumerate(plan.days, 1)
+            if day.date in self._agendas
         )
-        concerned = [one for one in self._sketchers if any(a.frame.date in faults for a in one.agendas)]
-        spare = (
-            line for one in concerned for line in self._sights(one, one.left()[: SHOWN // len(concerned)])
+        spare = (line for one in self._sketchers for line in self._sights(one, one.left()[:MOST_SPARE]))
+        return self.say(
+            "again",
+            message=self._message,
+            days="\n".join(days),
+            faults=self.say("faults", reasons="; ".join(faults[None])) if None in faults else "",
+            spare="\n".join(spare),
+            **self._mealtimes,
         )
-        return self.say("again", message=self._message, days="\n".join(days), spare="\n".join(spare))
+
+    def _timetable(self, day: Day, with_rides: bool) -> Iterator[str]:
+        for item in day.items:
+            if item.place:
+                yield f"{item.start} {self._words.short_name(item.place)}"
+            elif item.leg and with_rides:
+                yield f"{item.leg.mode} {item.leg.minutes} min"
+
+    def _journey(self) -> Iterator[str]:
+        request, first = self._request, next(iter(self._agendas.values())).frame
+        out = next((item for item in first.before if item.kind == "journey" and not item.wish), None)
+        if request.origin and out and out.leg:
+            options = journeys(request.origin, first.city, first.date, request.language)
+            others = (one for one in options if one.mode != out.leg.mode and one.mode in ("train", "flight"))
+            ways = [
+                (out.leg.mode, out.leg.minutes, out.cost.but(amount=out.cost.each)),
+                *((one.mode, one.minutes, one.fare) for one in others if request.transport is None),
+            ]
+            listed = "; ".join(
+                f"{mode} {minutes} min, {fare.amount:.0f} {fare.currency}" for mode, minutes, fare in ways
+            )
+            yield self.say("journey", origin=request.origin.name, ways=listed, leaves=out.start)
+        if left := self._solver.left_after_fares():
+            yield self.say("budget", left=f"{left.amount:.0f} {left.currency}")
 
     def day(self, date: dt.date) -> str:
         agenda = self._agendas[date]
@@ -75,14 +142,20 @@ class Prompter:
         if end - begin < 60:
             yield "no free time"
             return
-        yield f"free {Clock.at(tidy(begin, 15))}-{Clock.at(min(DAY, end // 15 * 15))}"
-        yield from ["arriving"] * frame.arrival + ["leaving"] * (not frame.stays_the_night)
-        for item in frame.fixed:
-            where = (
-                f" at {_offset(item.place, frame.city)}" if item.place and frame.is_appointment(item) else ""
+        if frame.arrival:
+            landing = (
+                f"out of {self._words.short_name(frame.start or frame.somewhere)} {Clock.at(frame.free_from)}"
             )
+            yield f"{landing}, at the hotel by {Clock.at(begin - BAG_MINUTES)}" if to_town else landing
+        elif self._request.not_before or frame.rested_by:
+            yield f"free from {Clock.at(tidy(begin, 15))}"
+        if frame.departure:
+            by = f"be at {self._words.short_name(frame.way_back[-1])} by {Clock.at(frame.free_until)}"
+            yield f"{by}, so leave the centre by {Clock.at(end // 15 * 15)}"
+        for item in frame.fixed:
+            where = f" at {_position(item.place)}" if item.place and frame.is_appointment(item) else ""
             yield f"{item.start}-{item.end} {item.title}{where}"
-        yield f"at most {rhythm.most_stops} stops and {rhythm.stamina / 60:.0f} hours of sights"
+        yield f"at most {rhythm.most_stops} sights, {rhythm.most_sights} of them over an hour"
         yield f"dark {Clock.at(tidy(dusk(frame.date, frame.city), 15))}"
         if weather := frame.weather:
             yield f"{weather.high:.0f}°C{', rain' * frame.is_wet}"
@@ -100,53 +173,52 @@ class Prompter:
         )
         notes, language = shortlist.survey.notes, self._request.language
         eateries = [p for p in shortlist.treats if p.food_note] or shortlist.restaurants
+        eateries = [*(one.place for one in shortlist.cravings if one.place), *eateries]
         if eateries:
-            lines = (
-                f"{name(p)} {_offset(p, shortlist.city)}"
-                for p in eateries[: max(5, round(MOST_EATERIES * share))]
-            )
+            lines = (f"{name(p)} {_position(p)}" for p in eateries[: max(5, round(MOST_EATERIES * share))])
             yield self.say("food", food="; ".join(lines))
-        beds = [name(hotel) for hotel in shortlist.hotels[:4]]
         if notes:
             named = {stop.place.note.id: name(stop.place) for stop in shown if stop.place.note}
             outings = ([named[id] for id in outing.stops if id in named] for outing in notes.outings)
             yield self.say("outings", outings="; ".join(" > ".join(one) for one in outings if len(one) > 1))
-            yield self.say("dishes", dishes=", ".join(dish.text(language) for dish in notes.dishes))
-            beds = [
-                f"{area.text(language)} {_offset(Point(*area.at), shortlist.city)}" for area in notes.stay
-            ] or beds
-        if beds:
-            yield self.say("stay", stay="; ".join(beds))
+        beds = dict.fromkeys(f"{name(a.frame.bed.place)} (booked)" for a in sketcher.agendas if a.frame.bed)
+        areas = [f"{one.text(language)} {_position(Point(*one.at))}" for one in (notes.stay if notes else ())]
+        if beds or areas:
+            yield self.say("stay", stay="; ".join(beds or areas))
 
     def _sights(self, sketcher: Sketcher, stops: Iterable[SketchStop]) -> Iterator[str]:
         for stop in stops:
             place, note = stop.place, stop.place.note
-            visits = [(agenda.frame.date, agenda.visit(stop)) for agenda in sketcher.agendas]
-            hours = next((visit.windows for _, visit in visits if visit), None)
-            if hours is None:
+            open_on = [agenda for agenda in sketcher.agendas if agenda.visit(stop)]
+            if not open_on:
                 continue
-            shut = " ".join(dict.fromkeys(f"{date:%a}" for date, visit in visits if visit is None))
-            opens, closes = hours[0][0], hours[-1][1]
+            shut = dict.fromkeys(f"{a.frame.date:%a}" for a in sketcher.agendas if a not in open_on)
+            price, _ = price_of(place, sketcher.shortlist.city, open_on[0].spending)
             facts = (
+                f"{self._words.short_name(place)}{' *' * bool(note and note.rank == 1)}",
+                str(visit_minutes(place)[1]),
+                _position(place),
+                hours_of(place, open_on[0].frame.date, sketcher.shortlist.city),
+                f"{price.amount:.0f}" if price.amount else "",
                 "asked for" if stop.wish else "",
                 "" if note and note.rank < 3 else " ".join(place.categories[:1]),
-                f"from {Clock.at(opens)}" if opens > 9 * 60 + 30 else "",
-                f"to {Clock.at(closes)}" if closes <= 18 * 60 else "",
-                f"shut {shut}" if shut else "",
+                f"shut {' '.join(shut)}" if shut else "",
                 f"best {note.when}" if note and note.when else "",
                 f"{place.ride.minutes} min ride" if place.ride else "",
                 "strenuous" if note and note.strenuous else "",
-                "in season" if note and visits[0][0].month in note.peak else "",
+                "in season" if note and open_on[0].frame.date.month in note.peak else "",
             )
-            line = f"{self._words.short_name(place)}{' *' * bool(note and note.rank == 1)}"
-            yield "; ".join(
-                filter(
-                    None,
-                    (line, str(visit_minutes(place)[1]), _offset(place, sketcher.shortlist.city), *facts),
-                )
-            )
+            yield "; ".join(filter(None, facts))
 
 
-def _offset(place: Located, city: City) -> str:
-    east = (place.lon - city.lon) * KM_A_DEGREE * cos(radians(city.lat))
-    return f"{round(east)},{round((place.lat - city.lat) * KM_A_DEGREE)}"
+def hours_of(place: Place, date: dt.date, city: City) -> str:
+    """Empty for a place that never shuts."""
+    intervals = usual_intervals(place, date, city)
+    spans = (UNKNOWN_HOURS,) if intervals is None else intervals
+    return " ".join(
+        f"{Clock.at(opens)}-{Clock.at(closes)}" for opens, closes in spans if closes - opens < DAY - 1
+    )
+
+
+def _position(place: Located) -> str:
+    return f"{place.lat:.3f},{place.lon:.3f}"

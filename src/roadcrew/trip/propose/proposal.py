@@ -1,196 +1,195 @@
-"""The local expert's answer, and its reading: a name counts only if the notes or a source has the place."""
+"""Turns the local expert's answer into a sketch, with what the brief does not allow left out."""
 
 import datetime as dt
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
-from pydantic import BaseModel
-
-from roadcrew.trip.present.grounding import is_boilerplate, is_in
+from roadcrew.trip.brief import Request, brief_of
+from roadcrew.trip.brief.wishes import VisitWish
+from roadcrew.trip.clock import DAY
+from roadcrew.trip.present.grounding import is_boilerplate
+from roadcrew.trip.propose.agenda import Agenda
+from roadcrew.trip.propose.answer import Proposal, ProposedDay, ProposedStop
 from roadcrew.trip.propose.by_code import Bans, is_allowed, sketch_of, sketchers
+from roadcrew.trip.propose.places import LONGEST_NAME, known, price_of_a_meal, printable, unlisted
 from roadcrew.trip.propose.sketcher import WORTH_ROOM, Sketcher
-from roadcrew.trip.research.cravings import Craving, dish_craving, is_a_dish
-from roadcrew.trip.research.shortlist import Pick, Shortlist
+from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule import Solver
-from roadcrew.trip.schedule.sketch import Misfit, Sketch, SketchStop
+from roadcrew.trip.schedule.following import FIRST_OUT
+from roadcrew.trip.schedule.sketch import Misfit, Sketch, SketchDay, SketchStop, TimedStop
 from roadcrew.trip.words import Words
-from roadcrew.world.categories import implied
-from roadcrew.world.names import find_named, name_key
-from roadcrew.world.notes import Course, DayPart, Spot
-from roadcrew.world.place import Place
+from roadcrew.world.categories import visit_minutes
+from roadcrew.world.names import name_key
+from roadcrew.world.place import EXPERT, Place
 
-MOST_STOPS = 10  # of a day's answer; the rest is not looked at
-LONGEST_NAME, LONGEST_TITLE, LONGEST_REASON = 80, 60, 160
-FIGURE = re.compile(r"\d:\d|[¥$€£]|\d ?(元|km|公里|yuan)")  # a time, a price or a distance
-ROOM_FOR_ITS_CHOICES = 1.2  # times the party's stamina: it has read their own words
-
-
-class ProposedStop(BaseModel, defer_build=True):
-    place: str
-    when: DayPart | None = None
-    minutes: int | None = None
-
-
-class ProposedMeal(BaseModel, defer_build=True):
-    course: Course
-    place: str = ""
-    dish: str = ""
-
-
-class ProposedDay(BaseModel, defer_build=True):
-    day: int
-    title: str = ""
-    stops: list[ProposedStop]
-    meals: list[ProposedMeal] = []
-
-
-class Veto(BaseModel, defer_build=True):
-    place: str
-    why: str
-
-
-class MendedDays(BaseModel, defer_build=True):
-    days: list[ProposedDay]
-
-
-class Proposal(MendedDays):
-    stay: list[str] = []
-    skip: list[Veto] = []
-
-    def mended(self, answer: MendedDays, numbers: Sequence[int]) -> "Proposal":
-        new = {day.day: day for day in answer.days if day.day in numbers}
-        days = {day.day: day for day in self.days}
-        for number, day in new.items():
-            days[number] = day.model_copy(update={"meals": day.meals or days.get(number, day).meals})
-        return self.model_copy(update={"days": list(days.values())})
+MOST_STOPS = 14  # of a day's answer; the rest is not looked at
+LONGEST_TITLE = 60
+USUAL_MEAL = 60  # minutes
+HOTEL = "hotel"  # as the prompt has it spelt
+TIME = re.compile(r"([0-2]?\d):([0-5]\d)")
 
 
 @dataclass
 class Adoption:
     """A proposal as a sketch, with what could not be kept of it."""
 
-    sketch: Sketch
-    sketchers: list[Sketcher]
+    sketch: Sketch = field(default_factory=lambda: Sketch({}))
+    sketchers: list[Sketcher] = field(default_factory=list)
     misfits: list[Misfit] = field(default_factory=list)
-    unknown: dict[dt.date, list[str]] = field(default_factory=dict)
+    unknown: defaultdict[dt.date, list[str]] = field(default_factory=lambda: defaultdict(list))
+    missing: list[Place] = field(default_factory=list)  # asked for, and put in by code
 
 
-def sight_named(name: str, shortlist: Shortlist, words: Words) -> Place | None:
-    name = name.strip(" *")[:LONGEST_NAME]
-    listed = next((pick.place for pick in shortlist.sights if words.short_name(pick.place) == name), None)
-    return listed or find_named(name, (place for place in shortlist.survey.places if place.kind == "sight"))
+def minutes_of(time: str) -> int | None:
+    """The small hours are the end of the day."""
+    if not (match := TIME.fullmatch(time.strip())):
+        return None
+    minutes = int(match[1]) * 60 + int(match[2])
+    return minutes + DAY * (minutes < FIRST_OUT)
 
 
-def adopted(proposal: Proposal, solver: Solver, bans: Bans = ()) -> Adoption:
-    """Code then adds what was asked for, any essential that still has room, and more to a thin day."""
+def is_personal(request: Request) -> bool:
+    """Whether the traveller said something that fame is no guide to."""
+    tastes = (request.interests, request.cuisines, request.other_wishes, request.doubts, request.avoid_places)
+    return any(tastes) or bool(request.must_see or request.children or request.style == "thrifty")
+
+
+def adopted(
+    proposal: Proposal, solver: Solver, untimed: Collection[dt.date] = (), bans: Bans = ()
+) -> Adoption:
+    """Code adds any wish that is missing. It times each day that it changes, and those that are `untimed`."""
     request, words = solver.request, Words(solver.request.language)
     by_date = {
         request.start + dt.timedelta(d.day - 1): d for d in proposal.days if 0 < d.day <= len(request.dates)
     }
-    done, misfits, meals = list(sketchers(solver, bans)), list[Misfit](), list[Craving]()
-    unknown: defaultdict[dt.date, list[str]] = defaultdict(list)
+    adoption = Adoption(sketchers=list(sketchers(solver, bans)))
+    timed: dict[dt.date, SketchDay] = {}
     vetoes: dict[str, str] = {}
-    for sketcher in done:
+    for sketcher in adoption.sketchers:
+        reader = DayReader(sketcher, request, adoption)
         for agenda in (agenda for agenda in sketcher.agendas if agenda.frame.date in by_date):
-            date, stops = agenda.frame.date, list[SketchStop]()
-            for proposed in by_date[date].stops[:MOST_STOPS]:
-                if (place := sight_named(proposed.place, sketcher.shortlist, words)) is None:
-                    unknown[date].append(proposed.place[:LONGEST_NAME])
-                elif stop := _stop(proposed, place, sketcher, stops, solver):
-                    stops.append(stop)
-                else:
-                    misfits.append(Misfit(date, place, "unwanted"))
-            agenda.rhythm = agenda.rhythm._replace(
-                stamina=round(ROOM_FOR_ITS_CHOICES * agenda.rhythm.stamina)
+            date = agenda.frame.date
+            stops = list(reader.stops(by_date[date], agenda))
+            is_timed = date not in untimed and all(stop.start >= 0 for stop in stops if stop.place)
+            adoption.misfits += sketcher.adopt(
+                agenda, [s.sight for s in stops if s.sight], is_trusted=is_timed
             )
-            misfits += sketcher.adopt(agenda, stops)
-            if len(agenda.stops) == len(by_date[date].stops):
-                agenda.title = _printable(by_date[date].title, LONGEST_TITLE, words)
-            meals += _meals(by_date[date].meals, date, sketcher.shortlist, solver)
+            kept = tuple(stop for stop in stops if stop.sight is None or stop.sight in agenda.stops)
+            agenda.title = printable(by_date[date].title, words, LONGEST_TITLE) * (len(kept) == len(stops))
+            if is_timed and kept:
+                timed[date] = SketchDay(agenda.stops, agenda.title, kept, by_date[date].takes_bags)
         skipped = (
-            (sight_named(veto.place, sketcher.shortlist, words), veto.why) for veto in proposal.skip[:20]
+            (known(ProposedStop(place=v.place), "sight", sketcher.shortlist, words), v)
+            for v in proposal.skip[:20]
         )
-        vetoed = [(place, _printable(why, LONGEST_REASON, words)) for place, why in skipped if place]
-        vetoes |= {place.key: why for place, why in vetoed if why}
-        sketcher.vetoed = {name_key(place.name) for place, why in vetoed if why}
-        _complete(sketcher, by_date)
-    beds = {one.shortlist.city.id: bed for one in done if (bed := _bed(proposal.stay, one.shortlist, words))}
-    return Adoption(
-        replace(sketch_of(done), meals=tuple(meals), beds=beds, vetoes=vetoes), done, misfits, unknown
-    )
+        vetoed = [(place, why) for place, veto in skipped if place and (why := printable(veto.why, words))]
+        vetoes |= {place.key: why for place, why in vetoed}
+        sketcher.vetoed = {name_key(place.name) for place, _ in vetoed}
+        adoption.missing += [stop.place for stop in sketcher.left() if stop.wish]
+        _complete(sketcher, by_date, timed)
+    sketch = sketch_of(adoption.sketchers)
+    intact = {date: day for date, day in timed.items() if day.stops == sketch.days[date].stops}
+    adoption.sketch = replace(sketch, days={**sketch.days, **intact}, vetoes=vetoes)
+    return adoption
 
 
-def _complete(sketcher: Sketcher, proposed: dict[dt.date, ProposedDay]) -> None:
-    titled = {agenda: set(agenda.stops) for agenda in sketcher.agendas}
+def _complete(sketcher: Sketcher, proposed: Collection[dt.date], timed: Collection[dt.date]) -> None:
+    before = {agenda: set(agenda.stops) for agenda in sketcher.agendas}
     sketcher.fill([agenda for agenda in sketcher.agendas if agenda.frame.date not in proposed])
-    for stop in sketcher.left():
-        if stop.place.note and stop.place.note.rank == 1:
-            sketcher.add(stop, sketcher.agendas, may_oust=False, least_gain=stop.pick.worth / 2)
-    for agenda, stops in titled.items():
-        if agenda.is_thin:
+    for agenda, stops in before.items():
+        if agenda.frame.date not in timed and agenda.is_thin:
             sketcher.add_singles([agenda], may_oust=False)
         if not stops <= set(agenda.stops):
             agenda.title = ""
 
 
-def _stop(
-    proposed: ProposedStop, place: Place, sketcher: Sketcher, today: Sequence[SketchStop], solver: Solver
-) -> SketchStop | None:
-    own = [stop for stop in sketcher.stops if stop.place is place]
-    if not own:
-        is_out_of_season = any(pick.place is place for pick in sketcher.shortlist.sights)
-        if is_out_of_season or not is_allowed(place, solver.request):
-            return None
-        own = [SketchStop(Pick(place, WORTH_ROOM))]
-    used = {stop.name for stops in (today, *(agenda.stops for agenda in sketcher.agendas)) for stop in stops}
-    unused = [stop for stop in own if stop.name not in used] or own
-    stop = next((one for one in unused if one.wish and one.wish.part == proposed.when), unused[0])
-    is_settled = place.note and place.note.when in ("night", "all_day")
-    minutes = proposed.minutes if proposed.minutes and proposed.minutes > 0 and not is_settled else None
-    pick = replace(stop.pick, worth=max(WORTH_ROOM, stop.pick.worth))
-    return replace(stop, pick=pick, part=None if is_settled else proposed.when, minutes=minutes)
+class DayReader:
+    """Finds the place of each stop that is proposed for one stay."""
 
+    def __init__(self, sketcher: Sketcher, request: Request, adoption: Adoption) -> None:
+        self._sketcher, self._request, self._adoption = sketcher, request, adoption
+        self._shortlist, self._words = sketcher.shortlist, Words(request.language)
+        self._used: set[str] = set()  # the names of sights, and of places to eat
+        located = {wish.id for pick in sketcher.shortlist.sights for wish in pick.asked}
+        # Only for these is the expert's word taken that a stop meets them.
+        self._open_wishes = {wish.id: wish for wish in brief_of(request).wishes if wish.id not in located}
 
-def _meals(
-    proposed: Sequence[ProposedMeal], date: dt.date, shortlist: Shortlist, solver: Solver
-) -> Iterator[Craving]:
-    """The traveller's own wish for a meal comes first, and so do their diet and their dislikes."""
-    request, notes = solver.request, shortlist.survey.notes
-    taken = {craving.course for craving in shortlist.cravings if craving.date == date}
-    for meal in {meal.course: meal for meal in proposed if meal.course not in taken}.values():
-        craving = Craving(course=meal.course, date=date)
-        if meal.dish and is_a_dish(meal.dish[:LONGEST_NAME], notes):
-            dish = dish_craving(meal.dish, notes, request, craving)
-            kinds = implied((dish.category,))
-            is_refused = any(
-                most == 0 and set(one.spellings) & set(dish.spellings) for one, most in shortlist.food_limits
+    def stops(self, day: ProposedDay, agenda: Agenda) -> Iterator[TimedStop]:
+        """A start of -1 is a time that could not be read."""
+        frame, here = agenda.frame, agenda.frame.start or agenda.frame.somewhere
+        for proposed in day.stops[:MOST_STOPS]:
+            start = minutes_of(proposed.at)
+            if start and any(item.start.minutes <= start < item.end.minutes for item in frame.fixed):
+                continue
+            line = " ".join(proposed.line.split())
+            stop = TimedStop(
+                -1 if start is None else start,
+                max(0, proposed.minutes),
+                by=proposed.by,
+                line=line if len(line) <= LONGEST_NAME and not is_boilerplate(line) else "",
+                tip=printable(proposed.note, self._words),
+                wish=proposed.wish if proposed.wish in self._open_wishes else "",
             )
-            if kinds.issuperset(request.diets) and kinds.isdisjoint(request.avoid) and not is_refused:
-                craving = dish
-        eateries = (*shortlist.treats, *shortlist.restaurants)
-        if place := find_named(meal.place[:LONGEST_NAME], eateries) if meal.place else None:
-            is_served = (place.food_note and not place.food_note.restaurant) or craving.dish in place.dishes
-            yield replace(craving, place=place, dish=craving.dish if is_served else "")
-        elif craving.dish:
-            yield craving
+            if proposed.meal:
+                place = self._eatery(proposed, here, frame.date)
+                stop = replace(stop, place=place, course=proposed.meal, minutes=stop.minutes or USUAL_MEAL)
+            elif proposed.place.strip().casefold() != HOTEL:
+                if (sight := self._sight(proposed, frame.date)) is None:
+                    continue
+                minutes = stop.minutes or visit_minutes(sight.place)[1]
+                stop = replace(stop, place=sight.place, sight=sight, minutes=minutes)
+            here = stop.place or frame.hotel or here
+            is_described = stop.place and stop.tip in stop.place.descriptions.values()
+            yield replace(stop, tip="") if is_described else stop
 
+    def _sight(self, proposed: ProposedStop, date: dt.date) -> SketchStop | None:
+        place = known(proposed, "sight", self._shortlist, self._words)
+        if place is None and is_personal(self._request):
+            place = unlisted(proposed, self._shortlist, self._words)
+            wish = self._open_wishes.get(proposed.wish)
+            if place and isinstance(wish, VisitWish) and wish.place:
+                place = place.but(names={**place.names, "asked": wish.place})
+        if place is None:
+            self._adoption.unknown[date].append(proposed.place[:LONGEST_NAME])
+            return None
+        own = [stop for stop in self._sketcher.stops if stop.place is place]
+        is_out_of_season = not own and any(pick.place is place for pick in self._shortlist.sights)
+        if not own and (is_out_of_season or not is_allowed(place, self._request)):
+            self._adoption.misfits.append(Misfit(date, place, "unwanted"))
+            return None
+        own = own or [SketchStop(Pick(place, WORTH_ROOM))]
+        stop = next((one for one in own if one.name not in self._used), own[0])
+        self._used.add(stop.name)
+        return replace(stop, pick=replace(stop.pick, worth=max(WORTH_ROOM, stop.pick.worth)))
 
-def _bed(names: Sequence[str], shortlist: Shortlist, words: Words) -> Place | Spot | None:
-    areas = shortlist.survey.notes.stay if shortlist.survey.notes else ()
-    for name in (name[:LONGEST_NAME] for name in names[:10]):
-        key, keys = name_key(name), ((one, name_key(one.text(words.language))) for one in areas)
-        area = next((one for one, its in keys if len(key) > 1 and (its in key or key in its)), None)
-        if bed := area or find_named(name, shortlist.hotels[:50]):
-            return bed
-    return None
+    def _eatery(self, proposed: ProposedStop, here: Place, date: dt.date) -> Place:
+        """One that is unknown, ruled out or had already gives way to its neighbourhood."""
+        shortlist, words = self._shortlist, self._words
+        place = known(proposed, "food", shortlist, words) or unlisted(proposed, shortlist, words)
+        dishes = tuple(
+            one for one in proposed.dishes[:3] if len(one) <= LONGEST_NAME and not is_boilerplate(one)
+        )
+        if (
+            place
+            and f"eat:{name_key(place.name)}" not in self._used
+            and self._suits(place.but(dishes=dishes), date)
+        ):
+            self._used.add(f"eat:{name_key(place.name)}")
+            return place.but(dishes=dishes or place.dishes)
+        area = words.area("food", place or known(proposed, "sight", shortlist, words) or here)
+        why = "" if place and place.source == EXPERT else printable(proposed.note, words)
+        told = area.but(
+            dishes=dishes,
+            price=price_of_a_meal(proposed, shortlist),
+            descriptions={words.language: why} if why else {},
+        )
+        return told if self._suits(told, date) else area
 
-
-def _printable(text: str, longest: int, words: Words) -> str:
-    """A model's words are shown only if they are short, in the reader's language, and free of figures."""
-    text = " ".join(text.split())
-    is_plain = (
-        len(text) <= longest and not is_boilerplate(text) and "http" not in text and not FIGURE.search(text)
-    )
-    return text if is_plain and is_in(text, words.language, loosely=True) else ""
+    def _suits(self, place: Place, date: dt.date) -> bool:
+        is_banned = any(
+            most == 0 and kind.date in (None, date) and kind.is_met_by(place)
+            for kind, most in self._shortlist.food_limits
+        )
+        return not is_banned and (place.standing == "area" or is_allowed(place, self._request))

@@ -10,6 +10,7 @@ from roadcrew.trip.plan import Day
 from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule.dining import Dining
 from roadcrew.trip.schedule.fixed import with_fixed
+from roadcrew.trip.schedule.following import Follower, widened
 from roadcrew.trip.schedule.frame import Frame
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import price_of
@@ -101,6 +102,10 @@ class StaySolver:
     ) -> Timed:
         """As sketched if that works. Else, in turn: brisker visits, any order, other sights, taxis."""
         rhythm = rhythm_of(self.restaurants.request, frame.date)
+        day = self.sketch.days.get(frame.date)
+        if day and day.timed and frame.free_minutes:
+            frame = widened(frame, day)
+            return frame, Follower(frame, day, self.moves, dining, rhythm).route()
         visits = list(self._visits(stops[frame.date], frame, rhythm))
         extras = dining.extras(frame.hotel, [visit.place for visit in visits], frame.date)
         usual = frame.stretched(visits, rhythm, self.moves)
@@ -124,7 +129,11 @@ class StaySolver:
                 planned = [s.place for day in stops.values() for s in day]
                 planned += [step.place for _, route in timed.values() for step in route.steps if step.visit]
                 any_order = replace(
-                    any_order, visits=[*visits, *self._fillers(frame, visits, planned, rhythm)]
+                    any_order,
+                    visits=[
+                        *visits,
+                        *self._fillers(frame, [v for v in visits if v.name in best[1].seen], planned, rhythm),
+                    ],
                 )
                 yield any_order, WEIGHTS.reordered
             if (
@@ -204,7 +213,8 @@ class StaySolver:
 
         def is_possible(frame: Frame) -> bool:
             is_open = visit_for(stop, frame.date, frame.city, rhythm_of(request, frame.date))
-            is_free = frame.free_minutes and not may_be_shut(stop.place, frame.date)
+            is_timed = (day := self.sketch.days.get(frame.date)) and day.timed
+            is_free = frame.free_minutes and not (is_timed or may_be_shut(stop.place, frame.date))
             return bool(is_open and is_free and stop not in stops[frame.date])
 
         def trouble(frame: Frame) -> float:

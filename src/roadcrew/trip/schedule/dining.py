@@ -73,7 +73,7 @@ class Dining:
         area: Callable[[Place], Place],
         sketched: Sequence[Craving] = (),
     ) -> None:
-        self.restaurants, self._spending, self._area = restaurants, spending, area
+        self.restaurants, self._spending, self.area = restaurants, spending, area
         self._cravings = [*restaurants.shortlist.cravings, *sketched]
         self._reserved = {
             restaurants.brand(one.place): one.date for one in self._cravings if one.place and one.date
@@ -126,7 +126,7 @@ class Dining:
     def inside(self, sight: Place, meal: Mealtime) -> Sitting:
         words = Words(self.restaurants.request.language)
         name = words("eat_inside", place=words.short_name(sight))
-        place = self._area(sight).but(name=name, names={words.language: name})
+        place = self.area(sight).but(name=name, names={words.language: name})
         return Sitting(place, "", meal, ((0, DAY),), QUICK_MEAL, 0.0)
 
     def extras(self, hotel: Place | None, sights: Sequence[Place], date: dt.date) -> list[Sitting]:
@@ -242,10 +242,10 @@ class Dining:
         worth = -WEIGHTS.unnamed_meal - _desertion(spot, meal)
         # It falls as far short of a large budget as a restaurant at the usual price does.
         worth -= self._too_plain(self._spending.usual.meal.usual)
-        return Sitting(self._area(spot), "", meal, _usual_hours(meal), meal.minutes, worth)
+        return Sitting(self.area(spot), "", meal, _usual_hours(meal), meal.minutes, worth)
 
     def _for_dish(self, spot: Place, meal: Mealtime, dish: str, category: str) -> Sitting:
-        words, area = Words(self.restaurants.request.language), self._area(spot)
+        words, area = Words(self.restaurants.request.language), self.area(spot)
         name = words("area_dish", dish=dish.partition(" (")[0] or words.label(category), place=area.address)
         note = self.restaurants.dishes.get(dish)
         place = area.but(

@@ -21,7 +21,6 @@ from roadcrew.world.annotating import place_of
 from roadcrew.world.categories import serves
 from roadcrew.world.geo import distance_km
 from roadcrew.world.names import find_named
-from roadcrew.world.notes import Spot
 from roadcrew.world.place import Place
 
 IN_TOWN_KM = 20
@@ -32,11 +31,8 @@ AIRPORT_KM = 6
 
 
 class Hotels:
-    def __init__(
-        self, request: Request, shortlist: Shortlist, days: int, sketched: Place | Spot | None = None
-    ) -> None:
-        """`sketched` is a hotel or an area that the sketch would like."""
-        self._liked = sketched if isinstance(sketched, Place) else None
+    def __init__(self, request: Request, shortlist: Shortlist, days: int, liked: Place | None = None) -> None:
+        self._liked = liked
         self._request, self._shortlist = request, shortlist
         in_town = [p for p in shortlist.sights if distance_km(p.place, shortlist.city) <= IN_TOWN_KM]
         sights = (in_town or shortlist.sights)[: 2 + 3 * days]
@@ -44,7 +40,7 @@ class Hotels:
         self._quarter = None
         notes = shortlist.survey.notes
         if notes and notes.stay and not shortlist.stay_near:
-            self._quarter = sketched if isinstance(sketched, Spot) else notes.stay[0]
+            self._quarter = notes.stay[0]
             self.heart = place_of(self._quarter, "hotel", notes)
             sights = [*sights, Pick(self.heart, sum(pick.worth for pick in sights))]
         sights = [

@@ -80,6 +80,7 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
         meal=step.meal.meal.name if step.meal else None,
         wish=wish,
         resumes=step.resumes,
+        tips=(step.tip,) if step.tip else (),
     )
 
 

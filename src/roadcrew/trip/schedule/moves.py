@@ -23,6 +23,7 @@ from roadcrew.world.travel.in_town import walk_minutes
 from roadcrew.world.travel.networks import joined_by_road
 from roadcrew.world.travel.town import TERMINAL_WALK, Town
 
+LONGEST_ADVISED_WALK_KM, SHORTEST_RIDE_KM = 4, 0.6
 DAY_TRIP_KM = 8  # between nearer places, a day trip's ride is not what is taken
 FAR_AIRPORT_KM = 40
 TOWN_KM = 20  # as far as a large city's metro is taken to reach
@@ -105,6 +106,21 @@ class Moves:
         if move is None:
             move = self._known[key] = self._choose(start, end)
         return move
+
+    def as_advised(self, start: Place, end: Place, mode: LocalMode, line: str = "") -> Move | None:
+        """By the local expert's mode, if it can be done and is allowed. A source's lines come first."""
+        usual, km = self.between(start, end), distance_km(start, end)
+        if usual is None or mode in self._request.avoid_transport or self._town.is_cut_off(start, end):
+            return usual
+        if mode == "walk":
+            return self._by("walk", start, end, km) if km <= LONGEST_ADVISED_WALK_KM else usual
+        if mode not in self._rides or km < SHORTEST_RIDE_KM:
+            return usual
+        taxi = self._by("taxi", start, end, km)
+        if mode == "taxi":
+            return taxi
+        move = replace(self._by_transit(start, end, km, taxi), after_hours=(self._hours, taxi))
+        return replace(move, via=line, tip="") if line and move.stretches is tuple else move
 
     def _choose(self, start: Place, end: Place) -> Move:
         km = distance_km(start, end)

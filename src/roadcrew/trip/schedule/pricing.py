@@ -11,14 +11,15 @@ from roadcrew.trip.schedule.spending import Spending
 from roadcrew.world.categories import serves
 from roadcrew.world.costs import free_entry_below, ticket_estimate, two_figures
 from roadcrew.world.money import Basis, Cost, Money
-from roadcrew.world.place import City, Place
+from roadcrew.world.place import EXPERT, City, Place
 
 BUNK_SHARE = 0.6  # of a thrifty room's price
 
 
 def price_of(place: Place, city: City, spending: Spending) -> tuple[Money, Basis]:
     """A person, or a room-night. Entry may be free, but a meal or a bed at 0 is a hole in the data."""
-    if place.price and (place.price.amount or place.kind == "sight"):
+    is_free = place.kind == "sight" and not (place.note and place.note.price)  # tables put 0 for unknown
+    if place.price and (place.price.amount or is_free):
         return place.price, "sourced" if place.standing == "sourced" else "estimate"
     return Money.of(_estimate(place, city, spending), city.currency), "estimate"
 
@@ -85,4 +86,5 @@ def booked_cost(total: Money, count: int, unit: Literal["person", "room"], paid:
 def is_a_dormitory(hotel: Place, spending: Spending) -> bool:
     """Whether its price is too low to be for more than a bunk."""
     price = spending.local(hotel.price) if hotel.price else 0
-    return serves(hotel, "hostel") and 0 < price < BUNK_SHARE * spending.usual.room.thrifty
+    is_a_beds = hotel.source == EXPERT or price < BUNK_SHARE * spending.usual.room.thrifty
+    return serves(hotel, "hostel") and price > 0 and is_a_beds

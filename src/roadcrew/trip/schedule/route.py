@@ -24,6 +24,7 @@ class Step:
     fixed: Item | None = None
     resumes: bool = False  # the visit goes on, after a meal inside
     is_rest: bool = False
+    tip: str = ""  # the local expert's
 
 
 @dataclass(slots=True)
@@ -33,7 +34,7 @@ class Route:
     steps: tuple[Step, ...] = ()
     score: float = 0.0
     flaws: int = 0
-    next_meal: int = 0  # an index into MEALS
+    next_meal: int = 0  # an index into the frame's meals
     next_fixed: int = 0  # into the frame's fixed items
     next_visit: int = 0  # into the visits, where their order is kept
     seen: frozenset[str] = frozenset()  # the names of sights, restaurants and dishes, folded

@@ -1,4 +1,4 @@
-"""A sketch: the days as ordered places, with no times yet. trip/propose/ makes one."""
+"""A sketch: the days as ordered places. trip/propose/ makes one."""
 
 import datetime as dt
 from collections.abc import Mapping
@@ -8,8 +8,9 @@ from typing import Literal
 from roadcrew.trip.brief.wishes import VisitWish
 from roadcrew.trip.research.cravings import Craving
 from roadcrew.trip.research.shortlist import Pick
+from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.names import name_key
-from roadcrew.world.notes import DayPart, Spot
+from roadcrew.world.notes import Course, DayPart
 from roadcrew.world.place import Place
 
 
@@ -31,16 +32,41 @@ class SketchStop:
 
 
 @dataclass(frozen=True)
+class TimedStop:
+    """A visit, a meal or, with no place, a call at the hotel."""
+
+    start: int
+    minutes: int
+    place: Place | None = None
+    sight: SketchStop | None = None
+    course: Course | None = None
+    by: LocalMode | None = None  # how to get there
+    line: str = ""
+    tip: str = ""
+    wish: str = ""  # its id
+
+
+@dataclass(frozen=True)
 class SketchDay:
     stops: tuple[SketchStop, ...] = ()
     title: str = ""
+    timed: tuple[TimedStop, ...] = ()  # the whole day, if the local expert gave its times
+    takes_the_bags: bool = False  # on the last day, in place of going back for them
+
+
+@dataclass(frozen=True)
+class Travel:
+    """The local expert's choice of journey, where no booking or wish settles it."""
+
+    mode: JourneyMode | None = None
+    leaves_home: int | None = None
 
 
 @dataclass(frozen=True)
 class Sketch:
     days: Mapping[dt.date, SketchDay]
     meals: tuple[Craving, ...] = ()  # those that matter; the solver chooses the rest
-    beds: Mapping[str, Place | Spot] = field(default_factory=dict)  # a hotel or an area, by city id
+    beds: Mapping[str, Place] = field(default_factory=dict)  # by city id
     unplaced: tuple[SketchStop, ...] = ()  # wished for, though no day seemed to have room
     vetoes: Mapping[str, str] = field(default_factory=dict)  # why a sight is to stay out, by its key
 

@@ -19,7 +19,7 @@ from roadcrew.trip.schedule.outline import Base, frames, landing
 from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.route import Route
-from roadcrew.trip.schedule.sketch import Sketch
+from roadcrew.trip.schedule.sketch import Sketch, Travel
 from roadcrew.trip.schedule.spending import BARE, LAVISH, SPARING, STYLES, THRIFTY, Spending
 from roadcrew.trip.schedule.stays import Stay, stays
 from roadcrew.world.costs import usual_prices
@@ -58,7 +58,9 @@ class Solver:
         shortlists: Sequence[Shortlist],
         weather: Mapping[dt.date, Weather],
         rates: Sequence[Rate] = (),
+        travel: Travel | None = None,
     ) -> None:
+        self.travel = travel or Travel()
         self.request, self.shortlists, self.weather, self.rates = request, shortlists, weather, rates
         self._restaurants = [Restaurants(request, shortlist) for shortlist in shortlists]
         self._hotels: dict[tuple[str, object], Hotels] = {}
@@ -69,13 +71,34 @@ class Solver:
         route, level = self._first_try()
         return list(self._layouts(route, max(level, THRIFTY), Sketch({}), {}))
 
+    def _stays(self, least_saving: float = 1.0) -> list[Stay]:
+        request, mode, leaves = self.request, self.travel.mode, self.travel.leaves_home
+        if mode and request.transport is None and mode not in request.avoid_transport:
+            request = request.but(transport=mode)
+        first, *rest = stays(request, self.shortlists, least_saving)
+        way = first.way_in
+        if (
+            way
+            and leaves
+            and way.departs is None
+            and replace(way, departs=leaves).first_night == way.first_night
+        ):
+            first = replace(first, way_in=replace(way, departs=leaves))
+        return [first, *rest]
+
+    def left_after_fares(self) -> Money | None:
+        budget = self.request.budget
+        return budget and Money.of(
+            round(float(budget.amount) - self._fares(self._first_try()[0])), budget.currency
+        )
+
     def _first_try(self) -> tuple[list[Stay], float]:
-        request, route = self.request, stays(self.request, self.shortlists)
+        request, route = self.request, self._stays()
         if request.budget is None:
             return route, STYLES[request.style]
         budget = float(request.budget.amount)
         if self._affordable_level(route, budget) < 2 * THRIFTY:
-            route = stays(request, self.shortlists, least_saving=0.2)
+            route = self._stays(least_saving=0.2)
         return route, min(
             self._affordable_level(route, budget), STYLES[request.style] if request.style else LAVISH
         )
@@ -104,7 +127,7 @@ class Solver:
 
     def _thriftily(self, route: Sequence[Stay], budget: float, plan: Planner) -> tuple[Day, ...]:
         """Cuts until the budget fits. If it never can, cuts only until the trip is a thrifty one."""
-        cheapest = stays(self.request, self.shortlists, least_saving=0.0)
+        cheapest = self._stays(least_saving=0.0)
         allowance = THRIFT_MARGIN * self._usual_cost(route, thrifty=True)
         fallback = None
         for level in (THRIFTY, SPARING, BARE):

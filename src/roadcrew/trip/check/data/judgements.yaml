@@ -16,6 +16,9 @@ no_journey: {en: "No starting city was given, so no journey is planned.", zh: �
 rides: {en: "{count} of {all} ride(s).", zh: "{all}段中有{count}段。"}
 ask_when_booking: {en: Ask for it when you book., zh: 预订时请选这种房型。}
 planned_so: {en: The days are planned so., zh: 已按此安排。}
+no_night: {en: The trip has no night there to book., zh: 行程不含住宿。}
+heeded: {en: "The local expert had it in mind, but no source can confirm it.", zh: 本地专家排行程时考虑了这一条，但资料无法确认。}
+meant_for_it: {en: "The local expert planned this for it: {stops}.", zh: "本地专家为此安排了：{stops}。"}
 cannot_tell: {en: The sources cannot confirm it., zh: 现有资料无法确认。}
 spent_trip: {en: "It comes to about {sum}.", zh: "预计花费{sum}。"}
 spent_night: {en: "The dearest night is about {sum}.", zh: "最贵的一晚约{sum}。"}

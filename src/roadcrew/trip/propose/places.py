@@ -1,0 +1,137 @@
+"""The places that the local expert names: a source's or the notes', or else its own, which are labelled."""
+
+import re
+
+from roadcrew.trip.brief import Request
+from roadcrew.trip.present.grounding import is_boilerplate, is_in, is_measured, sentences
+from roadcrew.trip.propose.answer import ProposedStay, ProposedStop, UnlistedPlace
+from roadcrew.trip.research.shortlist import Shortlist
+from roadcrew.trip.words import Words
+from roadcrew.world.categories import all_categories, serves
+from roadcrew.world.costs import usual_prices
+from roadcrew.world.geo import Point, distance_km
+from roadcrew.world.money import Money
+from roadcrew.world.names import find_named, name_key
+from roadcrew.world.notes import Bilingual, SightNote
+from roadcrew.world.place import EXPERT, Place, PlaceKind
+
+LONGEST_NAME, LONGEST_NOTE = 80, 260
+FARTHEST_KM, FARTHEST_BED_KM = 130, 50
+NAMESAKE_KM = 1.5  # a record further from where the expert puts a place is another of that name
+NEAR_THE_BED_KM, NEAR_ITS_PRICE = 0.8, 0.25
+DEAREST = 8  # times the luxury price, or the usual ticket's eight times again
+HOURS = re.compile(r"([01]\d|2[0-3]):[0-5]\d-([01]\d|2[0-4]):[0-5]\d")
+
+
+def known(stop: ProposedStop, kind: PlaceKind, shortlist: Shortlist, words: Words) -> Place | None:
+    name = stop.place.strip(" *")[:LONGEST_NAME]
+    places = [place for place in shortlist.survey.places if place.kind == kind]
+    if stop.new:  # It does not mean a listed place, so only the very name counts.
+        near = (place for place in places if distance_km(place, _point(stop.new)) <= NAMESAKE_KM)
+        keys = {name_key(name), name_key(stop.new.local)} - {""}
+        return next((p for p in near if keys & set(map(name_key, (p.name, *p.names.values())))), None)
+    listed = (p.place for p in shortlist.sights) if kind == "sight" else (p for p in places if p.food_note)
+    return next((place for place in listed if words.short_name(place) == name), None) or find_named(
+        name, places
+    )
+
+
+def unlisted(stop: ProposedStop, shortlist: Shortlist, words: Words) -> Place | None:
+    """None unless it is plainly named and lies within reach of the city."""
+    new, city, name = stop.new, shortlist.city, " ".join(stop.place.split())
+    if new is None or not _is_a_name(name) or not distance_km(city, _point(new)) <= FARTHEST_KM:
+        return None
+    kind: PlaceKind = "food" if stop.meal else "sight"
+    kinds = tuple(
+        id for id in new.kinds[:4] if id in all_categories() and all_categories()[id].kind != "hotel"
+    )
+    hours, why = new.hours if HOURS.fullmatch(new.hours) else "", printable(stop.note, words)
+    place = Place(
+        name=new.local if _is_a_name(new.local) else name,
+        names={words.language: name},
+        lat=new.lat,
+        lon=new.lon,
+        source=EXPERT,
+        kind=kind,
+        standing="unverified",
+        categories=kinds,
+        descriptions={words.language: why} if why else {},
+    )
+    if kind == "food":
+        return place.but(hours=hours or None, price=price_of_a_meal(stop, shortlist))
+    is_believable = stop.price is not None and 0 <= stop.price <= DEAREST**2 * usual_prices(city).ticket
+    note = SightNote(
+        id=name_key(name),
+        zh=name,
+        en=name,
+        at=(new.lat, new.lon),
+        why=Bilingual(zh=why, en=why),
+        kinds=kinds,
+        rank=3,
+        minutes=min(max(stop.minutes, 20), 720),
+        usual_hours=hours,
+        price=stop.price if is_believable else None,
+    )
+    return place.but(note=note)
+
+
+def price_of_a_meal(stop: ProposedStop, shortlist: Shortlist) -> Money | None:
+    usual = usual_prices(shortlist.city).meal
+    if stop.price and usual.thrifty / 4 <= stop.price <= DEAREST * usual.luxury:
+        return Money.of(stop.price, shortlist.city.currency)
+    return None
+
+
+def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: float) -> Place | None:
+    """A source's hotel where the expert says and at about its price, or else the area."""
+    city, words, usual = shortlist.city, Words(request.language), usual_prices(shortlist.city).room
+    stay = min(stays[:10], key=lambda one: distance_km(city, _point(one)), default=None)
+    if stay is None or not _is_a_name(stay.area) or not distance_km(city, _point(stay)) <= FARTHEST_BED_KM:
+        return None
+    if not usual.thrifty * (0.2 if stay.hostel else 0.7) <= stay.price <= min(cap, DEAREST * usual.luxury):
+        return None
+    wishes = {*request.hotel_wishes, *["hostel"] * stay.hostel}
+    alike = [
+        hotel
+        for hotel in shortlist.hotels
+        if distance_km(hotel, _point(stay)) <= NEAR_THE_BED_KM
+        and all(serves(hotel, wish) for wish in wishes)
+        and hotel.price
+        and hotel.price.currency == city.currency
+        and abs(float(hotel.price.amount) / stay.price - 1) <= NEAR_ITS_PRICE
+        and hotel.price.amount <= cap
+    ]
+    why = printable(stay.why, words)
+    described = {words.language: why} if why else {}
+    if alike:
+        return max(alike, key=lambda hotel: hotel.fame).but(descriptions=described)
+    name = words("hostel_in" if stay.hostel else "hotel_in", place=stay.area)
+    return Place(
+        name=name,
+        names={words.language: name},
+        address=stay.area,
+        lat=stay.lat,
+        lon=stay.lon,
+        source=EXPERT,
+        kind="hotel",
+        standing="area",
+        categories=("hostel",) * stay.hostel,
+        price=Money.of(stay.price, city.currency),
+        descriptions=described,
+    )
+
+
+def printable(text: str, words: Words, longest: int = LONGEST_NOTE) -> str:
+    """A model's sentences are shown only if they are short, in the reader's language and free of figures."""
+    text = " ".join(text.split())
+    if len(text) > longest or is_boilerplate(text) or not is_in(text, words.language, loosely=True):
+        return ""
+    return words.sentences(*(one for one in sentences(text) if not is_measured(one)))
+
+
+def _is_a_name(text: str) -> bool:
+    return 0 < len(text) <= LONGEST_NAME and text.isprintable() and not is_boilerplate(text)
+
+
+def _point(spot: UnlistedPlace | ProposedStay) -> Point:
+    return Point(max(-90.0, min(90.0, spot.lat)), max(-180.0, min(180.0, spot.lon)))
