@@ -80,6 +80,7 @@ class FactSheet:
         places = [item.place for _, item in plan.walk() if item.place]
         stated = [plan.request.text, *plan.book_ahead, self.already_said()]
         stated += [self.day(day, (), in_full=True) for day in plan.days]
+        stated += [tip for _, item in plan.walk() for tip in item.tips]
         stated += [text for place in places for text in (*place.descriptions.values(), *place.dishes)]
         stated += [
             text for guide in plan.guides for text in (*guide.also_see, *(p.text for p in guide.passages))

@@ -10,7 +10,7 @@ from roadcrew.aptitude import aptitude_of
 from roadcrew.crew import Crew, Task, TaskOutput
 from roadcrew.models import Model
 from roadcrew.trip.brief import Request
-from roadcrew.trip.briefing import Briefing, literally, traveller
+from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Candidate, Choice
 from roadcrew.trip.present import grounding
 from roadcrew.trip.research.expert.web import Web, may_search
@@ -24,6 +24,8 @@ from roadcrew.world.cities import city_label
 from roadcrew.world.place import City
 
 __all__ = ["choose", "with_ideas"]
+
+LONGEST_MESSAGE = 1200
 
 
 async def choose(
@@ -72,15 +74,16 @@ def _decision(request: Request, close: Sequence[Facts], field: Sequence[Facts], 
     fields: dict[str, Any] = {"city": (Literal[tuple(names)], ...)} | (
         {"reason": (str, "")} if explains else {}
     )
-    facts = grounding.Facts(f"{rows} {traveller(request)} {request.days}", request.language, names)
+    message = " ".join(request.text.split())[:LONGEST_MESSAGE]
+    facts = grounding.GuideFacts(f"{rows} {message}", request.language, names)
 
     def vet(output: TaskOutput) -> tuple[bool, Any]:
-        return True, [names.index(output.value.city), facts.supported(getattr(output.value, "reason", ""))]
+        return True, [names.index(output.value.city), facts.sound_sentences(getattr(output.value, "reason", ""))]
 
     return Task(
         name="decide",
         agent=say.agent("selector", model),
-        description=literally(say("choose" if explains else "small_choose", days=request.days, rows=rows)),
+        description=literally(say("choose" if explains else "small_choose", days=request.days, rows=rows, message=message)),
         output_pydantic=create_model("Decision", **fields),
         guardrail=vet,
         fallback=lambda _: [0, ""],

@@ -3,12 +3,12 @@
 - {topic: getting_around, foreigners: true, zh: 内地网络打不开谷歌等许多境外服务，国际漫游一般不受影响。导航用高德或苹果地图。, en: 'Google, WhatsApp and Instagram are blocked on local networks but usually work on roaming or a travel eSIM. Navigate with Amap or Apple Maps.'}
 - {topic: booking, zh: 热门景点和博物馆多为实名预约，在官方微信或小程序办理，入场带预约所用证件的原件。, en: 'Big sights and museums take bookings by name, mostly through their WeChat accounts. Bring the original ID that you booked with.'}
 - {topic: booking, foreigners: true, zh: 护照就是车票和门票，闸机不认就走人工通道；小程序填不了护照时请酒店帮忙。, en: 'Your passport is your ticket for trains and sights; use the staffed lane. If a booking app refuses it, ask your hotel or try the ticket window.'}
-- {topic: getting_around, zh: 火车票在铁路12306提前15天开售。进站要安检，至少提前40分钟到，并看清是哪个车站。, en: 'Train tickets go on sale 15 days ahead on Railway 12306. Arrive 40 minutes early for security, and check which of the city''s stations you need.'}
+- {topic: getting_around, foreigners: true, zh: 火车票在铁路12306提前15天开售。进站要安检，至少提前40分钟到，并看清是哪个车站。, en: 'Train tickets go on sale 15 days ahead on Railway 12306. Arrive 40 minutes early for security, and check which of the city''s stations you need.'}
 - {topic: booking, foreigners: true, zh: 订小旅馆前确认能登记护照；住民居需在24小时内办理住宿登记。, en: Check that a small hotel can register a foreign passport. In a private home you must register with the police within 24 hours.}
 - {topic: customs, foreigners: true, zh: 会英语的人不多，存好中文地址，下载离线翻译。不用给小费。, en: 'Little English is spoken: keep addresses in Chinese and download an offline translator. Nobody tips.'}
-- {topic: getting_around, zh: 地铁公交可刷支付宝或微信乘车码；打车用网约车或排队乘出租车，别理揽客的人。, en: 'Transit codes in Alipay work on metros and buses, and DiDi inside it hails cars. Ignore drivers who tout for fares.'}
-- {topic: about, zh: 春节、五一和国庆假期人最多，车票房价都紧张；七八月博物馆也难约。, en: Spring Festival and the first weeks of May and October bring huge crowds and scarce tickets. Museums also fill in July and August.}
+- {topic: getting_around, foreigners: true, zh: 地铁公交可刷支付宝或微信乘车码；打车用网约车或排队乘出租车，别理揽客的人。, en: 'Transit codes in Alipay work on metros and buses, and DiDi inside it hails cars. Ignore drivers who tout for fares.'}
+- {topic: about, foreigners: true, zh: 春节、五一和国庆假期人最多，车票房价都紧张；七八月博物馆也难约。, en: Spring Festival and the first weeks of May and October bring huge crowds and scarce tickets. Museums also fill in July and August.}
 - {topic: booking, zh: 老人、儿童和学生多有减免，带好证件，各处的年龄和身高标准不同。, en: 'Seniors, children and students often pay less with ID; age and height limits vary, and some apply only to residents.'}
 - {topic: safety, foreigners: true, zh: 自来水要烧开再喝，随身带纸巾。报警110，急救120。, en: 'Drink boiled or bottled water and carry tissues for public toilets. Police are 110, ambulance 120.'}
 - {topic: food, foreigners: true, zh: 素菜里也可能有猪油、肉末或高汤，点菜时说明；清真餐馆门口有“清真”字样。, en: 'Vegetable dishes may hide lard, mince or stock, so say what you avoid. Temple kitchens are meat-free, and Lanzhou noodle shops are usually halal.'}
-- {topic: safety, zh: 国内航班不能带没有3C标识的充电宝，充电宝也不能托运。, en: 'Domestic flights refuse power banks without China''s CCC mark, and none may go in checked bags.'}
+- {topic: safety, foreigners: true, zh: 国内航班不能带没有3C标识的充电宝，充电宝也不能托运。, en: 'Domestic flights refuse power banks without China''s CCC mark, and none may go in checked bags.'}
