@@ -42,7 +42,7 @@ def as_text(plan: Plan) -> Iterator[str]:
     view = view_of(plan)
     yield from (view.title, view.summary)
     if view.choice:
-        yield view.choice.reason
+        yield from (view.choice.reason, " | ".join(view.choice.columns))
         yield from (" | ".join([*(cell.text for cell in row.cells), row.note]) for row in view.choice.rows)
     for day in view.days:
         yield f"\n{day.label} {day.date} {day.title}\n{day.summary}"

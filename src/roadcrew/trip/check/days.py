@@ -20,7 +20,7 @@ MEAL_DUE = {"lunch": (90, 11 * 60, 14 * 60), "dinner": (120, 17 * 60, 21 * 60)}
 PUT_OFF_BY = 75  # minutes: the local expert may have a meal wait for a sunset, or for the way into town
 MEAL_MINUTES = range(30, 181)
 SIGHTSEEING = Window(9 * 60, 17 * 60)
-LONG_VISITS = 4 * 60
+LONG_VISITS, BUSY_FOR_A_SIGHT = 4 * 60, 3 * 60
 LEAST_CHECK_IN = {"flight": 60, "ferry": 20, "train": 15, "coach": 10}
 MOST_SIGHTS = {"relaxed": 3, "normal": 4, "packed": 6}  # not counting short stops and evening strolls
 MOST_STOPS = {"relaxed": 3, "normal": 6, "packed": 6}
@@ -34,11 +34,11 @@ SPARE_SIGHTS, SPARE_FAME, SPARE_KM = 3, 0.3, 20
 
 def are_filled(case: Case) -> Iterator[Remark]:
     for day, windows in zip(case.plan.days, case.windows, strict=True):
-        yield from _has_meals(day, windows, case.plan.answered_by.get("schedule") == "agent")
+        yield from _has_meals(day, windows, case.plan.is_designed)
         free = max((window.overlap(*SIGHTSEEING) for window in windows), default=0)
         free -= 90 * _is_due("lunch", day, windows)
         wanted = 2 if free >= 360 else 1 if free >= 150 else 0
-        if not _has_sights(day, wanted):
+        if not (_has_sights(day, wanted) or (case.plan.is_designed and _is_well_spent(day, wanted))):
             excused = case.declared("days") and _has_run_out(case, day, windows)
             yield notice("ran_out", day) if excused else problem("too_few_sights", day, wanted=wanted)
         for before, item in pairwise(day.items):
@@ -72,6 +72,12 @@ def _is_due(meal: str, day: Day, windows: list[Window]) -> bool:
 def _has_sights(day: Day, wanted: int) -> bool:
     visits = [length(item) for item in day.visits]
     return len(visits) >= wanted or sum(visits) >= LONG_VISITS
+
+
+def _is_well_spent(day: Day, wanted: int) -> bool:
+    """One sight will do, where the way to it or long hours at the table fill the day."""
+    busy = sum(length(item) for item in day.items if item.kind in ("sight", "meal", "transfer"))
+    return len(day.visits) >= wanted - 1 and busy >= wanted * BUSY_FOR_A_SIGHT
 
 
 def _has_run_out(case: Case, day: Day, windows: list[Window]) -> bool:

@@ -101,8 +101,7 @@ class WishJudge:
                 return "met", self._say("planned_so")
         if stops := [one for one in self._items(wish) if one.item.wish == wish.id]:
             return "unverified", self._say("meant_for_it", stops=self._where(stops))
-        is_heeded = self._plan.answered_by.get("schedule") == "agent"
-        return "unverified", self._say("heeded" if is_heeded else "cannot_tell")
+        return "unverified", self._say("heeded" if self._plan.is_designed else "cannot_tell")
 
     def _declared(self, wish: w.AnyWish) -> Judgement | None:
         keys = {wish.id, *(flattened(wish) or ())}

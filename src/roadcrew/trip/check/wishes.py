@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.wishes import VisitWish
 from roadcrew.trip.check.case import Case, Remark, notice, problem
 from roadcrew.trip.check.free_time import length
 from roadcrew.trip.check.places import visiting_hours
@@ -30,8 +31,10 @@ def is_ruled_out(place: Place, request: Request) -> bool:
 
 def _must_sees(case: Case) -> Iterator[Remark]:
     planned = [place for _, _, place in case.stops("sight", "meal") if place.standing != "area"]
+    served = {item.wish for _, item in case.plan.walk("sight", "meal")}
+    stood_in_for = {wish.place for wish in case.plan.brief.of(VisitWish) if wish.id in served}
     for wish in case.request.must_see:
-        if find_named(wish, planned):
+        if find_named(wish, planned) or wish in stood_in_for:
             continue
         if not case.declared(wish):
             yield problem("wish_dropped", wish=wish)

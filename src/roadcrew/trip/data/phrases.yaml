@@ -52,7 +52,7 @@ off_the_lines: {zh: 这一段坐地铁不方便：坐公交，或打车。, en: 
 last_stretch: {zh: 市内一段换乘地铁或公交；行李多可以打车。, en: "For the stretch in town take the metro or a bus, or a taxi if the bags are heavy."}
 warn_no_lines: {zh: "没有数据来源给出{cities}的地铁线路，公共交通的时间是估算的；具体线路请查地图应用。", en: "No source gives the metro lines of {cities}, so times by public transport are estimates. Look up the lines in a map app."}
 leave_bags: {zh: 先到酒店寄存行李。, en: Leave your bags at the hotel.}
-fetch_bags: {zh: 早上退房时寄存的行李，这时回酒店取。, en: Fetch the bags that you left on checking out this morning.}
+fetch_bags: {zh: 回酒店取退房时寄存的行李。, en: Fetch the bags that you left on checking out.}
 pause_free: {zh: "自由活动约 {minutes} 分钟：附近走走，或坐下歇一歇。", en: "About {minutes} minutes free, for a stroll or a rest."}
 pause_hotel: {zh: 回酒店歇一歇，再出门。, en: A rest at the hotel.}
 resumes: {zh: 饭后接着玩，不用再买票。, en: "Carry on after the meal, on the same ticket."}

@@ -221,6 +221,11 @@ class Plan(Value):
             changes["brief"] = brief_of(changes["request"])
         return super().but(**changes)
 
+    @property
+    def is_designed(self) -> bool:
+        """Whether the local expert, who read the traveller's own words, laid out the days."""
+        return self.answered_by.get("schedule") == "agent"
+
     def walk(self, *kinds: ItemKind) -> Iterator[tuple[Day, Item]]:
         """The items of these kinds, or of every kind, in order and each with its day."""
         return ((day, item) for day in self.days for item in day.items if not kinds or item.kind in kinds)

@@ -102,7 +102,11 @@ def assumptions(plan: Plan, words: Words) -> Iterator[str]:
         if not any(label in said for said in request.assumptions):
             yield words("assume_city", city=label)
     yield from request.assumptions
-    if request.rooms is None and request.people > 1 and any(plan.walk("hotel")):
+    if (
+        request.rooms is None
+        and request.people > 1
+        and any(i.cost.unit == "room" for _, i in plan.walk("hotel"))
+    ):
         yield words("assume_rooms", rooms=request.rooms_needed)
     if any(item.cost.reduced for _, item in plan.walk("sight")):
         yield words("assume_concessions")

@@ -4,6 +4,7 @@ from zlib import crc32
 
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.trip.present.grounding import sentences
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import is_night, local_cuisines, main_category, serves
 from roadcrew.world.geo import compass_point, distance_km
@@ -62,6 +63,8 @@ def _why(plan: Plan, day: Day, item: Item, words: Words) -> str:
     earlier = (i.place for i in reversed(day.items) if i.kind == "sight" and i.start < item.start)
     last_sight = next(earlier, None)
     neighbour = last_sight if last_sight and distance_km(last_sight, item.place) <= NEXT_DOOR_KM else None
+    if plan.is_designed and item.tips and (described := _description(item.place, words)):
+        return sentences(described)[0]  # what it is; the local expert's tip says what to do there
     why = _why_sight if item.kind == "sight" else _why_meal
     return why(plan, day, item.place, neighbour, words)
 
@@ -122,7 +125,7 @@ def _why_meal(plan: Plan, day: Day, place: Place, neighbour: Place | None, words
 def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:
     if any(other.date < day.date and item.place == hotel for other, item in plan.walk("hotel")):
         return words("hotel_again")
-    if any(item.wish and item.place == hotel for item in day.items):
+    if any(item.wish and item.kind == "hotel" for item in day.items):
         return words("hotel_booked")
     if hotel.standing == "area":
         return _description(hotel, words) or words("hotel_area")
@@ -131,8 +134,7 @@ def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:
     where = words("hotel_near" if is_central else "hotel_plain")
     wishes = [words.label(wish) for wish in plan.request.hotel_wishes if serves(hotel, wish)]
     return words.sentences(
-        _description(hotel, words),
-        where,
+        _description(hotel, words) or where,
         words("hotel_wished", wishes=words.listing(wishes)) if wishes else "",
     )
 

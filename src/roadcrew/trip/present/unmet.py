@@ -29,7 +29,6 @@ LONGEST_GAP = 120
 
 def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ...]:
     words = Words(plan.request.language)
-    is_heeded = plan.answered_by.get("schedule") == "agent"  # the expert read the traveller's own words
     return (
         *_budget(plan, words),
         *_days(plan, shortlists, words),
@@ -42,7 +41,7 @@ def unmet_wishes(plan: Plan, shortlists: Sequence[Shortlist]) -> tuple[Unmet, ..
         *(
             Unmet(wish=wish, reason=words("other_unverified", wish=wish), unverified=True)
             for wish in plan.request.other_wishes
-            if not is_heeded
+            if not plan.is_designed
         ),
     )
 
@@ -79,7 +78,7 @@ def _days(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator
     thin = [day for day in plan.days if _is_thin(plan, day, is_running_out)]
     if travel := mostly_travel(plan, words):
         yield travel
-    elif thin:
+    elif thin and not plan.is_designed:
         city, days = thin[0].city, len(plan.days)
         remedy = [words("fewer_days", days=days - len(thin))] if len(thin) < days else []
         nearby = neighbours(city, plan.request.language, limit=1)
@@ -138,10 +137,21 @@ def _musts(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterato
             pick, city = found[wish]
             if name_key(pick.place.name) not in names:
                 yield _left_out(pick, city, [day.date for day in plan.days if day.city == city], words)
-        elif not (find_named(wish, planned) or any(serves_dish(p, [name_key(wish)]) for p in planned)):
+        elif not (
+            wish in _served(plan)
+            or find_named(wish, planned)
+            or any(serves_dish(p, [name_key(wish)]) for p in planned)
+        ):
             yield Unmet(
                 wish=wish, reason=words("must_unknown", name=wish), remedy=words("must_unknown_remedy")
             )
+
+
+def _served(plan: Plan) -> set[str]:
+    """The places and the kinds of those wishes that some stop is there for."""
+    ids = {item.wish for _, item in plan.walk("sight", "meal")}
+    wishes = (wish for wish in plan.brief.wishes if wish.id in ids)
+    return {getattr(wish, name, "") for wish in wishes for name in ("place", "category")}
 
 
 def _left_out(pick: Pick, city: City, dates: Sequence[dt.date], words: Words) -> Unmet:
@@ -186,10 +196,8 @@ def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterat
         alike = {"local": local, "teahouse": ["tea", "teahouse"]} | {kind: ["baths"] for kind in BATHS}
         return any(serves(place, category) for category in alike.get(wish, [wish]))
 
-    served = {item.wish for _, item in plan.walk("sight", "meal")}
-    claimed = {getattr(wish, "category", "") for wish in plan.brief.wishes if wish.id in served}
     for wish in dict.fromkeys((*request.interests, *request.cuisines)):
-        if wish in claimed or any(meets(place, wish) for place in planned):
+        if wish in _served(plan) or any(meets(place, wish) for place in planned):
             continue
         label = words.label(wish)
         if example := next((place for place in known if meets(place, wish)), None):
@@ -212,6 +220,7 @@ def _hotel(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterato
     if (
         hotels
         and request.stay_near
+        and (anchors or not plan.is_designed)
         and not any(distance_km(a, hotel) <= 2 for a in anchors for hotel in hotels)
     ):
         yield Unmet(wish=request.stay_near, reason=words("not_near", name=request.stay_near))

@@ -33,6 +33,7 @@ class ProposedDay(BaseModel, defer_build=True):
     day: int
     title: str = ""
     stops: list[ProposedStop]
+    to_station: Literal["transit", "taxi"] | None = None
     takes_bags: bool = False
 
 
@@ -53,6 +54,7 @@ class Veto(BaseModel, defer_build=True):
 class Proposal(BaseModel, defer_build=True):
     travel_by: Literal["train", "flight", "coach"] | None = None
     leaves_home: str = ""
+    leaves_for_home: str = ""
     stay: list[ProposedStay] = []
     days: list[ProposedDay]
     skip: list[Veto] = []

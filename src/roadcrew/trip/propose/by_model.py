@@ -12,7 +12,9 @@ from roadcrew.aptitude import is_capable
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
+from roadcrew.trip.brief.wishes import Cap
 from roadcrew.trip.briefing import Calls, ask
+from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Omission, Plan
 from roadcrew.trip.present.grounding import is_boilerplate
 from roadcrew.trip.propose.answer import Proposal
@@ -20,7 +22,7 @@ from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketchers
 from roadcrew.trip.propose.places import bed, known
 from roadcrew.trip.propose.planning import checked, planned, problems_in, repaired
 from roadcrew.trip.propose.prompting import Prompter, hours_of
-from roadcrew.trip.propose.proposal import HOTEL, Adoption, adopted, is_personal, minutes_of
+from roadcrew.trip.propose.proposal import CLAIMABLE, HOTEL, Adoption, adopted, is_personal, minutes_of
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
 from roadcrew.trip.schedule.sketch import Sketch, Travel
@@ -30,11 +32,13 @@ from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import visit_minutes
 from roadcrew.world.geo import distance_km
+from roadcrew.world.place import Place
 
 MOST_DAYS = 14  # a longer trip's sketch would cost more tokens than the whole plan may
 MOST_SENT_BACK = 2
 MOST_LOOKED_UP = 4
 NEAR_KM = 2
+WELL_AFTER = 30  # minutes
 LONG_SIT = 120  # minutes
 SMALL_LOSS = 60  # minutes: a short stop that does not fit is not worth another call
 # Beside code's sketch:
@@ -50,7 +54,10 @@ async def designed(
     if not is_capable(model) or len(plan.request.dates) > MOST_DAYS:
         return _by(await planned(plan, shortlists, atlas), "code")
     solver = await solver_for(plan.request, shortlists, atlas)
-    prompter = await asyncio.to_thread(lambda: Prompter(solver, list(sketchers(solver))))
+    free = Solver(
+        solver.request, list(map(_left_to_the_expert, solver.shortlists)), solver.weather, solver.rates
+    )
+    prompter = await asyncio.to_thread(lambda: Prompter(free, list(sketchers(free))))
     agent = prompter.say.agent("expert", model)
     proposal = await ask("sketch", agent, prompter.sketch(), Proposal, model)
     if proposal is None or not any(day.stops for day in proposal.days):
@@ -105,15 +112,25 @@ async def _with_found(
     return one
 
 
+def _left_to_the_expert(shortlist: Shortlist) -> Shortlist:
+    """Without code's own choice of a sight for a wish that names only a kind, or its limits on kinds."""
+    sights = (replace(p, asked=tuple(wish for wish in p.asked if wish.place)) for p in shortlist.sights)
+    return replace(
+        shortlist, sights=tuple(sights), limits=tuple(one for one in shortlist.limits if one.is_wished)
+    )
+
+
 def _as_proposed(proposal: Proposal, solver: Solver) -> Solver:
     """With the proposal's beds and its journey."""
     request, shortlists = solver.request, []
     for layout in solver.layout():
-        one = layout.shortlist
+        one = _left_to_the_expert(layout.shortlist)
         chosen = bed(proposal.stay, request, one, layout.spending.night_cap)
         is_as_wished = chosen and (not one.stay_near or distance_km(chosen, one.stay_near) <= NEAR_KM)
         shortlists.append(replace(one, booked_hotel=one.booked_hotel or chosen) if is_as_wished else one)
-    travel = Travel(proposal.travel_by, minutes_of(proposal.leaves_home))
+    travel = Travel(
+        proposal.travel_by, minutes_of(proposal.leaves_home), minutes_of(proposal.leaves_for_home)
+    )
     chosen_way = Solver(request, shortlists, solver.weather, solver.rates, travel)
     try:
         chosen_way.layout()
@@ -150,6 +167,7 @@ def _faults(adoption: Adoption, plan: Plan, prompter: Prompter) -> dict[dt.date 
     """What each day lost of weight, and the checks that it failed. Under None, those of the whole trip."""
     name, reasons = Words(plan.request.language).short_name, defaultdict[dt.date | None, list[str]](list)
     planned = {item.place.key for day in plan.days for item in day.visits if item.place}
+    own_wishes = {wish.id for wish in plan.brief.wishes if isinstance(wish, CLAIMABLE | Cap)}
     cities = {day.date: day.city for day in plan.days}
     lost = [(one.date, one.place, one.reason) for one in adoption.misfits if one.reason != "twice"]
     lost += [
@@ -164,9 +182,24 @@ def _faults(adoption: Adoption, plan: Plan, prompter: Prompter) -> dict[dt.date 
         reasons[date] += [prompter.say("unknown", name=one) for one in names]
     for place in (place for place in adoption.missing if place.key in planned):
         reasons[None].append(prompter.say("missing", name=name(place)))
+    for date, place, start in _late(adoption.sketch, plan):
+        reasons[date].append(prompter.say("late", name=name(place), start=start))
+    for wish in plan.wishes:
+        if wish.must and wish.status == "unmet" and wish.id in own_wishes:
+            reasons[None].append(f"{wish.id} {wish.label}: {wish.reason}")
     for finding in plan.verdict.problems if plan.verdict else ():
         reasons[finding.date].append(finding.message)
     return reasons
+
+
+def _late(sketch: Sketch, plan: Plan) -> Iterator[tuple[dt.date, Place, str]]:
+    """The first sight of each day that is reached well after the expert meant."""
+    for day in (day for day in plan.days if day.date in sketch.days):
+        meant = {stop.place.key: stop.start for stop in sketch.days[day.date].timed if stop.place}
+        for item in day.visits:
+            if item.place and item.start.minutes > meant.get(item.place.key, 2 * DAY) + WELL_AFTER:
+                yield day.date, item.place, item.start
+                break
 
 
 def _failings(plan: Plan) -> tuple[int, int]:

@@ -13,13 +13,13 @@ from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.money import Money
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.notes import Bilingual, SightNote
-from roadcrew.world.place import EXPERT, Place, PlaceKind
+from roadcrew.world.place import EXPERT, City, Place, PlaceKind
 
 LONGEST_NAME, LONGEST_NOTE = 80, 260
 FARTHEST_KM, FARTHEST_BED_KM = 130, 50
 NAMESAKE_KM = 1.5  # a record further from where the expert puts a place is another of that name
 NEAR_THE_BED_KM, NEAR_ITS_PRICE = 0.8, 0.25
-DEAREST = 8  # times the luxury price, or the usual ticket's eight times again
+DEAREST = 8  # times the luxury price; a luxury ticket is so many usual ones
 HOURS = re.compile(r"([01]\d|2[0-3]):[0-5]\d-([01]\d|2[0-4]):[0-5]\d")
 
 
@@ -58,8 +58,7 @@ def unlisted(stop: ProposedStop, shortlist: Shortlist, words: Words) -> Place | 
         descriptions={words.language: why} if why else {},
     )
     if kind == "food":
-        return place.but(hours=hours or None, price=price_of_a_meal(stop, shortlist))
-    is_believable = stop.price is not None and 0 <= stop.price <= DEAREST**2 * usual_prices(city).ticket
+        return place.but(hours=hours or None, price=believable_price(stop, city))
     note = SightNote(
         id=name_key(name),
         zh=name,
@@ -70,16 +69,16 @@ def unlisted(stop: ProposedStop, shortlist: Shortlist, words: Words) -> Place | 
         rank=3,
         minutes=min(max(stop.minutes, 20), 720),
         usual_hours=hours,
-        price=stop.price if is_believable else None,
+        price=stop.price if believable_price(stop, city) else None,
     )
     return place.but(note=note)
 
 
-def price_of_a_meal(stop: ProposedStop, shortlist: Shortlist) -> Money | None:
-    usual = usual_prices(shortlist.city).meal
-    if stop.price and usual.thrifty / 4 <= stop.price <= DEAREST * usual.luxury:
-        return Money.of(stop.price, shortlist.city.currency)
-    return None
+def believable_price(stop: ProposedStop, city: City) -> Money | None:
+    usual = usual_prices(city)
+    least, most = (usual.meal.thrifty / 4, usual.meal.luxury) if stop.meal else (0, DEAREST * usual.ticket)
+    is_believable = stop.price is not None and least <= stop.price <= DEAREST * most
+    return Money.of(stop.price or 0, city.currency) if is_believable else None
 
 
 def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: float) -> Place | None:

@@ -5,17 +5,20 @@ import datetime as dt
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from typing import get_args
 
 from roadcrew.trip.check import check
+from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Plan
 from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketch_from
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
-from roadcrew.trip.schedule.sketch import Sketch
+from roadcrew.trip.schedule.sketch import Sketch, Travel
 from roadcrew.trip.schedule.stays import stay_dates
 from roadcrew.trip.schedule.timetable import solver_for, timetabled
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.geo import distance_km
+from roadcrew.world.leg import JourneyMode
 
 REPAIRS = 2
 PACES = ("relaxed", "normal", "packed")
@@ -28,6 +31,8 @@ async def planned(
     solver = await solver_for(plan.request, shortlists, atlas)
     if previous is None:
         return await repaired(plan, solver, partial(sketch_by_code, solver), atlas)
+    if travel := _travel_of(previous, plan):
+        solver = Solver(solver.request, solver.shortlists, solver.weather, solver.rates, travel)
     days = list(_on_new_dates(previous, plan, shortlists))
     wants_more = PACES.index(plan.request.pace) > PACES.index(previous.request.pace)
     return await repaired(plan, solver, partial(sketch_from, days, solver, wants_more), atlas, days)
@@ -66,6 +71,25 @@ def culprits(plan: Plan) -> Iterator[tuple[dt.date, str]]:
             named = [place for id, place in free if id == finding.item] or [place for _, place in free]
             if named:
                 yield day.date, max(named, key=partial(distance_km, day.city)).key
+
+
+def _travel_of(previous: Plan, plan: Plan) -> Travel | None:
+    """The journeys that the local expert chose, while the route and the wishes about them stand."""
+    ways = [item for _, item in previous.walk("journey")]
+    is_same = all(
+        getattr(previous.request, name) == getattr(plan.request, name)
+        for name in ("origin", "destinations", "transport", "avoid_transport", "budget")
+    )
+    if not (previous.is_designed and is_same and plan.request.origin and ways[1:]):
+        return None
+    out, home = ways[0], ways[-1]
+    mode = next((one for one in get_args(JourneyMode) if out.leg and one == out.leg.mode), None)
+    keeps_its_last_day = len(previous.days) == len(plan.request.dates)
+    return Travel(
+        mode if out.end.minutes < DAY else None,
+        out.start.minutes,
+        home.start.minutes if keeps_its_last_day else None,
+    )
 
 
 def _on_new_dates(previous: Plan, plan: Plan, shortlists: Sequence[Shortlist]) -> Iterator[Day]:

@@ -14,19 +14,21 @@ from roadcrew.trip.propose.answer import Proposal
 from roadcrew.trip.propose.sketcher import Sketcher
 from roadcrew.trip.schedule import Solver
 from roadcrew.trip.schedule.pricing import price_of
-from roadcrew.trip.schedule.rhythm import BAG_MINUTES, meals_in, tidy
+from roadcrew.trip.schedule.rhythm import meals_in, tidy
 from roadcrew.trip.schedule.sketch import SketchStop
 from roadcrew.trip.words import Words
 from roadcrew.world.calendar import occasions
 from roadcrew.world.categories import visit_minutes
 from roadcrew.world.geo import Located, Point
 from roadcrew.world.hours import dusk, usual_intervals
+from roadcrew.world.leg import LocalMode
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel import journeys
 
 LONGEST_MESSAGE = 1200
 SHOWN, SHOWN_A_DAY, MOST_SHOWN = 16, 5, 60  # sights: for each city, for each of its days, and in all
 MOST_EATERIES, MOST_SPARE = 14, 10
+TWILIGHT = 20  # minutes
 UNKNOWN_HOURS = (10 * 60, 17 * 60)
 COMMON_KINDS = (
     *("museum", "art", "temple", "church", "garden", "park", "nature", "mountain", "coast", "viewpoint"),
@@ -116,10 +118,13 @@ class Prompter:
         out = next((item for item in first.before if item.kind == "journey" and not item.wish), None)
         if request.origin and out and out.leg:
             options = journeys(request.origin, first.city, first.date, request.language)
-            others = (one for one in options if one.mode != out.leg.mode and one.mode in ("train", "flight"))
+            mode = out.leg.mode
+            is_slow = any(one.mode == mode and one.minutes < out.leg.minutes for one in options)
+            allowed = (request.transport,) if request.transport else ("train", "flight")
+            others = (one for one in options if (is_slow or one.mode != mode) and one.mode in allowed)
             ways = [
-                (out.leg.mode, out.leg.minutes, out.cost.but(amount=out.cost.each)),
-                *((one.mode, one.minutes, one.fare) for one in others if request.transport is None),
+                ("slow " * is_slow + mode, out.leg.minutes, out.cost.but(amount=out.cost.each)),
+                *((one.mode, one.minutes, one.fare) for one in others),
             ]
             listed = "; ".join(
                 f"{mode} {minutes} min, {fare.amount:.0f} {fare.currency}" for mode, minutes, fare in ways
@@ -136,32 +141,33 @@ class Prompter:
 
     def _circumstances(self, agenda: Agenda) -> Iterator[str]:
         frame, rhythm = agenda.frame, agenda.rhythm
-        to_town = agenda.moves.between(frame.start, frame.hotel) if frame.arrival and frame.hotel else None
-        begin = frame.free_from + (to_town.minutes + BAG_MINUTES if to_town else 0)
-        end = frame.free_until - frame.way_back_minutes(frame.hotel, agenda.moves)
-        if end - begin < 60:
+        if frame.free_minutes < 60:
             yield "no free time"
             return
-        if frame.arrival:
-            landing = (
-                f"out of {self._words.short_name(frame.start or frame.somewhere)} {Clock.at(frame.free_from)}"
-            )
-            yield f"{landing}, at the hotel by {Clock.at(begin - BAG_MINUTES)}" if to_town else landing
+        if frame.arrival and frame.start:
+            way = self._ways(agenda, frame.start)
+            yield f"out of {self._words.short_name(frame.start)} at {Clock.at(frame.free_from)} ({way})"
         elif self._request.not_before or frame.rested_by:
-            yield f"free from {Clock.at(tidy(begin, 15))}"
+            yield f"free from {Clock.at(frame.free_from)}"
         if frame.departure:
-            by = f"be at {self._words.short_name(frame.way_back[-1])} by {Clock.at(frame.free_until)}"
-            yield f"{by}, so leave the centre by {Clock.at(end // 15 * 15)}"
+            way = self._ways(agenda, frame.way_back[-1])
+            leaves = f"leaves {frame.after[0].start}, " if frame.after else ""
+            yield f"{leaves}be at {self._words.short_name(frame.way_back[-1])} by {Clock.at(frame.free_until)} ({way})"
         for item in frame.fixed:
             where = f" at {_position(item.place)}" if item.place and frame.is_appointment(item) else ""
             yield f"{item.start}-{item.end} {item.title}{where}"
         yield f"at most {rhythm.most_stops} sights, {rhythm.most_sights} of them over an hour"
-        yield f"dark {Clock.at(tidy(dusk(frame.date, frame.city), 15))}"
+        yield f"sunset {Clock.at(tidy(dusk(frame.date, frame.city) - TWILIGHT))}"
         if weather := frame.weather:
             yield f"{weather.high:.0f}°C{', rain' * frame.is_wet}"
         yield from (
             f"{one.name}, crowded" for one in occasions(frame.city, [frame.date], "en") if one.crowded
         )
+
+    def _ways(self, agenda: Agenda, terminal: Place) -> str:
+        modes: tuple[LocalMode, ...] = ("taxi", "transit")
+        moves = (agenda.moves.as_advised(terminal, agenda.frame.somewhere, mode) for mode in modes)
+        return "centre: " + ", ".join(dict.fromkeys(f"{one.mode} {one.minutes} min" for one in moves if one))
 
     def _city(self, sketcher: Sketcher) -> Iterator[str]:
         shortlist, name = sketcher.shortlist, self._words.short_name

@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 from roadcrew.trip.brief import Request, brief_of
-from roadcrew.trip.brief.wishes import VisitWish
+from roadcrew.trip.brief.wishes import EatWish, InterestWish, OtherWish, VisitWish
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.present.grounding import is_boilerplate
 from roadcrew.trip.propose.agenda import Agenda
 from roadcrew.trip.propose.answer import Proposal, ProposedDay, ProposedStop
 from roadcrew.trip.propose.by_code import Bans, is_allowed, sketch_of, sketchers
-from roadcrew.trip.propose.places import LONGEST_NAME, known, price_of_a_meal, printable, unlisted
+from roadcrew.trip.propose.places import LONGEST_NAME, believable_price, known, printable, unlisted
 from roadcrew.trip.propose.sketcher import WORTH_ROOM, Sketcher
 from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule import Solver
@@ -28,6 +28,7 @@ MOST_STOPS = 14  # of a day's answer; the rest is not looked at
 LONGEST_TITLE = 60
 USUAL_MEAL = 60  # minutes
 HOTEL = "hotel"  # as the prompt has it spelt
+CLAIMABLE = VisitWish | EatWish | InterestWish | OtherWish
 TIME = re.compile(r"([0-2]?\d):([0-5]\d)")
 
 
@@ -79,7 +80,8 @@ def adopted(
             kept = tuple(stop for stop in stops if stop.sight is None or stop.sight in agenda.stops)
             agenda.title = printable(by_date[date].title, words, LONGEST_TITLE) * (len(kept) == len(stops))
             if is_timed and kept:
-                timed[date] = SketchDay(agenda.stops, agenda.title, kept, by_date[date].takes_bags)
+                last_leg = by_date[date].to_station, by_date[date].takes_bags
+                timed[date] = SketchDay(agenda.stops, agenda.title, kept, *last_leg)
         skipped = (
             (known(ProposedStop(place=v.place), "sight", sketcher.shortlist, words), v)
             for v in proposal.skip[:20]
@@ -114,7 +116,8 @@ class DayReader:
         self._used: set[str] = set()  # the names of sights, and of places to eat
         located = {wish.id for pick in sketcher.shortlist.sights for wish in pick.asked}
         # Only for these is the expert's word taken that a stop meets them.
-        self._open_wishes = {wish.id: wish for wish in brief_of(request).wishes if wish.id not in located}
+        claimable = (wish for wish in brief_of(request).wishes if isinstance(wish, CLAIMABLE))
+        self._open_wishes = {wish.id for wish in claimable} - located
 
     def stops(self, day: ProposedDay, agenda: Agenda) -> Iterator[TimedStop]:
         """A start of -1 is a time that could not be read."""
@@ -130,6 +133,7 @@ class DayReader:
                 by=proposed.by,
                 line=line if len(line) <= LONGEST_NAME and not is_boilerplate(line) else "",
                 tip=printable(proposed.note, self._words),
+                price=believable_price(proposed, frame.city),
                 wish=proposed.wish if proposed.wish in self._open_wishes else "",
             )
             if proposed.meal:
@@ -148,9 +152,6 @@ class DayReader:
         place = known(proposed, "sight", self._shortlist, self._words)
         if place is None and is_personal(self._request):
             place = unlisted(proposed, self._shortlist, self._words)
-            wish = self._open_wishes.get(proposed.wish)
-            if place and isinstance(wish, VisitWish) and wish.place:
-                place = place.but(names={**place.names, "asked": wish.place})
         if place is None:
             self._adoption.unknown[date].append(proposed.place[:LONGEST_NAME])
             return None
@@ -182,7 +183,6 @@ class DayReader:
         why = "" if place and place.source == EXPERT else printable(proposed.note, words)
         told = area.but(
             dishes=dishes,
-            price=price_of_a_meal(proposed, shortlist),
             descriptions={words.language: why} if why else {},
         )
         return told if self._suits(told, date) else area

@@ -104,6 +104,8 @@ class StaySolver:
         rhythm = rhythm_of(self.restaurants.request, frame.date)
         day = self.sketch.days.get(frame.date)
         if day and day.timed and frame.free_minutes:
+            kept = (one for one in day.timed if one.sight is None or one.sight in stops[frame.date])
+            day = replace(day, timed=tuple(kept))
             frame = widened(frame, day)
             return frame, Follower(frame, day, self.moves, dining, rhythm).route()
         visits = list(self._visits(stops[frame.date], frame, rhythm))

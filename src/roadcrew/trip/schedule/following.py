@@ -50,7 +50,8 @@ class Follower(Stepper):
         route = self._after_fixed(route, 2 * DAY)
         way_back = [place for place in frame.way_back if place is not route.at]
         for place in way_back:
-            move = self._move(route, place, home if place is frame.hotel else None)
+            advice = home if place is frame.hotel else TimedStop(0, 0, by=self.day.to_the_terminal)
+            move = self._move(route, place, advice)
             route = self._errand(route, place, BAG_MINUTES * (place is not way_back[-1]), move)
         return route
 
@@ -152,7 +153,15 @@ class Follower(Stepper):
                 and opens <= max(arrival, wanted) + LONGEST_WAIT_TO_OPEN
                 and wanted < closes
             ):
-                return Step(move, place, start, end, may_last_until=min(last, end + LINGER), tip=stop.tip)
+                return Step(
+                    move,
+                    place,
+                    start,
+                    end,
+                    may_last_until=min(last, end + LINGER),
+                    tip=stop.tip,
+                    price=stop.price,
+                )
         return None
 
 

@@ -15,7 +15,7 @@ from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.words import Words
 from roadcrew.world.leg import Leg, Stop
-from roadcrew.world.money import Cost, Money
+from roadcrew.world.money import Basis, Cost, Money
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel.in_town import STREET_DETOUR
 from roadcrew.world.travel.signs import ride_on
@@ -66,6 +66,8 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
     price, basis = price_of(step.place, city, spending)
     if step.resumes:
         price, basis = Money.of(0, city.currency), "estimate"
+    elif step.price and _is_better_known(step.price, price, basis, step):
+        price, basis = step.price, "estimate"
     elif step.meal and step.meal.meal in EXTRA_COURSES and not step.place.price:
         price = Money.of(min(float(price.amount), spending.usual.meal.thrifty), city.currency)
     wish = wished.wish if (wished := step.meal or step.visit) else ""
@@ -82,6 +84,13 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
         resumes=step.resumes,
         tips=(step.tip,) if step.tip else (),
     )
+
+
+def _is_better_known(experts: Money, listed: Money, basis: Basis, step: Step) -> bool:
+    """A ticket may grow by a cable car. A meal's price stands only if a source gave it."""
+    if step.meal:
+        return basis == "estimate" and not step.place.price
+    return experts.currency == listed.currency and experts.amount > listed.amount and basis == "estimate"
 
 
 def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:

@@ -7,6 +7,7 @@ from roadcrew.trip.schedule.dining import Sitting
 from roadcrew.trip.schedule.moves import Move
 from roadcrew.trip.schedule.visits import Visit
 from roadcrew.trip.schedule.weights import WEIGHTS
+from roadcrew.world.money import Money
 from roadcrew.world.place import Place
 
 
@@ -25,6 +26,7 @@ class Step:
     resumes: bool = False  # the visit goes on, after a meal inside
     is_rest: bool = False
     tip: str = ""  # the local expert's
+    price: Money | None = None  # likewise
 
 
 @dataclass(slots=True)

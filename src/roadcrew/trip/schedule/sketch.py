@@ -9,6 +9,7 @@ from roadcrew.trip.brief.wishes import VisitWish
 from roadcrew.trip.research.cravings import Craving
 from roadcrew.trip.research.shortlist import Pick
 from roadcrew.world.leg import JourneyMode, LocalMode
+from roadcrew.world.money import Money
 from roadcrew.world.names import name_key
 from roadcrew.world.notes import Course, DayPart
 from roadcrew.world.place import Place
@@ -44,6 +45,7 @@ class TimedStop:
     line: str = ""
     tip: str = ""
     wish: str = ""  # its id
+    price: Money | None = None  # a person
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class SketchDay:
     stops: tuple[SketchStop, ...] = ()
     title: str = ""
     timed: tuple[TimedStop, ...] = ()  # the whole day, if the local expert gave its times
+    to_the_terminal: LocalMode | None = None
     takes_the_bags: bool = False  # on the last day, in place of going back for them
 
 
@@ -58,8 +61,9 @@ class SketchDay:
 class Travel:
     """The local expert's choice of journey, where no booking or wish settles it."""
 
-    mode: JourneyMode | None = None
+    mode: JourneyMode | None = None  # a train is the quick one
     leaves_home: int | None = None
+    leaves_for_home: int | None = None
 
 
 @dataclass(frozen=True)

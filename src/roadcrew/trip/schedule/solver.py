@@ -60,7 +60,7 @@ class Solver:
         rates: Sequence[Rate] = (),
         travel: Travel | None = None,
     ) -> None:
-        self.travel = travel or Travel()
+        self.travel = travel
         self.request, self.shortlists, self.weather, self.rates = request, shortlists, weather, rates
         self._restaurants = [Restaurants(request, shortlist) for shortlist in shortlists]
         self._hotels: dict[tuple[str, object], Hotels] = {}
@@ -72,19 +72,7 @@ class Solver:
         return list(self._layouts(route, max(level, THRIFTY), Sketch({}), {}))
 
     def _stays(self, least_saving: float = 1.0) -> list[Stay]:
-        request, mode, leaves = self.request, self.travel.mode, self.travel.leaves_home
-        if mode and request.transport is None and mode not in request.avoid_transport:
-            request = request.but(transport=mode)
-        first, *rest = stays(request, self.shortlists, least_saving)
-        way = first.way_in
-        if (
-            way
-            and leaves
-            and way.departs is None
-            and replace(way, departs=leaves).first_night == way.first_night
-        ):
-            first = replace(first, way_in=replace(way, departs=leaves))
-        return [first, *rest]
+        return stays(self.request, self.shortlists, least_saving, self.travel)
 
     def left_after_fares(self) -> Money | None:
         budget = self.request.budget

@@ -8,9 +8,10 @@ from itertools import accumulate, pairwise
 from roadcrew.errors import InputError
 from roadcrew.trip.booked import bookings_for, mode_of, with_stated_time
 from roadcrew.trip.brief import Request, brief_of
-from roadcrew.trip.brief.wishes import BookedJourney, BookedStay
+from roadcrew.trip.brief.wishes import BookedJourney, BookedStay, TransportWish
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.hops import Hop, hop
+from roadcrew.trip.schedule.sketch import Travel
 from roadcrew.trip.words import Words
 from roadcrew.world.gazetteer import key_of
 from roadcrew.world.geo import distance_km
@@ -42,7 +43,9 @@ class Stay:
         return self.shortlist.city
 
 
-def stays(request: Request, shortlists: Sequence[Shortlist], least_saving: float = 1.0) -> list[Stay]:
+def stays(
+    request: Request, shortlists: Sequence[Shortlist], least_saving: float = 1.0, travel: Travel | None = None
+) -> list[Stay]:
     """A slower way to travel is taken if it saves more than `least_saving`, as a share of the fare."""
     dates = stay_dates(request, shortlists)
     tickets = bookings_for(request, [one.city for one in shortlists])
@@ -50,7 +53,11 @@ def stays(request: Request, shortlists: Sequence[Shortlist], least_saving: float
     for n, usual in enumerate([*(own[0] for own in dates), request.dates[-1]]):
         booked = ticket.falls_on(request.start) if (ticket := tickets[n]) and 0 < n < len(dates) else None
         date = booked if booked in (usual - ONE_DAY, usual) else usual
-        ways.append(_hop(request, shortlists, n, date or usual, least_saving))
+        advised = travel if n in (0, len(dates)) else None
+        way = _hop(_going_by(request, advised), shortlists, n, date or usual, least_saving)
+        departs = advised and (advised.leaves_for_home if n else advised.leaves_home)
+        is_open = way and way.departs is None and not (n and request.home_by)
+        ways.append(replace(way, departs=departs) if way and departs and is_open else way)
 
     def is_shared(n: int) -> bool:
         way = ways[n] if 0 < n < len(dates) else None
@@ -65,6 +72,14 @@ def stays(request: Request, shortlists: Sequence[Shortlist], least_saving: float
         home, on = way_out if n == len(dates) - 1 else None, way_out if is_shared(n + 1) else None
         route.append(Stay(shortlist, dates[n], way_in, home, on, is_shared(n), nights))
     return [replace(stay, booked=tuple(_booked(request, shortlists, stay))) for stay in route]
+
+
+def _going_by(request: Request, travel: Travel | None) -> Request:
+    """The traveller's own choice of mode stands."""
+    if not (travel and travel.mode) or travel.mode in request.avoid_transport:
+        return request
+    wishes = (wish.but(slow=False) if isinstance(wish, TransportWish) else wish for wish in request.wishes)
+    return request.but(transport=request.transport or travel.mode, wishes=tuple(wishes))
 
 
 def stay_dates(request: Request, shortlists: Sequence[Shortlist]) -> list[tuple[dt.date, ...]]:

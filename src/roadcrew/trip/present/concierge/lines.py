@@ -47,7 +47,8 @@ def _lines(plan: Plan, only: Collection[str] | None) -> Iterator[Line]:
             if item.place is None or item.place.standing == "area" or item.kind == "fixed" or item.resumes:
                 continue
             # Unasked, a model does not improve on a source's or a note's description.
-            is_plain = plan.tone != "plain" or plan.request.language not in item.place.descriptions
+            is_told = plan.request.language in item.place.descriptions or (plan.is_designed and item.tips)
+            is_plain = plan.tone != "plain" or not is_told
             if (only and item.id in only) or (whole_day and item.kind != "hotel" and (only or is_plain)):
                 yield Line(item.id, day, item)
 

@@ -78,12 +78,17 @@ def _decision(request: Request, close: Sequence[Facts], field: Sequence[Facts], 
     facts = grounding.GuideFacts(f"{rows} {message}", request.language, names)
 
     def vet(output: TaskOutput) -> tuple[bool, Any]:
-        return True, [names.index(output.value.city), facts.sound_sentences(getattr(output.value, "reason", ""))]
+        return True, [
+            names.index(output.value.city),
+            facts.sound_sentences(getattr(output.value, "reason", "")),
+        ]
 
     return Task(
         name="decide",
         agent=say.agent("selector", model),
-        description=literally(say("choose" if explains else "small_choose", days=request.days, rows=rows, message=message)),
+        description=literally(
+            say("choose" if explains else "small_choose", days=request.days, rows=rows, message=message)
+        ),
         output_pydantic=create_model("Decision", **fields),
         guardrail=vet,
         fallback=lambda _: [0, ""],
