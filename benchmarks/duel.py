@@ -54,6 +54,7 @@ def as_text(plan: Plan) -> Iterator[str]:
     yield f"\n{view.budget.title}: " + "; ".join(
         f"{b.label} {b.total}" for b in (*view.budget.bars, view.budget.total)
     )
+    yield from view.budget.notes
     for section in (*view.alerts, *view.guides, *view.sections):
         if section.id not in LEFT_OUT:
             yield from (

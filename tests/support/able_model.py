@@ -23,7 +23,7 @@ def answer(prompt):
     """The JSON object that the prompt asks for."""
     keys = re.findall(r'"(\w+)"\??:', re.findall(r'JSON.*?(\{".*)', prompt)[-1])
     wording = WORDING["zh" if "Simplified Chinese" in prompt else "en"]
-    if "stops" in keys and "course" in keys:
+    if "stops" in keys and "leaves_home" in keys:
         return sketch(prompt)
     if "highs" in keys:
         return {}  # It knows no other city.
@@ -37,16 +37,24 @@ def answer(prompt):
 
 
 def sketch(prompt):
-    """Each day takes the best sight left that is open, and the nearest others."""
-    lines = re.findall(r"^(.+?)(?: \*)?; (\d+); (-?\d+),(-?\d+)(.*)$", prompt, re.M)
-    left = [(name, int(minutes), complex(int(x), int(y)), facts) for name, minutes, x, y, facts in lines]
-    days = []
-    for number, weekday in re.findall(r"^Day (\d+), (\w+)", prompt, re.M):
-        open_ = [sight for sight in left if f"shut {weekday}" not in sight[3]]
-        near = sorted(open_[:12], key=lambda sight: abs(sight[2] - open_[0][2]))
-        chosen = [sight for sight in near[:3] if abs(sight[2] - open_[0][2]) < 8]
+    """Each day takes the best sight left that is open and two near it, with a lunch and a dinner."""
+    lines = re.findall(r"^(.+?)(?: \*)?; (\d+); (-?[\d.]+),(-?[\d.]+)(.*)$", prompt, re.M)
+    left = [(name, complex(float(x), float(y)), facts) for name, _, x, y, facts in lines]
+    note, days = WORDING["zh" if "Simplified Chinese" in prompt else "en"]["tip"], []
+    for number, weekday in re.findall(r"^Day (\d+), (\w+)", prompt, re.M) if left else ():
+        open_ = [sight for sight in left if f"shut {weekday}" not in sight[2]]
+        near = sorted(open_[:12], key=lambda sight: abs(sight[1] - open_[0][1]))
+        chosen = [sight for sight in near[:3] if abs(sight[1] - open_[0][1]) < 0.07]
         left = [sight for sight in left if sight not in chosen]
-        days.append({"day": int(number), "stops": [{"place": name, "when": None} for name, *_ in chosen]})
+        stops = [
+            {"at": at, "place": name}
+            for at, (name, *_) in zip(("09:00", "13:30", "15:45"), chosen, strict=False)
+        ]
+        stops += [
+            {"at": at, "place": "", "meal": meal} for at, meal in (("12:00", "lunch"), ("18:30", "dinner"))
+        ]
+        told = [stop | {"minutes": 90, "by": "taxi", "note": note} for stop in stops]
+        days.append({"day": int(number), "stops": sorted(told, key=lambda stop: stop["at"])})
     return {"days": days}
 
 

@@ -17,12 +17,14 @@ async def test_a_tour_goes_on_without_a_city_that_has_no_sights(town):
     "text",
     ["4 days, Hangzhou then Kyoto", "4 days, Ningbo then Wenzhou", "4 days: Ningbo or Hangzhou? Pick one."],
 )
-async def test_any_other_request_keeps_its_cities(town, text):
+async def test_any_other_request_keeps_its_cities(town, text, monkeypatch):
+    if "Kyoto" in text:
+        monkeypatch.setenv("ROADCREW_NOTES", "on")
     request, atlas = asked(text, town)
     assert len(request.destinations) == 2 and await without_empty_cities(request, atlas) == request
 
 
-async def test_a_city_with_nothing_to_see_says_why_and_offers_a_neighbour():
+async def test_a_city_with_nothing_to_see_says_why_and_offers_cities_that_can_be_planned():
     request, atlas = asked("3 days in Boston")
-    with pytest.raises(InputError, match=r"roadcrew fetch.*Providence"):
+    with pytest.raises(InputError, match=r"Boston.*--data.*New York"):
         await survey_for(request, request.destinations[0], atlas)

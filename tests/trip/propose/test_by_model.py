@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 
 from roadcrew import ScriptedModel
-from roadcrew.trip import plan_trip, read_request
+from roadcrew.trip import plan_trip, read_request, revise_plan
 from tests.support.able_model import answer
 from tests.support.made_up_town import TODAY, names, town_table
 
@@ -46,25 +46,118 @@ def asked(model, cue):
     return [request.text for request in model.requests if cue in request.text]
 
 
-def test_the_days_their_order_the_meal_the_area_and_the_veto_are_the_experts():
+def stop(at, place, minutes, **more):
+    return {"at": at, "place": place, "minutes": minutes, **more}
+
+
+def timetable(day):
+    return [(i.start, i.place.names.get("en")) for i in day.items if i.kind in ("sight", "meal")]
+
+
+BAR = {"lat": 39.94, "lon": 116.40, "kinds": ["bar"], "hours": "19:00-02:00"}
+LANE = {"lat": 39.945, "lon": 116.41, "kinds": ["old_street"], "local": "五道营胡同"}
+TIMED_GARDENS = [
+    stop("08:00", "Temple of Heaven", 150, by="transit", line="Line 5 to Tiantan Dongmen"),
+    stop("11:30", "", 60, meal="lunch", dishes=["Zhajiang noodles"], price=35),
+    stop("13:45", "Summer Palace", 180, by="taxi", note="Take the boat back. It costs ¥40."),
+    stop("19:00", "Quanjude", 90, meal="dinner", book="By phone, the day before"),
+]
+TIMED_PALACE = [
+    stop("08:00", "Tiananmen Square", 50),
+    stop("09:15", "Forbidden City", 200),
+    stop("13:15", "", 60, meal="lunch"),
+    stop("14:30", "Jingshan Park", 60),
+    stop("18:00", "", 60, meal="dinner"),
+    stop("19:30", "Shichahai", 90),
+]
+
+
+def test_the_times_the_rides_the_meals_the_bed_and_the_veto_are_the_experts():
+    supper = stop("22:30", "Lantern Bar", 75, meal="snack", price=90, new=BAR)
     sketch = days(
-        GARDEN_DAY, [*PALACE_DAY, {"place": "Shichahai", "when": "night"}],
-        skip=[{"place": "Mutianyu", "why": "It would take one of your two days."}], stay=["Qianmen"],
+        [*TIMED_GARDENS, supper], TIMED_PALACE,
+        skip=[{"place": "Mutianyu", "why": "It would take one of your two days."}],
+        stay=[{"area": "Qianmen", "lat": 39.897, "lon": 116.392, "price": 520}],
     )  # fmt: skip
-    sketch["days"][0] |= {"title": "Two imperial parks", "meals": [{"course": "dinner", "place": "Quanjude"}]}
+    sketch["days"][0]["title"] = "Two imperial parks"
     model = expert(sketch)
     plan = trip(model)
-    assert sights(plan)[0] == GARDEN_DAY and sights(plan)[1][:3] == PALACE_DAY
-    assert plan.days[1].visits[3].start >= "18:30"
-    assert plan.days[0].title == "Two imperial parks"
-    assert "全聚德" in next(item.place.name for item in plan.days[0].items if item.meal == "dinner")
-    assert "Qianmen" in names(plan, "hotel")[0]
+    first = plan.days[0]
+    assert [start for start, _ in timetable(first)] == ["08:00", "11:30", "13:45", "19:00", "22:30"]
+    assert sights(plan) == [GARDEN_DAY, [*PALACE_DAY, "Shichahai"]] and first.title == "Two imperial parks"
+    assert (first.items[0].leg.mode, first.items[0].leg.via) == ("transit", ("Line 5 to Tiantan Dongmen",))
+    assert first.visits[1].tips == ("Take the boat back.",)
+    lunch, dinner, bar = (item for item in first.items if item.kind == "meal")
+    assert (lunch.cost.each, lunch.place.dishes) == (
+        35,
+        ("Zhajiang noodles",),
+    ) and "全聚德" in dinner.place.name
+    assert any(line.endswith("By phone, the day before") for line in plan.book_ahead)
+    assert (bar.place.standing, bar.cost.basis, bar.cost.each) == ("unverified", "estimate", 90)
+    assert (first.items[-1].place.name, first.items[-1].cost.each) == ("A hotel in Qianmen", 520)
     assert [(one.cause, one.reason) for one in plan.left_out] == [
         ("vetoed", "It would take one of your two days.")
     ]
-    assert plan.verdict.passed and plan.answered_by["schedule"] == "agent"
+    assert plan.verdict.passed and plan.is_designed
     (prompt,) = asked(model, "Design each day")
     assert BEIJING in prompt and not asked(model, "cannot be kept")
+
+
+def test_a_revision_leaves_the_experts_other_day_as_it_was():
+    supper = stop("22:30", "Lantern Bar", 75, meal="snack", new=BAR)
+    plan = trip(expert(days([*TIMED_GARDENS, supper], TIMED_PALACE)))
+    for comment in ("remove Jingshan Park", "we are 3 people", "add a day"):
+        revised = revise_plan(plan.id, comment, model="none")
+        assert timetable(revised.days[0]) == timetable(plan.days[0]) and revised.verdict.passed
+    assert (revised.request.people, len(revised.days)) == (3, 3) and "Jingshan Park" not in sights(revised)[1]
+
+
+def test_a_time_that_the_rides_do_not_allow_goes_back_and_is_never_shown():
+    hasty = [*TIMED_GARDENS[:2], stop("12:35", "Summer Palace", 180, by="transit"), TIMED_GARDENS[3]]
+    model = expert(days(hasty, TIMED_PALACE))
+    plan = trip(model)
+    assert "Summer Palace is not reached until" in asked(model, "cannot be kept")[0]
+    assert plan.days[0].visits[1].start > "13:05" and plan.verdict.passed
+
+
+def test_a_day_that_still_fails_is_timed_by_code_and_the_others_stand():
+    hungry = [one for one in TIMED_PALACE if "meal" not in one]
+    plan = trip(expert(days(TIMED_GARDENS, [*hungry[:1], stop("09:15", "Forbidden City", 150), *hungry[2:]])))
+    assert [start for start, _ in timetable(plan.days[0])] == ["08:00", "11:30", "13:45", "19:00"]
+    assert [item.meal for item in plan.days[1].items if item.meal] == [
+        "lunch",
+        "dinner",
+    ] and plan.verdict.passed
+
+
+@pytest.mark.parametrize(
+    ("said", "new", "is_taken"),
+    [
+        (". We love old streets", LANE, True),
+        ("", LANE, False),
+        (". We love old streets", LANE | {"lat": 31.2}, False),
+    ],
+)
+def test_a_sight_of_its_own_needs_a_wish_and_a_position_in_reach_and_is_labelled(said, new, is_taken):
+    day = [*TIMED_PALACE[:4], stop("16:00", "Wudaoying Lane", 60, new=new), *TIMED_PALACE[4:]]
+    plan = trip(expert(days(TIMED_GARDENS, day)), BEIJING + said)
+    own = [item.place for _, item in plan.walk("sight") if item.place.source == "guide"]
+    assert [(place.name, place.standing) for place in own] == [("五道营胡同", "unverified")] * is_taken
+
+
+def test_a_look_from_outside_takes_no_ticket_and_is_no_omission():
+    day = [stop("09:00", "Temple of Heaven", 45, outside=True), *TIMED_GARDENS[1:]]
+    plan = trip(expert(days(day, TIMED_PALACE)), f"{BEIJING}. We like parks")
+    look = plan.days[0].visits[0]
+    assert (look.place.name, look.cost.amount) == ("Temple of Heaven, from outside", 0)
+    assert plan.verdict.passed and not any("Heaven" in line for line in plan.assumptions)
+
+
+def test_it_chooses_the_journeys_that_nothing_settles():
+    late = [stop("19:00", "Quanjude", 60, meal="dinner"), stop("20:30", "Shichahai", 80)]
+    sketch = days(late, TIMED_PALACE[:4], TIMED_GARDENS[:3], travel_by="train", leaves_home="12:00")
+    plan = trip(expert(sketch), "3 days in Beijing from Nanjing from 9 March 2027. We like parks")
+    assert (plan.days[0].items[0].leg.mode, plan.days[0].items[0].start) == ("train", "12:00")
 
 
 def test_a_sight_that_is_shut_goes_back_with_its_reason_and_only_that_day_changes():

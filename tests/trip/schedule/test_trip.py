@@ -74,7 +74,7 @@ def test_a_budget_that_cannot_be_met_gives_its_shortfall_and_no_suspiciously_che
 
 def test_too_few_sights_are_spread_out_and_said_rather_than_padded(tmp_path):
     plan = trip_to_town(tmp_path, days=5, sights=4, origin="")
-    assert max(sum(item.kind == "sight" for item in day.items) for day in plan.days) == 2
+    assert max(sum(item.kind == "sight" for item in day.items) for day in plan.days) == 1
     assert all(sum(item.kind == "meal" for item in day.items) == 2 for day in plan.days)
     assert "too few sights" in unmet(plan, "days").reason
     assert plan.verdict.passed

@@ -14,7 +14,7 @@ from roadcrew.trip.check.judging_bookings import judge_journey, judge_stay
 from roadcrew.trip.plan import Day, Item, ItemKind, JudgedWish, Plan
 from roadcrew.world.categories import local_cuisines, serves
 from roadcrew.world.lexicon import fold
-from roadcrew.world.names import display_name, find_named
+from roadcrew.world.names import display_name, find_named, name_key
 from roadcrew.world.place import Place
 
 Status = Literal["met", "unmet", "unverified"]
@@ -144,7 +144,9 @@ class WishJudge:
 
     def _visit(self, wish: w.VisitWish) -> Judgement:
         visits = self._matching(wish, "sight", "meal", "fixed", any_day=True)
-        visits = [one for one in visits if one.item.kind != "meal"] or visits
+        whole = {item.id: item for day in self._plan.days for item in day.visits}  # with any meal inside
+        sights = [Planned(one.day, whole[one.item.id]) for one in visits if one.item.id in whole]
+        visits = [*sights, *(one for one in visits if one.item.kind == "fixed")] or visits
         if len(visits) <= wish.again:
             return "unmet", self._say("only_once" if visits else "absent")
         fitting = [
@@ -164,6 +166,8 @@ class WishJudge:
 
     def _avoid(self, wish: w.AvoidWish) -> Judgement:
         found = self._matching(wish, "sight", "meal", "hotel")
+        if wish.place and not any(_is_called(one.item.place, wish.place) for one in found):
+            found = [one for one in found if one.item.kind == "sight"]  # a hotel may be named after a lake
         asked_for = {
             one.item.id
             for v in self._plan.brief.of(w.VisitWish)
@@ -249,6 +253,11 @@ def _answers_to(place: Place, name: str) -> bool:
     return bool(find_named(name, [place])) or any(
         fold(name) in fold(one) for one in (place.name, *place.dishes)
     )
+
+
+def _is_called(place: Place | None, name: str) -> bool:
+    names = map(name_key, (place.name, *place.names.values())) if place else ()
+    return any(one.startswith(name_key(name)) for one in names)
 
 
 def _is_timely(stop: Planned, wish: w.VisitWish) -> bool:

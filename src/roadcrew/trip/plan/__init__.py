@@ -44,6 +44,7 @@ class Item(Value):
     title: str = ""  # of a fixed item
     wish: str = ""  # the id of the wish that it is there for
     resumes: bool = False  # the visit goes on after a meal inside, on the same ticket
+    book: str = ""  # how to book it and how early, in the local expert's words
 
 
 class Day(Value):
@@ -78,7 +79,7 @@ class Unmet(Value):
     shortfall: Money | None = None  # of the budget
 
 
-Cause = Literal["shut", "out_of_season", "strenuous", "too_dear", "vetoed", "no_time"]
+Cause = Literal["shut", "out_of_season", "strenuous", "too_dear", "vetoed", "no_time", "passed"]
 
 
 class Omission(Value):

@@ -32,7 +32,7 @@ def with_tips(day: Day, words: Words) -> Day:
             return item
         applies = {
             "may_be_shut": may_be_shut(place, day.date),
-            "hardly_free": _is_hardly_free(place),
+            "hardly_free": _is_hardly_free(place) and not item.cost.amount,
         }
         own = [tip for tip in item.tips if all(tip != words(key) for key in applies)]
         return item.but(tips=(*own, *(words(key) for key, holds in applies.items() if holds)))
@@ -79,6 +79,8 @@ def bookings(plan: Plan, words: Words) -> Iterator[str]:
             yield words("book_bed", what=what, bed=words(f"bed_{beds[0]}")) if beds else what
         elif item.resumes:
             continue
+        elif place and item.book and not (place.note and place.note.book):
+            yield words("book_as_told", name=words.name(place), date=date, how=item.book)
         elif place and place.note and place.note.book:
             ahead = place.note.book
             opens = day.date - dt.timedelta(ahead.days)

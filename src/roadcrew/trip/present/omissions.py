@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from roadcrew.trip.plan import Cause, Day, Omission, Plan
+from roadcrew.trip.plan import Cause, Day, Item, Omission, Plan
 from roadcrew.trip.research.party import Party
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.visits import may_be_shut
@@ -13,8 +13,10 @@ from roadcrew.world.categories import is_night, is_outdoor, main_category, serve
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import usual_intervals
 from roadcrew.world.names import find_named
-from roadcrew.world.place import Place
+from roadcrew.world.place import EXPERT, Place
 
+ON_THE_SPOT_KM = 0.2
+EATEN_IN = ("market", "food_street", "shopping", "old_street")
 OUTDOOR_MINUTES = 150
 SHELTER_KM = 4  # one this far off is worth half as much
 
@@ -33,7 +35,10 @@ def omissions(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iter
             ):
                 continue
             cause: Cause = "no_time"
-            if not any(_is_open(place, day) for day in days):
+            if any(_passes(item, place) for day in days for item in day.items):
+                cause = "passed"
+                vetoes.pop(place.key, None)
+            elif not any(_is_open(place, day) for day in days):
                 cause = "shut"
             elif note.months and not any(day.date.month in note.months for day in days):
                 cause = "out_of_season"
@@ -47,8 +52,21 @@ def omissions(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iter
             )
 
 
+def _passes(item: Item, sight: Place) -> bool:
+    """Whether it is a look from outside, or a meal in a market or a street that has no ticket."""
+    if (
+        item.place is None
+        or item.kind not in ("sight", "meal")
+        or distance_km(item.place, sight) > ON_THE_SPOT_KM
+    ):
+        return False
+    return (
+        item.place.source == EXPERT if item.kind == "sight" else any(serves(sight, kind) for kind in EATEN_IN)
+    )
+
+
 def omission_notes(left_out: Sequence[Omission], words: Words) -> Iterator[str]:
-    for reason in dict.fromkeys(one.reason for one in left_out):
+    for reason in dict.fromkeys(one.reason for one in left_out if one.cause != "passed"):
         yield words(
             "left_out",
             names=words.listing(one.name for one in left_out if one.reason == reason),

@@ -26,6 +26,8 @@ class ProposedStop(BaseModel, defer_build=True):
     note: str = ""
     wish: str = ""
     price: float | None = None
+    book: str = ""
+    outside: bool = False
     new: UnlistedPlace | None = None
 
 
@@ -52,7 +54,7 @@ class Veto(BaseModel, defer_build=True):
 
 
 class Proposal(BaseModel, defer_build=True):
-    travel_by: Literal["train", "flight", "coach"] | None = None
+    travel_by: Literal["train", "slow train", "flight", "coach"] | None = None
     leaves_home: str = ""
     leaves_for_home: str = ""
     stay: list[ProposedStay] = []

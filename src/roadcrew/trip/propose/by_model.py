@@ -129,7 +129,9 @@ def _as_proposed(proposal: Proposal, solver: Solver) -> Solver:
         is_as_wished = chosen and (not one.stay_near or distance_km(chosen, one.stay_near) <= NEAR_KM)
         shortlists.append(replace(one, booked_hotel=one.booked_hotel or chosen) if is_as_wished else one)
     travel = Travel(
-        proposal.travel_by, minutes_of(proposal.leaves_home), minutes_of(proposal.leaves_for_home)
+        None if proposal.travel_by == "slow train" else proposal.travel_by,
+        minutes_of(proposal.leaves_home),
+        minutes_of(proposal.leaves_for_home),
     )
     chosen_way = Solver(request, shortlists, solver.weather, solver.rates, travel)
     try:
@@ -184,6 +186,8 @@ def _faults(adoption: Adoption, plan: Plan, prompter: Prompter) -> dict[dt.date 
         reasons[None].append(prompter.say("missing", name=name(place)))
     for date, place, start in _late(adoption.sketch, plan):
         reasons[date].append(prompter.say("late", name=name(place), start=start))
+    for date, place, minutes in _hurried(adoption.sketch, plan):
+        reasons[date].append(prompter.say("hurried", name=name(place), minutes=minutes))
     for wish in plan.wishes:
         if wish.must and wish.status == "unmet" and wish.id in own_wishes:
             reasons[None].append(f"{wish.id} {wish.label}: {wish.reason}")
@@ -200,6 +204,16 @@ def _late(sketch: Sketch, plan: Plan) -> Iterator[tuple[dt.date, Place, str]]:
             if item.place and item.start.minutes > meant.get(item.place.key, 2 * DAY) + WELL_AFTER:
                 yield day.date, item.place, item.start
                 break
+
+
+def _hurried(sketch: Sketch, plan: Plan) -> Iterator[tuple[dt.date, Place, int]]:
+    """The stops that the day's end cuts to under two thirds of what the expert meant."""
+    for day in (day for day in plan.days if day.date in sketch.days):
+        meant = {stop.place.key: stop.minutes for stop in sketch.days[day.date].timed if stop.place}
+        for item in (*day.visits, *(item for item in day.items if item.kind == "meal")):
+            minutes = item.end.minutes - item.start.minutes
+            if item.place and 3 * minutes < 2 * min(meant.get(item.place.key, 0), LONG_SIT):
+                yield day.date, item.place, minutes
 
 
 def _failings(plan: Plan) -> tuple[int, int]:

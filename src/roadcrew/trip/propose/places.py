@@ -18,7 +18,7 @@ from roadcrew.world.place import EXPERT, City, Place, PlaceKind
 LONGEST_NAME, LONGEST_NOTE = 80, 260
 FARTHEST_KM, FARTHEST_BED_KM = 130, 50
 NAMESAKE_KM = 1.5  # a record further from where the expert puts a place is another of that name
-NEAR_THE_BED_KM, NEAR_ITS_PRICE = 0.8, 0.25
+NEAR_THE_BED_KM, NEAR_ITS_PRICE = 0.5, 0.25
 DEAREST = 8  # times the luxury price; a luxury ticket is so many usual ones
 HOURS = re.compile(r"([01]\d|2[0-3]):[0-5]\d-([01]\d|2[0-4]):[0-5]\d")
 
@@ -30,7 +30,12 @@ def known(stop: ProposedStop, kind: PlaceKind, shortlist: Shortlist, words: Word
         near = (place for place in places if distance_km(place, _point(stop.new)) <= NAMESAKE_KM)
         keys = {name_key(name), name_key(stop.new.local)} - {""}
         return next((p for p in near if keys & set(map(name_key, (p.name, *p.names.values())))), None)
-    listed = (p.place for p in shortlist.sights) if kind == "sight" else (p for p in places if p.food_note)
+    sights = [pick.place for pick in shortlist.sights]
+    listed = sights if kind == "sight" else [place for place in places if place.food_note]
+    if kind == "food" and name in map(words.short_name, sights):
+        places = listed = [
+            place for place in listed if words.short_name(place) == name
+        ]  # and no namesake in it
     return next((place for place in listed if words.short_name(place) == name), None) or find_named(
         name, places
     )
@@ -72,6 +77,37 @@ def unlisted(stop: ProposedStop, shortlist: Shortlist, words: Words) -> Place | 
         price=stop.price if believable_price(stop, city) else None,
     )
     return place.but(note=note)
+
+
+def from_outside(sight: Place, stop: ProposedStop, words: Words) -> Place:
+    """A look at it, which takes no ticket and keeps no hours."""
+    name = words("from_outside", place=words.short_name(sight))
+    note = sight.note and sight.note.but(
+        id=f"{sight.note.id} outside",
+        rank=3,
+        minutes=max(20, min(stop.minutes, 90)),
+        when=None,
+        usual_hours="00:00-24:00",
+        closed=(),
+        price=0,
+        concessions={},
+        book=None,
+        also=(),
+    )
+    return sight.but(
+        name=name,
+        names={words.language: name},
+        source=EXPERT,
+        standing="unverified",
+        note=note,
+        hours=None,
+        price=None,
+        minutes=None,
+        wikidata="",
+        field_sources={},
+        fame=0.0,
+        categories=("landmark",),
+    )
 
 
 def believable_price(stop: ProposedStop, city: City) -> Money | None:

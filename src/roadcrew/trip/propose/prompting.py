@@ -152,7 +152,8 @@ class Prompter:
         if frame.departure:
             way = self._ways(agenda, frame.way_back[-1])
             leaves = f"leaves {frame.after[0].start}, " if frame.after else ""
-            yield f"{leaves}be at {self._words.short_name(frame.way_back[-1])} by {Clock.at(frame.free_until)} ({way})"
+            terminal = self._words.short_name(frame.way_back[-1])
+            yield f"{leaves}be at {terminal} by {Clock.at(frame.free_until)} ({way})"
         for item in frame.fixed:
             where = f" at {_position(item.place)}" if item.place and frame.is_appointment(item) else ""
             yield f"{item.start}-{item.end} {item.title}{where}"

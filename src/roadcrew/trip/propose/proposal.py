@@ -13,7 +13,15 @@ from roadcrew.trip.present.grounding import is_boilerplate
 from roadcrew.trip.propose.agenda import Agenda
 from roadcrew.trip.propose.answer import Proposal, ProposedDay, ProposedStop
 from roadcrew.trip.propose.by_code import Bans, is_allowed, sketch_of, sketchers
-from roadcrew.trip.propose.places import LONGEST_NAME, believable_price, known, printable, unlisted
+from roadcrew.trip.propose.places import (
+    LONGEST_NAME,
+    LONGEST_NOTE,
+    believable_price,
+    from_outside,
+    known,
+    printable,
+    unlisted,
+)
 from roadcrew.trip.propose.sketcher import WORTH_ROOM, Sketcher
 from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule import Solver
@@ -107,6 +115,11 @@ def _complete(sketcher: Sketcher, proposed: Collection[dt.date], timed: Collecti
             agenda.title = ""
 
 
+def _plain(text: str, longest: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= longest and not is_boilerplate(text) else ""
+
+
 class DayReader:
     """Finds the place of each stop that is proposed for one stay."""
 
@@ -126,13 +139,13 @@ class DayReader:
             start = minutes_of(proposed.at)
             if start and any(item.start.minutes <= start < item.end.minutes for item in frame.fixed):
                 continue
-            line = " ".join(proposed.line.split())
             stop = TimedStop(
                 -1 if start is None else start,
                 max(0, proposed.minutes),
                 by=proposed.by,
-                line=line if len(line) <= LONGEST_NAME and not is_boilerplate(line) else "",
+                line=_plain(proposed.line, LONGEST_NAME),
                 tip=printable(proposed.note, self._words),
+                book=_plain(proposed.book, LONGEST_NOTE),
                 price=believable_price(proposed, frame.city),
                 wish=proposed.wish if proposed.wish in self._open_wishes else "",
             )
@@ -150,6 +163,8 @@ class DayReader:
 
     def _sight(self, proposed: ProposedStop, date: dt.date) -> SketchStop | None:
         place = known(proposed, "sight", self._shortlist, self._words)
+        if place and proposed.outside and place.note and is_allowed(place, self._request):
+            place = from_outside(place, proposed, self._words)
         if place is None and is_personal(self._request):
             place = unlisted(proposed, self._shortlist, self._words)
         if place is None:

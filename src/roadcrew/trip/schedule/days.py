@@ -137,7 +137,7 @@ class StaySolver:
                         *self._fillers(frame, [v for v in visits if v.name in best[1].seen], planned, rhythm),
                     ],
                 )
-                yield any_order, WEIGHTS.reordered
+                yield any_order, WEIGHTS.reordered * bool(best[1].sights)
             if (
                 best[1].flaws
                 or not best[1].sights

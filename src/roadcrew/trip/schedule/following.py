@@ -19,6 +19,7 @@ from roadcrew.world.place import Place
 FIRST_OUT, LAST_IN = 4 * 60, DAY + 2 * 60
 LONGEST_WAIT_TO_OPEN, LONGEST_WAY_OUT = 75, 150  # minutes
 CUT_TO = 0.7  # of its length: a stop that begins late is cut short, to get the day back on time
+QUICKEST_LINE, SLOWEST_RIDE = 0.75, 1.6  # of the estimate
 LINGER = 45
 SHORTEST_MEAL, LONGEST_MEAL = 30, 180
 SHORTEST_REST = 30
@@ -63,7 +64,8 @@ class Follower(Stepper):
 
     def _move(self, route: Route, place: Place, stop: TimedStop | None) -> Move | None:
         if stop and stop.by and route.at and route.at is not place:
-            return self.moves.as_advised(route.at, place, stop.by, stop.line)
+            move = self.moves.as_advised(route.at, place, stop.by, stop.line)
+            return move and _in_the_time_allowed(move, stop.start - route.now if route.steps else 0)
         return self.moves.between(route.at, place)
 
     def _at_the_hotel(self, route: Route, stop: TimedStop) -> Route:
@@ -87,14 +89,14 @@ class Follower(Stepper):
         floor, usual = visit_minutes(place)
         windows = usual_intervals(place, frame.date, frame.city) or visit.windows
         wanted, minutes = stop.start, min(max(floor, stop.minutes), max(3 * usual, LONG_VISIT))
-        if wish and (wish.at or wish.part):
+        if wish and wish.at:
             windows, wanted = visit.windows, min(max(wanted, visit.best[0]), visit.latest_start)
         if wish and (wish.minutes or wish.part == "all_day"):
             minutes = visit.usual if wish.minutes else max(minutes, visit.shortest)
         if is_night(place):
             wanted = max(wanted, tidy(dusk(frame.date, frame.city)))
         step = self._fitted(route, stop, place, windows, wanted, floor, minutes)
-        if step is None or (wish and step.start > visit.latest_start):
+        if step is None or (wish and wish.at and step.start > visit.latest_start):
             return route
         step.visit = replace(visit, wish=visit.wish or stop.wish)
         step.may_last_until = min(step.may_last_until, step.start + max(3 * usual, LONG_VISIT))
@@ -110,7 +112,9 @@ class Follower(Stepper):
             if meal.name not in outside and at <= meal.latest and at + sitting.minutes + 30 <= whole.end:
                 yield replace(whole, end=at, may_last_until=0)
                 yield Step(None, sitting.place, at, at + sitting.minutes, meal=sitting)
-                whole = replace(whole, move=None, start=at + sitting.minutes, resumes=True, tip="")
+                whole = replace(
+                    whole, move=None, start=at + sitting.minutes, resumes=True, tip="", book="", queues=0
+                )
         yield whole
 
     def _eat(self, route: Route, stop: TimedStop, place: Place) -> Route:
@@ -125,6 +129,7 @@ class Follower(Stepper):
             (self.dining.area(place), _kitchen_hours(meal), ""),
         ):
             if step := self._fitted(route, stop, where, windows, wanted, SHORTEST_MEAL, minutes):
+                step.book = stop.book * (where is place)
                 step.meal, step.tip = Sitting(where, "", meal, (), minutes, 0.0, wish=stop.wish), tip
                 step.may_last_until = min(step.may_last_until, step.end + 15, step.start + LONGEST_MEAL)
                 return route.then(step, 0.0, meal.name * is_main)
@@ -145,6 +150,7 @@ class Follower(Stepper):
         for opens, closes in windows:
             last = min(closes, self._must_leave(route, place)) // 5 * 5
             start = tidy(max(arrival, opens, min(wanted, last - minutes)))
+            queues = max(0, opens - max(arrival, wanted)) if stop.sight else 0
             end = min(
                 last, max(wanted + minutes, start + tidy(max(shortest, CUT_TO * minutes))), start + minutes
             )
@@ -161,6 +167,8 @@ class Follower(Stepper):
                     may_last_until=min(last, end + LINGER),
                     tip=stop.tip,
                     price=stop.price,
+                    queues=queues,
+                    book=stop.book,
                 )
         return None
 
@@ -176,6 +184,18 @@ def widened(frame: Frame, day: SketchDay) -> Frame:
         free_from=begins,
         free_until=frame.free_until if frame.departure or frame.after else LAST_IN,
         way_back=frame.way_back[-1:] if frame.departure and day.takes_the_bags else frame.way_back,
+    )
+
+
+def _in_the_time_allowed(move: Move, minutes: int) -> Move:
+    """Where a ride's time is only an estimate by distance, the expert's own counts, within reason."""
+    if move.mode == "walk" or move.routed or move.stretches is not tuple:
+        return move
+    least = move.minutes * (QUICKEST_LINE if move.via else 1)
+    return (
+        replace(move, minutes=minutes // 5 * 5)
+        if tidy(least) <= minutes <= SLOWEST_RIDE * move.minutes
+        else move
     )
 
 

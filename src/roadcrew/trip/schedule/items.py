@@ -20,7 +20,7 @@ from roadcrew.world.place import City, Place
 from roadcrew.world.travel.in_town import STREET_DETOUR
 from roadcrew.world.travel.signs import ride_on
 
-PAUSE_WORTH_A_WORD = 50
+PAUSE_WORTH_A_WORD, WORTH_QUEUEING = 50, 15  # minutes
 ID_LETTERS = {"journey": "j", "transfer": "t", "sight": "s", "meal": "m", "hotel": "h", "fixed": "f"}
 
 
@@ -58,7 +58,9 @@ def _arrival(step: Step, move: Move, before: Step | None, frame: Frame) -> int:
         return soonest
     is_appointment = step.fixed and frame.is_appointment(step.fixed)
     return (
-        min(step.start, max(soonest, step.start - EARLY_FOR_APPOINTMENTS)) if is_appointment else step.start
+        min(step.start, max(soonest, step.start - EARLY_FOR_APPOINTMENTS))
+        if is_appointment
+        else step.start - step.queues
     )
 
 
@@ -82,6 +84,8 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
         meal=step.meal.meal.name if step.meal else None,
         wish=wish,
         resumes=step.resumes,
+        book=step.book,
+        pause=Words(request.language)("pause_queue") if step.queues >= WORTH_QUEUEING else "",
         tips=(step.tip,) if step.tip else (),
     )
 
@@ -90,7 +94,7 @@ def _is_better_known(experts: Money, listed: Money, basis: Basis, step: Step) ->
     """A ticket may grow by a cable car. A meal's price stands only if a source gave it."""
     if step.meal:
         return basis == "estimate" and not step.place.price
-    return experts.currency == listed.currency and experts.amount > listed.amount and basis == "estimate"
+    return experts.currency == listed.currency and experts.amount > listed.amount
 
 
 def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:

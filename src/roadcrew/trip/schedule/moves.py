@@ -11,6 +11,7 @@ from roadcrew.trip.research.party import Party
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.spending import LAVISH, STYLES, Spending
 from roadcrew.trip.schedule.weights import WEIGHTS
+from roadcrew.world.categories import serves
 from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.leg import Leg, LocalMode
 from roadcrew.world.lines import Stretch
@@ -23,7 +24,8 @@ from roadcrew.world.travel.in_town import walk_minutes
 from roadcrew.world.travel.networks import joined_by_road
 from roadcrew.world.travel.town import TERMINAL_WALK, Town
 
-LONGEST_ADVISED_WALK_KM, SHORTEST_RIDE_KM = 4, 0.6
+LONGEST_HIKE_KM, SHORTEST_RIDE_KM = 4, 0.6
+ADVISED_WALK = 1.6  # times the longest walk
 DAY_TRIP_KM = 8  # between nearer places, a day trip's ride is not what is taken
 FAR_AIRPORT_KM = 40
 TOWN_KM = 20  # as far as a large city's metro is taken to reach
@@ -113,7 +115,11 @@ class Moves:
         if usual is None or mode in self._request.avoid_transport or self._town.is_cut_off(start, end):
             return usual
         if mode == "walk":
-            return self._by("walk", start, end, km) if km <= LONGEST_ADVISED_WALK_KM else usual
+            is_a_hike = any(
+                serves(place, kind) for place in (start, end) for kind in ("nature", "mountain", "lake")
+            )
+            longest = LONGEST_HIKE_KM if is_a_hike else ADVISED_WALK * self._longest_walk
+            return self._by("walk", start, end, km) if km <= longest else usual
         if mode not in self._rides or km < SHORTEST_RIDE_KM:
             return usual
         taxi = self._by("taxi", start, end, km)

@@ -27,6 +27,8 @@ class Step:
     is_rest: bool = False
     tip: str = ""  # the local expert's
     price: Money | None = None  # likewise
+    book: str = ""  # likewise
+    queues: int = 0  # minutes at the gate before it opens
 
 
 @dataclass(slots=True)

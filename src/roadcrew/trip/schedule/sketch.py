@@ -46,6 +46,7 @@ class TimedStop:
     tip: str = ""
     wish: str = ""  # its id
     price: Money | None = None  # a person
+    book: str = ""  # how, and how early
 
 
 @dataclass(frozen=True)

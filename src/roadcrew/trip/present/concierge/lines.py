@@ -87,6 +87,7 @@ class FactSheet:
             text for guide in plan.guides for text in (*guide.also_see, *(p.text for p in guide.passages))
         ]
         names = [name for place in places for name in self._names(place)]
+        names += ["visa-free"]  # which is no claim about a ticket
         names += [self._words.name(day.city) for day in plan.days]
         return GuideFacts(" ".join(stated), self._words.language, names)
 

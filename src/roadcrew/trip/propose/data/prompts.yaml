@@ -12,22 +12,23 @@ sketch: |
   {cities}
 
   Design each day, as you would for a friend who wrote those words and will find fault with every wasted hour. What they came for
-  fills every day and gets the best hours, twice over if it is the whole point; fame is second to it. Suit their legs, their purse and the
-  hours they keep, with a light day after a hard one. Keep a half-day to one part of town, with no doubling back and no stop to fill time.
-  Be early for a sunset, a ceremony or a gate that opens, and keep clear of weekend crowds, security queues and rush-hour roads.
+  fills every day and gets the best hours, twice over if it is the whole point; fame is second to it. Add nothing merely because it is famous. Suit their legs, their purse (if they offer to
+  rough it, let them) and the hours they keep, with a light day after a hard one. Keep a half-day to one part of town, with no doubling back and no stop to fill time.
+  Be early for a sunset or a ceremony, and at a busy gate before it opens, and keep clear of weekend crowds, security queues and rush-hour roads.
   Code checks opening hours, times the rides and adds up.
   stops: every visit, meal and rest in order, but for journeys and what is fixed above
   - at: HH:MM of arriving, with honest time for the way there (by transit, 15 minutes and 3 a km). minutes: at least two thirds of a listed sight's
   - place: spelt as listed, each at most once in the trip; or "hotel", to leave bags or to rest. The lists are only a start. For any other real
-    place that suits them better and that you are sure of (a restaurant, bar, teahouse, trail, church, a nearby town's sight, the square
-    from which to see something without its ticket), give new: its lat and lon (WGS-84), kinds, usual hours as HH:MM-HH:MM, which may pass
+    place that suits them better and that you are sure of (a restaurant, bar, teahouse, trail, church, a nearby town's sight),
+    give new: its lat and lon (WGS-84), kinds, usual hours as HH:MM-HH:MM, which may pass
     midnight, and local, its name on its signs if that differs
   - meal: on every meal. A day has one lunch, starting {lunch}, and one dinner, starting {dinner}, unless they are travelling or inside
     an all-day sight. Add breakfast where it is a pleasure, tea for a long sit, and snack for street food, a bar or a late supper, spaced so
     that they are hungry. Name the very restaurant or stall that locals would send them to, listed or new, and a street only for grazing.
     Give dishes to order, in season and never twice{diets}, and allow for its queue. A whole day has at least one stop that is no meal
   - price: a person, in {currency}: for each meal and each new sight, and for a listed one if a cable car, a pass or a ride inside adds to it
-  - by: how to get there, on every stop. Take the metro where a local would, with line: the line and the stop to get off at, if you are sure
+  - outside: true to look at a listed sight without its ticket. book: how and how early, for a table or a new sight that needs it
+  - by: how to get there, on every stop. Walk up to a kilometre or so. Take the metro where a local would, with line: the line and the stop to get off at, if you are sure
   - note: one or two sentences for this traveller: what to do there, and the trick that a local knows. No times, prices or distances
   - wish: the id of a wish that the stop is there for
   The way back to the hotel, or by the hotel to the station, is added. On the last day give to_station, and end when they should set off:
@@ -35,6 +36,7 @@ sketch: |
   stay: for each city, the area that suits these days and any meetings, why that area, and what each of {rooms} really costs a night on
   these dates (or hostel: true, and a bed's price)
   skip: each * sight that you leave out, with a short reason that speaks of that sight alone
+  Before you answer, follow each day on the map and by the clock, and see that each title and note matches its stops.
   kinds: {kinds}
   Write names, titles, notes and reasons in {language}. A title has at most {length}.
 length: {zh: 14 characters, en: 7 words}
@@ -75,4 +77,5 @@ twice: "{name} is on another day too"
 other_day: "{name} was asked for on another day"
 unknown: "no source has {name}"
 late: "{name} is not reached until {start}"
+hurried: "{name} gets only {minutes} minutes"
 missing: "{name} was asked for, and you left it out"

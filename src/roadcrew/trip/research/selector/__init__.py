@@ -75,7 +75,9 @@ def _decision(request: Request, close: Sequence[Facts], field: Sequence[Facts], 
         {"reason": (str, "")} if explains else {}
     )
     message = " ".join(request.text.split())[:LONGEST_MESSAGE]
-    facts = grounding.GuideFacts(f"{rows} {message}", request.language, names)
+    facts = grounding.GuideFacts(
+        f"{rows} {rows.replace(' minutes', '分钟')} {message}", request.language, names
+    )
 
     def vet(output: TaskOutput) -> tuple[bool, Any]:
         return True, [
