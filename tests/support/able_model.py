@@ -1,5 +1,6 @@
 """Stands in for a capable model in the trip crew: valid replies of a realistic length."""
 
+import json
 import re
 
 HAN = re.compile("[一-鿿]")
@@ -24,7 +25,7 @@ def answer(prompt):
     keys = re.findall(r'"(\w+)"\??:', re.findall(r'JSON.*?(\{".*)', prompt)[-1])
     wording = WORDING["zh" if "Simplified Chinese" in prompt else "en"]
     if "stops" in keys and "leaves_home" in keys:
-        return sketch(prompt)
+        return _again(prompt) if "cannot be kept" in prompt else sketch(prompt)
     if "highs" in keys:
         return {}  # It knows no other city.
     if "reason" in keys:
@@ -38,14 +39,16 @@ def answer(prompt):
 
 def sketch(prompt):
     """Each day takes the best sight left that is open and two near it, with a lunch and a dinner."""
-    lines = re.findall(r"^(.+?)(?: \*)?; (\d+); (-?[\d.]+),(-?[\d.]+)(.*)$", prompt, re.M)
-    left = [(name, complex(float(x), float(y)), facts) for name, _, x, y, facts in lines]
-    note, days = WORDING["zh" if "Simplified Chinese" in prompt else "en"]["tip"], []
-    for number, weekday in re.findall(r"^Day (\d+), (\w+)", prompt, re.M) if left else ():
+    note, days, cities = WORDING["zh" if "Simplified Chinese" in prompt else "en"]["tip"], [], {}
+    for city, listed in re.findall(r"(?s)\n([^\n]+)\. Sights \((.*?)(?=\n\n)", prompt):
+        lines = re.findall(r"^(.+?)(?: \*)?; \d+; (-?[\d.]+),(-?[\d.]+)(.*)$", listed, re.M)
+        cities[city] = [(name, complex(float(x), float(y)), facts) for name, x, y, facts in lines]
+    for number, weekday, city in re.findall(r"^Day (\d+), (\w+) [^,]+, ([^:]+):", prompt, re.M):
+        left = cities[city]
         open_ = [sight for sight in left if f"shut {weekday}" not in sight[2]]
         near = sorted(open_[:12], key=lambda sight: abs(sight[1] - open_[0][1]))
         chosen = [sight for sight in near[:3] if abs(sight[1] - open_[0][1]) < 0.07]
-        left = [sight for sight in left if sight not in chosen]
+        cities[city] = [sight for sight in left if sight not in chosen]
         stops = [
             {"at": at, "place": name}
             for at, (name, *_) in zip(("09:00", "13:30", "15:45"), chosen, strict=False)
@@ -55,6 +58,15 @@ def sketch(prompt):
         ]
         told = [stop | {"minutes": 90, "by": "taxi", "note": note} for stop in stops]
         days.append({"day": int(number), "stops": sorted(told, key=lambda stop: stop["at"])})
+    return {"days": days}
+
+
+def _again(prompt):
+    """The days at fault, hardly mended."""
+    given = re.findall(r"^Day (\d+),.*\n +You gave: (.+)$", prompt, re.M)
+    days = [json.loads(day) | {"day": int(number)} for number, day in given]
+    for day in days:
+        day["stops"][0]["minutes"] -= 5
     return {"days": days}
 
 

@@ -84,7 +84,10 @@ def test_the_times_the_rides_the_meals_the_bed_and_the_veto_are_the_experts():
     plan = trip(model)
     first = plan.days[0]
     assert [start for start, _ in timetable(first)] == ["08:00", "11:30", "13:45", "19:00", "22:30"]
-    assert sights(plan) == [GARDEN_DAY, [*PALACE_DAY, "Shichahai"]] and first.title == "Two imperial parks"
+    assert (
+        sights(plan) == [GARDEN_DAY, [*PALACE_DAY, "Shichahai Lakes and Hutongs"]]
+        and first.title == "Two imperial parks"
+    )
     assert (first.items[0].leg.mode, first.items[0].leg.via) == ("transit", ("Line 5 to Tiantan Dongmen",))
     assert first.visits[1].tips == ("Take the boat back.",)
     lunch, dinner, bar = (item for item in first.items if item.kind == "meal")
@@ -107,7 +110,7 @@ def test_a_revision_leaves_the_experts_other_day_as_it_was():
     supper = stop("22:30", "Lantern Bar", 75, meal="snack", new=BAR)
     plan = trip(expert(days([*TIMED_GARDENS, supper], TIMED_PALACE)))
     for comment in ("remove Jingshan Park", "we are 3 people", "add a day"):
-        revised = revise_plan(plan.id, comment, model="none")
+        revised = revise_plan(plan.id, comment, model="none").plan
         assert timetable(revised.days[0]) == timetable(plan.days[0]) and revised.verdict.passed
     assert (revised.request.people, len(revised.days)) == (3, 3) and "Jingshan Park" not in sights(revised)[1]
 
@@ -163,10 +166,10 @@ def test_it_chooses_the_journeys_that_nothing_settles():
 def test_a_sight_that_is_shut_goes_back_with_its_reason_and_only_that_day_changes():
     monday = BEIJING.replace("9 March", "8 March")
     first = days(["Temple of Heaven", "National Museum of China"], PALACE_DAY)
-    model = expert(first, days(GARDEN_DAY, ["Beihai Park"]))
+    model = expert(first, days(GARDEN_DAY))
     plan = trip(model, monday)
     (again,) = asked(model, "cannot be kept")
-    assert "National Museum of China is shut that day" in again and "Day 2" not in again
+    assert "National Museum of China is shut that day" in again and again.count("Wrong:") == 1
     assert sights(plan)[0][:2] == GARDEN_DAY and sights(plan)[1][:3] == PALACE_DAY
 
 

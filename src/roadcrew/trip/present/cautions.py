@@ -55,7 +55,7 @@ def _costs_a_meal(journey: Item, day: Day) -> bool:
 def bookings(plan: Plan, words: Words) -> Iterator[str]:
     nights = [item.place for _, item in plan.walk("hotel")]
     booked = set()
-    for day, item in plan.walk("journey", "hotel", "sight"):
+    for day, item in plan.walk("journey", "hotel", "sight", "meal"):
         date, place, leg = words.date(day.date), item.place, item.leg
         if item.cost.paid:
             continue

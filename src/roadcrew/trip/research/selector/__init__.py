@@ -75,15 +75,13 @@ def _decision(request: Request, close: Sequence[Facts], field: Sequence[Facts], 
         {"reason": (str, "")} if explains else {}
     )
     message = " ".join(request.text.split())[:LONGEST_MESSAGE]
-    facts = grounding.GuideFacts(
-        f"{rows} {rows.replace(' minutes', '分钟')} {message}", request.language, names
-    )
+    stated = f"{rows} {rows.replace(' minutes', '分钟')} {message}"
+    facts = grounding.GuideFacts(stated, request.language, names)
 
     def vet(output: TaskOutput) -> tuple[bool, Any]:
-        return True, [
-            names.index(output.value.city),
-            facts.sound_sentences(getattr(output.value, "reason", "")),
-        ]
+        said = grounding.sentences(facts.sound_sentences(getattr(output.value, "reason", "")))
+        reason = words.sentences(*(one for one in said if grounding.numbers_agree(one, stated)))
+        return True, [names.index(output.value.city), reason]
 
     return Task(
         name="decide",
