@@ -83,6 +83,8 @@ def scratch(model: SlowModel | None = None) -> Iterator[Path]:
 
 @contextmanager
 def fleet_servers() -> Iterator[tuple[Postgres, Temporal]]:
+    if not (Postgres.program() and Temporal.program()):
+        sys.exit("This needs PostgreSQL installed, and `temporal` on the PATH.")
     with Postgres() as postgres, Temporal() as temporal:
         os.environ.update(ROADCREW_DATABASE=postgres.url, ROADCREW_TEMPORAL=temporal.address)
         yield postgres, temporal
