@@ -23,8 +23,8 @@ from tests.support.services import Services
 from tests.support.travel_web import TravelWeb
 
 TODAY = dt.date(2026, 9, 1)
-SMOL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-TOKENIZERS = {"XLM-R": "FacebookAI/xlm-roberta-base", "SmolLM2": SMOL}
+SMOL = "HuggingFaceTB/SmolLM3-3B"
+TOKENIZERS = {"XLM-R": "FacebookAI/xlm-roberta-base", "SmolLM3": SMOL}
 TOKENS_A_MESSAGE = 4
 TRIPS = {
     "zh": "10月12日我们两个人从上海去{where}玩{days}天，喜欢寺庙和园林，想找点安静有年头的角落",
