@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, Field, create_model
 
 from roadcrew import TaskOutput
 from roadcrew.story.brief import StoryBrief
@@ -40,10 +40,8 @@ class Outlining:
     @property
     def shape(self) -> type[BaseModel]:
         events = Annotated[list[str], Field(min_length=self._count, max_length=self._count)]
-        fields: dict[str, Any] = {"hero": (str, ""), "characters": str, "setting": str, "events": events}
-        # A model that is held to the schema must name the hero first. Any other may leave it out.
-        config = ConfigDict(json_schema_extra={"required": list(fields)})
-        return create_model("Outline", __config__=config, **fields)
+        fields: dict[str, Any] = {"characters": str, "setting": str, "events": events}
+        return create_model("Outline", **fields)
 
     def vet(self, output: TaskOutput) -> tuple[bool, ScenePlan | str]:
         brief, answer = self._brief, output.value
@@ -52,8 +50,7 @@ class Outlining:
             return False, brief.prompt("events_differ")
         if not is_in(" ".join(events), brief.language):
             return False, brief.prompt("wrong_language")
-        hero = answer.hero and brief.prompt("hero", hero=outline_line(answer.hero).rstrip(".。"))
-        characters = outline_line(f"{hero} {answer.characters}")
+        characters = outline_line(answer.characters)
         return True, ScenePlan(characters=characters, setting=outline_line(answer.setting), events=events)
 
     def plain(self, _: object) -> ScenePlan:

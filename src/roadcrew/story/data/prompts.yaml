@@ -4,21 +4,18 @@ adults: {en: It is for adult readers., zh: 读者是成年人。}
 outline:
   en: |
     Plan this story in English. {audience}
-    hero: the one who acts in the idea, be it a person, an animal or a thing, with a name.
-    characters: one sentence that names one or two others, and says why they cannot settle it for the hero.
+    characters: one sentence that names two or three characters, the idea's own first, and says what each wants.
     setting: one sentence on where and when.
-    events: exactly {count} things that happen, one sentence of at most 30 words each, each caused by the one before. The first starts the trouble. The hero acts in each. In the last, the hero's own act settles it.
+    events: exactly {count} things that happen, one sentence of at most 30 words each, each caused by the one before. The first starts the trouble. In the last, the main character's own act settles it.
 
     The events must tell exactly this idea: {idea}
   zh: |
     请用中文构思这个故事。{audience}
-    hero：点子里做事的那一位（人、动物或东西都行），起个名字。
-    characters：一句话，给另外一两个人物起名，并说明他们为什么不能替主人公解决难题。
+    characters：一句话，给两三个人物起名（点子里的人物在前），并说明各自想要什么。
     setting：一句话，交代时间和地点。
-    events：恰好{count}个情节，每个一句话，不超过四十字，前一个引出后一个。每个都写主人公做了什么。第一个引出难题；最后一个里，主人公靠自己的行动解决难题。
+    events：恰好{count}个情节，每个一句话，不超过四十字，前一个引出后一个。第一个引出难题；最后一个里，主人公靠自己的行动解决难题。
 
     情节必须紧扣这个点子：{idea}
-hero: {en: "The story follows {hero}.", zh: "主人公是{hero}。"}
 plotting:
   en: >-
     Pass over the first plot that comes to mind. Let an attempt fail, make the main character choose at some cost, and
@@ -114,8 +111,8 @@ go_on:
   en: "Continue this scene for about {length} more words. It is about this: {event}\nStart right after the last lines, without repeating them. Do not end the story."
   zh: "把这一场再续写约{length}字。这一场：{event}\n紧接上文，不要重复，不要收尾。"
 end:
-  en: "Write the final scene, in about {length} words. In this scene: {event}\nStart right after the last lines, without repeating them, and bring the story to its end."
-  zh: "写最后一场，约{length}字。这一场：{event}\n紧接上文，不要重复，把故事写完。"
+  en: "Write the final scene, in about {length} words. In this scene: {event}\nStart right after the last lines, without repeating them, and bring the story to its end. Let the last sentence be something that a character does or says."
+  zh: "写最后一场，约{length}字。这一场：{event}\n紧接上文，不要重复，把故事写完。最后一句写人物的动作或一句话。"
 close:
   en: "Write one short closing paragraph of {length} words that follows the last lines and ends the story. The ending: {event}\nDo not repeat anything."
   zh: "紧接上文，写一段{length}字的结尾，把故事收住。结局：{event}\n不要重复上文。"
@@ -125,8 +122,8 @@ manner:
 craft:
   en: >-
     Start in the middle of something. Choose details that only this place and these people would have, give each speaker
-    a voice of their own, and leave some things unsaid. Avoid stock gestures and similes. End the story on an act or an image.
-  zh: 开头直接入戏。选只有此地此人才有的细节，让每个人说话各有口吻，话不要说尽。不用套话、陈旧的比喻和翻译腔。全篇以一个动作或画面收尾。
+    a voice of their own, and leave some things unsaid. Avoid stock gestures and similes.
+  zh: 开头直接入戏。选只有此地此人才有的细节，让每个人说话各有口吻，话不要说尽。不用套话、陈旧的比喻和翻译腔。
 text_alone: {en: Reply with the story's text alone., zh: 只回复故事正文。}
 summarise:
   en: "The story before: {summary}\n\nThe newest part:\n{text}\n\nSum up the whole story so far in {length} words of English. Keep names, and what is still unresolved."
