@@ -7,7 +7,8 @@ from roadcrew.aptitude import is_capable
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.trip.brief import Brief, Change
-from roadcrew.trip.brief.wishes import AvoidWish
+from roadcrew.trip.brief.edits import Add
+from roadcrew.trip.brief.wishes import AvoidWish, VisitWish
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.answering import answer_to
 from roadcrew.trip.understand.phrases import phrases
@@ -55,10 +56,7 @@ async def read(text: str, situation: Situation, model: Model | None = None) -> R
 async def _with_new_cities(reading: Reading, plan: Plan, situation: Situation) -> Reading:
     """A city that they want to visit joins the route, unless the sources have it as a day trip."""
     change, brief = reading.change, situation.brief
-    visits = (
-        *(wish for wish in change.add if wish.type == "visit"),
-        *(e for e in reading.edits if e.op == "add"),
-    )
+    visits = [one for one in (*change.add, *reading.edits) if isinstance(one, VisitWish | Add)]
     towns = [one for one in visits if (town := town_in(one.place)) and town.name == one.place]
     places = await _places_of(brief, situation) if towns and not change.destinations else None
     if not places or not (towns := [one for one in towns if not find_named(one.place, places)]):

@@ -71,7 +71,7 @@ def _hold_those_elsewhere(message: Message) -> None:
         is_of_some = clause.has("against|need") or not {*clause.values("category")}.isdisjoint(
             meaning("diets")
         )
-        is_of_some = is_of_some or (message.plan and clause.has("category|place|dish"))
+        is_of_some = is_of_some or bool(message.plan and clause.has("category|place|dish"))
         for match in clause.find("number counter? people") if is_of_some and not clause.had("town") else ():
             if count_in(match) < max(len(message.brief.travellers), 2):
                 match.read()

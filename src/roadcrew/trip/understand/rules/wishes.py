@@ -57,7 +57,8 @@ def _second_visit(message: Message, clause: Clause) -> None:
     ]
     is_of_the_city = names.issuperset(things) and (things or clause.has("before|times"))
     if clause.had("seen") and is_of_the_city and not (message.plan or clause.has("negation|unknown")):
-        clause.read().wish(w.InterestWish, category="hidden_gem")
+        clause.read()
+        clause.wish(w.InterestWish, category="hidden_gem")
 
 
 def _take_names(message: Message, clause: Clause, previous: Clause | None) -> None:
