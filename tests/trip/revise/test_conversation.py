@@ -235,3 +235,12 @@ def test_the_rules_read_a_comment_that_the_model_made_nothing_of(plan):
         plan.days
     )
     assert isinstance(comment_on(plan.id, "wibbly, can't wait", model=ScriptedModel({})), Answer)
+
+
+def test_a_free_afternoon_moves_the_great_wall_to_another_day(monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "on")
+    beijing = plan_trip("4月7日去北京玩4天", [], "none", TODAY)
+    day, wall = next((day, item) for day, item in beijing.walk("sight") if "长城" in item.place.name)
+    after = comment_on(beijing.id, f"第{beijing.days.index(day) + 1}天下午不要安排").plan
+    assert wall.place in [item.place for _, item in after.walk("sight")]
+    assert all(wish.status == "met" for wish in after.wishes)

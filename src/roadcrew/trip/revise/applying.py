@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from roadcrew.trip.brief import MAX_DAYS, Change
-from roadcrew.trip.brief.edits import Add, Edit, Lock, Move, Reframe, Refusal, Remove, Replace
+from roadcrew.trip.brief.edits import Add, Edit, Lock, Move, Reframe, Refusal, Remove, Replace, SwapDays
 from roadcrew.trip.brief.wishes import Booking, Cap, VisitWish
 from roadcrew.trip.plan import Item, Plan
 from roadcrew.trip.plan.budget import against_budget
@@ -21,6 +21,7 @@ from roadcrew.trip.revise.solving import solve
 from roadcrew.trip.revise.translating import edits_for, require_a_way, sorted_out
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.understand.reading import Option
+from roadcrew.world.categories import EMBLEM_FAME
 from roadcrew.world.money import Money
 
 MOST_OPTIONS, MOST_TRIED = 3, 5
@@ -42,7 +43,7 @@ DOERS: dict[str, Callable[[WorkingPlan, Any], Awaitable[None]]] = {
 async def applied(start: WorkingPlan, heard: Heard) -> WorkingPlan:
     """`start` is left as it was. Raises Refusal, which is an Offer if there is a way forward."""
     try:
-        work = await _within_budget(start, heard)
+        work = await _keeping_the_emblems(start, heard)
     except NoRoom as full:
         options = await _ways_to_make_room(start, heard, full)
         text = start.say("day_is_full", name=full.name, day=start.number_of(full.day))
@@ -102,6 +103,35 @@ async def _make(work: WorkingPlan, edits: Sequence[Edit]) -> None:
             work.lift(editable(work, item.id)[1])
     for edit in edits:
         await DOERS[edit.op](work, edit)
+
+
+async def _keeping_the_emblems(start: WorkingPlan, heard: Heard) -> WorkingPlan:
+    """If a comment takes the hours of one of a city's greatest sights, its day trades places with another."""
+
+    def emblems(plan: Plan) -> dict[str, int]:
+        visits = ((number, item.place) for number, day in enumerate(plan.days, 1) for item in day.visits)
+        return {place.key: number for number, place in visits if place and place.fame >= EMBLEM_FAME}
+
+    work, held = await _within_budget(start, heard), emblems(start.plan)
+    lost = [number for key, number in held.items() if key not in emblems(work.plan)]
+    wishes = merged(heard.changes).add
+    takes_hours = wishes and all(one.type in ("free", "appointment") for one in wishes)
+    if (
+        not (lost and heard.said and takes_hours)
+        or heard.edits
+        or len(work.plan.days) != len(start.plan.days)
+    ):
+        return work
+    others = sorted(range(1, len(start.plan.days) + 1), key=list(held.values()).count)
+    for other in [number for number in others if number != lost[0]][:MOST_OPTIONS]:
+        with suppress(Refusal):
+            swapped = start.copy()
+            await days.swap(swapped, SwapDays(day=lost[0], other=other))
+            swapped.lifted.clear()
+            trial = await _within_budget(swapped, heard)
+            if held.keys() <= emblems(trial.plan).keys() and not new_problems(start.plan, trial.plan):
+                return trial
+    return work
 
 
 async def _within_budget(start: WorkingPlan, heard: Heard) -> WorkingPlan:
