@@ -49,7 +49,7 @@ def test_a_way_that_does_not_exist_is_refused_with_those_that_do(tmp_path):
 
 
 def test_taxis_can_be_ruled_out(tmp_path):
-    plan = trip_to_town(tmp_path)
+    plan = trip_to_town(tmp_path, "We get around by taxi.")
     assert "taxi" in modes(plan, "transfer")
     assert "taxi" not in modes(revise_plan(plan.id, "no taxis").plan, "transfer")
 
