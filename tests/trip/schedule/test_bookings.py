@@ -209,6 +209,14 @@ def test_a_ticket_for_an_hour_before_the_listed_opening_is_kept():
     assert is_kept(plan, "ticket", date="2027-04-11", start="07:30", place=["Disney"])
 
 
+def test_a_ticket_for_a_closing_day_is_warned_of_and_not_used_on_another():
+    ticket = w.Appointment(place="Yu Garden", date=april(12), start="14:00", end="16:00", ticket=True)
+    plan = planned(None, "Shanghai", 4, ticket)
+    [(day, item)] = [(day, i) for day, i in plan.walk("sight", "fixed") if i.place.name == "豫园"]
+    assert (day.date, item.start) == (april(12), "14:00")
+    assert "usually shut" in item.tips[0]
+
+
 def test_a_booked_table_is_the_days_dinner_and_a_late_meeting_puts_off_the_train_home():
     table = w.Appointment(place="Lost Heaven", date=april(10), start="20:00", end="21:30", meal="dinner")
     meeting = w.Appointment(title="Board", date=april(11), start="16:00", end="19:30")

@@ -108,8 +108,8 @@ def test_appointments_are_kept_with_the_way_there_and_no_sight_during_them():
     plan = trip("Kyoto", 3, meeting, friend)
     fixed = [(day, item) for day, item in plan.walk("fixed")]
     assert [(item.title, item.start, item.end) for _, item in fixed] == [
-        ("Fair", "09:00", "18:00"),
-        ("Friend", "19:00", "21:00"),
+        ("Fair · Nijo Castle", "09:00", "18:00"),
+        ("Friend · Kyoto Station", "19:00", "21:00"),
     ]
     for day, item in fixed:
         way = day.items[day.items.index(item) - 1]

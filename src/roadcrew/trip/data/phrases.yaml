@@ -63,6 +63,7 @@ resumes: {zh: 饭后接着玩，不用再买票。, en: "Carry on after the meal
 appointment: {zh: 已有安排, en: Appointment}
 kept_free: {zh: 自由时间，不作安排, en: Kept free}
 kept_at_hotel: {zh: 在酒店休息, en: Rest at the hotel}
+ticket_when_shut: {zh: 这里这一天通常不开放，请核对门票的日期。, en: "It is usually shut on this day of the week: check the ticket's date."}
 place_unknown:
   zh: 资料里查不到这个地点，路上的时间没有算在内，请自行留足。
   en: "No source locates this place, so the way there is not timed. Allow for it."

@@ -79,10 +79,15 @@ class StaySolver:
     def _affordable(self, frame: Frame) -> list[SketchStop]:
         """Only a budget that is too small for a thrifty trip takes a ticket out of a sketch."""
         day = self.sketch.days.get(frame.date)
-        stops = list(day.stops) if day else []
+        stops = [stop for stop in day.stops if self._may_be_on(stop, frame.date)] if day else []
         if self.spending.level >= THRIFTY:
             return stops
         return [stop for stop in stops if stop.wish or self._ticket(stop.place, frame) < stop.pick.worth]
+
+    def _may_be_on(self, stop: SketchStop, date: dt.date) -> bool:
+        """A ticket is good for its own date alone."""
+        dates = {ticket.falls_on(self.restaurants.request.start) for ticket in stop.pick.tickets}
+        return not dates - {None} or date in dates or bool(stop.wish and stop.wish.again)
 
     def _ticket(self, place: Place, frame: Frame) -> float:
         return self.spending.bother(self.spending.local(price_of(place, frame.city, self.spending)[0]))
@@ -180,7 +185,12 @@ class StaySolver:
             is_wanted = pick.place.key not in self.sketch.vetoes and shortlist.admits(
                 pick, frame.date, planned
             )
-            return pick.place.name not in taken and is_wanted and not may_be_shut(pick.place, frame.date)
+            return (
+                pick.place.name not in taken
+                and is_wanted
+                and not pick.tickets
+                and not may_be_shut(pick.place, frame.date)
+            )
 
         spare = (
             visit_on(pick, frame.date, frame.city, rhythm) for pick in shortlist.sights if is_spare(pick)
@@ -217,7 +227,9 @@ class StaySolver:
             is_open = visit_for(stop, frame.date, frame.city, rhythm_of(request, frame.date))
             is_timed = (day := self.sketch.days.get(frame.date)) and day.timed
             is_free = frame.free_minutes and not (is_timed or may_be_shut(stop.place, frame.date))
-            return bool(is_open and is_free and stop not in stops[frame.date])
+            return bool(
+                is_open and is_free and self._may_be_on(stop, frame.date) and stop not in stops[frame.date]
+            )
 
         def trouble(frame: Frame) -> float:
             near = min((distance_km(stop.place, one.place) for one in stops[frame.date]), default=0.0)

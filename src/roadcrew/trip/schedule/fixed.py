@@ -13,6 +13,7 @@ from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
 from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.pricing import booked_cost
 from roadcrew.trip.schedule.rhythm import tidy
+from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import serves
 from roadcrew.world.costs import usual_prices
@@ -82,7 +83,9 @@ def _appointments(
         known, end = tickets.get(wish.id) or shortlist.venues.get(wish.id), wish.end.minutes
         if known and wish.id in tickets and serves(known, "theme_park") and not frame.departure:
             end = max(end, PARK_UNTIL)
-        title, middle = wish.title or wish.place or words("appointment"), frame.hotel or city
+        named = dict.fromkeys(filter(None, ("" if wish.meal and wish.place else wish.title, wish.place)))
+        title, middle = " · ".join(named) or words("appointment"), frame.hotel or city
+        is_shut = known and wish.id in tickets and may_be_shut(known, frame.date)
         place = known or Place(
             name=wish.place or title,
             lat=middle.lat,
@@ -104,7 +107,7 @@ def _appointments(
             place=place.but(kind="sight"),
             cost=cost.but(paid=wish.paid),
             meal=wish.meal,
-            tips=() if known else (words("place_unknown"),),
+            tips=(words("ticket_when_shut"),) if is_shut else () if known else (words("place_unknown"),),
             wish=wish.id,
         )
 
