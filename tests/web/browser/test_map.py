@@ -1,12 +1,13 @@
 """The real map, on tiles of Helsinki from loopback."""
 
+import asyncio
 from io import BytesIO
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.web.browser.gestures import button, make_room
+from tests.web.browser.gestures import button, make_room, say
 
 pytest_plugins = ["tests.support.services"]
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -91,3 +92,15 @@ def test_the_owner_is_asked_for_a_contact_once(services, url, visit, client, mon
     expect(page.locator(".contact")).to_have_count(0)
     client.call("POST", "/api/settings/test-sources")
     assert "ana@example.org" in services.asked("wikivoyage")[0].headers["User-Agent"]
+
+
+def test_the_notes_plan_is_shown_as_a_draft_while_no_source_answers(services, url, visit):
+    async def hold(_):
+        await asyncio.sleep(600)
+
+    services.conduct = hold
+    page = visit(url)
+    say(page, "1 day in Paris")
+    expect(page.locator(".verdict")).to_contain_text("A draft")
+    expect(page.locator(".stop.sight").first).to_be_visible()
+    expect(page.locator(".strip.working")).to_contain_text("Waiting for")
