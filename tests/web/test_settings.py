@@ -130,3 +130,10 @@ def test_a_file_is_refused_in_the_pages_language(client, kind, name, content, se
         headers={"accept-language": "zh"},
     )
     assert sentence in response.json()["error"]
+
+
+def test_the_environment_sets_the_cap_on_a_plans_model_time(client, held_model, monkeypatch):
+    monkeypatch.setenv("ROADCREW_MODEL_SECONDS", "2")
+    client.call("PUT", "/api/settings", **held_model.settings)
+    plan = client.call("GET", f"{client.planned('1 day in Kyoto')}/versions/1/files/json")
+    assert any(" 2 s" in warning for warning in plan["warnings"])

@@ -37,11 +37,11 @@ class Limits:
         return LimitReached(f"The run reached its limit of {getattr(self, name):g} {UNITS[name]}.", name)
 
 
-def command_limits(model_seconds: float | None = None) -> Limits:
-    """The cap on model time of a command that has no tighter one of its own."""
+def command_limits(model_seconds: float | None = None, usual: float = COMMAND_MODEL_SECONDS) -> Limits:
+    """The cap on model time: the one that is given, else ROADCREW_MODEL_SECONDS, else the usual one."""
     given = setting("ROADCREW_MODEL_SECONDS") if model_seconds is None else model_seconds
     try:
-        return Limits(model_seconds=COMMAND_MODEL_SECONDS if given == "" else float(given))
+        return Limits(model_seconds=usual if given == "" else float(given))
     except ValueError:
         raise InputError(f"The cap on model time is a number of seconds, not {given!r:.40}.") from None
 

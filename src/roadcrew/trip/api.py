@@ -5,9 +5,10 @@ import datetime as dt
 from collections.abc import Iterable
 from pathlib import Path
 
-from roadcrew import Limits, settings
+from roadcrew import settings
 from roadcrew.aptitude import aptitude_of, is_capable
 from roadcrew.crew.events import Event, Listener
+from roadcrew.crew.limits import command_limits
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
@@ -99,8 +100,7 @@ async def _planned(
     """The plan, and whether the model failed and code answered for it."""
     model = await ready(model, Words(order.language), on_event)
     order = order if model else order.but(settings=order.settings.but(model="none"))
-    usual_seconds = aptitude_of(model).model_seconds
-    limits = Limits(model_seconds=usual_seconds if order.model_seconds is None else order.model_seconds)
+    limits = command_limits(order.model_seconds, aptitude_of(model).model_seconds)
     failures = ModelFailures()
     output = await trip_crew(order, atlas, model).kickoff_async(
         limits=limits, on_event=on_event, hooks=[failures]

@@ -4,8 +4,9 @@ import asyncio
 import datetime as dt
 from collections.abc import Sequence
 
-from roadcrew import Crew, Limits, Task, TaskContext
+from roadcrew import Crew, Task, TaskContext
 from roadcrew.crew.events import Listener
+from roadcrew.crew.limits import command_limits
 from roadcrew.errors import ConflictError
 from roadcrew.models import Model
 from roadcrew.trip.brief import Change
@@ -51,7 +52,7 @@ async def respond(
     said: str = "",
     version: int | None = None,
     on_event: Listener | None = None,
-    model_seconds: float = MODEL_SECONDS,
+    model_seconds: float | None = None,
 ) -> Revision | Answer:
     """Does what the traveller wrote (`remarks`), dragged (`edits`) or filled in (`change`), all or nothing.
 
@@ -81,7 +82,7 @@ async def respond(
         tasks = [Task(name="edit", code=read), Task(name="schedule", code=apply)]
         try:
             output = await Crew(name="revise", tasks=tasks, llm=work.model).kickoff_async(
-                limits=Limits(model_seconds=model_seconds), on_event=on_event
+                limits=command_limits(model_seconds, MODEL_SECONDS), on_event=on_event
             )
         except Refusal as refusal:
             offered = (
