@@ -499,3 +499,7 @@
 "Beijing 4 days, family of four (kids 9 and 12), Great Wall obviously": "to=Beijing; days=4; party=2 adult+2 child; visit(Great Wall)"
 "Three of us, well, four if you count the baby, want a week in Rome": "to=Rome; days=7; party=3 adult; ?four if you count the baby"
 "杭州三天，想骑车绕西湖，再去雷峰塔": "to=杭州; days=3; visit(西湖); visit(雷峰塔)"
+"Edinburgh for four nights, two couples and a baby": "to=Edinburgh; days=5; party=4 adult+1 child; pace(relaxed)"
+"Chengdu 3 days, just me and my two brothers": "to=Chengdu; days=3; party=3 adult"
+"Kyoto 3 days; we love markets, gardens we don't": "to=Kyoto; days=3; party=2 adult; interest(market); ?gardens we don't"
+"大后天飞北京，待到周日": "to=北京; start=2027-03-04; days=4; transport(flight)"

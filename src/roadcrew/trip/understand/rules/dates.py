@@ -247,7 +247,7 @@ def _merge_trip_days(run: Run) -> None:
     run.merge("nth number", lambda m: {"ordinal": count_in(m), "han": True})
     run.merge("the? ordinal (unit|also_days|part&!han)", nth_day)
     run.merge(
-        f"it:(unit&!han&!length_label number {_NO_UNIT})",
+        f"it:(unit&!han&!length_label number {_NO_UNIT} | unit&!han number (?= and number {_NO_UNIT}))",
         lambda m: nth_day(m) if m.text.lower().startswith("day") and count_in(m) <= 31 else None,
     )
 

@@ -137,7 +137,7 @@ def _read_dates(message: Message, days: int | None) -> int | None:
         (t for t in (*later, *leaving) if t in homeward or t in leaving), None
     )
     end = _end(message, start, last) if last else None
-    _check_weekdays(message, own, start, end)
+    _check_weekdays(message, own, start, last)
     last_day = end or start + dt.timedelta(min(max(days or 1, 1), 366) - 1)
     for token in own or starts[:1]:
         if (
@@ -171,12 +171,18 @@ def _end(message: Message, start: dt.date, last: Token) -> dt.date:
     return end
 
 
-def _check_weekdays(message: Message, dates: list[Token], start: dt.date, end: dt.date | None) -> None:
+def _check_weekdays(message: Message, dates: list[Token], start: dt.date, last: Token | None) -> None:
     """ "15-17 January, land Friday" is asked about if the 15th is no Friday."""
     arrivals = [match["it"].tokens[0] for match in message.all.find("arriving _ it:date")]
     for token in dates:
         when = token["date"]
-        date = message.date_of(token, start) if when.day else start if token in arrivals else None
+        date = (
+            message.date_of(token, start)
+            if when.day
+            else start
+            if token in arrivals and token != last
+            else None
+        )
         if date and when.weekday not in (None, date.weekday()):
             text = message.say("weekday_clash", words=token.text, date=message.spell(date))
             message.question, token.state = Question(text=text, about="start"), "read"

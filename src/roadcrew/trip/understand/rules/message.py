@@ -60,7 +60,7 @@ class Clause(Run):
 
     def take_articles(self) -> None:
         """一个, 一份 and "one" say no more than "a" does."""
-        for match in self.find("number&han counter | another number | number (?= $|part|read)"):
+        for match in self.find("number&han counter | another number | number (?= $|part|_ read)"):
             if match.value("number") == 1 and not match.has("digits"):
                 match.read()
 

@@ -80,7 +80,7 @@ def _hold_those_elsewhere(message: Message) -> None:
             f" | it:{_PERSON} (living | be {_HOW_MANY} member)"
         ):
             match["it"].tokens[0].meanings = {"acquaintance": True}
-        if clause.has("each (couples|party|family)") or clause.first(
+        if clause.has("each (couples|party|family|counter number)") or clause.first(
             f"(leaving&!han|negation) (the|my|with)* {_PERSON}"
             f" | {_PERSON} _ (stay _ (home|with)|negation (go|coming) particle? $)"
         ):
@@ -126,7 +126,8 @@ def _total(message: Message, gone: int) -> int | None:
         for match in run.find(_TOTAL)
         if not match.has("digits") or count_in(match) < MOST_COUNTED
     ]
-    counts += [(match, 2 * count_in(match)) for match in run.find("number describing? couples")]
+    for match in run.find(f"it:(number describing? couples) ((and|with) more:({_HOW_MANY} member))?"):
+        counts.append((match["it"], 2 * count_in(match) + (count_in(match["more"]) if match["more"] else 0)))
     if counts or not (
         run.has("member|ages") or any(not one.startswith("partner") for one in run.values("relative"))
     ):
@@ -154,7 +155,7 @@ def _groups(message: Message, ages: list[int]) -> tuple[Counter[str], bool]:
     """How many there are of each group, the writer included, and whether that is sure."""
     run = message.all
     has_writer = bool(
-        run.first(f"(with|me (and|comma)) (my|me|of)* ({_HOW_MANY})? {_PERSON} | {_PERSON} and me")
+        run.first(f"(with|(me|party) (and|comma)) (my|me|of)* ({_HOW_MANY})? {_PERSON} | {_PERSON} and me")
     )
     is_on_behalf = bool(
         run.first(f"(trip|scheduling) for my {_PERSON} (?! and me)") and not run.first("we|and me")

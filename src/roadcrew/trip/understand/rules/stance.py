@@ -12,7 +12,7 @@ _REACH = (
 _REASONS = ("surfeit", "allergy", "seen", "dull", "than", "remove")
 _KIND = "(sight|lodging|eatery|trip&!aspect|particle|ending)"
 _LIST = f"{ITEM} (((?! {ITEM}) {_KIND})? (and|or)? (the|see|eat|stay)? {ITEM}){{0,20}}"
-_ASIDE = f"({_KIND}|be|all|also|we|me|only|very|small|of|this|want|read){{0,4}}?"
+_ASIDE = f"({_KIND}|be|all|also|we|me|only|very|small|of|this|want|read|bit|number counter){{0,6}}?"
 
 
 ASKING = "want|must|see|eat|stay|by|add|praise"
@@ -41,7 +41,7 @@ def hold_hedges(message: Message) -> None:
         is_rhetorical = clause.first("asking&!very !break* negation") and not clause.has("can|choosing")
         if is_rhetorical or clause.first(
             f"negation {_REACH} negation | negation unknown negation | negation .* without"
-            f" | want _ {ITEM} (to&!han|over) category"
+            f" | want _ {ITEM} (to&!han|over) category | {ITEM} (we|me) negation&!han $"
         ):
             clause.hold()
         if not clause.has("seen"):
@@ -68,7 +68,10 @@ def fold_negations(clause: Clause, has_plan: bool) -> None:
     fold("negation _ over", {"at_most": True, "glue": True})
     fold(f"negation {_REACH} rising", {"lie_in": True})
     if not clause.has("place|category"):
-        fold(f"negation {_REACH} scheduling (?= _ (day|date|part|hours|clock|$))", {"free": True})
+        fold(
+            f"negation {_REACH} scheduling (?= _ (day|date|part|hours|(before|after)? clock|$))",
+            {"free": True},
+        )
     fold("nothing (?= (before|after) _ clock | (at|in) _ (day|part|date))", {"free": True})
     fold(
         f"negation {_REACH} ({ITEM} _)? (remove{'|replace&!correction|move' * has_plan})",
@@ -113,8 +116,9 @@ def mark_refusals(clause: Clause) -> None:
     for match in clause.find(
         f"verb:(leaving|keep|with|remove)? _ (this|{ITEM}) _ it:away (?! of|from|for|at|to|in)"
     ):
+        has_verb = match["verb"] or match.has("with _ (this|stop)")
         match["it"].tokens[0].meanings = {
-            "remove" if match["verb"] and not clause.has("negation") else "unknown": True
+            "remove" if has_verb and not clause.has("negation") else "unknown": True
         }
         match["verb"].read()
     refusing = "negation&!lacking|remove|surfeit&!length"
@@ -133,7 +137,7 @@ def mark_refusals(clause: Clause) -> None:
             for item in match["it"].find(ITEM):
                 item.tag(against=why)
             match["cue"].read()
-            match.take_all("too&han")
+            match.take_all("too&han | number counter")
     clause.take_all("before (?= _ $)" if clause.had("seen") and clause.has("against") else "")
     for match in clause.find(f"against _ it:except _ {ITEM}"):
         match["it"].read()

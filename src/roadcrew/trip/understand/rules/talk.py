@@ -14,7 +14,10 @@ _CHANGE = (
     "add|remove|replace|move|keep|rather|another|correction|more|less|bit|make|free"
     "|at_most|lie_in|resting|than|near _ terminal"
 )
-_SOMETHING_ELSE = "(any_there|any|scheduling) _ (rather|another|quality bit) _ (lodging|eatery|question_mark)"
+_SOMETHING_ELSE = (
+    "(any_there|any|scheduling) _ (rather|another|quality bit) _ (lodging|eatery|question_mark)"
+    " | unwelcome .* any_there _ (money|number) _ (question_mark|$)"
+)
 _TIME_NOW = "this be (now|small)? clock | now be? _ (day _)? clock | clock now"
 
 

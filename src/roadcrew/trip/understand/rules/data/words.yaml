@@ -16,7 +16,7 @@ small: >-
   up, out, over, along, together, during, across, through[out], between, while, such as, etc, yes,
   thing[s], something, stuff, way[s], lot[s], plenty, bit of, kind[s] of, sort of, type[s], well, still, yet, already,
   maybe, perhaps, probably, ideally, preferably, (if|as|where) possible, if (you|we) can, mainly, mostly, especially,
-  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, at the end, worried, afraid that, 担心, hmm, anyway, 临时, 注意, round trip, its, own,
+  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, at the end, worried, i forgot [to say|to mention], anymore, buy, 正宗, afraid that, 担心, hmm, anyway, 临时, 注意, 早就, signed up, round trip, its, own,
   地, 得, 着, 过, 之, 所, 把, 将, 被, 让, 对, 向, 于, 以, 就, 才, 会, 应该, 可能, 有, 其中, 他[们], 她[们], 你[们], 您, 自己,
   那[么|就|边|里|儿], 这[次|趟|边|样|么], 本次, [一]些, 一下, 下, 上, 里, 中, 一起, 一同, 同行, 等[等], 之类, 类, 式, 型, 方面, 关于,
   主要, 重点, 尤其, 最好, 尽量, 尽可能, 比如, 例如, 如, 像, 包括, 包含, 含, 为主, 优先, 首选, 首先, 其次, 先, 另外, 此外, 而且, 并[且], 同时,
@@ -79,7 +79,7 @@ marking: >-
   (red|orange|yellow|green|blue|purple|pink|black|circled|marked|highlighted|selected) [one|ones|part|stop],
   (红|橙|黄|绿|蓝|紫|粉|黑)色[部分], (圈出|圈起来|圈中|标记|选中|划线)[的][部分|地方]
 particle: 吧, 啊, 呀, 哦, 啦, 嘛, 哈, 了, 呢, 吗
-can: can, could, shall we, how about, what about, why not, is it possible, 能[不能|否], 可[以|不可以|否], 要不
+can: can, could, shall we, how about, what about, why not, is it possible, would it be possible, any chance, (行|好|可以)吗, 能[不能|否], 可[以|不可以|否], 要不
 make: make, be, keep it, 弄, 搞
 time: time, 时间
 scheduling: plan[s|ned|ning], anything, activit(y|ies), sightseeing, schedule[d], arrange[d], 安排, 排[东西], 活动
@@ -97,7 +97,7 @@ want: >-
   希望, 期望, 打算, 计划, 准备, 考虑, 喜欢, 爱, 偏(好|爱), [感|有]兴趣, 钟意, 愿意
 must: >-
   obviously, of course, above all, (is|are) (my|our) passion, top of (the|my|our) list, on (my|our|the) bucket list, (the whole|the main) (point|reason), heart[s] set on, whatever (happens|else),
-  不去(等于|就是|就算|就)白来, (哪|怎么)能不(去|看|吃), 不能少, 无论如何, 肯定, 说什么(也|都), 非(看|吃)不可,
+  不去(等于|就是|就算|就)白来, (哪|怎么)能不(去|看|吃), 不能少, 无论如何, 肯定, [总]不能不(去|看|吃), 不去白不去, (don't dare|don't you dare|wouldn't dream of) (leave out|leaving out|skip|skipping|miss|missing|leaving without), 说什么(也|都), 非(看|吃)不可,
   must[s], (have|has|got) to, definitely, essential, non negotiable, unmissable, 必[须], 一定, 务必, 非去不可, 少不了, 千万
 go: decid(e|ed|ing) on, settled on, switch(ed|ing) to, (pop|popping|nip) over to, go[es|ing], head[ing], visit[s|ing], explor(e|ing), 去[趟|一趟], 前往, 到, 游, 玩
 see: >-
@@ -125,14 +125,14 @@ any: any, no more, 所有, 任何, 全部, 都
 spurned: >-
   (is|are) out, (is|are) off the (table|list), (is|are) the last thing, not [really] (my|our) thing, not for (me|us), no thanks,
   (is|are) a (no|hard no|hard pass|no go|waste of time), (is|are) off (the menu|limits), off (the|our|my) (list|plan|itinerary), (leave|leaves) (me|us) cold,
-  (make|makes) (me|us) (sick|ill), (do|does) nothing for (me|us), 提不起兴趣, (爬|逛)不动, 留到下次, 下次再(去|说), can wait, a miss, 不感冒, 碰不(得|了), 敬谢不敏, 就不必了, 吃不消, 审美疲劳,
+  (make|makes) (me|us) (sick|ill), (do|does) nothing for (me|us), 提不起(兴趣|劲), (爬|逛)不动, 留到下次, 下次再(去|说), can wait, a miss, 不感冒, 碰不(得|了), 敬谢不敏, 就不必了, 吃不消, 审美疲劳,
   (吃|看|玩|逛|去)(吐|烦|伤), (is|are)n't [really] (my|our) (thing|cup of tea), bore[s] (me|us), 算了, 免了, 不行, 除外, (吃|看|玩|逛|去)(腻|够|得够多|得多了), 无感, ❌, 🚫, 👎
 # These could turn a wish round, so nothing beside them is taken for a liking.
 sour: >-
   die, death, kill[s], scream, riot, awful, terrible, horrible, worst, nightmare, ill, sick, hurt[s], meh, hardly, least, closed, shut,
   crowded, tourist trap, 疼, 痛, 命, 吓人, 坑, 腻, 吐, 难(吃|受), 拉肚子, 挤, 懒得, 闭馆, 关门
 dull: boring, dull, overrated, touristy, 没[啥|什么]意思, 无聊, 不好(玩|吃|看)
-surfeit: too (many|much), fewer, less, 太多, 少
+surfeit: too (many|much), not [keen on] so many, 不(要|想)那么多, fewer, less, 太多, 少
 # With a negation, these make a wish.
 missing: miss[ed|ing], leave without, lose, 错过
 minding: mind, say no to, 介意, 排斥, 反对
@@ -155,7 +155,7 @@ bygone: >-
 joking: "[just] kidding, joking, yeah right, as if, 开玩笑, 才怪, 逗你"
 correction: >-
   actually, instead, rather, make (it|that), change [it|that] to, on second thought[s], no wait, i mean, scratch that,
-  改(成|为|到|去|从), 换成, 变成, 不对, 说错了, 还是
+  改(成|为|到|去|从), 换成, 变成, 其实, 不对, 说错了, 还是
 other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten free, kosher, keto, paleo, pesc(a|e)tarian, diabet(ic|es), healthy,
   low (carb|fat|salt|sugar), high protein, (少|低)(油|盐|糖|脂), 减(肥|脂), 控糖, 清淡, 狗, 宠物, 婴儿车
 
@@ -203,7 +203,7 @@ length:
   10: "[a] week and a half"
   14: "[a] fortnight"
   15: half a month, 半[个]月
-day_trip: day trip, daytrip, day out, [back] [the] same day, 当(天|日)(往返|来回|回)
+day_trip: for the day, day trip, daytrip, day out, [back] [the] same day, 当(天|日)(往返|来回|回)
 length_label: days, duration, length, 天数, 时长, 为期
 star: star[s], 星[级]
 room: room[s], 间[房], [个]房间
@@ -254,7 +254,7 @@ currency:
   peso: peso[s], 比索
   rupee: rupee[s], rs[.], 卢比
   crown: kr, kron(a|e|or|er), 克朗
-budget: budget[ed], spend[ing], afford, expenses, 预算, 经费, 花[费], 费用, 开(销|支), 消费, 资金, 金额, 手头, 💰
+budget: budget[ed], spend[ing], afford, expenses, 预算, 经费, 花[费], 费用, 开(销|支), 消费, 资金, 金额, 手头, 钱不多, 💰
 over: over, above, exceed[ing], more than, 超[过|出], 高于, 多于
 at_most: under, within, below, max[imum], at most, up to, less than, tops, cap[ped], no more than, [以|之]内, 以下, 最多, 封顶, 上限, 低于
 at_least: at least, minimum, 至少, 最少, 以上, 不少于, 不低于
@@ -263,8 +263,8 @@ per_person: (per|a|each|/)[ ](person|head|adult|pax), pp, apiece, each of us, �
 each: each, every, per, /, 每, 各
 daily: (per|each|every) (day|morning|afternoon|evening), /[ ]day, daily, mornings, 中午[要|得]睡[觉|午觉], 每(天|日), 天天, 日均, /天
 nightly: (per|each) night, /[ ]night, nightly, 每晚, /晚, 每间
-raising: (go|goes|gone|went) up, up by, another, extra, raise, increase, 增加, 提高, 加
-lowering: "[gone|went] down, less, fewer, 少, cut, lower, reduce, 减[少], 降[低]"
+raising: (go|goes|gone|went) up, up by, another, extra, raise, bump, increase, 增加, 提高, 加
+lowering: "[gone|went] down, less, fewer, 少, cut, lower, reduce, 砍, 压, 减[少], 降[低]"
 excluding: excluding, excl, not (including|counting|included), on top of, 不(含|算|包含|包括), 除去, 除外, 另(算|计)
 on_top: on top, for the rest, 剩下
 fare: flight[s], airfare[s], fare[s], train[s], 机票, 车票, 路费, 大交通, 机酒
@@ -408,14 +408,14 @@ couples: couples, 对[老](夫妻|夫妇|情侣)
 member:
   adult: adult[s], grown up[s], 大人, 成[年]人
   child: >-
-    kid[s], child[ren], toddler[s], bab(y|ies), infant[s], teen[s|ager|agers], sons, daughters, grand(kids|children),
+    kid[s], child[ren], little one[s], toddler[s], bab(y|ies), infant[s], teen[s|ager|agers], sons, daughters, grand(kids|children),
     小孩[子], 孩子[们], 儿童, 娃, 宝宝, 小朋友, 婴儿
   senior: senior[s], elderly [people|person], retirees, pensioners, 老[年]人, 长辈
   friend: >-
     friend[s], mate[s], colleague[s], coworker[s], student[s], buddies, guys, lads, ladies, women, men, girls, boys, others,
     classmate[s], cousins, brothers, sisters, teacher[s], [好]朋友, 好友, 同学, 同事, 闺蜜, 室友, [大]学生, (女|男)生, 老师, 姐妹, 兄弟
 young: boys, girls
-plural: kids, children, toddlers, teens, teenagers, sons, daughters, grand(kids|children), seniors, friends, mates, colleagues, 孩子们
+plural: little ones, kids, children, toddlers, teens, teenagers, sons, daughters, grand(kids|children), seniors, friends, mates, colleagues, 孩子们
 short_member: {adult: "大, a", child: "小, c", senior: 老}
 # The key is a relative's name, group and number.
 relative:
@@ -451,7 +451,7 @@ need:
 from: 从家, from, out of, ex, 从, 由
 origin_label: origin, (starting|start|departure) (point|city), departure, 出发(地|城市|地点), 起点, 始发地
 destination_label: destination[s], 目的(地|城市), 目标(位置|城市), 终点, 地点
-living: (live|lives|living|based|located|stuck) (in|near), home is, 家[住]在, 坐标, 常住, 人在, (当前|目前|现在)[的][所在]位置, 所在地
+living: (live|lives|living|based|located|stuck) (in|near), home is, here in, 家[住]在, 坐标, 常住, 人在, (当前|目前|现在)[的][所在]位置, 所在地
 living_tail: is home, resident[s], based, 工作, 上(班|学), 读书
 born: ('m|am|'re|are) from, 来自, 老家[在|是]
 rank: city, province, prefecture, state, 市, 省, 县
@@ -508,8 +508,8 @@ unwelcome: 折腾, rush[ed|ing], hectic, tiring, exhausting, expensive, pricey, 
 rather:
   relaxed: slower, slow down, lighter, lighten, easier, gentler, fewer (sights|stops|things), trim, cut back, (tone|slow) (it|that|things) down, too many (sights|stops|things), too much (in|packed in), 景点[有点]太多, 别(排|安排)太(多|满), 放慢, 精简
   packed: busier, fuller, faster, more (sights|stops|things)
-  cheap: cheaper, save money, cut (costs|the cost), 省[一]点[钱], 超预算, 预算[有点]超
-  dear: nicer, better, fancier, upgrade, 更好, 好[一](点|些), 升级
+  cheap: 简单[吃][一]点, spend [a bit] less, cheaper, save money, cut (costs|the cost), 省[一]点[钱], 超预算, 预算[有点]超
+  dear: spend [a bit] more, nicer, better, fancier, upgrade, 更好, 好[一](点|些), 升级
   long: longer, more time, extend, lengthen, 多(待|玩|逛|留|呆)[一](会|会儿), 多(待|玩|逛|留|呆), 延长, 时间不够
   short: shorter, less time, shorten, 少(待|玩|逛|留|呆)[一](会|会儿), 少(待|玩|逛|留|呆), 缩短
   early: earlier, bring forward, 提前, 往前
@@ -524,7 +524,7 @@ style:
     luxur(y|ious), money (is|'s) no object, no budget limit, unlimited budget, splurge, splash out, high end, 豪华, 奢华, 高端, 不差钱, 钱不是问题,
     预算(不限|充足), 不限预算
 category: {vegetarian: "no meat, (don't|do not) eat meat, veggie, 不吃(肉|荤)", spicy: "spice[s], 无辣不欢, 不怕辣", ramen: 拉面, halal: 回民, old_street: wandering,
-  dessert: gelato, museum: "indoor[s], 室内", park: "walks, strolls, 散步", bar: "wine, beer, sake", mountain: 山路, shopping: "souvenirs, [买][点]特产, 留点时间(买东西|购物), 伴手礼",
+  dessert: gelato, fine_dining: special (dinner|meal), cafe: coffee break, museum: "indoor[s], 室内", park: "walks, strolls, 散步", bar: "wine, beer, sake", mountain: 山路, shopping: "souvenirs, [买][点]特产, 留点时间(买东西|购物), 伴手礼",
   food_street: "(here|there|going|mainly|mostly|just) (for the food|to eat), (love|like|enjoy) (food|eating), 就[是|想]吃, 吃吃吃, 吃吃喝喝, 吃好吃的"}
 cuisine: {italian: italian, french: french, japanese: japanese, thai: thai, indian: indian, korean: korean, latin: mexican,
   chinese: chinese, western: western, spanish: spanish, greek: greek, american: american, mediterranean: mediterranean}
@@ -554,7 +554,7 @@ another: another, different, (something|somewhere) else, other, alternative, 别
 move: move, shift, put, reschedule, push, bring, touch, 挪[到|动], 移[到|动], 放[到|在], 调[到|整], (改|换|排)(到|在), 动
 back: back
 exchange: swap, switch, exchange, 互换, 对调, 交换, 调换, 换一下
-add: 外加, add, include, (fit|squeeze) in, [添|增]加, 加[上|入|进]
+add: 多了, put in, 外加, add, include, (fit|squeeze) in, [添|增]加, 加[上|入|进]
 keep: keep, lock, pin, as (is|it is), 锁(定|住), 固定, 保留, 留(着|下), [保持]不变
 unlock: unlock, unpin, 解锁, 取消锁定
 the_rest: the rest, everything else, anything else, nothing else, 其(他|余|它)[的][都], 别的[都]
