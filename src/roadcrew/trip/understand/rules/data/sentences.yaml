@@ -7,8 +7,6 @@ origin_guessed: {en: "“{words}” was taken as where the trip starts.", zh: "�
 origin_in_region: {en: "“{region}” is a region, so the trip starts from {city}.", zh: "“{region}”范围较大，按从{city}出发安排。"}
 region_as_cities: {en: "“{region}” was taken to mean {cities}.", zh: "“{region}”按{cities}理解。"}
 date_read_as: {en: "“{words}” was taken as starting on {date}.", zh: "“{words}”按{date}出发安排。"}
-length_read_as: {en: "“{words}” was taken as {days} days.", zh: "“{words}”按{days}天安排。"}
-budget_read_as: {en: "“{words}” was taken as {amount:,} {currency} in all.", zh: "“{words}”按总预算{amount} {currency}计算。"}
 lie_in: {en: "“{words}” was taken as not setting out before {time}.", zh: "“{words}”按每天{time}以后出门安排。"}
 drives_on: {en: "{town} is a stop on the first day's drive, which goes on at {time}.", zh: "第一天路上在{town}停留，{time}继续上路。"}
 ends_at: {en: "“{words}” was taken to end at {time}.", zh: "“{words}”按{time}结束安排。"}
