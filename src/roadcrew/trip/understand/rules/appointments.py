@@ -28,12 +28,9 @@ _HAN_NAMES = f"({_HAN_NAME}+ (and&han name&shaped)?)"
 # From the plainest sign to the faintest.
 _PLACES = (
     f"(at&han|destination_label (be|colon|at)?) it:({_HAN_NAME}*? place|{_HAN_NAMES}) near_tail?",
-    *(
-        f"{word}&!han the? it:({_PROPER} ({_JOINT}* ({_PROPER}|ending))*|name ending?)"
-        for word in ("at", "near", "in")
-    ),
+    *(f"{word}&!han the? it:({_PROPER} ({_JOINT}* ({_PROPER}|ending))*)" for word in ("at", "near", "in")),
     "it:place",
-    f"it:({_PROPER}+) | it:(name* name&capital)",
+    f"it:(({_PROPER}) ({_PROPER})*) (?! meeting) | at&!han the? it:(name ending?)",
     f"go&han it:{_HAN_NAMES} | it:{_HAN_NAMES} of? (ticket|booked|day_sign|arranged|slot)",
 )
 
@@ -47,7 +44,7 @@ class Told:
 
     def goes_on_with(self, part: "Told") -> bool:
         this, more = self.run, part.run
-        if this.has("clock") and more.has("clock") and more.has("home|until&!arriving|until&han clock"):
+        if this.has("clock") and more.has("clock") and more.has("home|until&!to|(until|about) clock"):
             return not more.has("lodging|city|(to|at) place")  # when it ends
         is_new = self.clauses[-1].sentence != part.clauses[0].sentence
         if any(this.has(slot) and more.has(slot) for slot in (_TIME, _DAY, _EVENT, "place")):
@@ -59,7 +56,9 @@ class Told:
                 this.has("city") and not this.has("at&!han the? (place|name|city capital)")
             )
             return this.has("meeting|performance") or (this.has(_CUE, _DAY, "^ at") and not is_outline)
-        is_where = more.has("(at|in|destination_label) _ (place|name|town&!city)") and not this.has("place")
+        is_a_name = this.has("meeting") and more.has("^ (place|name&han|hotel_name|in_names|town&!city)+ $")
+        is_where = is_a_name or more.has("(at|in|destination_label) _ (place|name|town&!city)")
+        is_where = is_where and not this.has("place")
         return not more.has("length|party|people|budget|city|want") and (
             more.has(_CUE, "minutes")
             or (not more.has("see|go") and (is_where or more.has("^ glue* (date|day) $")))
@@ -174,7 +173,8 @@ def span_of(run: Run) -> tuple[int, int] | None:
 def _parts(clause: Clause) -> Iterator[Run]:
     """ "Tickets at 10 and dinner at 8" is two."""
     start = 0
-    for match in clause.find(f"({_TIME}) !and* it:and (?= !clock&!hours&!date .* ({_TIME}))"):
+    joint = f"({_TIME}) (!and+ it:and | it:and (?= !clock&!hours&!date)) (?= .* ({_TIME}))"
+    for match in clause.find(joint):
         at = clause.tokens.index(match["it"].tokens[0])
         yield Run(clause.tokens[start:at], clause.source)
         start = at
@@ -216,7 +216,7 @@ def _taken(message: Message, told: Told) -> Found:
     is_ticket = run.has("ticket|slot") or not run.has(
         _EVENT, "home|hours|acquaintance|member|relative|day_sign"
     )
-    is_paid, is_meal = run.has("ticket|paid"), run.has("meal|eat|table|booked counter")
+    is_paid, is_meal = run.has("ticket|paid"), run.has("meal|eat|table|booked counter|dish")
     start, end = _hours(message, run, is_meal)
     meal = "breakfast" if start < 10 * 60 + 30 else "lunch" if start < 16 * 60 else "dinner"
     where = next(filter(_is_a_venue, (m["it"] for pattern in _PLACES for m in run.find(pattern))), None)
@@ -235,6 +235,8 @@ def _taken(message: Message, told: Told) -> Found:
     # The trip's own outline may be told in the same breath.
     opening = message.all.first("date (until the? date)?").tokens, message.all.tagged("length")[:1]
     outline = [] if message.plan else [token for tokens in opening for token in tokens]
+    if len([one for one in message.clauses if one.has("date") and not one.has(_TIME)]) > 1:
+        outline = [token for token in outline if token not in days]
     kept = [*(days if days and days[0] in outline else ()), *outline, *run.tagged("party", "people", "we")]
     kept += [
         match["it"].tokens[0]
@@ -245,7 +247,7 @@ def _taken(message: Message, told: Told) -> Found:
 
 
 def _is_a_venue(name: Run) -> bool:
-    return not name.has("^ (city|lodging&!place|category|in_names)+ $")
+    return not name.has("^ (city+|(lodging&!place|category|in_names)+) $")
 
 
 def _hours(message: Message, run: Run, is_meal: bool) -> tuple[int, int]:

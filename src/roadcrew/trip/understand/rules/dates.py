@@ -149,14 +149,17 @@ def merge_dates(run: Run, today: dt.date) -> None:
         "date and it:number&digits (?= number&han unit)",
     ):
         run.merge(pattern, lambda m: _lone_day(m["it"]))  # 14、15两天
-    run.merge(  # 3日下午2点
-        "it:(number&digits also_days) (?= clock|hours|part|check_out|stay&han (?= break|$))",
+    run.merge(  # Once a date has been told in full, 3日 is another, unless it is spent: 玩3日.
+        "(?:^|!go&!trip&!total&!for) it:(number&digits also_days) (?! trip|ending)"
+        if run.has("date")
+        else "it:(number&digits also_days) (?= clock|hours|part)",
         lambda m: {"date": When(day=count_in(m))} if 1 <= count_in(m) <= 31 else None,
     )
     run.merge(
         "number day_sign&!also_days | number&digits also_days | the ordinal (?! sight|unit|meal|number)",
         _lone_day,
     )
+    run.merge("it:number&digits (?= and date)", lambda m: _lone_day(m["it"]) if "、" in run.source else None)
     run.merge(f"date (until|and) it:(ordinal&!han {_NO_UNIT})", _day_of_month)
     run.merge("date (comma|bracket|be)? date bracket?", _with_weekday)
 

@@ -56,7 +56,9 @@ def _free_hours(message: Message, clause: Clause) -> None:
     days = Run(named, clause.source).read().tokens
     for when in days_of(message, days) or [{}]:
         clause.wish(w.FreeHours, start=Clock.at(start), end=Clock.at(end), at_hotel=at_hotel, **when)
-    clause.take_all("free|resting|daily|nightly|keep|meeting|before|after|leaving|(any|each) (unit|part)")
+    clause.take_all(
+        "meal (?= after)|free|resting|daily|nightly|keep|meeting|before|after|leaving|(any|each) (unit|part)"
+    )
 
 
 def _evening(time: Run) -> int:

@@ -16,7 +16,17 @@ _HOMEWARD = (
 _BESIDE_A_DATE = (
     "(unit|length) (before|after) date | date (before|after) (length|next|unit) | date or the? date"
 )
-_OWN_BUSINESS = ("place", "meeting", "hours", "free", "resting", "meal", "stop")
+_OWN_BUSINESS = (
+    "category .* clock",
+    "clock .* category",
+    "place",
+    "meeting",
+    "hours",
+    "free",
+    "resting",
+    "meal",
+    "stop",
+)
 
 
 def read_length(message: Message, stops: list[Token]) -> None:

@@ -19,7 +19,10 @@ _LATIN = (
 )
 _HAN_WORD = "han&!read&!nights&!some_nights&!date&!day&!at&!booked"
 _HAN_WORD += "&!near_tail&!particle&!of&!stay&!be&!length"
-_CUE = "(booked|stay|(day|date|nights|some_nights read?|we be) at|at&han|(lodging|hotel_name) (be|colon))"
+_NIGHTS = "nights|some_nights|day&part|all_nights"
+_CUE = (
+    "(booked|stay|(day|date|nights|some_nights read?|(we|me) be) at|at&han|(lodging|hotel_name) (be|colon))"
+)
 _DETAIL = "^ (glue&!stay&!budget|money|booked|"
 _DETAIL += "nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+ $"
 
@@ -39,9 +42,12 @@ def mark_stays(message: Message) -> list[Found]:
         "it:((before&han|ordinal|last_ones) nights) (?= _ (stay|at|booked)|break|$)"
     ):
         match["it"].becomes(some_nights=match.value("nights"), from_the_end=match.had("last_ones"))
+    for match in message.all.find("all it:unit"):
+        match["it"].tag(**{"all_nights": True} if match.value("unit") == "nights" else {})
     found: list[Found] = []
     for clause in message.clauses:
-        if clause.has("negation|(held)|meeting|performance|meal|eat"):
+        is_timed = clause.has("clock|hours") and not clause.has("stay|check_in|arriving")
+        if is_timed or clause.has("negation|(held)|meeting|performance|meal|eat|table"):
             continue
         names = _hotels(message, clause, follows=bool(found))
         joints = [clause.tokens.index(name.tokens[0]) for name in names[1:]]
@@ -87,9 +93,11 @@ def read_stays(message: Message, found: list[Found]) -> None:
 
 def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
     """A name counts if it has a word for a hotel, is a known one, or is plainly slept at."""
-    cue = _CUE + "?" * (follows or clause.has("nights|some_nights|booked|check_in|date until date"))
+    cue = _CUE + "?" * (
+        follows or clause.has("nights|some_nights|booked|check_in|date until date|^ place&hotel_name $")
+    )
     han = "(stay&han|booked&han|lodging&han (be|booked|trip at)) (at|be|particle)*"
-    han += f" it:(({_HAN_WORD}+ of (?= .? hotel_name))? ({_HAN_WORD}|capital){{1,8}})"
+    han += f" it:(({_HAN_WORD}+ of (?= .? hotel_name|name|in_names))? ({_HAN_WORD}|capital){{1,8}})"
     sentence, names = message.sentence_of(clause), []
     for match in clause.find(f"{han} (?! {_HAN_WORD}|near_tail|of) | {cue} _ it:{_LATIN} (?! near_tail)"):
         name = match["it"]
@@ -104,19 +112,31 @@ def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
             match.has("(lodging|hotel_name) (be|colon)")
             or (match.has("at&!han") and clause.has("stay"))
             or (match.has("stay&han|booked") and sentence.has("lodging") and sentence.had("booked"))
+            or bool(names and clause.has("then"))
             or (follows and clause.has("^ and? then") and clause.has("date|nights"))
-            or (clause.has("nights|some_nights|day&part") and match.has("at&!han"))
+            or (clause.has(_NIGHTS) and match.has("at&!han"))
         )
         is_proper = name.has("name|town&!city|capital") and not name.has("place|category|bed|centre|terminal")
-        is_proper = is_proper or (name.has("^ name&capital") and not name.has("centre|terminal"))
+        is_proper = is_proper or (
+            name.has("^ (name&capital|town&capital capital)") and not name.has("centre|terminal")
+        )
+        is_told = match.has("lodging&han booked") or (
+            clause.has(_NIGHTS) and name.has("of .* (name|in_names) $")
+        )
         is_shaped = name.has("place&hotel_name|hotel_name&!lodging&!category")
         is_booked = (
             sentence.had("booked")
             and match.has("booked|stay")
-            and clause.has("nights|some_nights|day&part|date until date")
+            and clause.has(_NIGHTS, "date until date")
             and name.has("name|place|capital")
         )
-        if is_known or is_shaped or (is_booked and not clause.has("ticket")) or (is_slept_at and is_proper):
+        if (
+            is_known
+            or is_shaped
+            or (is_told and not name.has("category|bed"))
+            or (is_booked and not clause.has("ticket"))
+            or (is_slept_at and is_proper)
+        ):
             names.append(name)
     return names
 

@@ -100,8 +100,10 @@ def _part(clause: Clause) -> Ticket | None:
     for name in names:
         if role := _end(words[: words.index(name[0])], words[words.index(name[-1]) + 1 :]):
             part.ends.setdefault(role, Run(name, clause.source))
+    if part.number and len(names) == 2 and len(part.ends) < 2:  # as a timetable prints it: A 09:00 - B 09:52
+        part.ends = {"origin": Run(names[0], clause.source), "destination": Run(names[1], clause.source)}
     for at, token in enumerate(words):
-        if token.has("hours") and (part.number or clause.has("mode|fare") or part.ends):
+        if token.has("hours") and (part.number or clause.has("mode|fare|^ hours $") or part.ends):
             part.times |= dict(zip(("departs", "arrives"), token["hours"], strict=False))
         elif token.has("clock"):
             role = _moment(words[:at], words[at + 1 :], token)
@@ -109,7 +111,7 @@ def _part(clause: Clause) -> Ticket | None:
     is_travel = (
         part.number
         or "origin" in part.ends
-        or clause.has("mode|fare|arriving|setting_out|departing|home|outbound|^ to&in town")
+        or clause.has("mode|fare|arriving|setting_out|departing|home|outbound|^ to&in town|^ hours $")
     )
     is_bare = not clause.has("length|people|party") and (
         part.number
@@ -179,7 +181,8 @@ def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any], follows: b
     is_placed = len(ticket.ends) == 2 or any(len(name.tokens) > 1 for name in ticket.ends.values())
     is_told = is_detailed and (fields["mode"] or (fields["direction"] and is_placed))
     return not message.plan and bool(
-        is_told or (follows and (is_detailed or fields["mode"] or fields["direction"]))
+        is_told
+        or (follows and (is_detailed or fields["mode"] or fields["direction"] or ticket.run.had("leaving")))
     )
 
 
@@ -192,7 +195,7 @@ def _taken(message: Message, ticket: Ticket, fields: dict[str, Any], ends: list[
         run.read()
     for clause in ticket.clauses:
         clause.take_all(
-            "clock|hours|date|day|mode|fare|booked|ticket|departing|next_day|home|outbound|leaving"
+            "clock|hours|date|day|mode|fare|carrier|booked|ticket|departing|next_day|home|outbound|leaving"
         )
         clause.take_all("read it:(number&digits) (?= read|$)")  # as in Terminal 5
     if end and town:

@@ -42,7 +42,7 @@ describing: >-
 pleasantry: >-
   please, pls, plz, kindly, hi, hello, hey, thanks, thank you, thx, cheers, ok, okay, oh, sorry, perfect, by the way,
   请, 麻烦, 你好, 您好, 谢谢, 拜托, 好的, 求, 唔该, 嗯
-we: we, us, 我们, 咱[们], 我哋, 大家
+we: we get to, we, us, 我们, 咱[们], 我哋, 大家
 me: single (mum|mom|mother|dad|father|parent), i, me, myself, im, id, 我, 本人
 my: my, our
 the: the
@@ -358,7 +358,7 @@ setting_out: >-
   leav(e|es|ing), depart[s|ing|ure], start[s|ing], begin[s|ning], commenc(e|es|ing), (set|setting|head|heading) (off|out),
   出(发|门), 启程, 动身, 起飞, 开始, 起床, 走, 离开
 leaving: leav(e|es|ing), depart[s|ing|ure], out, 走, 离开
-arriving: arriv(e|es|ing|al), land[s|ed|ing], get[s|ting] (in|into), 到[达], 抵[达], 落地
+arriving: arriv(e|es|ing|al), land[s|ed|ing], get[s|ting] (in|into), (we|i) get to, 到[达], 抵[达], 落地
 home: finish[ing], wrap up, 收工, home, back, return[s|ing], end[s|ing], 回[来|去|家|程|到], 返[回|程], 赶回, [回]到家, 结束
 at_home: (be|get|arrive) [back] home, home by, [回|赶]到家
 departing: 开, 发车, 始发, tak(e|es|ing) off
