@@ -70,3 +70,13 @@ def test_the_checker_and_the_scheduler_share_no_code():
         name for name in by_checker if name.startswith(("roadcrew.trip.schedule", "roadcrew.world.travel"))
     ]
     assert not [name for name in by_scheduler if name.startswith("roadcrew.trip.check")]
+
+
+def test_the_crews_ask_in_one_file_whether_a_model_is_small():
+    asking = {
+        path.relative_to(SOURCE).parts[0]
+        for path in SOURCE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Attribute) and node.attr == "small"
+    }
+    assert asking == {"aptitude.py", "crew", "models"}

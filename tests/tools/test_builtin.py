@@ -40,7 +40,7 @@ def test_a_long_page_is_cut_to_what_answers_the_question_and_says_so(site):
 
 def test_a_summary_is_made_by_the_crews_model_and_counted(site):
     url = site.serve("/a", LONG + "{braces}", Content_Type="text/plain")
-    notes = {"Part of a web page": ["Note one.", "Note two."]}
+    notes = {"The lake is wide": ["Note one."], "Part of a web page": ["Note two."]}  # Asked in either order.
     model = ScriptedModel(ScriptedModel.calls("read_page", url=url), "Done.", when=notes)
     agent = Agent(role="A", tools=[ReadPageTool(allow=HERE, max_chars=1000, summarise=True)])
     result = Crew(tasks=[Task(description="Go.", agent=agent)], llm=model).kickoff()

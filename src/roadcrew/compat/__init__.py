@@ -1,7 +1,7 @@
 """CrewAI's names on top of Roadcrew. Those of `crewai.events`, `.hooks` and `.mcp` are in modules here."""
 
-from roadcrew.compat.arguments import UnsupportedError
-from roadcrew.compat.definitions import Agent, ConditionalTask, Crew, Task
+from roadcrew.compat.arguments import EnvVar, KnowledgeConfig, PlanningConfig, UnsupportedError
+from roadcrew.compat.definitions import Agent, ConditionalTask, Crew, LLMGuardrail, Task
 from roadcrew.compat.flows import (
     Flow,
     FlowPersistence,
@@ -18,7 +18,12 @@ from roadcrew.compat.knowledge import (
     TextFileKnowledgeSource,
 )
 from roadcrew.compat.mcp import MCPServerAdapter
-from roadcrew.compat.models import LLM, BaseLLM
+from roadcrew.compat.models import (
+    LLM,
+    BaseLLM,
+    LLMContextLengthExceededError,
+    LLMContextLengthExceededException,
+)
 from roadcrew.compat.outputs import CrewOutput, TaskOutput
 from roadcrew.compat.project import (
     CrewBase,
@@ -78,6 +83,7 @@ __all__ = [
     "CrewOutput",
     "DirectoryReadTool",
     "DirectorySearchTool",
+    "EnvVar",
     "FileReadTool",
     "FileWriterTool",
     "FirecrawlScrapeWebsiteTool",
@@ -89,11 +95,16 @@ __all__ = [
     "HumanFeedbackResult",
     "JSONKnowledgeSource",
     "JSONSearchTool",
+    "KnowledgeConfig",
+    "LLMContextLengthExceededError",
+    "LLMContextLengthExceededException",
+    "LLMGuardrail",
     "MCPServerAdapter",
     "MDXSearchTool",
     "PDFKnowledgeSource",
     "PDFSearchTool",
     "PendingFeedbackContext",
+    "PlanningConfig",
     "Process",
     "RagTool",
     "SQLiteFlowPersistence",

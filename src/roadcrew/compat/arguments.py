@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
-from types import SimpleNamespace
 from typing import Any
 
 from roadcrew.errors import InputError
@@ -17,8 +16,14 @@ class UnsupportedError(InputError):
     """The program uses a part of CrewAI that Roadcrew does not have."""
 
 
-class UnreadConfig(SimpleNamespace):
+class UnreadConfig:
     """Stands for CrewAI's classes of settings that are accepted and not read."""
+
+    def __init__(self, **settings: Any) -> None:
+        vars(self).update(settings)
+
+
+EnvVar = KnowledgeConfig = PlanningConfig = UnreadConfig
 
 
 def unsupported(

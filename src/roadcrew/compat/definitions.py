@@ -85,8 +85,8 @@ class Agent(native.Agent, _Identified):
     akickoff = kickoff_async
 
 
-def text_guardrail(description: str, llm: Any = None) -> str:
-    """CrewAI's `LLMGuardrail`. Any text is such a guardrail here."""
+def LLMGuardrail(description: str, llm: Any = None) -> str:
+    """Any text is such a guardrail here."""
     if llm:
         log.warning("LLMGuardrail(llm=...) has no effect: the agent's own model judges.")
     return description

@@ -84,6 +84,9 @@ class LLMContextLengthExceededError(ContextOverflow):
         return bool(OVERFLOW.search(message))
 
 
+LLMContextLengthExceededException = LLMContextLengthExceededError
+
+
 def as_embedder(embedder: Mapping[str, Any]) -> Embedder:
     """From `{"provider": P, "config": {"model": M, ...}}`."""
     config = dict(embedder.get("config") or {})

@@ -1,10 +1,9 @@
 # What a program may import. A name is roadcrew.compat's, or NAME=.MODULE:NAME for one in a module under it.
 # *.MODULE is all that such a module offers.
-crewai: [Agent, Task, Crew, Process, LLM, BaseLLM, CrewBase, CrewOutput, TaskOutput, Flow,
-  &guardrail "LLMGuardrail=.definitions:text_guardrail", &planning "PlanningConfig=.arguments:UnreadConfig"]
-crewai.agent.planning_config: [*planning]
-crewai.tasks.llm_guardrail: [*guardrail]
-crewai.knowledge.knowledge_config: ["KnowledgeConfig=.arguments:UnreadConfig"]
+crewai: [Agent, Task, Crew, Process, LLM, BaseLLM, CrewBase, CrewOutput, TaskOutput, Flow, LLMGuardrail, PlanningConfig]
+crewai.agent.planning_config: [PlanningConfig]
+crewai.tasks.llm_guardrail: [LLMGuardrail]
+crewai.knowledge.knowledge_config: [KnowledgeConfig]
 crewai.lite_agent: ["LiteAgentOutput=:TaskOutput"]
 crewai.lite_agent_output: ["LiteAgentOutput=:TaskOutput"]
 crewai.agent: [Agent]
@@ -20,8 +19,7 @@ crewai.process: [Process]
 crewai.llm: [LLM, BaseLLM]
 crewai.llms.base_llm: [BaseLLM]
 crewai.utilities.exceptions.context_window_exceeding_exception:
-  - LLMContextLengthExceededError=.models:LLMContextLengthExceededError
-  - LLMContextLengthExceededException=.models:LLMContextLengthExceededError
+  [LLMContextLengthExceededError, LLMContextLengthExceededException]
 crewai.project: [CrewBase, agent, task, crew, llm, callback, before_kickoff, after_kickoff, output_json,
   output_pydantic, "tool=.project:tool"]
 crewai.flow: [Flow, start, listen, router, or_, and_, persist, human_feedback, HumanFeedbackResult,
@@ -49,7 +47,7 @@ crewai.utilities.events.base_event_listener: *events
 crewai.hooks: ["*.hooks"]
 crewai.mcp: ["*.mcp"]
 crewai.mcp.filters: ["*.mcp"]
-crewai.tools: [BaseTool, tool, "EnvVar=.arguments:UnreadConfig"]
+crewai.tools: [BaseTool, tool, EnvVar]
 crewai.tools.base_tool: [BaseTool, tool]
 crewai.knowledge.source.string_knowledge_source: [StringKnowledgeSource]
 crewai.knowledge.source.text_file_knowledge_source: [TextFileKnowledgeSource]
