@@ -45,7 +45,7 @@ def town_served(name: str, mode: JourneyMode | None, language: Language) -> City
 
 def is_an_airport(name: str) -> bool:
     """Whether it is an airport's name, with or without the word for one."""
-    return _port(name, "flight") is not None
+    return len(name) > 1 and _port(name, "flight") is not None
 
 
 def mode_at(name: str) -> JourneyMode | None:

@@ -168,7 +168,7 @@ def _take(message: Message, one: Found) -> None:
     one.fields["paid"] = run.had("paid")
     if one.fields["paid"] and not run.has("nightly|per_person|budget"):
         one.price = run.take("money").value("money")
-    run.take_all("booked|move|check_out|unit|check_in (?= _ read)")
+    run.take_all("booked|move|until|check_out|unit|check_in (?= _ read)")
 
 
 def _nights(message: Message, one: Found) -> dict[str, Any]:
