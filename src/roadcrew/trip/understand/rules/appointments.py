@@ -8,9 +8,9 @@ from typing import Any
 from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.trip.brief.wishes import Appointment, FreeHours
 from roadcrew.trip.clock import DAY, Clock
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.scanning import meaning
-from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.trip.understand.rules.tokens import Token, Tokens
 
 NOON = 12 * 60
 USUAL_MINUTES, MEAL_MINUTES, SHOW_MINUTES = 120, 90, 150
@@ -40,7 +40,7 @@ class Told:
     """One appointment's words, which may be part of a clause or run over several."""
 
     clauses: list[Clause]
-    run: Run
+    run: Tokens
 
     def goes_on_with(self, part: "Told") -> bool:
         this, more = self.run, part.run
@@ -66,14 +66,14 @@ class Told:
 
 
 @dataclass
-class Found:
+class FoundAppointment:
     told: Told
     days: list[Token]
     fields: dict[str, Any]
     is_daily: bool
 
 
-def mark_appointments(message: Message) -> list[Found]:
+def mark_appointments(message: Parse) -> list[FoundAppointment]:
     """Takes their words before the route is read, since a venue may bear a town's name."""
     told: list[Told] = []
     is_joinable = False
@@ -81,11 +81,11 @@ def mark_appointments(message: Message) -> list[Found]:
         is_free = not part.run.has(_OTHER_BUSINESS, "(held)", "against", "^ !meeting* terminal !meeting* $")
         if is_free and is_joinable and (last := told[-1]).goes_on_with(part):
             tokens = [*last.run.tokens, *part.run.tokens]
-            told[-1] = Told([*last.clauses, *part.clauses], Run(tokens, part.run.source))
+            told[-1] = Told([*last.clauses, *part.clauses], Tokens(tokens, part.run.source))
         elif is_free:
             told.append(part)
         is_joinable = is_free
-    found: list[Found] = []
+    found: list[FoundAppointment] = []
     for one in told:
         follows = bool(found) and found[-1].told.clauses[-1].sentence == one.clauses[0].sentence
         if _is_one(message, one.run, follows):
@@ -93,7 +93,7 @@ def mark_appointments(message: Message) -> list[Found]:
     return found
 
 
-def read_appointments(message: Message, found: list[Found]) -> None:
+def read_appointments(message: Parse, found: list[FoundAppointment]) -> None:
     """Once the trip's dates are known, so that "the 15th" is one of them."""
     for one in found:
         clause, fields = one.told.clauses[0], one.fields | {"quote": one.told.run.text}
@@ -104,13 +104,13 @@ def read_appointments(message: Message, found: list[Found]) -> None:
         every = [{"day": n + 1} for n in range(min(message.current("days") or 1, MAX_DAYS))]
         days = days_of(message, one.days)
         if all(days):
-            Run(one.days, "").read()
+            Tokens(one.days, "").read()
             clause.wishes += [
                 Appointment(**fields, **when) for when in days or (every if one.is_daily else [{}])
             ]
 
 
-def read_changes(message: Message, clause: Clause) -> None:
+def read_changes(message: Parse, clause: Clause) -> None:
     """As in "move the meeting to 10" and "cancel Friday's meeting", where only one can be meant."""
     if not (message.plan and clause.has("meeting&!arranged") and clause.has("move|replace|remove")):
         return
@@ -133,7 +133,7 @@ def read_changes(message: Message, clause: Clause) -> None:
     clause.take_all("meeting|move|replace|remove|rather")
 
 
-def day_tokens(run: Run) -> list[Token]:
+def day_tokens(run: Tokens) -> list[Token]:
     """The days that are named nearest to the time, with the "to" of a range."""
     time = next((token.start for token in run.tagged("clock", "hours")), 0)
     lists = run.find("(date|day) (part? (until|and)? the? (date|day))*")
@@ -141,14 +141,14 @@ def day_tokens(run: Run) -> list[Token]:
     return nearest.tagged("date", "day", "until") if nearest else []
 
 
-def days_of(message: Message, tokens: list[Token]) -> list[dict[str, Any]]:
+def days_of(message: Parse, tokens: list[Token]) -> list[dict[str, Any]]:
     """The `day` or `date` of each day that is listed, or lies in a range. Empty for one outside a plan."""
     days: list[dict[str, Any]] = []
     for before, token in zip([None, *tokens], tokens, strict=False):
         if not (token["date"] or token["day"]):
             continue
         state, token.state = token.state, "open"
-        when = message.take_day(Run([token], ""))
+        when = message.take_day(Tokens([token], ""))
         token.state = state if when else "open"
         if before and before["until"] and days and when and when.keys() == days[-1].keys():
             ((key, last),), first = when.items(), next(iter(days[-1].values()))
@@ -158,7 +158,7 @@ def days_of(message: Message, tokens: list[Token]) -> list[dict[str, Any]]:
     return days
 
 
-def span_of(run: Run) -> tuple[int, int] | None:
+def span_of(run: Tokens) -> tuple[int, int] | None:
     """The hours that are named, or those of a part of the day."""
     if hours := run.take("hours"):
         run.take_all("part&!day")
@@ -170,18 +170,18 @@ def span_of(run: Run) -> tuple[int, int] | None:
     return Clock(parts[0][0]).minutes, Clock(parts[-1][1]).minutes
 
 
-def _parts(clause: Clause) -> Iterator[Run]:
+def _parts(clause: Clause) -> Iterator[Tokens]:
     """ "Tickets at 10 and dinner at 8" is two."""
     start = 0
     joint = f"({_TIME}) (!and+ it:and | it:and (?= !clock&!hours&!date)) (?= .* ({_TIME}))"
     for match in clause.find(joint):
         at = clause.tokens.index(match["it"].tokens[0])
-        yield Run(clause.tokens[start:at], clause.source)
+        yield Tokens(clause.tokens[start:at], clause.source)
         start = at
-    yield Run(clause.tokens[start:], clause.source)
+    yield Tokens(clause.tokens[start:], clause.source)
 
 
-def _is_one(message: Message, run: Run, follows: bool) -> bool:
+def _is_one(message: Parse, run: Tokens, follows: bool) -> bool:
     """With no word for an event, a name that has a day and an hour is one, unless it is a plain visit."""
     if not run.has(_TIME):
         is_dated = run.has("part") or (run.has(_DAY) and run.has("whole"))
@@ -206,7 +206,7 @@ def _is_one(message: Message, run: Run, follows: bool) -> bool:
     return (run.has(_DAY) and is_named) or (follows and run.has("hours|place|name|with"))
 
 
-def _taken(message: Message, told: Told) -> Found:
+def _taken(message: Parse, told: Told) -> FoundAppointment:
     run = told.run
     days, is_daily = day_tokens(run), run.has("daily")
     if not (days or is_daily):
@@ -222,7 +222,7 @@ def _taken(message: Message, told: Told) -> Found:
     where = next(filter(_is_a_venue, (m["it"] for pattern in _PLACES for m in run.find(pattern))), None)
     place = where.read().text[:200] if where else ""
     clause = next((one for one in told.clauses if one.has(_EVENT, "category")), told.clauses[0])
-    own = Run((token for token in run.tokens if token in clause.tokens), run.source)
+    own = Tokens((token for token in run.tokens if token in clause.tokens), run.source)
     what = own.first(f"{_TITLE}*? ({_EVENT}|category) ({_TITLE}&!be&!for&!of&!from&!near&!home&!about)*")
     what = what.first("(!glue|eat) (.* (!glue|eat))?") or own.first("(name&capital|town&capital)+ (?= at)")
     fields = {"title": what.text[:200] or place, "place": place, "ticket": is_ticket and not is_meal}
@@ -242,15 +242,15 @@ def _taken(message: Message, told: Told) -> Found:
         match["it"].tokens[0]
         for match in run.find("(in|to|from|go|at&han) it:city | it:city (date|length|trip)")
     ]
-    Run((token for token in run.tokens if token not in kept), run.source).read()
-    return Found(told, days, fields, is_daily)
+    Tokens((token for token in run.tokens if token not in kept), run.source).read()
+    return FoundAppointment(told, days, fields, is_daily)
 
 
-def _is_a_venue(name: Run) -> bool:
+def _is_a_venue(name: Tokens) -> bool:
     return not name.has("^ (city+|(lodging&!place|category|in_names)+) $")
 
 
-def _hours(message: Message, run: Run, is_meal: bool) -> tuple[int, int]:
+def _hours(message: Parse, run: Tokens, is_meal: bool) -> tuple[int, int]:
     is_late = run.has("performance") or "dinner" in run.values("meal") or "night" in run.values("part")
     if not run.has("clock"):
         start, end = span_of(run) or WORKING_DAY

@@ -5,9 +5,9 @@ from typing import Any
 
 from roadcrew.errors import InputError
 from roadcrew.trip.brief import wishes as w
-from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.message import Parse
 from roadcrew.trip.understand.rules.numbers import Sum
-from roadcrew.trip.understand.rules.tokens import Run
+from roadcrew.trip.understand.rules.tokens import Tokens
 from roadcrew.world.exchange import convert
 from roadcrew.world.lexicon import simplified
 from roadcrew.world.money import Money
@@ -16,7 +16,7 @@ LEAST_BARE_SUM, LARGEST_SUM = 100, 10**12
 _ONE_PERSON = "number&!digits counter? people"
 
 
-def mark_sums(message: Message) -> None:
+def mark_sums(message: Parse) -> None:
     """Tags the numbers that are money though they have no currency, and the words that make a sum a rate."""
     for clause in message.clauses:
         is_about_money = clause.has("budget|per_person|nightly|at_most")
@@ -54,7 +54,7 @@ def mark_sums(message: Message) -> None:
                 token.meanings = {"nightly" if token.has("nights") else "daily": True}
 
 
-def money_of(message: Message, sum: Sum) -> Money:
+def money_of(message: Parse, sum: Sum) -> Money:
     """A shared sign, or none, means the currency of the budget so far, of the settings or of home."""
     cities = [*filter(None, [message.current("origin")]), *message.current("destinations")]
     is_mainland = message.brief.language == "zh" and simplified(message.text) == message.text
@@ -66,7 +66,7 @@ def money_of(message: Message, sum: Sum) -> Money:
     )
 
 
-def read_budget(message: Message) -> None:
+def read_budget(message: Parse) -> None:
     excludes = _exclusions(message)
     has_total = False
     for clause in message.clauses:
@@ -99,7 +99,7 @@ def read_budget(message: Message) -> None:
             message.clauses[0].wishes.append(cap.but(excludes=excludes))
 
 
-def _covers(part: Run) -> str | None:
+def _covers(part: Tokens) -> str | None:
     """None for the price of something that no cap is for, such as a ticket."""
     if part.has("nightly") or (
         part.first("(lodging|stay&han) !and* money | money (for|of|at|at_most|the|one)+ lodging")
@@ -114,7 +114,7 @@ def _covers(part: Run) -> str | None:
     return None if is_of_something and not part.has("total|budget") else "trip"
 
 
-def _amount(message: Message, part: Run, per: str) -> dict[str, Any]:
+def _amount(message: Parse, part: Tokens, per: str) -> dict[str, Any]:
     amount = money_of(message, part.value("money"))
     if not 0 < amount.amount < LARGEST_SUM:
         raise InputError(message.say("bad_budget", words=part.text))
@@ -133,7 +133,7 @@ def _amount(message: Message, part: Run, per: str) -> dict[str, Any]:
     return {"amount": amount} | ({"rate": amount, "each": each} if each and per == "trip" else {})
 
 
-def _exclusions(message: Message) -> tuple[str, ...]:
+def _exclusions(message: Parse) -> tuple[str, ...]:
     """As in "not counting flights" and "the flights are paid, £2,000 on top"."""
     found: list[str] = []
     for clause in message.clauses:
@@ -145,7 +145,7 @@ def _exclusions(message: Message) -> tuple[str, ...]:
             costs = clause.first(
                 "(fare|lodging) (and (fare|lodging))* _ booked | booked _ fare (and lodging)?"
             )
-            costs = costs if message.all.has("on_top") or costs.has("fare") else Run((), "")
+            costs = costs if message.all.has("on_top") or costs.has("fare") else Tokens((), "")
         found += ["fares"] * costs.has("fare") + ["hotels"] * costs.has("lodging")
         costs.read()
     return tuple(dict.fromkeys(found))

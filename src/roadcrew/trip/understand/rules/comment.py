@@ -8,10 +8,10 @@ from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Item, Plan
 from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.understand.rules.budget import money_of
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.stops import day_of
-from roadcrew.trip.understand.rules.tokens import Run
+from roadcrew.trip.understand.rules.tokens import Tokens
 from roadcrew.world.categories import category, serves
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.names import name_key
@@ -27,10 +27,10 @@ _FEWER_SIGHTS = (
 
 @dataclass
 class Comment:
-    message: Message
+    message: Parse
     plan: Plan
     clause: Clause
-    subject: Run  # the words for the stops that it is about; empty if those come from the context
+    subject: Tokens  # the words for the stops that it is about; empty if those come from the context
     context: list[Item]
 
     def take_rather(self, *qualities: str) -> str | None:

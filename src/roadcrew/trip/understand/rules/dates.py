@@ -9,7 +9,7 @@ from dateutil.relativedelta import SA, relativedelta
 
 from roadcrew.trip.understand.rules.numbers import count_in
 from roadcrew.trip.understand.rules.scanning import Text, Word
-from roadcrew.trip.understand.rules.tokens import Meanings, Run
+from roadcrew.trip.understand.rules.tokens import Meanings, Tokens
 
 NOON = 12 * 60
 MID_MONTH = 8  # the day that stands for a whole month
@@ -70,35 +70,35 @@ def figures(text: Text) -> Iterator[Word]:
         yield Word(*match.span(), {"clock": minutes} | ({"settled": True} if len(match[1]) == 2 else {}))
 
 
-def merge_dates(run: Run, today: dt.date) -> None:
+def merge_dates(run: Tokens, today: dt.date) -> None:
     def ahead(**span: int) -> dt.date:
         return today + relativedelta(**span)  # type: ignore[arg-type]
 
-    def year_in(match: Run) -> int | None:
+    def year_in(match: Tokens) -> int | None:
         years = match.value("years_ahead")
         year: int | None = match.value("year") if years is None else today.year + years
         return year
 
-    def in_month(match: Run, day: int, is_rough: bool = False) -> Meanings:
+    def in_month(match: Tokens, day: int, is_rough: bool = False) -> Meanings:
         year, month = match.value("of_month", (None, match.value("month")))
         if is_rough and not year and month == today.month and day < today.day <= day + 20:
             day = today.day
         return {"date": When(year_in(match) or year, month, day, is_rough=is_rough)}
 
-    def nth_weekend(match: Run) -> Meanings | None:
+    def nth_weekend(match: Tokens) -> Meanings | None:
         nth, month = match.value("ordinal"), match.value("month")
         first = dt.date(year_in(match) or today.year + (month < today.month), month, 1)
         saturday = first + relativedelta(day=1 if nth > 0 else 31, weekday=SA(nth))
         return {"date": When.of(saturday), "weekend": 2}
 
-    def festival(match: Run) -> Meanings | None:
+    def festival(match: Tokens) -> Meanings | None:
         name = match.value("festival") or match.value("season") or match.value("numeral_festival")
         name = name or f"CN Spring Festival+{count_in(match) - 1}"
         years = [year] if (year := year_in(match)) else [today.year, today.year + 1]
         dates = [date for one in years if (date := _festival(name, one)) and (year or date >= today)]
         return {"date": When.of(dates[0], is_rough=True)} if dates else None
 
-    def in_week(match: Run) -> Meanings | None:
+    def in_week(match: Tokens) -> Meanings | None:
         is_weekend, weeks = match.has("weekend"), match.value("next")
         weekday = 5 - match.has("length") if is_weekend else match.value("weekday")
         also = {"weekend": 7 - weekday} if is_weekend else {}
@@ -108,7 +108,7 @@ def merge_dates(run: Run, today: dt.date) -> None:
         date = max(today, monday + dt.timedelta(weekday or 0))
         return {"date": When.of(date, is_weekend or weekday is None)} | also
 
-    def next_unit(match: Run) -> Meanings | None:
+    def next_unit(match: Tokens) -> Meanings | None:
         if match.value("unit") == "weeks":
             return in_week(match)
         date = ahead(months=match.value("next"))
@@ -164,15 +164,15 @@ def merge_dates(run: Run, today: dt.date) -> None:
     run.merge("date (comma|bracket|be)? date bracket?", _with_weekday)
 
 
-def merge_dates_ahead(run: Run, today: dt.date) -> None:
+def merge_dates_ahead(run: Tokens, today: dt.date) -> None:
     """As in "two weeks from now" and 3天后, once lengths are tokens. "Rome in 3 days" is a length."""
 
-    def later(match: Run) -> Meanings | None:
+    def later(match: Tokens) -> Meanings | None:
         days = match.value("length")
         is_a_date = days < LEAP_CYCLE and (not match["in"] or len(run.tagged("length", "nights")) > 1)
         return {"date": When.of(today + dt.timedelta(days), is_rough=True)} if is_a_date else None
 
-    def beside(match: Run) -> Meanings | None:
+    def beside(match: Tokens) -> Meanings | None:
         days = match.value("length") or {"days": 1, "weeks": 7}.get(match.value("unit"))
         if not days or days > LEAP_CYCLE or not (date := match.value("date").on_or_after(today)):
             return None
@@ -182,7 +182,7 @@ def merge_dates_ahead(run: Run, today: dt.date) -> None:
     run.merge("length (after&han | from now) | in:in&!han length", later)
 
 
-def _year(match: Run) -> Meanings | None:
+def _year(match: Tokens) -> Meanings | None:
     """A number such as 2027 stays a number too: it is a year only beside a month."""
     year, number = count_in(match), match.tokens[0]
     if len(number.text) == 4 and 1900 < year < 2200 and match.value("unit") == "years":
@@ -192,7 +192,7 @@ def _year(match: Run) -> Meanings | None:
     return None
 
 
-def _day_in(match: Run) -> int:
+def _day_in(match: Tokens) -> int:
     days = (
         token["ordinal"] or token["number"]
         for token in match.tagged("number", "ordinal")
@@ -201,19 +201,19 @@ def _day_in(match: Run) -> int:
     return int(next(days, 100))
 
 
-def _opening_day(match: Run) -> Meanings | None:
+def _opening_day(match: Tokens) -> Meanings | None:
     """The 13 of "13-16 April"."""
-    day, last = _day_in(match), _day_in(Run(match.tokens[2:], match.source))
+    day, last = _day_in(match), _day_in(Tokens(match.tokens[2:], match.source))
     return {"date": When(None, match.value("month"), day)} if day < last <= 31 else None
 
 
-def _day_of_month(match: Run) -> Meanings | None:
+def _day_of_month(match: Tokens) -> Meanings | None:
     first, day = match.value("date"), _day_in(match["it"])
     month = first.month if match.has("year") else None
     return {"date": When(match.value("year"), month, day)} if first.day and 1 <= day <= 31 else None
 
 
-def _lone_day(match: Run) -> Meanings | None:
+def _lone_day(match: Tokens) -> Meanings | None:
     """3日 is three days, and "the second" is seldom a date."""
     day = _day_in(match)
     is_a_date = (
@@ -222,7 +222,7 @@ def _lone_day(match: Run) -> Meanings | None:
     return {"date": When(day=day)} if is_a_date and 1 <= day <= 31 else None
 
 
-def _with_weekday(match: Run) -> Meanings | None:
+def _with_weekday(match: Tokens) -> Meanings | None:
     named, dated = sorted(match.values("date"), key=lambda when: when.day is not None)
     if named.day is None and dated.day and not match.has("weekend"):
         return {"date": replace(dated, weekday=named.weekday)}
@@ -239,8 +239,8 @@ def _festival(name: str, year: int) -> dt.date | None:
     return min(dates) + dt.timedelta(min(int(days or 0), 30)) if dates else None
 
 
-def _merge_trip_days(run: Run) -> None:
-    def nth_day(match: Run) -> Meanings | None:
+def _merge_trip_days(run: Tokens) -> None:
+    def nth_day(match: Tokens) -> Meanings | None:
         unit, part = match.value("unit"), match.value("part")
         if unit not in ("days", "nights") and not part and not match.has("also_days"):
             return None
@@ -255,7 +255,7 @@ def _merge_trip_days(run: Run) -> None:
     )
 
 
-def _merge_times(run: Run) -> None:
+def _merge_times(run: Tokens) -> None:
     hour = "(clock | number oclock (half | number minute_sign? (?! unit|counter))? | number (?= meridiem))"
     run.merge("part bit&han (?= half|until)", lambda m: {"clock": 13 * 60, "settled": True})
     run.merge(f"part&han? {hour} meridiem? (in the part | at part)?", _clock)
@@ -268,11 +268,11 @@ def _merge_times(run: Run) -> None:
     run.merge(f"from number until number {_NO_UNIT} (?! month|day_sign)", _hours)
 
 
-def _bare_hour(match: Run) -> Meanings | None:
+def _bare_hour(match: Tokens) -> Meanings | None:
     return _clock(match) if match.value("number") % 1 == 0 and count_in(match) <= 12 else None
 
 
-def _clock(match: Run) -> Meanings | None:
+def _clock(match: Tokens) -> Meanings | None:
     hour, minute, *_ = *match.values("number"), 30 * match.has("half"), 0
     minutes = match.value("clock", int(hour * 60 + minute))
     if minutes > 24 * 60 or minute >= 60:
@@ -292,7 +292,7 @@ def _clock(match: Run) -> Meanings | None:
     return {"clock": minutes}
 
 
-def _hours(match: Run) -> Meanings | None:
+def _hours(match: Tokens) -> Meanings | None:
     start, end = (
         token["clock"] if token.has("clock") else int(token["number"] + 12 * (token["number"] < 7)) * 60
         for token in match.tagged("clock", "number")

@@ -7,15 +7,15 @@ from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.understand.reading import Question, Reading
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.stance import ASKING, LISTING, is_sour
-from roadcrew.trip.understand.rules.tokens import Run
+from roadcrew.trip.understand.rules.tokens import Tokens
 
 # These add to a trip and take nothing from it, so a word that is not understood does not void them.
 HARMLESS = ("visit", "interest", "eat", "room", "diet")
 
 
-def is_in_doubt(message: Message, clause: Clause, following: Clause | None = None) -> bool:
+def is_in_doubt(message: Parse, clause: Clause, following: Clause | None = None) -> bool:
     """Unknown words may stand beside a wish of a request, or a harmless one of a comment."""
     only_names_the_day = following and following.gave(object) and clause.has("^ glue* day glue* $")
     only_praises = clause.has("praise") and clause.has("^ (glue&!can&!must&!see&!anywhere|stop|day)+ $")
@@ -35,7 +35,7 @@ def _is_harmless(wish: w.AnyWish) -> bool:
 
 def _takes_back(following: Clause, clause: Clause) -> bool:
     """As in "Temples? No thanks", or "I dislike museums, but for her sake..."."""
-    rest, takes_away = Run(following.loose_ends(), ""), clause.edits or clause.had("against")
+    rest, takes_away = Tokens(following.loose_ends(), ""), clause.edits or clause.had("against")
     is_excepted = (
         following.had("but") and not following.had("category", "the_rest") and not following.gave(object)
     )
@@ -43,7 +43,7 @@ def _takes_back(following: Clause, clause: Clause) -> bool:
     return bool(takes_away and is_excepted) or rest.has("^ (negation|spurned|dull)+ $")
 
 
-def reading_of(message: Message, doubted: list[int]) -> Reading:
+def reading_of(message: Parse, doubted: list[int]) -> Reading:
     plan, doubts, queries = message.plan, [], list(message.queries)
     for at, clause in enumerate(message.clauses):
         sentence = message.sentence_of(clause)
@@ -83,7 +83,7 @@ def reading_of(message: Message, doubted: list[int]) -> Reading:
     return Reading(change=Change(doubts=(message.all.text,))) if is_missed else reading
 
 
-def _unknown_members(clause: Clause) -> list[Run]:
+def _unknown_members(clause: Clause) -> list[Tokens]:
     """Of a list of wishes, those that no rule read: the "jazz" of "museums and jazz"."""
     parts = clause.find("(!and&!or&!bracket)+")
     unread = (part for part in parts if part.has("unknown") and not part.has("(read)"))
@@ -114,7 +114,7 @@ def _beside_the_outline(clause: Clause) -> str:
             understood.append(at)
         elif token.state == "held" or not token["glue"]:
             break
-    return Run(clause.tokens[understood[-1] if understood[1:] else 0 :], clause.source).text or clause.text
+    return Tokens(clause.tokens[understood[-1] if understood[1:] else 0 :], clause.source).text or clause.text
 
 
 def _joined(edits: Sequence[ed.Edit], plan: Plan | None) -> tuple[ed.Edit, ...]:

@@ -7,16 +7,16 @@ from roadcrew.trip.brief.edits import Edit
 from roadcrew.trip.plan import Item, Plan
 from roadcrew.trip.understand.reading import Option, Question
 from roadcrew.trip.understand.rules.comment import Comment
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.stops import day_of
-from roadcrew.trip.understand.rules.tokens import Run
+from roadcrew.trip.understand.rules.tokens import Tokens
 from roadcrew.world.names import display_name
 
 MOST_OFFERED = 12
 _NOT_THE_SUBJECT = "near the? stop | stop near_tail | (replace&correction|replace (to|for|with)) the? stop"
 
 
-def read_edits(message: Message, plan: Plan, clause: Clause, context: list[Item]) -> list[Item]:
+def read_edits(message: Parse, plan: Plan, clause: Clause, context: list[Item]) -> list[Item]:
     """Tries each way to read the clause. Gives the stops that it was about, as the next may be too."""
     subject = _subject(clause)
     items = [item for found in subject.values("stop") for item in found] or context
@@ -45,11 +45,11 @@ def read_edits(message: Message, plan: Plan, clause: Clause, context: list[Item]
     return [] if is_vague else items
 
 
-def _subject(clause: Clause) -> Run:
+def _subject(clause: Clause) -> Tokens:
     if clause.has("exchange") and len(clause.tagged("stop")) == 2:
-        return Run(clause.tagged("stop"), clause.source)
+        return Tokens(clause.tagged("stop"), clause.source)
     named = (match["it"] for match in clause.find(f"{_NOT_THE_SUBJECT} | it:(stop ((and|or) the? stop)*)"))
-    return clause.first("stop&against (and? the? stop&against)*") or next(filter(None, named), Run((), ""))
+    return clause.first("stop&against (and? the? stop&against)*") or next(filter(None, named), Tokens((), ""))
 
 
 def _tried(comment: Comment, way: Callable[[], list[Edit]]) -> list[Edit]:
@@ -66,7 +66,7 @@ def _tried(comment: Comment, way: Callable[[], list[Edit]]) -> list[Edit]:
     return edits if is_whole else []
 
 
-def _which(message: Message, plan: Plan, choices: list[tuple[Item, list[Edit]]]) -> Question:
+def _which(message: Parse, plan: Plan, choices: list[tuple[Item, list[Edit]]]) -> Question:
     options = []
     for item, edits in choices[:MOST_OFFERED]:
         name = display_name(item.place, message.brief.language) if item.place else item.id

@@ -5,27 +5,27 @@ from typing import get_args
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.appointments import day_tokens, days_of, span_of
-from roadcrew.trip.understand.rules.message import Clause, Message
-from roadcrew.trip.understand.rules.tokens import Run
+from roadcrew.trip.understand.rules.message import Clause, Parse
+from roadcrew.trip.understand.rules.tokens import Tokens
 from roadcrew.world.leg import JourneyMode
 
 LIE_IN = Clock("10:00")
 SMALL_HOURS = 4 * 60  # a departure before this is in the night after the last day
 
 
-def read_fixed(message: Message, clause: Clause) -> None:
+def read_fixed(message: Parse, clause: Clause) -> None:
     if not clause.has("negation"):
         for read in (_day_ticket, _free_hours, _mornings, _journey):
             read(message, clause)
 
 
-def _day_ticket(message: Message, clause: Clause) -> None:
+def _day_ticket(message: Parse, clause: Clause) -> None:
     """A ticket for a day, with no hour, is a visit on that day."""
     if all(map(clause.has, ("place&!terminal&!hotel_name", "ticket", "date|day"))) and not clause.has("mode"):
         clause.take_all("booked|ticket")
 
 
-def _free_hours(message: Message, clause: Clause) -> None:
+def _free_hours(message: Parse, clause: Clause) -> None:
     is_back = bool(clause.first("home _ lodging"))
     if is_back and not clause.has(
         "clock|hours|part"
@@ -53,7 +53,7 @@ def _free_hours(message: Message, clause: Clause) -> None:
     named = day_tokens(clause) or [token for token in clause.tokens if token["date"]][:1] * (
         not clause.has("daily")
     )
-    days = Run(named, clause.source).read().tokens
+    days = Tokens(named, clause.source).read().tokens
     for when in days_of(message, days) or [{}]:
         clause.wish(w.FreeHours, start=Clock.at(start), end=Clock.at(end), at_hotel=at_hotel, **when)
     clause.take_all(
@@ -61,13 +61,13 @@ def _free_hours(message: Message, clause: Clause) -> None:
     )
 
 
-def _evening(time: Run) -> int:
+def _evening(time: Tokens) -> int:
     """Of a return, eight o'clock is in the evening."""
     minutes: int = time.value("clock")
     return minutes + 12 * 60 * bool(time.values("unsettled") and minutes < 12 * 60)
 
 
-def _mornings(message: Message, clause: Clause) -> None:
+def _mornings(message: Parse, clause: Clause) -> None:
     """As in "nothing before 10" and 每天睡到自然醒."""
     is_late = clause.has("lie_in") or (
         clause.has("setting_out") and clause.first("rather").value("rather") == "late"
@@ -91,9 +91,9 @@ def _mornings(message: Message, clause: Clause) -> None:
     clause.take_all("lie_in|rather|free|daily|before|after|part")
 
 
-def _journey(message: Message, clause: Clause) -> None:
+def _journey(message: Parse, clause: Clause) -> None:
     """Arrivals and departures. With a ticket or a number, the journey is a booked one."""
-    number = clause.first("service") if clause.has("mode|clock") else Run((), "")
+    number = clause.first("service") if clause.has("mode|clock") else Tokens((), "")
     parts = clause.find(
         "!clock* clock (!clock* $ | before? (of? mode)? (arriving&han|home&han|leaving&han)?)"
     )
@@ -137,5 +137,5 @@ def _journey(message: Message, clause: Clause) -> None:
         landing.read()
 
 
-def _has_arrived(message: Message) -> bool:
+def _has_arrived(message: Parse) -> bool:
     return any(clause.has("arriving") or clause.wishes for clause in message.clauses)

@@ -4,9 +4,9 @@ import datetime as dt
 
 from roadcrew.errors import InputError
 from roadcrew.trip.understand.reading import Question
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.numbers import count_in
-from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.trip.understand.rules.tokens import Token, Tokens
 
 _HOMEWARD = (
     "home (!date&!break&!setting_out&!arriving|comma (?= in|at)){0,10} it:date"
@@ -29,7 +29,7 @@ _OWN_BUSINESS = (
 )
 
 
-def read_length(message: Message, stops: list[Token]) -> None:
+def read_length(message: Parse, stops: list[Token]) -> None:
     if message.plan and not (stops and message.all.has("length") and not message.all.has("more|less|add")):
         for clause in message.clauses:
             _read_change(message, clause)
@@ -52,7 +52,7 @@ def _days(token: Token) -> int:
     return int(token["nights"] + 1 if token.has("nights") else token["length"] if token.has("length") else 1)
 
 
-def _shared_out(message: Message, stops: list[Token]) -> int | None:
+def _shared_out(message: Parse, stops: list[Token]) -> int | None:
     """As in "3 days in Kyoto, 2 in Osaka", 京都3天大阪2天 and "3 days each"."""
     run = message.all
     if len(stops) < 2 or message.said.get("choose"):
@@ -67,7 +67,7 @@ def _shared_out(message: Message, stops: list[Token]) -> int | None:
             found = [match for match in run.find(pattern) if set(match.tokens) & set(stops)]
             if len(found) == len(stops):
                 break
-        Run(stops, run.source).read()
+        Tokens(stops, run.source).read()
         if len(found) != len(stops):
             return None
         shares = [match.read().value("length") or match.value("nights") or count_in(match) for match in found]
@@ -77,7 +77,7 @@ def _shared_out(message: Message, stops: list[Token]) -> int | None:
     return int(sum(shares))
 
 
-def _stated(message: Message) -> int | None:
+def _stated(message: Parse) -> int | None:
     """A corrected length, else a total, else the first that is not of one place."""
     run = message.all
     for match in run.find("(length_label&han|(length_label|unit) (colon|dash|bracket)+) it:number"):
@@ -111,7 +111,7 @@ def _stated(message: Message) -> int | None:
     return -days if run.source[max(0, chosen.start - 2) : chosen.start] == " -" else days
 
 
-def _read_dates(message: Message, days: int | None) -> int | None:
+def _read_dates(message: Parse, days: int | None) -> int | None:
     """Sets the start, and gives the days from there to the end, if an end is named."""
     for match in message.all.find(_BESIDE_A_DATE):
         match.hold()
@@ -172,7 +172,7 @@ def _is_journey(clause: Clause) -> bool:
     return clause.has("arriving|setting_out|home|from") and not clause.has("meeting|hours")
 
 
-def _end(message: Message, start: dt.date, last: Token) -> dt.date:
+def _end(message: Parse, start: dt.date, last: Token) -> dt.date:
     end = message.date_of(last, start)
     if end < start and not last["date"].year:
         end = last["date"].on_or_after(start) or end
@@ -181,7 +181,7 @@ def _end(message: Message, start: dt.date, last: Token) -> dt.date:
     return end
 
 
-def _check_weekdays(message: Message, dates: list[Token], start: dt.date, last: Token | None) -> None:
+def _check_weekdays(message: Parse, dates: list[Token], start: dt.date, last: Token | None) -> None:
     """ "15-17 January, land Friday" is asked about if the 15th is no Friday."""
     arrivals = [match["it"].tokens[0] for match in message.all.find("arriving _ it:date")]
     for token in dates:
@@ -198,7 +198,7 @@ def _check_weekdays(message: Message, dates: list[Token], start: dt.date, last: 
             message.question, token.state = Question(text=text, about="start"), "read"
 
 
-def _read_change(message: Message, clause: Clause) -> None:
+def _read_change(message: Parse, clause: Clause) -> None:
     """As in "one more night", "postpone it by a week" and 改到12号出发."""
     days, start = message.brief.days or 0, message.brief.start or message.today
     if clause.first("^ _ remove _ day _ $").value("day") in (-1, days):

@@ -6,7 +6,7 @@ from importlib.resources import files
 import yaml
 
 from roadcrew.trip.brief import MAX_DAYS
-from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.message import Parse
 from roadcrew.trip.understand.rules.names import GREAT, Toponym
 from roadcrew.trip.understand.rules.numbers import count_in
 from roadcrew.world.areas import areas_named
@@ -46,7 +46,7 @@ def city_of_sight(name: str) -> Toponym | None:
     return Toponym(min(found)[1], GREAT, areas=(min(found)[2],)) if found else None
 
 
-def locate(message: Message, origin: Toponym | None, stops: list[Toponym]) -> None:
+def locate(message: Parse, origin: Toponym | None, stops: list[Toponym]) -> None:
     language, said = message.brief.language, message.said
     named = (_unmistakable(one, language) for one in (*stops, *filter(None, [origin])))
     anchor = next(filter(None, (*named, *message.brief.destinations)), None)
@@ -83,7 +83,7 @@ def _unmistakable(one: Toponym, language: Language) -> City | None:
     return as_city(claims[0][1], language) if is_clear else None
 
 
-def _home(message: Message, origin: Toponym, anchor: City | None) -> City:
+def _home(message: Parse, origin: Toponym, anchor: City | None) -> City:
     """People start from a town, so a region's name first means a large town of that name."""
     namesakes = rank_towns(origin.name, areas=(anchor.country,)) if anchor else []
     if not origin.is_only_a_region or any(town.population > LARGE_TOWN for _, town in namesakes):
@@ -94,7 +94,7 @@ def _home(message: Message, origin: Toponym, anchor: City | None) -> City:
 
 
 def _tour(
-    message: Message, stop: Toponym, near: City | None, count: Decimal | None, shares: int
+    message: Parse, stop: Toponym, near: City | None, count: Decimal | None, shares: int
 ) -> tuple[City, ...]:
     said, origin = message.said, message.current("origin")
     refused = [token.text for token in message.all.tokens if token["against"]]
@@ -110,7 +110,7 @@ def _tour(
     return picked
 
 
-def _city(message: Message, one: Toponym, near: City | None, is_home: bool = False) -> City:
+def _city(message: Parse, one: Toponym, near: City | None, is_home: bool = False) -> City:
     """Few cross an ocean for three days, so "St. Petersburg to Rockford" may well start in Florida."""
     language, days = message.brief.language, message.current("days")
     if given := [city for name, city in message.known.items() if key_of(name) == key_of(one.name)]:

@@ -9,7 +9,7 @@ from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.understand.reading import Reading, Situation
 from roadcrew.trip.understand.rules import stance, talk
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.numbers import Sum
 from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.tokens import Token
@@ -26,7 +26,7 @@ _FOOD = ("place", "category", "dish", "name")
 def read_meals(text: str, situation: Situation) -> Reading:
     """A clause with a loose end is a doubt, but what it says of an allergy counts even so."""
     places = situation.meals.places if situation.meals else ()
-    message = Message(text, situation.brief, situation.today, places=places, has_towns=False)
+    message = Parse(text, situation.brief, situation.today, places=places, has_towns=False)
     if whole := talk.command(message):
         return whole
     stance.hold_hedges(message)
@@ -76,7 +76,7 @@ def _mark_foods(clause: Clause) -> None:
             match["it"].tokens[0].meanings = {"category": match["it"].value("category")}
 
 
-def _take_week(message: Message, clause: Clause) -> None:
+def _take_week(message: Parse, clause: Clause) -> None:
     """ "Next week" is the one after the week in view, which may itself be the calendar's next."""
     start = message.brief.start or message.today
     for token in clause.tagged("date"):
@@ -112,7 +112,7 @@ def _reach_along_lists(clauses: list[Clause]) -> None:
                 token.state = "held"
 
 
-def _read(message: Message, clause: Clause, currency: str) -> list[str]:
+def _read(message: Parse, clause: Clause, currency: str) -> list[str]:
     """Gives the ids of the wishes that the clause takes back."""
     if clause.has("minutes") and clause.values("mode") == ["walk"]:
         clause.wish(w.DestinationWish, within_minutes=max(clause.take("minutes").value("minutes"), 1))

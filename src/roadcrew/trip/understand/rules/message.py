@@ -19,7 +19,7 @@ from roadcrew.trip.understand.rules.dates import figures, merge_dates, merge_dat
 from roadcrew.trip.understand.rules.names import merge_names, place_names, service_numbers, towns
 from roadcrew.trip.understand.rules.numbers import merge_quantities, with_numbers
 from roadcrew.trip.understand.rules.scanning import PACKAGE, Text, Word
-from roadcrew.trip.understand.rules.tokens import Meanings, Run, Token
+from roadcrew.trip.understand.rules.tokens import Meanings, Token, Tokens
 from roadcrew.world.place import City, Place
 
 MOST_CLAUSES = 300
@@ -34,7 +34,7 @@ _NEW_THOUGHT = (
 )
 
 
-class Clause(Run):
+class Clause(Tokens):
     """What it gives counts only if the rules account for the rest of it."""
 
     def __init__(self, tokens: Sequence[Token], source: str, sentence: int) -> None:
@@ -56,7 +56,9 @@ class Clause(Run):
 
     @property
     def text(self) -> str:
-        return Run(self.tokens[len(self.tokens) > 1 and "but" in self.tokens[0].meanings :], self.source).text
+        return Tokens(
+            self.tokens[len(self.tokens) > 1 and "but" in self.tokens[0].meanings :], self.source
+        ).text
 
     def take_articles(self) -> None:
         """一个, 一份 and "one" say no more than "a" does."""
@@ -69,7 +71,7 @@ class Clause(Run):
 
 
 @dataclass
-class Message:
+class Parse:
     text: str
     brief: Brief
     today: dt.date
@@ -117,7 +119,7 @@ class Message:
         """A field of the brief, as this message leaves it."""
         return self.said.get(name, getattr(self.brief, name))
 
-    def sentence_of(self, clause: Clause) -> Run:
+    def sentence_of(self, clause: Clause) -> Tokens:
         """With the mark that ends it."""
         return self._sentences[clause.sentence]
 
@@ -136,7 +138,7 @@ class Message:
             raise InputError(self.say("no_such_date", words=token.text))
         return date
 
-    def take_day(self, run: Run) -> dict[str, Any]:
+    def take_day(self, run: Tokens) -> dict[str, Any]:
         """The `day` or `date` of a wish or an edit. In a plan it is always a day of that plan."""
         token = next(iter(run.tagged("day", "date")), None)
         start, days = self.current("start"), self.current("days")
@@ -166,19 +168,19 @@ class Message:
             if clause.sentence - earlier.sentence < 2 and earlier.first(
                 "^ glue* day&!part glue* $"
             ):  # "day 1 is a lot"
-                found += self.take_day(Run([replace(earlier.tagged("day")[0])], "")).values()
+                found += self.take_day(Tokens([replace(earlier.tagged("day")[0])], "")).values()
         return found[-1] if found else None
 
 
-def _for_children(match: Run) -> Meanings | None:
+def _for_children(match: Tokens) -> Meanings | None:
     return {"category": "family"} if match.value("member") == "child" else None
 
 
-def _cuisine(match: Run) -> Meanings:
+def _cuisine(match: Tokens) -> Meanings:
     return {"category": match.value("cuisine")}
 
 
-def tokenise(text: str, today: dt.date, *finders: Callable[[Text], Iterable[Word]]) -> Run:
+def tokenise(text: str, today: dt.date, *finders: Callable[[Text], Iterable[Word]]) -> Tokens:
     run = with_numbers(text, figures, *finders)
     merge_dates(run, today)
     merge_quantities(run)
@@ -186,7 +188,7 @@ def tokenise(text: str, today: dt.date, *finders: Callable[[Text], Iterable[Word
     return run
 
 
-def _clauses(run: Run, sentences: list[Run]) -> Iterator[Clause]:
+def _clauses(run: Tokens, sentences: list[Tokens]) -> Iterator[Clause]:
     # A comma ends no clause in "A, B or C", after an opening "On day 2", or before a closing "at dawn".
     lists = run.find(f"negation _ {ITEM} it:((comma {ITEM})+ comma? (or|and)) {ITEM} (?= break|but|$)")
     for match in (

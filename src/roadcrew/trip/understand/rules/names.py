@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from roadcrew.tables import table
 from roadcrew.trip.understand.rules.scanning import HAN, Text, Word, meaning, scan, vocabulary
-from roadcrew.trip.understand.rules.tokens import Meanings, Run
+from roadcrew.trip.understand.rules.tokens import Meanings, Tokens
 from roadcrew.world.areas import areas_named
 from roadcrew.world.categories import mentions
 from roadcrew.world.cities import rank_towns
@@ -132,7 +132,7 @@ def town_in(name: str) -> Toponym | None:
     return next((token["town"] for token in scan(Text(name), towns).tagged("city")), None)
 
 
-def merge_names(run: Run, places: Sequence[Place]) -> None:
+def merge_names(run: Tokens, places: Sequence[Place]) -> None:
     """Joins what is one name: by its shape a `place`, or else a `name`, which may be any unknown words."""
     run.merge(
         "town&opening&!city&!unknown",
@@ -165,7 +165,7 @@ def merge_names(run: Run, places: Sequence[Place]) -> None:
         run.merge("name|town&unknown", partial(_sought, places, set()))
 
 
-def _quoted(match: Run) -> Meanings | None:
+def _quoted(match: Tokens) -> Meanings | None:
     if len(match.text) > LONGEST_NAME:
         return None
     town = town_in(match.text[1:-1])
@@ -176,7 +176,7 @@ def _quoted(match: Run) -> Meanings | None:
     )
 
 
-def _ranked(match: Run) -> Meanings | None:
+def _ranked(match: Tokens) -> Meanings | None:
     town = match.value("town")
     if not match.has("city") and not match.has("han"):
         return None
@@ -187,7 +187,7 @@ def _ranked(match: Run) -> Meanings | None:
     }
 
 
-def _qualified(match: Run) -> Meanings | None:
+def _qualified(match: Tokens) -> Meanings | None:
     """Portland, Maine is one place."""
     town, last = match.value("town"), match.tokens[-1]
     areas = areas_named(last.text.upper() if len(last.text) == 2 and match.has("comma") else last.text)
@@ -199,18 +199,18 @@ def _qualified(match: Run) -> Meanings | None:
     return {"town": town, "city": True} if is_inside else None
 
 
-def _within(match: Run) -> Meanings | None:
+def _within(match: Tokens) -> Meanings | None:
     """浙江杭州 is one place."""
     first, last = match.tokens[0], match.tokens[-1]
-    found = _qualified(Run([last, first], match.source)) if first["town"].is_only_a_region else None
+    found = _qualified(Tokens([last, first], match.source)) if first["town"].is_only_a_region else None
     return found and found | {"han": True}
 
 
-def _kind_of_place(match: Run) -> Meanings:
+def _kind_of_place(match: Tokens) -> Meanings:
     return {"place": True} | {tag: True for tag in ("terminal", "hotel_name", "han") if match.has(tag)}
 
 
-def _shaped(match: Run) -> Meanings | None:
+def _shaped(match: Tokens) -> Meanings | None:
     is_a_kind = (
         match.tokens[-1].has("category") and len(match.text) - len(match.tokens[-1].text) < 2
     )  # 逛遍博物馆
@@ -220,7 +220,7 @@ def _shaped(match: Run) -> Meanings | None:
     return {"unknown": True, "name": True, "han": True, "shaped": True} if is_short else _kind_of_place(match)
 
 
-def _capitalised(match: Run) -> Meanings | None:
+def _capitalised(match: Tokens) -> Meanings | None:
     first = match.tokens[0]
     if len(match.tokens) > 1 and match.has("ending|terminal|hotel_name"):
         return _kind_of_place(match)
@@ -235,7 +235,7 @@ def _capitalised(match: Run) -> Meanings | None:
     )
 
 
-def _sought(places: Sequence[Place], tried: set[str], match: Run) -> Meanings | None:
+def _sought(places: Sequence[Place], tried: set[str], match: Tokens) -> Meanings | None:
     tried.add(match.text)
     place = find_named(match.text, places) if len(tried) <= MOST_SOUGHT else None
     # A loose match may hide a verb that turns the meaning round.

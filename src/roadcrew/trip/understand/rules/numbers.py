@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from roadcrew.trip.understand.rules.scanning import Text, Word, meaning, scan
-from roadcrew.trip.understand.rules.tokens import Meanings, Run
+from roadcrew.trip.understand.rules.tokens import Meanings, Tokens
 from roadcrew.world.exchange import is_known
 from roadcrew.world.money import Money
 from roadcrew.world.numerals import spelled_numbers
@@ -65,7 +65,7 @@ def _chinese(written: str) -> Decimal | None:
         return None
 
 
-def with_numbers(text: str, *finders: Callable[[Text], Iterable[Word]]) -> Run:
+def with_numbers(text: str, *finders: Callable[[Text], Iterable[Word]]) -> Tokens:
     """The text's tokens, each number as one."""
     run = scan(Text(text), numerals, *finders)
     run.merge("number&!digits&!han dash? ordinal&!han", _twenty_first)
@@ -73,16 +73,16 @@ def with_numbers(text: str, *finders: Callable[[Text], Iterable[Word]]) -> Run:
     return run
 
 
-def _twenty_first(match: Run) -> Meanings | None:
+def _twenty_first(match: Tokens) -> Meanings | None:
     return {"ordinal": count_in(match) + match.value("ordinal")} if count_in(match) in (20, 30) else None
 
 
-def count_in(run: Run, default: int = 1) -> int:
+def count_in(run: Tokens, default: int = 1) -> int:
     count: int = ceil(run.value("number", default))
     return count
 
 
-def merge_quantities(run: Run) -> None:
+def merge_quantities(run: Tokens) -> None:
     """Joins each number to its unit. Dates and times must have taken their own numbers first."""
     run.merge("number bracket number bracket", lambda m: {"number": m.value("number")})  # four (4)
     run.merge(
@@ -112,7 +112,7 @@ def merge_quantities(run: Run) -> None:
     )
 
 
-def _range(match: Run) -> Meanings | None:
+def _range(match: Tokens) -> Meanings | None:
     """Of a range, the upper end counts."""
     low, high = match.values("number")
     if low >= high or (high > 10 * low and high < 1000):
@@ -121,18 +121,18 @@ def _range(match: Run) -> Meanings | None:
     return {"money": Sum(high, sign)} if sign else {"number": high}
 
 
-def _currency_code(match: Run) -> Meanings | None:
+def _currency_code(match: Tokens) -> Meanings | None:
     word = (match["it"] or match["is"]).tokens[0]
     if len(word.text) == 3 and is_known(word.text.upper()):
         word.meanings = {"currency": word.text.upper()}
     return None
 
 
-def _sum(match: Run) -> Meanings:
+def _sum(match: Tokens) -> Meanings:
     return {"money": Sum(match.value("number"), match.values("currency")[-1])}
 
 
-def _measure(match: Run) -> Meanings | None:
+def _measure(match: Tokens) -> Meanings | None:
     unit = match.values("unit")[-1] if match.has("unit") else "days"
     count = match.value("number", 0 if match.tokens[0].has("half") else 1) + Decimal(match.has("half")) / 2
     also = {tag: True for tag in ("more", "less") if match.has(tag)} | (
@@ -147,13 +147,13 @@ def _measure(match: Run) -> Meanings | None:
     return {unit: ceil(count)} | also
 
 
-def _days_and_nights(match: Run) -> Meanings | None:
+def _days_and_nights(match: Tokens) -> Meanings | None:
     return (
         {"length": match.value("length")} if 0 <= match.value("length") - match.value("nights") <= 1 else None
     )
 
 
-def _ages_of_someone(match: Run) -> Meanings | None:
+def _ages_of_someone(match: Tokens) -> Meanings | None:
     """As in "the kids (6 and 9)" and "my dad is 78", but not 成人2 or "we are all 4"."""
     is_an_age = match.has("bracket") or (
         match.has("be") and not match.has("han") and (not match.has("we") or count_in(match) > 17)
@@ -161,6 +161,6 @@ def _ages_of_someone(match: Run) -> Meanings | None:
     return _ages(match) if is_an_age else None
 
 
-def _ages(match: Run) -> Meanings | None:
+def _ages(match: Tokens) -> Meanings | None:
     ages = [int(age) for age in match.values("number")]
     return {"ages": ages} if max(ages) <= 120 else None

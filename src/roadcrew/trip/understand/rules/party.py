@@ -7,10 +7,10 @@ from roadcrew.errors import InputError
 from roadcrew.trip.brief import MAX_PEOPLE, Traveller
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.brief.brief import Group
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.numbers import count_in
 from roadcrew.trip.understand.rules.scanning import meaning
-from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.trip.understand.rules.tokens import Token, Tokens
 
 MOST_COUNTED = 20 * MAX_PEOPLE  # a larger party is refused just the same
 TIRING_AGES = (4, 75)  # under the first or over the second, the pace is relaxed
@@ -27,7 +27,7 @@ _TOTAL = (
 _PERSON = "(member|relative)"
 
 
-def read_party(message: Message) -> None:
+def read_party(message: Parse) -> None:
     run, old = message.all, message.brief.travellers
     for match in run.find("number counter? describing? room"):
         message.said["rooms"] = count_in(match.read())
@@ -65,7 +65,7 @@ def read_party(message: Message) -> None:
         message.clauses[0].wishes.append(w.PaceWish(pace="relaxed", must=False))
 
 
-def _hold_those_elsewhere(message: Message) -> None:
+def _hold_those_elsewhere(message: Parse) -> None:
     """Someone who is visited, met or left at home is not of the party, and "one of us" is not all of it."""
     for clause in message.clauses:
         is_of_some = clause.has("against|need") or not {*clause.values("category")}.isdisjoint(
@@ -87,7 +87,7 @@ def _hold_those_elsewhere(message: Message) -> None:
             clause.hold()
 
 
-def _dropping_out(message: Message) -> Counter[str]:
+def _dropping_out(message: Parse) -> Counter[str]:
     gone, present = Counter[str](), Counter(one.group for one in message.brief.travellers)
     who = f"(number counter? (people|member)? | {_PERSON})"
     for match in message.all.find(f"{who} _ dropping_out | less number counter? people | number less people"):
@@ -98,12 +98,12 @@ def _dropping_out(message: Message) -> Counter[str]:
     return gone
 
 
-def _group_of(match: Run) -> tuple[Any, int]:
+def _group_of(match: Tokens) -> tuple[Any, int]:
     _, group, count = match.value("relative", f"any {match.value('member', 'adult')} 1").split()
     return group.replace("friend", "adult"), count_in(match, 2 if match.values("plural") else int(count))
 
 
-def _joining(message: Message) -> Counter[str]:
+def _joining(message: Parse) -> Counter[str]:
     """As in 再加一个人 and "my sister is coming too"."""
     joining = Counter[str]()
     who = f"(number|one)? counter? more? (my|me|of|describing|ages)* (people|{_PERSON})"
@@ -119,7 +119,7 @@ def _joining(message: Message) -> Counter[str]:
     return joining
 
 
-def _total(message: Message, gone: int) -> int | None:
+def _total(message: Parse, gone: int) -> int | None:
     run = message.all
     counts = [
         (match, count_in(match))
@@ -134,7 +134,7 @@ def _total(message: Message, gone: int) -> int | None:
         counts += [(match, match.value("party")) for match in run.find("party (?! of)")]
     if not counts and gone:  # "there were going to be four of us, but two dropped out"
         former = [Token(t.start, t.end, t.text, t.meanings) for t in run.tokens if t.state == "held"]
-        counts = [(match, count_in(match)) for match in Run(former, run.source).find(_TOTAL)]
+        counts = [(match, count_in(match)) for match in Tokens(former, run.source).find(_TOTAL)]
     if not counts:
         return None
     is_corrected = run.first("(correction|now) comma? _ number counter? (people|$)")
@@ -146,12 +146,14 @@ def _total(message: Message, gone: int) -> int | None:
     if total <= 2 and run.first(f"read with&!and _ {_HOW_MANY} member"):  # 两个人带一个孩子
         total += count_in(run.first(f"{_HOW_MANY} member"))
     for match in run.find(f"read comma? it:add ((number counter?)? {_PERSON} and?)+"):  # 一家三口加上爷爷奶奶
-        total += sum(int(one[-1]) for one in match.values("relative")) or count_in(Run(match.tokens[1:], ""))
+        total += sum(int(one[-1]) for one in match.values("relative")) or count_in(
+            Tokens(match.tokens[1:], "")
+        )
         match["it"].read()
     return total - gone
 
 
-def _groups(message: Message, ages: list[int]) -> tuple[Counter[str], bool]:
+def _groups(message: Parse, ages: list[int]) -> tuple[Counter[str], bool]:
     """How many there are of each group, the writer included, and whether that is sure."""
     run = message.all
     has_writer = bool(
@@ -228,7 +230,7 @@ def _without(travellers: tuple[Traveller, ...], gone: Counter[str]) -> tuple[Tra
     return tuple(left) or travellers[:1]
 
 
-def _described(message: Message, travellers: tuple[Traveller, ...], ages: list[int]) -> tuple[Traveller, ...]:
+def _described(message: Parse, travellers: tuple[Traveller, ...], ages: list[int]) -> tuple[Traveller, ...]:
     """With their ages and needs. A need is the oldest traveller's."""
     people = list(travellers)
     for aged in map(Traveller.aged, ages):

@@ -14,7 +14,7 @@ from roadcrew.trip.understand.rules.edits import read_edits
 from roadcrew.trip.understand.rules.fixed import read_fixed
 from roadcrew.trip.understand.rules.length import read_length
 from roadcrew.trip.understand.rules.locating import locate, without_hosts
-from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.message import Parse
 from roadcrew.trip.understand.rules.party import read_party
 from roadcrew.trip.understand.rules.route import read_route
 from roadcrew.trip.understand.rules.stays import mark_stays, read_stays
@@ -40,7 +40,7 @@ def read_literally(
     Raises UnknownCity or AmbiguousCity for a name that `known` does not settle, and InputError for a date
     or a sum that cannot be.
     """
-    message = Message(text, brief, today, plan, about, known, places, currency)
+    message = Parse(text, brief, today, plan, about, known, places, currency)
     if whole := talk.command(message) or talk.whereabouts(message):
         return whole
     doubted = _read(message, ())
@@ -51,7 +51,7 @@ def read_literally(
     return doubts.reading_of(message, doubted)
 
 
-def _read(message: Message, withheld: Collection[int]) -> list[int]:
+def _read(message: Parse, withheld: Collection[int]) -> list[int]:
     """Applies every rule, and gives the numbers of the clauses that are in doubt."""
     clauses, plan = message.clauses, message.plan
     for at in withheld:

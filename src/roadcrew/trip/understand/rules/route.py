@@ -2,9 +2,9 @@
 
 from roadcrew.trip.brief.wishes import DestinationWish
 from roadcrew.trip.understand.rules.locating import city_of_sight, is_close
-from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.message import Parse
 from roadcrew.trip.understand.rules.names import town_in
-from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.trip.understand.rules.tokens import Token, Tokens
 from roadcrew.world.cities import UnknownCity
 from roadcrew.world.gazetteer import key_of
 
@@ -35,7 +35,7 @@ _GONE_TO = f"(to|go|in|destination_label|see|arriving|for|of|then|now) {_LABEL} 
 _BESIDE = "(colon|bracket|for|dash|stay|trip|go|each|about){0,2}"
 
 
-def read_route(message: Message) -> tuple[Token | None, list[Token]]:
+def read_route(message: Parse) -> tuple[Token | None, list[Token]]:
     """The origin, and the towns gone to in order. They become cities once the days are known."""
     run = message.all
     _dismiss(message)
@@ -78,11 +78,11 @@ def read_route(message: Message) -> tuple[Token | None, list[Token]]:
         " | city people (?= break) | (again|ordinal sight) (?= town)"
     ):
         match.read()
-    Run((token for token in run.tagged("town") if _key(token) in named), run.source).read()
+    Tokens((token for token in run.tagged("town") if _key(token) in named), run.source).read()
     return origin, stops
 
 
-def _read_ideas(message: Message) -> None:
+def _read_ideas(message: Parse) -> None:
     """What sort of place they would go to: "somewhere warm", 周边两小时车程."""
     run = message.all
     climate, abroad = (run.take(f"{tag}&!against") for tag in ("climate", "abroad"))
@@ -107,7 +107,7 @@ def _key(token: Token) -> str:
     return key_of(token["town"].name)
 
 
-def _dismiss(message: Message) -> None:
+def _dismiss(message: Parse) -> None:
     """Towns that are refused, or that only describe something, are on no route."""
     for token in message.all.tagged("town"):
         if token.has("against") and token.has("city"):
@@ -119,7 +119,7 @@ def _dismiss(message: Message) -> None:
         match["it"].tokens[0].meanings = {"unknown": True}
 
 
-def _origin(message: Message) -> Token | None:
+def _origin(message: Parse) -> Token | None:
     run = message.all
     # The middle of "to A to B" and a chain such as "A-B-C" start nowhere, unless the chain is a loop.
     for match in run.find("(to|then|destination_label) town | town (dash town){2,}"):
@@ -146,7 +146,7 @@ def _is_placed(town: Token) -> bool:
     return town.has("city", "capital", "han") or town["town"].claim > 50_000
 
 
-def _stops(message: Message, origin: Token | None) -> list[Token]:
+def _stops(message: Parse, origin: Token | None) -> list[Token]:
     run = message.all
 
     def those(pattern: str) -> set[Token]:
@@ -190,13 +190,13 @@ def _stops(message: Message, origin: Token | None) -> list[Token]:
     return stops
 
 
-def _pairs(run: Run) -> list[Run]:
+def _pairs(run: Tokens) -> list[Tokens]:
     """Each town with the one that follows it in a list."""
     joint = "(comma|and|or|dash|to|go|then|the|also|read){0,5}?"
     return run.find(f"town (?= {joint} next:town)")
 
 
-def _as_a_change(message: Message, stops: list[Token]) -> list[Token]:
+def _as_a_change(message: Parse, stops: list[Token]) -> list[Token]:
     """Once there is a route, a town is somewhere to visit unless it is plainly to replace or to join it."""
     run, old = (
         message.all,
@@ -222,7 +222,7 @@ def _as_a_change(message: Message, stops: list[Token]) -> list[Token]:
     return []
 
 
-def _implied(message: Message, origin: Token | None) -> list[Token]:
+def _implied(message: Parse, origin: Token | None) -> list[Token]:
     """上海迪士尼两天 is a trip to Shanghai, and 一天玩西湖 one to Hangzhou."""
     for place in message.all.tagged("place")[:5]:
         town = town_in(place.text) or city_of_sight(place.text)
@@ -231,7 +231,7 @@ def _implied(message: Message, origin: Token | None) -> list[Token]:
     return []
 
 
-def _refuse_unknown(message: Message, origin: Token | None, stops: list[Token], is_roaming: bool) -> None:
+def _refuse_unknown(message: Parse, origin: Token | None, stops: list[Token], is_roaming: bool) -> None:
     """Raises for a name that stands where a town should, so that it can be looked up."""
     proper = "it:(name&capital|name&han)"
     patterns = [] if message.plan else ["town comma? (then&!han|or) to? it:name&capital"]

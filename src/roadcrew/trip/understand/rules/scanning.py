@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from roadcrew.tables import table
-from roadcrew.trip.understand.rules.tokens import Meanings, Run, Token
+from roadcrew.trip.understand.rules.tokens import Meanings, Token, Tokens
 from roadcrew.world.categories import mentions
 from roadcrew.world.lexicon import fold
 from roadcrew.world.value import Language
@@ -40,11 +40,6 @@ _MARKS = (
 )
 
 
-class Span(NamedTuple):
-    start: int
-    end: int
-
-
 class Word(NamedTuple):
     """One way to read a stretch of the text."""
 
@@ -63,9 +58,6 @@ class Text:
         )  # position for position with `shown`
         self.atoms = [atom.span() for atom in _ATOM.finditer(self.folded)]
         self.has_case = not self.shown.isupper() and not self.shown.islower()
-
-    def __getitem__(self, span: Span) -> str:
-        return self.shown[span.start : span.end]
 
     def stretches(self, longest: int) -> Iterator[tuple[int, list[int]]]:
         """Each place where a word may start, with those where it may end."""
@@ -125,7 +117,7 @@ def _known_words(text: Text) -> Iterator[Word]:
         yield from (Word(*found.span(), meanings) for found in mark.finditer(text.folded))
 
 
-def scan(text: Text, *finders: Callable[[Text], Iterable[Word]]) -> Run:
+def scan(text: Text, *finders: Callable[[Text], Iterable[Word]]) -> Tokens:
     """`finders` add what no list holds: numerals, towns, the names of places."""
     options: dict[int, dict[int, Word]] = defaultdict(dict)
     for word in (word for finder in (_known_words, *finders) for word in finder(text)):
@@ -148,7 +140,7 @@ def scan(text: Text, *finders: Callable[[Text], Iterable[Word]]) -> Run:
         start, end, meanings, _ = best[at][1]
         tokens.append(Token(start, end, text.shown[start:end], meanings | _shape(text, start)))
         at = after[end]
-    return Run(tokens, text.shown)
+    return Tokens(tokens, text.shown)
 
 
 def _shape(text: Text, start: int) -> Meanings:

@@ -1,8 +1,8 @@
 """Negation and hedging, in requests and comments. A negation that is not explained here is a loose end."""
 
-from roadcrew.trip.understand.rules.message import ITEM, Clause, Message
+from roadcrew.trip.understand.rules.message import ITEM, Clause, Parse
 from roadcrew.trip.understand.rules.scanning import meaning
-from roadcrew.trip.understand.rules.tokens import Meanings, Run
+from roadcrew.trip.understand.rules.tokens import Meanings, Tokens
 
 # What a negation reaches over: "don't really want to go to", but not "not only" or "don't have to".
 _REACH = (
@@ -24,7 +24,7 @@ def is_sour(clause: Clause) -> bool:
     return clause.has("negation|spurned|dull|sour|remove|surfeit|except|than|away|allergy", "too .")
 
 
-def hold_hedges(message: Message) -> None:
+def hold_hedges(message: Parse) -> None:
     """Holds back what is supposed, bygone, joked about or denied twice."""
     for at, clause in enumerate(message.clauses):
         sentence = message.sentence_of(clause)
@@ -97,7 +97,7 @@ def _opposite(quality: str) -> str:
     return str(next(pair[pair[0] == quality] for pair in meaning("opposites") if quality in pair))
 
 
-def _compare(match: Run, clause: Clause) -> None:
+def _compare(match: Tokens, clause: Clause) -> None:
     """ "Too dear", "not so dear" and "less dear" all ask for something cheaper."""
     quality = match.value("quality")
     if match.has("negation"):

@@ -8,10 +8,10 @@ from roadcrew.trip.brief.wishes import BookedStay
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.rules import budget
 from roadcrew.trip.understand.rules.appointments import day_tokens, days_of
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.names import town_in
 from roadcrew.trip.understand.rules.numbers import Sum
-from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.trip.understand.rules.tokens import Token, Tokens
 
 _WORD = "(place&!han|place&hotel_name|name&capital|town&capital|capital&!opening&!me&!date&!day)"
 _LATIN = (
@@ -28,15 +28,15 @@ _DETAIL += "nights|some_nights|date|day|until|check_in|check_out|stay&han|unit)+
 
 
 @dataclass
-class Found:
+class FoundStay:
     clause: Clause
-    run: Run  # with the clauses that only add to it
+    run: Tokens  # with the clauses that only add to it
     fields: dict[str, Any]
     days: list[Token]
     price: Sum | None = None
 
 
-def mark_stays(message: Message) -> list[Found]:
+def mark_stays(message: Parse) -> list[FoundStay]:
     """Before the route and the length: a hotel may bear a town's name, and its nights are not the trip's."""
     for match in message.all.find(
         "it:((before&han|ordinal|last_ones) nights) (?= _ (stay|at|booked)|break|$)"
@@ -44,7 +44,7 @@ def mark_stays(message: Message) -> list[Found]:
         match["it"].becomes(some_nights=match.value("nights"), from_the_end=match.had("last_ones"))
     for match in message.all.find("all it:unit"):
         match["it"].tag(**{"all_nights": True} if match.value("unit") == "nights" else {})
-    found: list[Found] = []
+    found: list[FoundStay] = []
     for clause in message.clauses:
         is_timed = clause.has("clock|hours") and not clause.has("stay|check_in|arriving")
         if is_timed or clause.has("negation|(held)|meeting|performance|meal|eat|table"):
@@ -60,13 +60,13 @@ def mark_stays(message: Message) -> list[Found]:
             ),
         ]
         for name, start, end in zip(names, cuts, [*cuts[1:], None], strict=False):
-            run = Run(clause.tokens[start:end], clause.source)
+            run = Tokens(clause.tokens[start:end], clause.source)
             city = next((token.text for token in run.tagged("city") if token not in name.tokens), "")
-            found.append(Found(clause, run, {"hotel": name.text[:200], "city": city}, []))
+            found.append(FoundStay(clause, run, {"hotel": name.text[:200], "city": city}, []))
             # In "two nights at the Hilton Tokyo", the hotel alone tells the route.
             towns = [] if message.brief.destinations else message.all.tagged("city")
             is_the_route = all(town in name.tokens for town in towns)
-            Run((token for token in name.tokens if not (is_the_route and token in towns)), "").read()
+            Tokens((token for token in name.tokens if not (is_the_route and token in towns)), "").read()
             if is_the_route and not towns and not message.brief.destinations and (town := town_in(name.text)):
                 name.becomes(town=town, city=True)
         last = found[-1].run if found and not names else None
@@ -82,7 +82,7 @@ def mark_stays(message: Message) -> list[Found]:
     return found
 
 
-def read_stays(message: Message, found: list[Found]) -> None:
+def read_stays(message: Parse, found: list[FoundStay]) -> None:
     for one in found:
         fields = one.fields | _nights(message, one) | {"quote": one.run.text}
         price = one.price and budget.money_of(message, one.price)
@@ -91,7 +91,7 @@ def read_stays(message: Message, found: list[Found]) -> None:
         _check_in(message, clause, found[-1].clause if found else None)
 
 
-def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
+def _hotels(message: Parse, clause: Clause, follows: bool) -> list[Tokens]:
     """A name counts if it has a word for a hotel, is a known one, or is plainly slept at."""
     cue = _CUE + "?" * (
         follows or clause.has("nights|some_nights|booked|check_in|date until date|^ place&hotel_name $")
@@ -141,7 +141,7 @@ def _hotels(message: Message, clause: Clause, follows: bool) -> list[Run]:
     return names
 
 
-def _adds_to(message: Message, stay: Run, clause: Clause) -> bool:
+def _adds_to(message: Parse, stay: Tokens, clause: Clause) -> bool:
     """As do "2 nights" and "already paid" straight after it."""
     tokens = message.all.tokens
     is_next = tokens.index(clause.tokens[0]) - tokens.index(stay.tokens[-1]) <= 2
@@ -151,18 +151,18 @@ def _adds_to(message: Message, stay: Run, clause: Clause) -> bool:
     return is_next and is_detail and (not is_told_twice or clause.has("check_out"))
 
 
-def _take(message: Message, one: Found) -> None:
+def _take(message: Parse, one: FoundStay) -> None:
     """The trip's first date and its only length are left, since they may be the trip's too."""
     run = one.run
     one.days = run.tagged("date") if run.has("check_out") else day_tokens(run)
     if len(one.days) == 1 and run.has("until&!han&!to date"):  # Only its end is told.
-        one.days = Run(one.days, "").read().tokens[:0]
+        one.days = Tokens(one.days, "").read().tokens[:0]
     opening = next(iter(message.all.tagged("date")), None)
     is_the_only_range = run.has("date until date") and len(message.all.find("date until date|length")) == 1
     is_dated = opening is not None and opening not in one.days and not is_the_only_range
     has_length = message.brief.days or any(t not in run.tokens for t in message.all.tagged("length", "date"))
     if is_dated or message.plan:
-        Run(one.days, "").read()
+        Tokens(one.days, "").read()
     if has_length:
         run.take_all("nights|some_nights&!from_the_end")
     one.fields["paid"] = run.had("paid")
@@ -171,7 +171,7 @@ def _take(message: Message, one: Found) -> None:
     run.take_all("booked|move|until|check_out|unit|check_in (?= _ read)")
 
 
-def _nights(message: Message, one: Found) -> dict[str, Any]:
+def _nights(message: Parse, one: FoundStay) -> dict[str, Any]:
     """As in "for 3 nights", "the first two nights", "5 to 7 April" and 最后一晚."""
     run, days = one.run, message.current("days")
     is_one_night = any(token["day"] and token["part"] for token in run.tokens)
@@ -185,7 +185,7 @@ def _nights(message: Message, one: Found) -> dict[str, Any]:
     run.take_all("nights|some_nights")
     when = days_of(message, one.days)
     if all(when):
-        Run(one.days, "").read()
+        Tokens(one.days, "").read()
     if len(when) > 1 and all(when) and when[0].keys() == when[-1].keys():
         gap = next(iter(when[-1].values())) - next(iter(when[0].values()))
         is_until_morning = run.had("check_out") or any(token["until"] for token in one.days)
@@ -196,7 +196,7 @@ def _nights(message: Message, one: Found) -> dict[str, Any]:
     return {"nights": nights or int(is_one_night) or None} | first
 
 
-def _check_in(message: Message, clause: Clause, about: Clause | None) -> None:
+def _check_in(message: Parse, clause: Clause, about: Clause | None) -> None:
     """As in "check-in closes at 22:00"."""
     if not (clause.has("check_in") and clause.has("closing|before") and (time := clause.take("clock"))):
         return

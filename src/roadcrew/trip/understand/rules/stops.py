@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import inf
 
 from roadcrew.trip.plan import Item, Plan
-from roadcrew.trip.understand.rules.message import Clause, Message
-from roadcrew.trip.understand.rules.tokens import Run
+from roadcrew.trip.understand.rules.message import Clause, Parse
+from roadcrew.trip.understand.rules.tokens import Tokens
 from roadcrew.world.categories import serves
 from roadcrew.world.geo import distance_km
 from roadcrew.world.lexicon import fold
@@ -24,11 +24,11 @@ def day_of(item: Item, plan: Plan) -> int:
     return next(number for number, day in enumerate(plan.days, 1) if item in day.items)
 
 
-def mark_stops(message: Message, plan: Plan, clause: Clause, context: list[Item]) -> None:
+def mark_stops(message: Parse, plan: Plan, clause: Clause, context: list[Item]) -> None:
     """`context` is what "this" means. A word that fits several stops is also tagged `vague`."""
     items = [item for _, item in plan.walk("sight", "meal", "hotel", "journey") if not item.resumes]
 
-    def mark(word: Run, found: list[Item]) -> None:
+    def mark(word: Tokens, found: list[Item]) -> None:
         chosen = [item for item in found if item in context]
         once: dict[object, Item] = {}
         for item in chosen or found:  # a hotel is one stop, however many nights
@@ -79,7 +79,7 @@ def mark_stops(message: Message, plan: Plan, clause: Clause, context: list[Item]
     _narrow(message, plan, clause)
 
 
-def _named(word: Run, items: list[Item]) -> list[Item]:
+def _named(word: Tokens, items: list[Item]) -> list[Item]:
     """By a whole name, or by a word of one: "the onsen", or 灵隐 for 灵隐寺."""
     places = [item.place for item in items if item.place and item.place.standing != "area"]
     whole = find_named(word.text.strip("\"'“”"), places) if word.has("place|capital") else None
@@ -96,7 +96,7 @@ def is_in_name(word: str, place: Place) -> bool:
     )
 
 
-def _narrow(message: Message, plan: Plan, clause: Clause) -> None:
+def _narrow(message: Parse, plan: Plan, clause: Clause) -> None:
     """Makes one stop of "lunch on day 2", and of "the restaurant near the temple"."""
     for match in clause.find("by:stop near_tail of? it:vague | it:vague near the? by:stop"):
         spot, found = match["by"].value("stop")[0].place, match["it"].value("stop")
@@ -107,7 +107,7 @@ def _narrow(message: Message, plan: Plan, clause: Clause) -> None:
     for match in clause.find(
         f"it:(day|date) (be|of|part)* stop | stop {gap} (at|of|in|from|for) it:(day|date)"
     ):
-        day = message.take_day(Run([replace(match["it"].tokens[0])], "")).get("day")
+        day = message.take_day(Tokens([replace(match["it"].tokens[0])], "")).get("day")
         for token in clause.tagged("vague") or match.tagged("stop"):
             if found := [item for item in token["stop"] if day_of(item, plan) == day]:
                 token.meanings["stop"] = found

@@ -2,7 +2,7 @@
 
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.reading import Reading, Whereabouts
-from roadcrew.trip.understand.rules.message import Message
+from roadcrew.trip.understand.rules.message import Parse
 from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.stops import mark_stops
 
@@ -21,7 +21,7 @@ _SOMETHING_ELSE = (
 _TIME_NOW = "this be (now|small)? clock | now be? _ (day _)? clock | clock now"
 
 
-def command(message: Message) -> Reading | None:
+def command(message: Parse) -> Reading | None:
     if message.all.has("^ (glue|break)* undo (glue|break|last_change|question_mark)* $"):
         return Reading(command="undo")
     if message.all.has("^ (pleasantry|break)* never_mind (pleasantry|particle|break)* $"):
@@ -29,7 +29,7 @@ def command(message: Message) -> Reading | None:
     return None
 
 
-def whereabouts(message: Message) -> Reading | None:
+def whereabouts(message: Parse) -> Reading | None:
     """As in "it's 2 pm on day 2 and we're still at the temple"."""
     run, plan = message.all, message.plan
     if not (plan and run.has("still|raining") and run.has(_TIME_NOW)):
@@ -47,7 +47,7 @@ def whereabouts(message: Message) -> Reading | None:
     return Reading(now=Whereabouts(day=day, at=at, place=place, raining=run.has("raining")))
 
 
-def take_queries(message: Message) -> None:
+def take_queries(message: Parse) -> None:
     """A question about a plan is to be answered, unless it asks for a change: "can we skip it?"."""
     for clause in message.clauses if message.plan else ():
         sentence = message.sentence_of(clause)

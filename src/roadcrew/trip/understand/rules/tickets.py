@@ -8,9 +8,9 @@ from typing import Any, get_args
 from roadcrew.trip.booked import is_near
 from roadcrew.trip.brief.wishes import BookedJourney
 from roadcrew.trip.clock import DAY, Clock
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.names import Toponym, town_in
-from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.trip.understand.rules.tokens import Token, Tokens
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.travel.ticketed import is_an_airport, mode_at, town_served
 
@@ -27,12 +27,12 @@ _NAMES = ("town", "name", "terminal")
 class Ticket:
     clauses: list[Clause] = field(default_factory=list)
     times: dict[str, int] = field(default_factory=dict)  # "departs" and "arrives"
-    ends: dict[str, Run] = field(default_factory=dict)  # "origin" and "destination"
-    number: Run | None = None
+    ends: dict[str, Tokens] = field(default_factory=dict)  # "origin" and "destination"
+    number: Tokens | None = None
 
     @property
-    def run(self) -> Run:
-        return Run((token for clause in self.clauses for token in clause.tokens), self.clauses[0].source)
+    def run(self) -> Tokens:
+        return Tokens((token for clause in self.clauses for token in clause.tokens), self.clauses[0].source)
 
     def goes_on_with(self, part: "Ticket") -> bool:
         is_repeated = self.times.keys() & part.times.keys() or (self.number and part.number)
@@ -43,7 +43,7 @@ class Ticket:
         return not (is_repeated or is_the_way_back or ("arrives" in self.times and "departs" in part.times))
 
 
-def mark_tickets(message: Message) -> list[tuple[Ticket, dict[str, Any]]]:
+def mark_tickets(message: Parse) -> list[tuple[Ticket, dict[str, Any]]]:
     """Takes their words before the route is read, since "leaves Fiumicino" names no origin."""
     tickets: list[Ticket] = []
     is_told = message.all.has("mode|fare|booked|departing|service")
@@ -72,7 +72,7 @@ def mark_tickets(message: Message) -> list[tuple[Ticket, dict[str, Any]]]:
     return found
 
 
-def read_tickets(message: Message, tickets: list[tuple[Ticket, dict[str, Any]]]) -> None:
+def read_tickets(message: Parse, tickets: list[tuple[Ticket, dict[str, Any]]]) -> None:
     """Once the trip's dates are known, so that "the 15th" is one of them."""
     start = message.current("start")
     for ticket, fields in tickets:
@@ -99,9 +99,12 @@ def _part(clause: Clause) -> Ticket | None:
     names = [list(run) for is_name, run in groupby(words, key=lambda t: _is_name(t)) if is_name]
     for name in names:
         if role := _end(words[: words.index(name[0])], words[words.index(name[-1]) + 1 :]):
-            part.ends.setdefault(role, Run(name, clause.source))
+            part.ends.setdefault(role, Tokens(name, clause.source))
     if part.number and len(names) == 2 and len(part.ends) < 2:  # as a timetable prints it: A 09:00 - B 09:52
-        part.ends = {"origin": Run(names[0], clause.source), "destination": Run(names[1], clause.source)}
+        part.ends = {
+            "origin": Tokens(names[0], clause.source),
+            "destination": Tokens(names[1], clause.source),
+        }
     for at, token in enumerate(words):
         if token.has("hours") and (part.number or clause.has("mode|fare|^ hours $") or part.ends):
             part.times |= dict(zip(("departs", "arrives"), token["hours"], strict=False))
@@ -173,7 +176,7 @@ def _fields(ticket: Ticket) -> dict[str, Any]:
     }
 
 
-def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any], follows: bool) -> bool:
+def _is_one(message: Parse, ticket: Ticket, fields: dict[str, Any], follows: bool) -> bool:
     """A bare "we arrive at 3" is only a time, and a change to a plan has to say that it is booked."""
     if fields["number"] or (fields["paid"] and fields["mode"]):
         return True
@@ -186,7 +189,7 @@ def _is_one(message: Message, ticket: Ticket, fields: dict[str, Any], follows: b
     )
 
 
-def _taken(message: Message, ticket: Ticket, fields: dict[str, Any], ends: list[Token]) -> dict[str, Any]:
+def _taken(message: Parse, ticket: Ticket, fields: dict[str, Any], ends: list[Token]) -> dict[str, Any]:
     """The way there leaves its date in the message, as the start, and its town if no other is near."""
     is_outward = fields["direction"] != "home" and not message.plan
     end, opening = ticket.ends.get("destination"), next(iter(message.all.tagged("date", "dates")), None)
@@ -205,7 +208,7 @@ def _taken(message: Message, ticket: Ticket, fields: dict[str, Any], ends: list[
     return fields
 
 
-def _new_town(message: Message, end: Run, mode: JourneyMode | None, ends: list[Token]) -> Toponym | None:
+def _new_town(message: Parse, end: Tokens, mode: JourneyMode | None, ends: list[Token]) -> Toponym | None:
     town = end.value("town") if end.tokens[0].has("city") else town_in(end.text)
     if not (town and (served := town_served(end.text, mode, "en"))):
         return None

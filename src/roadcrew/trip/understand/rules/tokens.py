@@ -78,18 +78,18 @@ def _needed(pattern: str) -> list[frozenset[str]]:
     return needs
 
 
-class Run:
-    """Tokens in a row: a message, a clause, or what a pattern matched. Runs share their tokens."""
+class Tokens:
+    """Tokens in a row: a message, a clause, or what a pattern matched. They are shared, not copied."""
 
     def __init__(self, tokens: Iterable[Token], source: str) -> None:
         self.tokens, self.source = list(tokens), source
-        self.groups: dict[str, Run] = {}
+        self.groups: dict[str, Tokens] = {}
 
     def __bool__(self) -> bool:
         return bool(self.tokens)
 
-    def __getitem__(self, group: str) -> "Run":
-        return self.groups.get(group) or Run((), self.source)
+    def __getitem__(self, group: str) -> "Tokens":
+        return self.groups.get(group) or Tokens((), self.source)
 
     @property
     def text(self) -> str:
@@ -114,7 +114,7 @@ class Run:
     def value(self, tag: str, default: Any = None) -> Any:
         return next(iter(self.values(tag)), default)
 
-    def find(self, pattern: str) -> list["Run"]:
+    def find(self, pattern: str) -> list["Tokens"]:
         tags = {"read", "held", "glue"}.union(*(one.meanings for one in self.tokens if one.state == "open"))
         if any(map(tags.isdisjoint, _needed(pattern))):
             return []
@@ -122,8 +122,8 @@ class Run:
         matches = [match for match in _compiled(pattern).finditer("".join(codes)) if match[0]]
         offsets = [0, *accumulate(map(len, codes))] if matches else []
 
-        def cut(start: int, end: int) -> Run:
-            return Run(self.tokens[bisect_left(offsets, start) : bisect_left(offsets, end)], self.source)
+        def cut(start: int, end: int) -> Tokens:
+            return Tokens(self.tokens[bisect_left(offsets, start) : bisect_left(offsets, end)], self.source)
 
         found = [cut(*match.span()) for match in matches]
         for run, match in zip(found, matches, strict=True):
@@ -131,11 +131,11 @@ class Run:
             run.groups = {name.partition("_")[0]: cut(*match.span(name)) for name in named}
         return found
 
-    def first(self, pattern: str) -> "Run":
+    def first(self, pattern: str) -> "Tokens":
         """An empty run if nothing matches."""
-        return next(iter(self.find(pattern)), Run((), self.source))
+        return next(iter(self.find(pattern)), Tokens((), self.source))
 
-    def read(self) -> "Run":
+    def read(self) -> "Tokens":
         for token in self.tokens:
             token.state = "open" if "break" in token.meanings else "read"
         return self
@@ -154,14 +154,14 @@ class Run:
             if token.state == "open" and not token.has("break"):
                 token.state = "held"
 
-    def take(self, pattern: str) -> "Run":
+    def take(self, pattern: str) -> "Tokens":
         """The first match, marked as read."""
         return self.first(pattern).read()
 
-    def take_all(self, pattern: str) -> list["Run"]:
+    def take_all(self, pattern: str) -> list["Tokens"]:
         return [run.read() for run in self.find(pattern)]
 
-    def merge(self, pattern: str, meaning: Callable[["Run"], Meanings | None]) -> None:
+    def merge(self, pattern: str, meaning: Callable[["Tokens"], Meanings | None]) -> None:
         """Makes one token of each match, or of its group `it`, unless `meaning` gives None for it."""
         merged: dict[Token, Token | None] = {}
         for match in self.find(pattern):

@@ -2,7 +2,7 @@
 
 from roadcrew.trip.brief.wishes import BookedJourney
 from roadcrew.trip.clock import Clock
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.names import Toponym
 from roadcrew.world.cities import likeliest, rank_towns
 from roadcrew.world.travel import journeys
@@ -10,7 +10,7 @@ from roadcrew.world.travel import journeys
 SET_OUT, STOP_MINUTES, ARRIVE_BY = 8 * 60, 270, 22 * 60
 
 
-def mark_waypoint(message: Message) -> tuple[Clause, Toponym] | None:
+def mark_waypoint(message: Parse) -> tuple[Clause, Toponym] | None:
     """Before the route is read, of which it would otherwise be the last stop."""
     is_a_drive = "car" in message.all.values("mode") and not message.plan
     for clause in message.clauses if is_a_drive else ():
@@ -23,7 +23,7 @@ def mark_waypoint(message: Message) -> tuple[Clause, Toponym] | None:
     return None
 
 
-def read_waypoint(message: Message, clause: Clause, town: Toponym) -> None:
+def read_waypoint(message: Parse, clause: Clause, town: Toponym) -> None:
     """It is the first stop of the route, with a night there only if the rest is too far for that day."""
     origin, route, language = (
         message.current("origin"),

@@ -4,11 +4,11 @@ from typing import Any, get_args
 
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.clock import DAY, Clock
-from roadcrew.trip.understand.rules.message import Clause, Message
+from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.stance import ASKING, LISTING, is_sour
 from roadcrew.trip.understand.rules.stops import is_in_name
-from roadcrew.trip.understand.rules.tokens import Run, Token
+from roadcrew.trip.understand.rules.tokens import Token, Tokens
 from roadcrew.world.categories import category, serves
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.names import find_named
@@ -23,7 +23,7 @@ _SPOT = "it:(place|name|town|centre|terminal|mode)"
 _NEAR = f"near the? {_SPOT} near_tail? | {_SPOT} near_tail | (in|at) the? it:(centre|place&!hotel_name)"
 
 
-def read_wishes(message: Message, clause: Clause, previous: Clause | None) -> None:
+def read_wishes(message: Parse, clause: Clause, previous: Clause | None) -> None:
     """`previous` is the clause before it in its sentence."""
     _take_names(message, clause, previous)
     if clause.has("stay|lodging") and not clause.has("negation|against|eat") and (near := clause.take(_NEAR)):
@@ -49,7 +49,7 @@ def read_wishes(message: Message, clause: Clause, previous: Clause | None) -> No
     clause.take_all("add|more (?= _ read)|again|seen|unit (?= read)" + "|replace" * clause.gave(w.EatWish))
 
 
-def _second_visit(message: Message, clause: Clause) -> None:
+def _second_visit(message: Parse, clause: Clause) -> None:
     """Those who have been to the destination before want its lesser sights."""
     names = {name for city in message.current("destinations") for name in (city.name, *city.names.values())}
     things = [
@@ -61,7 +61,7 @@ def _second_visit(message: Message, clause: Clause) -> None:
         clause.wish(w.InterestWish, category="hidden_gem")
 
 
-def _take_names(message: Message, clause: Clause, previous: Clause | None) -> None:
+def _take_names(message: Parse, clause: Clause, previous: Clause | None) -> None:
     """An unknown name is a place or a dish where the words round it leave no other reading."""
 
     def call(tag: str, token: Token) -> None:
@@ -98,7 +98,7 @@ def _take_names(message: Message, clause: Clause, previous: Clause | None) -> No
             call("dish", token)
 
 
-def _plainly_meant(message: Message, clause: Clause, previous: Clause | None) -> list[Token]:
+def _plainly_meant(message: Parse, clause: Clause, previous: Clause | None) -> list[Token]:
     """The things named. Beside unknown words they count if they are asked for, or plainly refused."""
     items, is_asked = clause.tagged("place", "category", "dish", "mode", "bed"), clause.has(ASKING)
     if message.plan:
@@ -126,10 +126,10 @@ def _plainly_meant(message: Message, clause: Clause, previous: Clause | None) ->
     return [item for item in items if item.has(*wanted)]
 
 
-def _is_unclear_alone(message: Message, clause: Clause, previous: Clause | None) -> bool:
+def _is_unclear_alone(message: Parse, clause: Clause, previous: Clause | None) -> bool:
     """With no verb of wanting: "Museums?", "we have museums at home", the end of "no temples, museums"."""
 
-    def kinds(run: Run) -> set[Any]:
+    def kinds(run: Tokens) -> set[Any]:
         return {category(id).kind for id in run.values("category") if id not in meaning("diets")} - {"hotel"}
 
     return bool(
@@ -140,7 +140,7 @@ def _is_unclear_alone(message: Message, clause: Clause, previous: Clause | None)
 
 
 def _place(
-    message: Message, clause: Clause, item: Token, day: dict[str, Any], at: Clock | None, parts: list[str]
+    message: Parse, clause: Clause, item: Token, day: dict[str, Any], at: Clock | None, parts: list[str]
 ) -> None:
     name = item.text.strip("\"'“”‘’「」『』")[:200]
     known = find_named(name, message.places)
@@ -171,7 +171,7 @@ def _day_part(part: str) -> str:
 
 
 def _kind(
-    message: Message, clause: Clause, item: Token, day: dict[str, Any], at: Clock | None, parts: list[str]
+    message: Parse, clause: Clause, item: Token, day: dict[str, Any], at: Clock | None, parts: list[str]
 ) -> None:
     id, dish, part = item["category"] or "", item.text[:200] * item.has("dish"), "".join(parts[:1])
     is_of_a_hotel = clause.has("lodging|stay&han")
@@ -202,7 +202,7 @@ def _kind(
         clause.wish(w.InterestWish, category=id)
 
 
-def _transport(message: Message, clause: Clause, items: list[Token]) -> None:
+def _transport(message: Parse, clause: Clause, items: list[Token]) -> None:
     """Of "by air or by train" neither is a wish. In town, the metro is, if it is among those that will do."""
     if items and clause.has("replace"):
         clause.take_all("mode _ (replace|to|for|with) _ (?= mode) | replace")
@@ -225,10 +225,10 @@ def _transport(message: Message, clause: Clause, items: list[Token]) -> None:
                 must=len(modes) == 1,
                 slow=is_slow and not in_town,
             )
-    Run(items, "").read()
+    Tokens(items, "").read()
 
 
-def _manner(message: Message, clause: Clause) -> None:
+def _manner(message: Parse, clause: Clause) -> None:
     """Pace and style. "Day 2 is relaxed" only describes a plan, and a stop's faults are not the trip's."""
     is_of_a_stop = (clause.has("stop|place") or message.selected) and not clause.has("want|stay|see")
     is_of_a_ride = message.plan and clause.has("mode") and clause.had("too")
