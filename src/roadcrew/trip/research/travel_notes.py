@@ -9,7 +9,7 @@ from roadcrew.errors import InputError
 from roadcrew.tables import Phrases, table
 from roadcrew.trip.brief import Request
 from roadcrew.trip.present.grounding import place_like
-from roadcrew.trip.understand.rules.scanning import HAN, Span, Text
+from roadcrew.trip.understand.rules.scanning import HAN, Text, TextSpan
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import is_meal, mentions
@@ -91,7 +91,7 @@ async def with_notes(request: Request, notes: str, cities: Sequence[City], atlas
 
 def _recognised(
     text: Text, places: Sequence[Place], cities: Sequence[City]
-) -> tuple[dict[Span, Place], list[Span]]:
+) -> tuple[dict[TextSpan, Place], list[TextSpan]]:
     """The known places that the notes name, and the other phrases that read as the name of one."""
     towns = {fold(name) for city in cities for name in (city.name, *city.names.values())}
     visitable = sorted(
@@ -102,7 +102,7 @@ def _recognised(
     short = ((name, place) for place in visitable for name in _short_names(place, towns))
     lexicon = Lexicon((name, place) for name, place in (*exact, *short) if _is_telling(name, place, towns))
     found = {
-        Span(start, end): place
+        TextSpan(start, end): place
         for start, end, place in _across_lines(lexicon, text.folded)
         # "Home" and "the market" are restaurants somewhere; as names they would have a capital.
         if not (
@@ -112,7 +112,7 @@ def _recognised(
         and not _is_described_by(text, end)
     }
     taken = {n for span in found for n in range(*span)}
-    spans = (Span(*span) for span in place_like(text.shown))
+    spans = (TextSpan(*span) for span in place_like(text.shown))
     others = {text[s]: s for s in spans if taken.isdisjoint(range(*s)) and not _is_described_by(text, s.end)}
     sights, unplaced = [place for place in visitable if place.kind == "sight"], []
     for phrase, span in list(others.items())[:MOST_SEARCHED]:
@@ -124,7 +124,7 @@ def _recognised(
             opens = " " in rest and not re.search(
                 r"[a-z,] ?\Z", text.folded[max(0, span.start - 2) : span.start]
             )
-            unplaced.append(Span(span.end - len(rest), span.end) if opens else span)
+            unplaced.append(TextSpan(span.end - len(rest), span.end) if opens else span)
     return found, unplaced
 
 
@@ -163,7 +163,7 @@ def _is_described_by(text: Text, end: int) -> bool:
     return text.folded.startswith(tuple(table("roadcrew.trip", "travel_notes")["lends_its_name"]), end)
 
 
-def _panned(text: Text, names: Sequence[Span]) -> Iterator[Span]:
+def _panned(text: Text, names: Sequence[TextSpan]) -> Iterator[TextSpan]:
     """The mentions that the writer warns off. A mere "not" will not do: "not far from the lake"."""
     cues = table("roadcrew.trip", "travel_notes")
     before, after, joint = ("|".join(cues[key]) for key in ("warns_before", "warns_after", "list_joints"))

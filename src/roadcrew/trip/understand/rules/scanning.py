@@ -40,6 +40,11 @@ _MARKS = (
 )
 
 
+class TextSpan(NamedTuple):
+    start: int
+    end: int
+
+
 class Word(NamedTuple):
     """One way to read a stretch of the text."""
 
@@ -58,6 +63,9 @@ class Text:
         )  # position for position with `shown`
         self.atoms = [atom.span() for atom in _ATOM.finditer(self.folded)]
         self.has_case = not self.shown.isupper() and not self.shown.islower()
+
+    def __getitem__(self, span: TextSpan) -> str:
+        return self.shown[span.start : span.end]
 
     def stretches(self, longest: int) -> Iterator[tuple[int, list[int]]]:
         """Each place where a word may start, with those where it may end."""
