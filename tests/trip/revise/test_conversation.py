@@ -244,3 +244,9 @@ def test_a_free_afternoon_moves_the_great_wall_to_another_day(monkeypatch):
     after = comment_on(beijing.id, f"第{beijing.days.index(day) + 1}天下午不要安排").plan
     assert wall.place in [item.place for _, item in after.walk("sight")]
     assert all(wish.status == "met" for wish in after.wishes)
+
+
+def test_a_question_about_a_kind_names_its_stops_and_its_other_places(kyoto):
+    answer = comment_on(kyoto.id, "Are there any gardens?").text
+    gardens = [item for _, item in kyoto.walk("sight") if serves(item.place, "garden")]
+    assert gardens[0].start in answer and "not in the plan" in answer

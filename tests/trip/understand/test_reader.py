@@ -109,6 +109,32 @@ def test_a_small_model_settles_what_the_rules_doubted_and_the_plan_says_so():
     assert any("set foot in a museum" in note for note in request.assumptions)
 
 
+def test_a_model_may_add_days_for_the_journey_and_the_plan_says_so():
+    request = by_model(
+        "Full days, from Sydney, from 12 April, Gion on day 1",
+        origin={"quote": "from Sydney", "name": "Sydney"},
+        start={"quote": "12 April", "date": "2027-04-12"},
+        length={"quote": "3 days", "days": 3, "travel_before": 1, "travel_after": 1},
+        wishes=[{"type": "visit", "quote": "Gion on day 1", "place": "Gion", "day": 1}],
+    )
+    assert (request.start, request.days, request.wishes[0].day) == (dt.date(2027, 4, 11), 5, 2)
+    assert any("leave out the journeys" in note for note in request.assumptions)
+
+
+@pytest.mark.parametrize(("advised", "shares"), [((2, 1), (2, 1)), ((4, 2), ())])
+def test_a_model_may_share_the_days_out_but_not_add_to_them(advised, shares):
+    towns = [
+        {"quote": name, "name": name, "days": n} for name, n in zip(("Kyoto", "Osaka"), advised, strict=True)
+    ]
+    request = by_model("And Osaka", destinations=towns)
+    assert (request.days, request.stay_days) == (3, shares)
+
+
+def test_small_children_share_their_parents_room():
+    assert read_request("Kyoto 3 days, 2 adults and 2 kids aged 3 and 5", TODAY).rooms_needed == 1
+    assert read_request("Kyoto 3 days, 2 adults and 2 kids aged 9 and 12", TODAY).rooms_needed == 2
+
+
 def test_nulls_and_bare_values_do_not_cost_a_capable_models_reading():
     cap = {"type": "cap", "quote": "900 each", "amount": 900, "each": "person", "per": None}
     request = by_model(

@@ -73,8 +73,9 @@ class Request(Value):
 
     @property
     def rooms_needed(self) -> int:
-        """As stated, or two adults a room, with one child sharing."""
-        return self.rooms or max(ceil((self.people - self.children) / 2), ceil(self.people / 3))
+        """As stated, or two adults a room, with one child sharing. Those under seven need no bed."""
+        small = min(sum(one.age is not None and one.age < 7 for one in self.travellers), self.children)
+        return self.rooms or max(ceil((self.people - self.children) / 2), ceil((self.people - small) / 3))
 
 
 OUTLINE = ("language", "origin", "destinations", "choose", "region", "stay_days", "days", "rooms", "doubts")

@@ -72,6 +72,8 @@ class LengthEntry(Quoted):
     days: int = 0
     nights: int = 0
     until: str = ""
+    travel_before: int = 0
+    travel_after: int = 0
 
 
 class PartyEntry(Quoted):

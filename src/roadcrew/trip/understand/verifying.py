@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, TypeAdapter
 from rapidfuzz.fuzz import partial_ratio
 
-from roadcrew.trip.brief import Brief, Change, Traveller, party
+from roadcrew.trip.brief import MAX_DAYS, Brief, Change, Traveller, party
 from roadcrew.trip.brief.edits import Edit
-from roadcrew.trip.brief.wishes import AnyWish, OtherWish, PaceWish, TransportWish, Wish
+from roadcrew.trip.brief.wishes import AnyWish, DatedWish, OtherWish, PaceWish, TransportWish, Wish
 from roadcrew.trip.clock import Clock
-from roadcrew.trip.understand.form import CommentForm, Form, PartyEntry, Quoted, filled
+from roadcrew.trip.understand.form import CommentForm, Form, LengthEntry, PartyEntry, Quoted, filled
 from roadcrew.trip.understand.phrases import long_date, phrases
 from roadcrew.trip.understand.reading import Question, Reading, Situation, Whereabouts
 from roadcrew.trip.understand.rules import date_in, money_in, numbers_in
@@ -27,6 +27,7 @@ from roadcrew.world.money import Money
 NEARLY_EXACT = 90  # out of 100
 LONGEST_QUESTION = 300
 MOST_NUMBERS = 50
+MOST_TRAVEL_DAYS = 2  # each way
 USUAL_APPOINTMENT = 120  # minutes
 MONEY_FIELDS = {"cap": "amount", "replace": "at_most"}
 TIME_FIELDS = {"at", "around", "start", "end", "departs", "arrives", "check_in_by"}
@@ -66,6 +67,8 @@ class Verifier:
                 rooms=max(people.rooms, 0) or None,
             )
         change = change.but(add=(*_for_needs(people, self.situation.brief), *self._wishes(form, change)))
+        if (length := self._quoted(form.length)) and not self.situation.plan:
+            change = self._with_travel_days(change, length)
         reading = self._about_plan(form, change) if isinstance(form, CommentForm) else Reading(change=change)
         doubts = (*(words for words in form.doubts if is_quoted(words, self.text)), *self.doubts)
         question = " ".join(form.question.split())[:LONGEST_QUESTION]
@@ -96,7 +99,44 @@ class Verifier:
         )
         shares = tuple(stop.days for stop in stops)
         is_shared_out = len(shares) == len(change.destinations) > 1 and min(shares) > 0 and not form.choose
-        return change.but(stay_days=shares, days=sum(shares)) if is_shared_out else change
+        if not is_shared_out:
+            return change
+        if all(numbers_in(stop.quote) for stop in stops) or self.situation.plan:
+            return change.but(stay_days=shares, days=sum(shares))
+        if sum(shares) != days:  # advice may share their days out, and not make them up
+            return change
+        say = phrases(brief.language)
+        towns = (
+            f"{city.name} {say('days', count=n)}" for city, n in zip(change.destinations, shares, strict=True)
+        )
+        note = say("days_shared", towns=say("semicolon").join(towns))
+        return change.but(stay_days=shares, assumptions=change.assumptions | {"stay_days": note})
+
+    def _with_travel_days(self, change: Change, length: LengthEntry) -> Change:
+        """Days for the journey, round those that they asked for."""
+        before, after = (
+            min(max(n, 0), MOST_TRAVEL_DAYS) for n in (length.travel_before, length.travel_after)
+        )
+        start = change.start and change.start - dt.timedelta(before)
+        has_journey = change.origin or self.situation.brief.origin
+        if not (before + after and change.days and has_journey) or (start and start < self.situation.today):
+            return change
+        shares, days = list(change.stay_days), change.days + before + after
+        if shares:
+            shares[0], shares[-1] = shares[0] + before, shares[-1] + after
+        note = phrases(self.situation.brief.language)("travel_days", words=length.quote, days=days)
+        return change.but(
+            start=start,
+            days=days,
+            stay_days=tuple(shares),
+            add=tuple(
+                one.but(day=min(one.day + before, MAX_DAYS))
+                if isinstance(one, DatedWish) and one.day
+                else one
+                for one in change.add
+            ),
+            assumptions=change.assumptions | {"days": note},
+        )
 
     def _with_dates(self, change: Change, form: Form) -> Change:
         brief, today = self.situation.brief, self.situation.today

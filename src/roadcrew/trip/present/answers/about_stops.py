@@ -61,14 +61,15 @@ def when(query: Query) -> Iterator[str]:
 
 
 def length(query: Query) -> Iterator[str]:
-    for item in query.stops():
+    for item in (item for item in query.stops() if not item.resumes):
         if item.kind == "hotel":
             yield _stay(query, item)
         elif item.leg:
             yield ride(query, item)
         else:
-            minutes = span(query, item.end.minutes - item.start.minutes)
-            yield query.words.sentences(timed(query, item), query.say("lasts", length=minutes))
+            whole = next((one for one in query.day_of(item)[1].visits if one.id == item.id), item)
+            minutes = span(query, whole.end.minutes - whole.start.minutes)
+            yield query.words.sentences(timed(query, whole), query.say("lasts", length=minutes))
     for place in query.others:
         usual = span(query, visit_minutes(place)[1])
         yield query.say("usual_length", name=query.words.short_name(place), length=usual)

@@ -8,6 +8,7 @@ from roadcrew.trip.plan import Item
 from roadcrew.trip.plan.budget import add_up, over_budget
 from roadcrew.trip.present.answers.about_stops import Fact, planned_stops, prices, span, timed
 from roadcrew.trip.present.answers.query import Query
+from roadcrew.world.categories import mentions, serves
 from roadcrew.world.lexicon import Lexicon, fold
 from roadcrew.world.money import Money
 from roadcrew.world.place import NOTES
@@ -212,6 +213,19 @@ def other_sights(query: Query) -> Iterator[str]:
         yield query.say("also_see", names=query.words.listing(names))
 
 
+def of_a_kind(query: Query) -> Iterator[str]:
+    """As in "any vegetarian options?": what the plan has of that kind, and what else the sources do."""
+    kinds = [id for _, _, id in mentions(fold(query.text))] or ["family"] * ("kids" in query.cues)
+    planned = [item for _, item in query.plan.walk("sight", "meal") if item.place and not item.resumes]
+    keys = {item.place.key for item in planned if item.place}
+    for kind in kinds[:1]:
+        alike = [item for item in planned if item.place and serves(item.place, kind)]
+        yield from (timed(query, item) for item in alike[:MOST_OTHER_SIGHTS])
+        others = [p for one in query.surveys for p in one.places if serves(p, kind) and p.key not in keys]
+        if best := sorted(others, key=lambda place: -place.fame)[:MOST_OTHER_SIGHTS]:
+            yield query.say("also_see", names=query.words.listing(map(query.words.short_name, best)))
+
+
 def wishes(query: Query) -> Iterator[str]:
     for wish in query.plan.wishes:
         yield query.say(
@@ -246,6 +260,7 @@ FACTS: dict[str, Fact] = {
         *(timetable, day_ends, trip_length, cost, left_to_spend, dearest, weather, packing, meals, dishes),
         *(
             all_meals,
+            of_a_kind,
             walking,
             free_time,
             getting_around,

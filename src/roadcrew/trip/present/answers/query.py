@@ -55,7 +55,9 @@ class Query:
         return [(n, day) for n, day in enumerate(self.plan.days, 1) if n in self.days or not self.days]
 
     def day_of(self, item: Item) -> tuple[int, Day]:
-        return next((n, day) for n, day in enumerate(self.plan.days, 1) if item in day.items)
+        return next(
+            (n, day) for n, day in enumerate(self.plan.days, 1) if any(one.id == item.id for one in day.items)
+        )
 
     def stops(self, *kinds: ItemKind) -> list[Item]:
         """The items that it names; or, if it names no place, those of its kind, or of these, on its days."""

@@ -57,3 +57,7 @@ bad_budget: {en: A budget is a sum above zero in a known currency., zh: 预算�
 ask_longer:
   en: "{cities} needs a day of its own. Shall I make the trip {days} days? Or say “add {cities} for 2 days”."
   zh: "去{cities}需要另排时间。行程改成{days}天，可以吗？也可以说“加两天去{cities}”。"
+days_shared: {en: "The days were shared out as the model advised: {towns}.", zh: "各地天数按模型的建议分配：{towns}。"}
+travel_days:
+  en: "“{words}” was taken to leave out the journeys, so the trip has {days} days."
+  zh: "“{words}”按不含往返路程理解，全程共{days}天。"

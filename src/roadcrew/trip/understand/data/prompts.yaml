@@ -8,10 +8,13 @@ read: |-
   copy of the message's words. Leave totals of money to us. Give names in the message's language.
 
   origin: the town they set out from or live in. destinations: the whole route, as towns or scenic areas to sleep in (a sight gives
-  its town; a day trip is a visit, not a destination), with `days` only where they share the days out. Add ", province or
+  its town; a day trip is a visit, not a destination), with `days` for each of several towns: theirs, or else as you would share out their length. Add ", province or
   country" to a name that others share, if you can tell which. choose: they ask where to go; the destinations are then
   their candidates, or 4 that you suggest for them if they name none. start: the first day, YYYY-MM-DD; for a vague one,
-  a likely date. length: days (the first and the last count) or nights, or the last date as `until`; for "a weekend" or "a few days", the likely number.
+  the date that you would advise for what they come for, clear of holiday crowds and closing days.
+  length: days (the first and the last count) or nights, or the last date as `until`; for "a weekend" or "a few days", the likely number.
+  Only if their days cannot hold the journey ("4 full days there", 当地玩5天, work from the first morning in another town) and they name no
+  ticket or time for it, give `travel_before` and `travel_after`, the days that it adds. Start, length and day numbers stay theirs: we shift them.
   party: everyone who is going, the writer included if they are, each counted once as an adult, a child (under 18) or a senior (60 and over);
   `ages` are those stated; `little_walking` and `step_free` are for anyone who needs it.
   wishes, one for each thing wanted (must: false for a mere liking; day: 1 is the first; times are HH:MM, and likely ones where

@@ -3,6 +3,7 @@
 topics:
   - {cues: [why, absent], tells: [absence]}
   - {cues: [rain, supposing], tells: [rain]}
+  - {cues: [papers], tells: [tips]}
   - {cues: [packing], tells: [packing]}
   - {cues: [rain], tells: [weather]}
   - {cues: [weather], tells: [weather]}
@@ -15,7 +16,6 @@ topics:
   - {cues: [free_time], tells: [free_time]}
   - {cues: [paying], tells: [tips]}
   - {cues: [tipping], tells: [tips]}
-  - {cues: [papers], tells: [tips]}
   - {cues: [phone], tells: [tips]}
   - {cues: [safety], tells: [tips]}
   - {cues: [facility, staying], tells: [facilities]}
@@ -37,6 +37,8 @@ topics:
   - {cues: [wishes], tells: [wishes]}
   - {cues: [included], tells: [absence]}
   - {cues: [describing], tells: [reason]}
+  - {cues: [children], tells: [of_a_kind]}
+  - {cues: [any_there], tells: [of_a_kind]}
   - {cues: [programme], tells: [when, timetable]}
   - {cues: [where], tells: [address]}
 
@@ -45,6 +47,8 @@ bare: {cues: [describing], tells: [reason, timetable]}
 
 cues:
   reduced: [discount, discounts, concession, concessions, half price, child ticket, kids pay, children pay, 半价, 优惠, 儿童票, 学生票, 老人票, 免票]
+  children: [kids, children, 小孩, 孩子]
+  any_there: [is there, are there, any, anywhere, 有没有, 有什么, 哪里有]
   enough: [enough, 够不够, 够吗, 够玩, 来得及]
   facility: [breakfast, pool, gym, parking, wifi, lift, elevator, facilities, amenities, 早餐, 含早, 泳池, 健身, 停车, 电梯, 设施]
   why: [why, how come, reason, 为什么, 为啥, 为何, 怎么没, 怎么不, 理由, 原因]
@@ -57,7 +61,7 @@ cues:
   budget: [budget, left to spend, left to pay, is left, have left, money left, left over, already paid, still owe, 预算, 还剩, 剩多少, 剩下, 超支, 还要花, 还要付, 已经付]
   walking: [walk, walking, on foot, steps, 走路, 步行, 要走, 走多少, 走的路]
   amount: [how much, how many, a lot, much, 多少, 多吗, 多不多, 很多]
-  tiring: [tiring, strenuous, exhausting, hectic, rushed, busy, 这么赶, 这么累, 累不累, 累吗, 很累, 赶不赶, 赶吗]
+  tiring: [tiring, strenuous, exhausting, hectic, rushed, busy, busiest, doable, 吃得消, 受得了, 这么赶, 这么累, 累不累, 累吗, 很累, 赶不赶, 赶吗]
   free_time: [free time, spare time, downtime, time to rest, 自由时间, 空闲, 自由活动, 休息时间, 有空]
   paying: [cash, card, cards, alipay, atm, how do we pay, how do i pay, 现金, 刷卡, 信用卡, 支付, 付款]
   tipping: [tip, tipping, 小费]
@@ -95,7 +99,7 @@ kinds:
   morning: [morning, mornings, 上午, 早上]
   afternoon: [afternoon, afternoons, 下午]
   evening: [evening, evenings, 晚上, 夜里]
-  outbound: [arrive, land, outbound, way there, 去程, 到达, 抵达]
+  outbound: [arrive, land, outbound, way there, 去程, 到达, 抵达, 能到]
   homeward: [home, return, way back, train back, flight back, 返程, 回程, 回家, 回去]
 
 hours: {morning: [0, 12], afternoon: [13, 18], evening: [18, 48]}
