@@ -24,7 +24,7 @@ def answer(prompt):
     """The JSON object that the prompt asks for."""
     keys = re.findall(r'"(\w+)"\??:', re.findall(r'JSON.*?(\{".*)', prompt)[-1])
     wording = WORDING["zh" if "Simplified Chinese" in prompt else "en"]
-    if "stops" in keys and "leaves_home" in keys:
+    if "stops" in keys and "takes_bags" in keys:
         return _again(prompt) if "cannot be kept" in prompt else sketch(prompt)
     if "highs" in keys:
         return {}  # It knows no other city.

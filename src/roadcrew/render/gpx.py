@@ -3,6 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from roadcrew.render.view import view_of
+from roadcrew.render.view.days import shown_items
 from roadcrew.render.view.parts import Row
 from roadcrew.trip.plan import Plan
 from roadcrew.world.place import Place
@@ -13,7 +14,7 @@ def to_gpx(plan: Plan) -> str:
     gpx = Element("gpx", version="1.1", creator="Roadcrew", xmlns="http://www.topografix.com/GPX/1/1")
     SubElement(SubElement(gpx, "metadata"), "name").text = view.title
     stops = [
-        [(item.place, row) for item, row in zip(day.items, shown.rows, strict=True) if item.place]
+        [(item.place, row) for item, row in zip(shown_items(day), shown.rows, strict=True) if item.place]
         for day, shown in zip(plan.days, view.days, strict=True)
     ]
     seen = set()

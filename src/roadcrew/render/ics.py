@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from icalendar import Calendar, Event
 
 from roadcrew.render.view import view_of
+from roadcrew.render.view.days import shown_items
 from roadcrew.render.view.parts import Row
 from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item, Plan
@@ -59,7 +60,7 @@ def _timed(day: Day) -> Iterator[tuple[Item, dt.datetime, dt.datetime]]:
         return midnight + dt.timedelta(minutes=clock.minutes)
 
     zone = next((item.leg.start.zone for item in day.items if item.kind == "journey" and item.leg), "")
-    for item in day.items:
+    for item in shown_items(day):
         if item.kind == "journey" and item.leg:
             zone = item.leg.end.zone
             yield item, at(item.start, item.leg.start.zone), at(item.end, zone)

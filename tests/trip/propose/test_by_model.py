@@ -103,7 +103,7 @@ def test_the_times_the_rides_the_meals_the_bed_and_the_veto_are_the_experts():
     ]
     assert plan.verdict.passed and plan.is_designed
     (prompt,) = asked(model, "Design each day")
-    assert BEIJING in prompt and not asked(model, "cannot be kept")
+    assert BEIJING in prompt
 
 
 def test_a_revision_leaves_the_experts_other_day_as_it_was():
@@ -157,10 +157,32 @@ def test_a_look_from_outside_takes_no_ticket_and_is_no_omission():
 
 
 def test_it_chooses_the_journeys_that_nothing_settles():
+    station = {"name": "Beijing Fengtai", "lat": 39.85, "lon": 116.29}
+    out = {"number": 0, "by": "train", "leaves": "12:00", "minutes": 230, "fare": 500, "end": station}
+    home = {"number": 1, "by": "train", "minutes": 10, "fare": 1, "start": station | {"lat": 20}}
     late = [stop("19:00", "Quanjude", 60, meal="dinner"), stop("20:30", "Shichahai", 80)]
-    sketch = days(late, TIMED_PALACE[:4], TIMED_GARDENS[:3], travel_by="train", leaves_home="12:00")
+    sketch = days(late, TIMED_PALACE[:4], TIMED_GARDENS[:3], journeys=[out, home])
     plan = trip(expert(sketch), "3 days in Beijing from Nanjing from 9 March 2027. We like parks")
-    assert (plan.days[0].items[0].leg.mode, plan.days[0].items[0].start) == ("train", "12:00")
+    (_, there), (_, back) = plan.walk("journey")
+    assert (there.start, there.end, there.leg.end.name, there.cost.each) == (
+        "12:00",
+        "15:50",
+        "Beijing Fengtai",
+        500,
+    )
+    assert there.leg.basis == there.cost.basis == "estimate"
+    assert back.leg.minutes > 180 and back.cost.each > 300 and back.leg.start.lat > 39
+    longer = revise_plan(plan.id, "add a day", model="none").plan
+    assert longer.days[0].items[0].leg == there.leg
+
+
+def test_it_reads_its_days_as_timed_and_may_mend_them():
+    later = [stop("09:00", "Temple of Heaven", 120), *TIMED_GARDENS[1:]]
+    model = expert(days(TIMED_GARDENS, TIMED_PALACE), days(later))
+    plan = trip(model)
+    (review,) = asked(model, "cannot be kept")
+    assert "08:00-" in review and "Wrong:" not in review
+    assert [day.visits[0].start for day in plan.days] == ["09:00", "08:00"]
 
 
 def test_a_sight_that_is_shut_goes_back_with_its_reason_and_only_that_day_changes():

@@ -77,7 +77,7 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
         item.place.key for d in plan.days[:index] for item in d.items if item.place and item.kind == "hotel"
     }
     rows = []
-    for item in (item for item in day.items if not _goes_nowhere(item)):
+    for item in shown_items(day):
         row = _row(item, numbers.get(item.id, ""), words)
         if item.place:
             row = _at_place(row, item, item.place, day, plan, words)
@@ -110,6 +110,11 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> Da
         ),
         rows=tuple(rows),
     )
+
+
+def shown_items(day: Day) -> list[Item]:
+    """Those that have a row."""
+    return [item for item in day.items if not _goes_nowhere(item)]
 
 
 def _goes_nowhere(item: Item) -> bool:

@@ -75,7 +75,8 @@ class WishJudge:
             case w.VisitWish():
                 return self._visit(wish)
             case w.InterestWish():
-                return self._present(self._matching(wish, "sight", "meal"))
+                if (stops := self._matching(wish, "sight", "meal")) or not self._plan.is_designed:
+                    return self._present(stops)
             case w.EatWish():
                 return self._eat(wish)
             case w.AvoidWish():

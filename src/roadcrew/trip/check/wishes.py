@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roadcrew.trip.brief import Request
-from roadcrew.trip.brief.wishes import VisitWish
+from roadcrew.trip.brief.wishes import EatWish, VisitWish
 from roadcrew.trip.check.case import Case, Remark, notice, problem
 from roadcrew.trip.check.free_time import length
 from roadcrew.trip.check.places import visiting_hours
@@ -69,7 +69,9 @@ def _could_be_seen(case: Case, wish: str) -> bool:
 def _food(case: Case) -> Iterator[Remark]:
     request = case.request
     visited = [place for _, _, place in case.stops("meal", "sight")]
-    for wish in request.must_eat:
+    served = {item.wish for _, item in case.plan.walk("meal")}
+    dishes = {wish.dish for wish in case.plan.brief.of(EatWish) if wish.id in served}
+    for wish in (wish for wish in request.must_eat if wish not in dishes):
         menus = (name_key(text) for place in visited for text in (place.name, *place.dishes, *place.tags))
         if not (find_named(wish, visited) or any(name_key(wish) in text for text in menus)):
             yield (

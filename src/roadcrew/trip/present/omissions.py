@@ -35,7 +35,7 @@ def omissions(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iter
             ):
                 continue
             cause: Cause = "no_time"
-            if any(_passes(item, place) for day in days for item in day.items):
+            if any(_passes(item, place) for _, item in plan.walk("sight", "meal")):
                 cause = "passed"
                 vetoes.pop(place.key, None)
             elif not any(_is_open(place, day) for day in days):
@@ -53,16 +53,14 @@ def omissions(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iter
 
 
 def _passes(item: Item, sight: Place) -> bool:
-    """Whether it is a look from outside, or a meal in a market or a street that has no ticket."""
-    if (
-        item.place is None
-        or item.kind not in ("sight", "meal")
-        or distance_km(item.place, sight) > ON_THE_SPOT_KM
-    ):
+    """Whether it is the sight by another record or from outside, or a meal in its market or its street."""
+    if item.place is None:
         return False
-    return (
-        item.place.source == EXPERT if item.kind == "sight" else any(serves(sight, kind) for kind in EATEN_IN)
-    )
+    km = distance_km(item.place, sight)
+    if item.kind == "meal":
+        return km <= ON_THE_SPOT_KM and any(serves(sight, kind) for kind in EATEN_IN)
+    is_its_own = item.place.source == EXPERT and km <= ON_THE_SPOT_KM
+    return is_its_own or bool(sight.note and find_named(sight.note.en, [item.place]) and km <= SHELTER_KM)
 
 
 def omission_notes(left_out: Sequence[Omission], words: Words) -> Iterator[str]:

@@ -151,7 +151,7 @@ def _served(plan: Plan) -> set[str]:
     """The places and the kinds of those wishes that some stop is there for."""
     ids = {item.wish for _, item in plan.walk("sight", "meal")}
     wishes = (wish for wish in plan.brief.wishes if wish.id in ids)
-    return {getattr(wish, name, "") for wish in wishes for name in ("place", "category")}
+    return {getattr(wish, name, "") for wish in wishes for name in ("place", "category", "dish")}
 
 
 def _left_out(pick: Pick, city: City, dates: Sequence[dt.date], words: Words) -> Unmet:
@@ -196,7 +196,8 @@ def _tastes(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterat
         alike = {"local": local, "teahouse": ["tea", "teahouse"]} | {kind: ["baths"] for kind in BATHS}
         return any(serves(place, category) for category in alike.get(wish, [wish]))
 
-    for wish in dict.fromkeys((*request.interests, *request.cuisines)):
+    interests = () if plan.is_designed else request.interests  # its own places have few tags
+    for wish in dict.fromkeys((*interests, *request.cuisines)):
         if wish in _served(plan) or any(meets(place, wish) for place in planned):
             continue
         label = words.label(wish)

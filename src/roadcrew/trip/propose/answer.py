@@ -26,6 +26,7 @@ class ProposedStop(BaseModel, defer_build=True):
     note: str = ""
     wish: str = ""
     price: float | None = None
+    reduced: list[float] = []
     book: str = ""
     outside: bool = False
     new: UnlistedPlace | None = None
@@ -35,7 +36,6 @@ class ProposedDay(BaseModel, defer_build=True):
     day: int
     title: str = ""
     stops: list[ProposedStop]
-    to_station: Literal["transit", "taxi"] | None = None
     takes_bags: bool = False
 
 
@@ -48,21 +48,40 @@ class ProposedStay(BaseModel, defer_build=True):
     why: str = ""
 
 
+class ProposedTerminal(BaseModel, defer_build=True):
+    name: str
+    lat: float
+    lon: float
+
+
+class ProposedJourney(BaseModel, defer_build=True):
+    number: int
+    by: Literal["train", "slow train", "flight", "coach"] | None = None
+    leaves: str = ""
+    minutes: int | None = None
+    fare: float | None = None
+    start: ProposedTerminal | None = None
+    end: ProposedTerminal | None = None
+
+
 class Veto(BaseModel, defer_build=True):
     place: str
     why: str
 
 
 class Proposal(BaseModel, defer_build=True):
-    travel_by: Literal["train", "slow train", "flight", "coach"] | None = None
-    leaves_home: str = ""
-    leaves_for_home: str = ""
+    journeys: list[ProposedJourney] = []
     stay: list[ProposedStay] = []
-    days: list[ProposedDay]
+    days: list[ProposedDay] = []
     skip: list[Veto] = []
 
     def mended(self, answer: "Proposal") -> "Proposal":
         """With whatever the answer gives again."""
         days = {day.day: day for day in (*self.days, *answer.days)}
-        given = {name: value for name, value in answer if value}
-        return self.model_copy(update=given | {"days": list(days.values()), "skip": self.skip + answer.skip})
+        journeys = {one.number: one for one in (*self.journeys, *answer.journeys)}
+        return Proposal(
+            journeys=list(journeys.values()),
+            stay=answer.stay + self.stay,
+            days=list(days.values()),
+            skip=self.skip + answer.skip,
+        )

@@ -17,27 +17,38 @@ from roadcrew.trip.briefing import Calls, ask
 from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Omission, Plan
 from roadcrew.trip.present.grounding import is_boilerplate
-from roadcrew.trip.propose.answer import Proposal
+from roadcrew.trip.propose.answer import Proposal, ProposedJourney
 from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketchers
-from roadcrew.trip.propose.places import bed, known
+from roadcrew.trip.propose.places import bed, known, terminal
 from roadcrew.trip.propose.planning import checked, planned, problems_in, repaired
 from roadcrew.trip.propose.prompting import Prompter, hours_of
-from roadcrew.trip.propose.proposal import CLAIMABLE, HOTEL, Adoption, adopted, is_personal, minutes_of
+from roadcrew.trip.propose.proposal import (
+    CLAIMABLE,
+    HOTEL,
+    STATION,
+    Adoption,
+    adopted,
+    is_personal,
+    minutes_of,
+)
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
-from roadcrew.trip.schedule.sketch import Sketch, Travel
+from roadcrew.trip.schedule.sketch import AdvisedJourney, Sketch
 from roadcrew.trip.schedule.solver import Layout
 from roadcrew.trip.schedule.timetable import solver_for
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import visit_minutes
 from roadcrew.world.geo import distance_km
-from roadcrew.world.place import Place
+from roadcrew.world.money import Money
+from roadcrew.world.place import City, Place
 
 MOST_DAYS = 14  # a longer trip's sketch would cost more tokens than the whole plan may
 MOST_SENT_BACK = 2
 MOST_LOOKED_UP = 4
 NEAR_KM = 2
+LATEST_ONWARD, DEAREST_FARE = 13 * 60, 1e9
+MOST_REVIEWED = 5  # days: a longer trip goes back only for its faults, to save tokens
 WELL_AFTER = 30  # minutes
 LONG_SIT = 120  # minutes
 SMALL_LOSS = 60  # minutes: a short stop that does not fit is not worth another call
@@ -73,9 +84,10 @@ async def designed(
         adoption = await asyncio.to_thread(adopted, proposal, own)
         theirs = await checked(_with_vetoes(plan, adoption, own), own, adoption.sketch, atlas)
         faults = _faults(adoption, theirs, prompter)
-        if not faults or sent_back == MOST_SENT_BACK or not calls.take():
+        is_reviewed = sent_back == 0 and len(plan.request.dates) <= MOST_REVIEWED
+        if not (faults or is_reviewed) or sent_back == MOST_SENT_BACK or not calls.take():
             break
-        prompt = Prompter(own, adoption.sketchers).again(proposal, theirs, faults)
+        prompt = Prompter(own, adoption.sketchers).again(proposal, theirs, faults, is_reviewed)
         answer = await ask("sketch", agent, prompt, Proposal, model)
         if answer is None or proposal.mended(answer) == proposal:
             break
@@ -103,7 +115,9 @@ async def _with_found(
     one, words = layout.shortlist, Words(solver.request.language)
     numbers = {(frame.date - solver.request.start).days + 1 for frame in layout.frames}
     for stop in (stop for day in proposal.days if day.day in numbers for stop in day.stops):
-        is_new = not (stop.meal or stop.place in (HOTEL, *looked_up) or known(stop, "sight", one, words))
+        is_new = not (
+            stop.meal or stop.place in (HOTEL, STATION, *looked_up) or known(stop, "sight", one, words)
+        )
         if is_new and len(looked_up) < MOST_LOOKED_UP:
             looked_up.add(stop.place)
             if (place := await atlas.find(stop.place, one.city)) and place.kind == "sight":
@@ -128,17 +142,31 @@ def _as_proposed(proposal: Proposal, solver: Solver) -> Solver:
         chosen = bed(proposal.stay, request, one, layout.spending.night_cap)
         is_as_wished = chosen and (not one.stay_near or distance_km(chosen, one.stay_near) <= NEAR_KM)
         shortlists.append(replace(one, booked_hotel=one.booked_hotel or chosen) if is_as_wished else one)
-    travel = Travel(
-        None if proposal.travel_by == "slow train" else proposal.travel_by,
-        minutes_of(proposal.leaves_home),
-        minutes_of(proposal.leaves_for_home),
-    )
+    cities = [request.origin, *(one.city for one in shortlists)]
+    travel = {
+        one.number: _advised(one, city, is_onward=0 < one.number < len(shortlists))
+        for one in proposal.journeys
+        if 0 <= one.number < len(cities) and (city := cities[one.number])
+    }
     chosen_way = Solver(request, shortlists, solver.weather, solver.rates, travel)
     try:
         chosen_way.layout()
     except InputError:  # That journey leaves no time there.
         return Solver(request, shortlists, solver.weather, solver.rates)
     return chosen_way
+
+
+def _advised(told: ProposedJourney, origin: City, is_onward: bool) -> AdvisedJourney:
+    """The day of moving on is the next city's, so that journey is made in the morning."""
+    departs = minutes_of(told.leaves)
+    return AdvisedJourney(
+        None if told.by == "slow train" else told.by,
+        departs if departs and departs <= (LATEST_ONWARD if is_onward else DAY - 1) else None,
+        told.minutes,
+        Money.of(told.fare, origin.currency) if told.fare and 0 < told.fare < DEAREST_FARE else None,
+        terminal(told.start),
+        terminal(told.end),
+    )
 
 
 async def _mended_by_code(plan: Plan, proposal: Proposal, own: Solver, plain: Solver, atlas: Atlas) -> Plan:
@@ -235,7 +263,8 @@ def _is_clearly_worse(theirs: Sketch, solver: Solver) -> bool:
             for stop in day.timed
             if stop.course in ("tea", "snack")
         )
-        km = sum(distance_km(a, b) for day in days for a, b in pairwise(day))
+        chosen = ([stop.place for stop in day.stops if not stop.wish] for day in sketch.days.values())
+        km = sum(distance_km(a, b) for day in chosen for a, b in pairwise(day))
         return minutes, km, sum(leading.get(place.key, 0) for day in days for place in day)
 
     (minutes, km, worth), (our_minutes, our_km, our_worth) = measures(theirs), measures(ours)

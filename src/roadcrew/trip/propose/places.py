@@ -4,10 +4,10 @@ import re
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.present.grounding import is_boilerplate, is_in, is_measured, sentences
-from roadcrew.trip.propose.answer import ProposedStay, ProposedStop, UnlistedPlace
+from roadcrew.trip.propose.answer import ProposedStay, ProposedStop, ProposedTerminal, UnlistedPlace
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.words import Words
-from roadcrew.world.categories import all_categories, serves
+from roadcrew.world.categories import all_categories, is_meal, serves
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.money import Money
@@ -63,6 +63,8 @@ def unlisted(stop: ProposedStop, shortlist: Shortlist, words: Words) -> Place | 
         descriptions={words.language: why} if why else {},
     )
     if kind == "food":
+        is_a_kitchen = stop.meal not in ("lunch", "dinner") or is_meal(place)  # a coffee house may be one too
+        place = place if is_a_kitchen else place.but(categories=("local",))
         return place.but(hours=hours or None, price=believable_price(stop, city))
     note = SightNote(
         id=name_key(name),
@@ -120,8 +122,8 @@ def believable_price(stop: ProposedStop, city: City) -> Money | None:
 def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: float) -> Place | None:
     """A source's hotel where the expert says and at about its price, or else the area."""
     city, words, usual = shortlist.city, Words(request.language), usual_prices(shortlist.city).room
-    stay = min(stays[:10], key=lambda one: distance_km(city, _point(one)), default=None)
-    if stay is None or not _is_a_name(stay.area) or not distance_km(city, _point(stay)) <= FARTHEST_BED_KM:
+    stay = next((one for one in stays[:20] if _is_in(_point(one), city, request)), None)
+    if stay is None or not _is_a_name(stay.area):
         return None
     if not usual.thrifty * (0.2 if stay.hostel else 0.7) <= stay.price <= min(cap, DEAREST * usual.luxury):
         return None
@@ -140,7 +142,7 @@ def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: 
     described = {words.language: why} if why else {}
     if alike:
         return max(alike, key=lambda hotel: hotel.fame).but(descriptions=described)
-    name = words("hostel_in" if stay.hostel else "hotel_in", place=stay.area)
+    name = words("hostel_in" if stay.hostel else "hotel_in", place=stay.area.removesuffix("一带"))
     return Place(
         name=name,
         names={words.language: name},
@@ -156,6 +158,13 @@ def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: 
     )
 
 
+def terminal(told: ProposedTerminal | None) -> Place | None:
+    if told is None or not _is_a_name(told.name):
+        return None
+    lat, lon = _point(told)
+    return Place(name=told.name, lat=lat, lon=lon, source=EXPERT, kind="station", standing="unverified")
+
+
 def printable(text: str, words: Words, longest: int = LONGEST_NOTE) -> str:
     """A model's sentences are shown only if they are short, in the reader's language and free of figures."""
     text = " ".join(text.split())
@@ -164,9 +173,15 @@ def printable(text: str, words: Words, longest: int = LONGEST_NOTE) -> str:
     return words.sentences(*(one for one in sentences(text) if not is_measured(one)))
 
 
+def _is_in(point: Point, city: City, request: Request) -> bool:
+    others = () if request.choose else request.destinations
+    km = distance_km(city, point)
+    return km <= FARTHEST_BED_KM and all(km <= distance_km(other, point) for other in others)
+
+
 def _is_a_name(text: str) -> bool:
     return 0 < len(text) <= LONGEST_NAME and text.isprintable() and not is_boilerplate(text)
 
 
-def _point(spot: UnlistedPlace | ProposedStay) -> Point:
+def _point(spot: UnlistedPlace | ProposedStay | ProposedTerminal) -> Point:
     return Point(max(-90.0, min(90.0, spot.lat)), max(-180.0, min(180.0, spot.lon)))

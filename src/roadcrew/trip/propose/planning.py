@@ -13,12 +13,14 @@ from roadcrew.trip.plan import Day, Plan
 from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketch_from
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
-from roadcrew.trip.schedule.sketch import Sketch, Travel
+from roadcrew.trip.schedule.sketch import AdvisedJourney, Sketch, Travel
 from roadcrew.trip.schedule.stays import stay_dates
 from roadcrew.trip.schedule.timetable import solver_for, timetabled
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import JourneyMode
+from roadcrew.world.money import Money
+from roadcrew.world.place import EXPERT, Place
 
 REPAIRS = 2
 PACES = ("relaxed", "normal", "packed")
@@ -73,23 +75,29 @@ def culprits(plan: Plan) -> Iterator[tuple[dt.date, str]]:
                 yield day.date, max(named, key=partial(distance_km, day.city)).key
 
 
-def _travel_of(previous: Plan, plan: Plan) -> Travel | None:
+def _travel_of(previous: Plan, plan: Plan) -> Travel:
     """The journeys that the local expert chose, while the route and the wishes about them stand."""
-    ways = [item for _, item in previous.walk("journey")]
     is_same = all(
         getattr(previous.request, name) == getattr(plan.request, name)
         for name in ("origin", "destinations", "transport", "avoid_transport", "budget")
     )
-    if not (previous.is_designed and is_same and plan.request.origin and ways[1:]):
-        return None
-    out, home = ways[0], ways[-1]
-    mode = next((one for one in get_args(JourneyMode) if out.leg and one == out.leg.mode), None)
-    keeps_its_last_day = len(previous.days) == len(plan.request.dates)
-    return Travel(
-        mode if out.end.minutes < DAY else None,
-        out.start.minutes,
-        home.start.minutes if keeps_its_last_day else None,
-    )
+    ways = [(item, item.leg) for _, item in previous.walk("journey") if item.leg]
+    return {
+        number: AdvisedJourney(
+            next(
+                (mode for mode in get_args(JourneyMode) if mode == leg.mode and item.end.minutes < DAY), None
+            ),
+            item.start.minutes,
+            leg.minutes,
+            Money(amount=item.cost.each, currency=item.cost.currency),
+            *(
+                Place(name=end.name, lat=end.lat, lon=end.lon, source=EXPERT, kind="station")
+                for end in (leg.start, leg.end)
+            ),
+        )
+        for number, (item, leg) in enumerate(ways, 0 if plan.request.origin else 1)
+        if previous.is_designed and is_same and not item.wish
+    }
 
 
 def _on_new_dates(previous: Plan, plan: Plan, shortlists: Sequence[Shortlist]) -> Iterator[Day]:

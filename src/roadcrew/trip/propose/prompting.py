@@ -28,6 +28,7 @@ from roadcrew.world.travel import journeys
 LONGEST_MESSAGE = 1200
 SHOWN, SHOWN_A_DAY, MOST_SHOWN = 16, 5, 60  # sights: for each city, for each of its days, and in all
 MOST_EATERIES, MOST_SPARE = 14, 10
+RIVALS = ("train", "flight")
 TWILIGHT = 20  # minutes
 UNKNOWN_HOURS = (10 * 60, 17 * 60)
 COMMON_KINDS = (
@@ -63,13 +64,15 @@ class Prompter:
             f"{one.group} {one.age or ''} {' '.join(one.needs)}".strip() for one in brief.travellers
         )
         wishes = "; ".join(f"{wish.id} {label_of(wish, 'en')}" for wish in brief.wishes)
+        ways, left = list(self._journeys()), self._solver.left_after_fares()
         wished = (*request.interests, *request.cuisines, *request.diets)
         return self.say(
             "sketch",
             message=self._message,
             party=", ".join(f"{count} {who}" for who, count in ages.items()),
             wishes=wishes[:LONGEST_MESSAGE] or "none",
-            journey=" ".join(self._journey()),
+            journeys=self.say("journeys", ways="\n".join(ways)) if ways else "",
+            budget=self.say("budget", left=f"{left.amount:.0f} {left.currency}") if left else "",
             days="\n".join(map(self.day, self._agendas)),
             cities="\n\n".join("\n".join(self._city(one)) for one in self._sketchers),
             diets=self.say("diets", diets=", ".join(request.diets)) if request.diets else "",
@@ -80,18 +83,20 @@ class Prompter:
             **self._mealtimes,
         )
 
-    def again(self, proposal: Proposal, plan: Plan, faults: Mapping[dt.date | None, Sequence[str]]) -> str:
+    def again(
+        self, proposal: Proposal, plan: Plan, faults: Mapping[dt.date | None, Sequence[str]], in_full: bool
+    ) -> str:
         """`faults` has what is wrong on each date, and under None what is wrong with the whole."""
         given = {
             day.day: day.model_dump_json(include={"stops"}, exclude_defaults=True) for day in proposal.days
         }
         days = (
             self.say(
-                "day_again" if day.date in faults else "day_kept",
+                "day_again" if in_full or day.date in faults else "day_kept",
                 day=self.day(day.date),
                 stops=given.get(number, ""),
-                timed="; ".join(self._timetable(day, day.date in faults)),
-                reasons="; ".join(faults.get(day.date, ())),
+                timed="; ".join(self._timetable(day, in_full or day.date in faults)),
+                reasons=self.say("wrong", reasons="; ".join(faults[day.date])) if day.date in faults else "",
             )
             for number, day in enumerate(plan.days, 1)
             if day.date in self._agendas
@@ -103,35 +108,34 @@ class Prompter:
             days="\n".join(days),
             faults=self.say("faults", reasons="; ".join(faults[None])) if None in faults else "",
             spare="\n".join(spare),
+            total=f"{plan.total.amount:.0f} {plan.total.currency}",
+            task=self.say("review" if in_full else "mend"),
             **self._mealtimes,
         )
 
     def _timetable(self, day: Day, with_rides: bool) -> Iterator[str]:
         for item in day.items:
             if item.place:
-                yield f"{item.start} {self._words.short_name(item.place)}"
+                yield f"{item.start}-{item.end} {self._words.short_name(item.place)}"
+            elif item.leg and item.kind == "journey":
+                yield f"{item.start}-{item.end} {item.leg.mode} {item.leg.start.name} > {item.leg.end.name}"
             elif item.leg and with_rides:
-                yield f"{item.leg.mode} {item.leg.minutes} min"
+                yield f"{item.leg.mode} {item.leg.km:g} km {item.leg.minutes} min"
 
-    def _journey(self) -> Iterator[str]:
-        request, first = self._request, next(iter(self._agendas.values())).frame
-        out = next((item for item in first.before if item.kind == "journey" and not item.wish), None)
-        if request.origin and out and out.leg:
-            options = journeys(request.origin, first.city, first.date, request.language)
-            mode = out.leg.mode
-            is_slow = any(one.mode == mode and one.minutes < out.leg.minutes for one in options)
-            allowed = (request.transport,) if request.transport else ("train", "flight")
-            others = (one for one in options if (is_slow or one.mode != mode) and one.mode in allowed)
-            ways = [
-                ("slow " * is_slow + mode, out.leg.minutes, out.cost.but(amount=out.cost.each)),
-                *((one.mode, one.minutes, one.fare) for one in others),
+    def _journeys(self) -> Iterator[str]:
+        for number, way in self._solver.open_journeys().items():
+            journey, allowed = way.journey, (self._request.transport,) if self._request.transport else RIVALS
+            options = journeys(way.origin, way.destination, way.date, self._request.language)
+            others = [
+                one for one in options if (way.is_slow or one.mode != journey.mode) and one.mode in allowed
             ]
-            listed = "; ".join(
-                f"{mode} {minutes} min, {fare.amount:.0f} {fare.currency}" for mode, minutes, fare in ways
+            ways = (
+                f"{'slow ' * (way.is_slow and one is journey)}{one.mode} {one.minutes} min "
+                f"{one.fare.amount:.0f} {one.fare.currency}"
+                for one in (journey, *others)
             )
-            yield self.say("journey", origin=request.origin.name, ways=listed, leaves=out.start)
-        if left := self._solver.left_after_fares():
-            yield self.say("budget", left=f"{left.amount:.0f} {left.currency}")
+            ends = f"{self._words.short_name(way.start)} > {self._words.short_name(way.end)}"
+            yield f"Journey {number}, {way.date:%a %d %b}, {ends}: {', or '.join(ways)}"
 
     def day(self, date: dt.date) -> str:
         agenda = self._agendas[date]
@@ -146,6 +150,7 @@ class Prompter:
             return
         if frame.arrival and frame.start:
             way = self._ways(agenda, frame.start)
+            yield from (f"leaves {item.start}" for item in frame.before if item.kind == "journey")
             yield f"out of {self._words.short_name(frame.start)} at {Clock.at(frame.free_from)} ({way})"
         elif self._request.not_before or frame.rested_by:
             yield f"free from {Clock.at(frame.free_from)}"

@@ -5,6 +5,8 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from math import isfinite
 
 from roadcrew.trip.brief import Request, brief_of
 from roadcrew.trip.brief.wishes import EatWish, InterestWish, OtherWish, VisitWish
@@ -28,14 +30,14 @@ from roadcrew.trip.schedule import Solver
 from roadcrew.trip.schedule.following import FIRST_OUT
 from roadcrew.trip.schedule.sketch import Misfit, Sketch, SketchDay, SketchStop, TimedStop
 from roadcrew.trip.words import Words
-from roadcrew.world.categories import visit_minutes
+from roadcrew.world.categories import serves, visit_minutes
 from roadcrew.world.names import name_key
 from roadcrew.world.place import EXPERT, Place
 
 MOST_STOPS = 14  # of a day's answer; the rest is not looked at
 LONGEST_TITLE = 60
 USUAL_MEAL = 60  # minutes
-HOTEL = "hotel"  # as the prompt has it spelt
+HOTEL, STATION = "hotel", "station"  # as the prompt has them spelt
 CLAIMABLE = VisitWish | EatWish | InterestWish | OtherWish
 TIME = re.compile(r"([0-2]?\d):([0-5]\d)")
 
@@ -88,7 +90,7 @@ def adopted(
             kept = tuple(stop for stop in stops if stop.sight is None or stop.sight in agenda.stops)
             agenda.title = printable(by_date[date].title, words, LONGEST_TITLE) * (len(kept) == len(stops))
             if is_timed and kept:
-                last_leg = by_date[date].to_station, by_date[date].takes_bags
+                last_leg = _to_the_terminal(by_date[date]), by_date[date].takes_bags
                 timed[date] = SketchDay(agenda.stops, agenda.title, kept, *last_leg)
         skipped = (
             (known(ProposedStop(place=v.place), "sight", sketcher.shortlist, words), v)
@@ -115,6 +117,11 @@ def _complete(sketcher: Sketcher, proposed: Collection[dt.date], timed: Collecti
             agenda.title = ""
 
 
+def _to_the_terminal(day: ProposedDay) -> TimedStop | None:
+    stop = next((stop for stop in day.stops if stop.place == STATION), None)
+    return stop and TimedStop(0, 0, by=stop.by, line=_plain(stop.line, LONGEST_NAME))
+
+
 def _plain(text: str, longest: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= longest and not is_boilerplate(text) else ""
@@ -135,7 +142,7 @@ class DayReader:
     def stops(self, day: ProposedDay, agenda: Agenda) -> Iterator[TimedStop]:
         """A start of -1 is a time that could not be read."""
         frame, here = agenda.frame, agenda.frame.start or agenda.frame.somewhere
-        for proposed in day.stops[:MOST_STOPS]:
+        for proposed in (stop for stop in day.stops[:MOST_STOPS] if stop.place != STATION):
             start = minutes_of(proposed.at)
             if start and any(item.start.minutes <= start < item.end.minutes for item in frame.fixed):
                 continue
@@ -145,6 +152,7 @@ class DayReader:
                 by=proposed.by,
                 line=_plain(proposed.line, LONGEST_NAME),
                 tip=printable(proposed.note, self._words),
+                reduced=tuple(Decimal(str(one)) for one in proposed.reduced[:50] if isfinite(one)),
                 book=_plain(proposed.book, LONGEST_NOTE),
                 price=believable_price(proposed, frame.city),
                 wish=proposed.wish if proposed.wish in self._open_wishes else "",
@@ -183,7 +191,9 @@ class DayReader:
     def _eatery(self, proposed: ProposedStop, here: Place, date: dt.date) -> Place:
         """One that is unknown, ruled out or had already gives way to its neighbourhood."""
         shortlist, words = self._shortlist, self._words
-        place = known(proposed, "food", shortlist, words) or unlisted(proposed, shortlist, words)
+        place = known(proposed, "food", shortlist, words)
+        if not (place and all(serves(place, diet) for diet in self._request.diets)):
+            place = unlisted(proposed, shortlist, words) or place
         dishes = tuple(
             one for one in proposed.dishes[:3] if len(one) <= LONGEST_NAME and not is_boilerplate(one)
         )

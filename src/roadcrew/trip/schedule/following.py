@@ -51,7 +51,7 @@ class Follower(Stepper):
         route = self._after_fixed(route, 2 * DAY)
         way_back = [place for place in frame.way_back if place is not route.at]
         for place in way_back:
-            advice = home if place is frame.hotel else TimedStop(0, 0, by=self.day.to_the_terminal)
+            advice = home if place is frame.hotel else self.day.to_the_terminal
             move = self._move(route, place, advice)
             route = self._errand(route, place, BAG_MINUTES * (place is not way_back[-1]), move)
         return route
@@ -169,6 +169,7 @@ class Follower(Stepper):
                     price=stop.price,
                     queues=queues,
                     book=stop.book,
+                    reduced=stop.reduced,
                 )
         return None
 

@@ -110,7 +110,10 @@ class Hotels:
         words = Words(request.language)
         area = words.area("hotel", self.heart or city)
         if self._quarter:
-            name, why = words("hotel_in", place=area.address), self._quarter.why.text(words.language)
+            name, why = (
+                words("hotel_in", place=area.address.removesuffix("一带")),
+                self._quarter.why.text(words.language),
+            )
             area = area.but(name=name, names={words.language: name}, descriptions={words.language: why})
         area = self._area = self._area or area  # the same object, for which rides are remembered
         offers = [

@@ -73,6 +73,10 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
     elif step.meal and step.meal.meal in EXTRA_COURSES and not step.place.price:
         price = Money.of(min(float(price.amount), spending.usual.meal.thrifty), city.currency)
     wish = wished.wish if (wished := step.meal or step.visit) else ""
+    cost = visit_cost(price, basis, step.place, request, "" if step.resumes else wish)
+    reduced = [one for one in step.reduced if 0 <= one < price.amount][: request.people]
+    if step.visit and len(reduced) > len(cost.reduced) and not (cost.paid or step.place.concessions):
+        cost = Cost.times(price, request.people, "person", "estimate", reduced)
     return Item(
         id="",
         kind="meal" if step.meal else "sight",
@@ -80,7 +84,7 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
         end=Clock.at(step.end),
         why=Words(request.language)("resumes") if step.resumes else "",
         place=step.place,
-        cost=visit_cost(price, basis, step.place, request, "" if step.resumes else wish),
+        cost=cost,
         meal=step.meal.meal.name if step.meal else None,
         wish=wish,
         resumes=step.resumes,
@@ -143,7 +147,7 @@ def _lingering(steps: Sequence[Step]) -> list[Step]:
     result = list(steps)
     for n, (step, following) in enumerate(pairwise(steps)):
         must_leave = following.start - (following.move.minutes if following.move else 0)
-        must_leave -= EARLY_FOR_APPOINTMENTS * bool(following.fixed)
+        must_leave -= EARLY_FOR_APPOINTMENTS * bool(following.fixed) + following.queues
         result[n] = replace(step, end=max(step.end, min(step.may_last_until // 5 * 5, must_leave)))
     return result
 

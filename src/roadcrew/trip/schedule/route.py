@@ -1,6 +1,7 @@
 """A day's stops so far, with their times and their score."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 
 from roadcrew.trip.plan import Item
 from roadcrew.trip.schedule.dining import Sitting
@@ -27,6 +28,7 @@ class Step:
     is_rest: bool = False
     tip: str = ""  # the local expert's
     price: Money | None = None  # likewise
+    reduced: tuple[Decimal, ...] = ()  # likewise
     book: str = ""  # likewise
     queues: int = 0  # minutes at the gate before it opens
 

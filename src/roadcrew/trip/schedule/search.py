@@ -275,6 +275,8 @@ class DaySearch(Stepper):
             return False
         minutes = [step.move.minutes if step.move else 0 for step in steps]
         set_out = frame.free_from if frame.arrival else steps[0].start - minutes[0]
+        is_booked = any(item.wish for item in frame.after)  # so to leave early is only to wait
+        until = max(steps[-1].end, frame.free_until * is_booked)
         if 3 * sum(minutes) > until - set_out + frame.journey_minutes:
             return True
         first, last = stops[0] + 1 if frame.arrival else 0, stops[-1] if frame.departure else len(steps) - 1

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Literal
 
 from roadcrew.trip.brief.wishes import VisitWish
@@ -46,6 +47,7 @@ class TimedStop:
     tip: str = ""
     wish: str = ""  # its id
     price: Money | None = None  # a person
+    reduced: tuple[Decimal, ...] = ()  # the prices of those who pay less
     book: str = ""  # how, and how early
 
 
@@ -54,17 +56,23 @@ class SketchDay:
     stops: tuple[SketchStop, ...] = ()
     title: str = ""
     timed: tuple[TimedStop, ...] = ()  # the whole day, if the local expert gave its times
-    to_the_terminal: LocalMode | None = None
+    to_the_terminal: TimedStop | None = None
     takes_the_bags: bool = False  # on the last day, in place of going back for them
 
 
 @dataclass(frozen=True)
-class Travel:
-    """The local expert's choice of journey, where no booking or wish settles it."""
+class AdvisedJourney:
+    """What the local expert says of a journey that is not booked. It is shown as an estimate."""
 
     mode: JourneyMode | None = None  # a train is the quick one
-    leaves_home: int | None = None
-    leaves_for_home: int | None = None
+    departs: int | None = None
+    minutes: int | None = None
+    fare: Money | None = None
+    start: Place | None = None
+    end: Place | None = None
+
+
+Travel = Mapping[int, AdvisedJourney]  # by the number of stays before the journey
 
 
 @dataclass(frozen=True)

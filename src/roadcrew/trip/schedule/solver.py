@@ -12,6 +12,7 @@ from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.days import StaySolver
 from roadcrew.trip.schedule.fixed import with_fixed
 from roadcrew.trip.schedule.frame import Frame
+from roadcrew.trip.schedule.hops import Hop
 from roadcrew.trip.schedule.hotels import Hotels
 from roadcrew.trip.schedule.items import day_of, numbered
 from roadcrew.trip.schedule.moves import Moves, Routed
@@ -73,6 +74,12 @@ class Solver:
 
     def _stays(self, least_saving: float = 1.0) -> list[Stay]:
         return stays(self.request, self.shortlists, least_saving, self.travel)
+
+    def open_journeys(self) -> dict[int, Hop]:
+        """Those that are not booked, by the number of stays before each."""
+        route, _ = self._first_try()
+        ways = [*(stay.way_in for stay in route), route[-1].way_home]
+        return {n: way for n, way in enumerate(ways) if way and not way.booking}
 
     def left_after_fares(self) -> Money | None:
         budget = self.request.budget

@@ -11,18 +11,20 @@ from roadcrew.trip.brief import Request, brief_of
 from roadcrew.trip.brief.wishes import BookedJourney, BookedStay, TransportWish
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.hops import Hop, hop
-from roadcrew.trip.schedule.sketch import Travel
+from roadcrew.trip.schedule.sketch import AdvisedJourney, Travel
 from roadcrew.trip.words import Words
+from roadcrew.world.exchange import convert
 from roadcrew.world.gazetteer import key_of
 from roadcrew.world.geo import distance_km
 from roadcrew.world.names import find_named
-from roadcrew.world.place import City
+from roadcrew.world.place import City, Place
 from roadcrew.world.travel.ticketed import town_served
 
 ONE_DAY = dt.timedelta(1)
 MIDDAY = 14 * 60  # a journey whose middle is later leaves most of its day to the city before
 WORTH_A_MORNING = 12 * 60  # a booked journey on that leaves after this has a morning's sights before it
-SAME_TOWN_KM = 40
+SAME_TOWN_KM, AIRPORT_KM, SAME_TERMINAL_KM = 40, 100, 2
+QUICKEST, SLOWEST, CHEAPEST, DEAREST = 0.7, 2.5, 0.35, 3  # times the estimate
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,9 @@ def stays(
     for n, usual in enumerate([*(own[0] for own in dates), request.dates[-1]]):
         booked = ticket.falls_on(request.start) if (ticket := tickets[n]) and 0 < n < len(dates) else None
         date = booked if booked in (usual - ONE_DAY, usual) else usual
-        advised = travel if n in (0, len(dates)) else None
+        advised = travel.get(n) if travel and not tickets[n] else None
         way = _hop(_going_by(request, advised), shortlists, n, date or usual, least_saving)
-        departs = advised and (advised.leaves_for_home if n else advised.leaves_home)
-        is_open = way and way.departs is None and not (n and request.home_by)
-        ways.append(replace(way, departs=departs) if way and departs and is_open else way)
+        ways.append(_as_advised(way, advised, is_home=n == len(dates)) if way and advised else way)
 
     def is_shared(n: int) -> bool:
         way = ways[n] if 0 < n < len(dates) else None
@@ -74,12 +74,41 @@ def stays(
     return [replace(stay, booked=tuple(_booked(request, shortlists, stay))) for stay in route]
 
 
-def _going_by(request: Request, travel: Travel | None) -> Request:
+def _going_by(request: Request, advised: AdvisedJourney | None) -> Request:
     """The traveller's own choice of mode stands."""
-    if not (travel and travel.mode) or travel.mode in request.avoid_transport:
+    if not (advised and advised.mode) or advised.mode in request.avoid_transport:
         return request
     wishes = (wish.but(slow=False) if isinstance(wish, TransportWish) else wish for wish in request.wishes)
-    return request.but(transport=request.transport or travel.mode, wishes=tuple(wishes))
+    return request.but(transport=request.transport or advised.mode, wishes=tuple(wishes))
+
+
+def _as_advised(way: Hop, advised: AdvisedJourney, is_home: bool) -> Hop:
+    """A time that the traveller stated stands, and advice far from the estimate is not taken."""
+    journey = way.journey
+    if way.departs is not None or advised.mode not in (None, journey.mode):
+        return way
+    if advised.minutes and QUICKEST <= advised.minutes / journey.minutes <= SLOWEST:
+        journey = journey.but(minutes=advised.minutes)
+    if advised.fare and journey.fare.amount and journey.mode != "car":
+        fare = convert(advised.fare, journey.fare.currency)
+        journey = (
+            journey.but(fare=fare) if CHEAPEST <= fare.amount / journey.fare.amount <= DEAREST else journey
+        )
+
+    def terminal(told: Place | None, usual: Place, city: City) -> Place:
+        reach = AIRPORT_KM if journey.mode == "flight" else SAME_TOWN_KM
+        if told is None or distance_km(told, city) > reach:
+            return usual
+        is_the_same = usual.standing == "sourced" and distance_km(told, usual) < SAME_TERMINAL_KM
+        return usual if is_the_same else told.but(kind="airport" if journey.mode == "flight" else "station")
+
+    return replace(
+        way,
+        journey=journey,
+        departs=None if is_home and way.request.home_by else advised.departs,
+        start=terminal(advised.start, way.start, way.origin),
+        end=terminal(advised.end, way.end, way.destination),
+    )
 
 
 def stay_dates(request: Request, shortlists: Sequence[Shortlist]) -> list[tuple[dt.date, ...]]:

@@ -10,6 +10,7 @@ from roadcrew.trip.present.grounding import GuideFacts
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import main_category
 from roadcrew.world.lexicon import Lexicon, fold
+from roadcrew.world.money import Money
 from roadcrew.world.names import bare_name, spoken_key
 from roadcrew.world.place import Place
 
@@ -73,7 +74,9 @@ class FactSheet:
             self._words.short_name(item.place) for _, item in self._plan.walk("hotel") if item.place
         )
         unmet = (f"{wish.label}: {wish.reason}" for wish in self._plan.wishes if wish.status != "met")
-        return "; ".join([*beds, *unmet])[:LONGEST_SAID]
+        total = self._plan.total
+        cost = f"in all about {self._words.money(Money.of(round(total.amount), total.currency))}"
+        return "; ".join([cost, *beds, *unmet])[:LONGEST_SAID]
 
     @cached_property
     def facts(self) -> GuideFacts:

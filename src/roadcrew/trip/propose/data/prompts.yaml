@@ -5,7 +5,8 @@ expert:
 sketch: |
   The traveller wrote: {message}
   Party: {party}. Wishes: {wishes}
-  {journey}
+  {budget}
+  {journeys}
   Days:
   {days}
 
@@ -26,13 +27,14 @@ sketch: |
     an all-day sight. Add breakfast where it is a pleasure, tea for a long sit, and snack for street food, a bar or a late supper, spaced so
     that they are hungry. Name the very restaurant or stall that locals would send them to, listed or new, and a street only for grazing.
     Give dishes to order, in season and never twice{diets}, and allow for its queue. A whole day has at least one stop that is no meal
-  - price: a person, in {currency}: for each meal and each new sight, and for a listed one if a cable car, a pass or a ride inside adds to it
+  - price: a person, in {currency}: for each meal and each new sight, and for a listed one if a cable car, a pass or a ride inside adds to it.
+    reduced: the ticket price of each child, student or senior who pays less
   - outside: true to look at a listed sight without its ticket. book: how and how early, for a table or a new sight that needs it
-  - by: how to get there, on every stop. Walk up to a kilometre or so. Take the metro where a local would, with line: the line and the stop to get off at, if you are sure
+  - by: how to get there, on every stop. Walk up to a kilometre or so. Take the metro where a local would, with line: the line and the stop to get off at, and any change
   - note: one or two sentences for this traveller: what to do there, and the trick that a local knows. No times, prices or distances
   - wish: the id of a wish that the stop is there for
-  The way back to the hotel, or by the hotel to the station, is added. On the last day give to_station, and end when they should set off:
-  an earlier departure is then taken. takes_bags: true goes straight there, and suits only a day with one stop or with lockers.
+  End each day with "hotel", and the last with "hotel" for the bags and "station", each with its by and line. takes_bags: true goes straight
+  to the station, where that saves a detour.
   stay: for each city, the area that suits these days and any meetings, why that area, and what each of {rooms} really costs a night on
   these dates (or hostel: true, and a bed's price)
   skip: each * sight that you leave out, with a short reason that speaks of that sight alone
@@ -40,10 +42,12 @@ sketch: |
   kinds: {kinds}
   Write names, titles, notes and reasons in {language}. A title has at most {length}.
 length: {zh: 14 characters, en: 7 words}
-journey: |
-  From {origin}: {ways}. The days below suppose the first, leaving at {leaves}. Only to change that, give travel_by, leaves_home or leaves_for_home (HH:MM), and time those days to suit.
+journeys: |
+  {ways}
+  These are rough estimates, and the days below suppose the first way of each. Under journeys give each as it really is: by, leaves (HH:MM, at
+  a humane hour), minutes, fare (in the same currency, for that season), and the right station or airport at start and end. Time the days to suit.
 budget: "After the fares, {left} of the budget is left for the whole party. Use most of it where it adds pleasure, and keep a tenth spare."
-diets: ", and kinds that include {diets}"
+diets: " (give new, with {diets} among its kinds, for every place that can really feed them)"
 city: |
   {name}. Sights (* a first visit should have it; minutes; lat,lon; hours; ticket):
   {sights}
@@ -54,19 +58,26 @@ stay: "Stay: {stay}"
 again: |
   The traveller wrote: {message}
 
-  You planned this trip. Code has timed it, and parts of it cannot be kept.
+  You planned this trip, and code has timed it. It costs about {total}. What is marked Wrong cannot be kept.
   {days}
   {faults}
   Sights that no day has:
   {spare}
 
-  Give again, whole and mended, only the days that have to change. Each stop has at, place, minutes, by and note as before; a meal has
-  meal, dishes and price; a place that is not listed has new. Lunch starts {lunch}, and dinner {dinner}. Write in {language}.
+  {task}
+  Give only the days that change, each whole and in the same form. Lunch starts {lunch}, and dinner {dinner}. Give journeys, stay or skip
+  only to change them. Write in {language}.
+review: |
+  Now read it as this traveller's most critical local friend. Is anything that they asked for thin, rushed or left to the last day? Is a day too
+  long for them, or an early start followed by a late night? Is there a detour, a long walk, a filler, a stop at its most crowded hour or in
+  the wrong light, a meal too soon after another or with no named place, a tight connection, a note that does not match its stop? Mend all that is so.
+mend: Mend what is wrong.
+wrong: "Wrong: {reasons}"
 day_again: |
   {day}
     You gave: {stops}
     It came out as: {timed}
-    Wrong: {reasons}
+    {reasons}
 day_kept: "{day}\n  {timed}"
 faults: "Wrong with the whole: {reasons}"
 shut: "{name} is shut that day"

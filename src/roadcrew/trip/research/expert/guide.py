@@ -72,8 +72,8 @@ def _from_notes(request: Request, survey: Survey) -> list[Passage]:
     notes, language = survey.notes, request.language
     if notes is None:
         return []
-    reads_the_signs = (language == "zh") == (notes.country in CHINESE_SPEAKING)
-    is_at_home = reads_the_signs and (request.origin.country if request.origin else "CN") == notes.country
+    home = request.origin.country if request.origin else "CN" if language == "zh" else ""
+    is_at_home = home == notes.country
     texts: list[tuple[Topic, Bilingual]] = [("about", notes.about)]
     texts += [(tip.topic, tip) for tip in notes.tips if not (tip.foreigners and is_at_home)]
     return [

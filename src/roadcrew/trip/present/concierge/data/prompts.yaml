@@ -16,9 +16,9 @@ days: |
   Describe only what the timetable has, and do not repeat its notes.
   {instruction}
 whole: |
-  - overview: the shape of the trip, and how it answers what they asked
-  - adviceN: what this guest most needs and the timetable cannot show. First answer anything that they asked; then
-    the papers that they need if they cross a border, their party, their purse, the season and what to wear. Booking tickets,
+  - overview: first the answer to any question of theirs, such as whether the money is enough; then the shape of the trip
+  - adviceN: what this guest most needs and the timetable cannot show. The
+    papers that they need if they cross a border, their party, their purse, the season and what to wear. Booking tickets,
     paying and transport cards are covered elsewhere. Known: {known}
 length: {zh: 70 characters, en: 45 words}
 plain: warmly and plainly
