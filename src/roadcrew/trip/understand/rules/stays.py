@@ -98,7 +98,7 @@ def _hotels(message: Parse, clause: Clause, follows: bool) -> list[Tokens]:
     )
     han = "(stay&han|booked&han|lodging&han (be|booked|trip at)) (at|be|particle)*"
     han += f" it:(({_HAN_WORD}+ of (?= .? hotel_name|name|in_names))? ({_HAN_WORD}|capital){{1,8}})"
-    sentence, names = message.sentence_of(clause), []
+    sentence, names = message.sentence_of(clause), list[Tokens]()
     for match in clause.find(f"{han} (?! {_HAN_WORD}|near_tail|of) | {cue} _ it:{_LATIN} (?! near_tail)"):
         name = match["it"]
         if (match.has("near|at&han") and not clause.has("stay|nights|lodging trip")) or name.has(
