@@ -281,8 +281,9 @@ def test_a_day_spent_aboard_shares_its_page_with_the_citys_pages():
     assert "To Hangzhou" in page
 
 
-def test_a_day_that_only_just_runs_over_keeps_to_one_page():
+def test_days_that_run_over_leave_no_page_nearly_empty():
     text = "3 days in Hangzhou from Shanghai next Friday, two adults, budget 4000 yuan"
     text += ", we like tea and old temples"
     plan = plan_trip(text, model="none", today=dt.date(2026, 12, 25))
-    assert not any("continued" in page for page in pages(render.to_pdf(plan)))
+    lengths = [len(page) for page in pages(render.to_pdf(plan))[1:-1]]
+    assert min(lengths) > max(lengths) / 2

@@ -117,10 +117,18 @@
   calc.max(words, if row.photo == none { 0pt } else { photo-height + 18pt })
 }
 
-#let day-pages(day, map) = {
-  let room = sheet.height - sheet.top - sheet.bottom
+#let room = sheet.height - sheet.top - sheet.bottom
+
+#let day-height(day, map, photos) = {
   let opening-height = calc.max(map.height, 165) * 1pt // the words beside a low map are taller than it
-  let height-with(photos) = opening-height + 14pt + day.rows.map(row => rough-height(row, photos)).sum(default: 0pt)
+  opening-height + 14pt + day.rows.map(row => rough-height(row, photos)).sum(default: 0pt)
+}
+
+#let runs-over(day, map) = day-height(day, map, 42pt) > room + 40pt
+
+// Once a day has run over, those after it run on, or each would leave a page nearly empty.
+#let day-pages(day, map, runs-on) = {
+  let height-with(photos) = day-height(day, map, photos)
   // The first day may share its page with what the cover had no room for.
   let spare = if day.number == 1 { 110pt } else { 16pt }
   // The largest photos with which the day keeps to one page.
@@ -131,7 +139,7 @@
   let tightest = if height > room - 16pt and height < room + 70pt { -2 } else { 0 }
   let air = calc.clamp((room - spare - 14pt - height).pt() / stops / 2, tightest, 5.5) * 1pt
   // Claims the room and gives it back: a day starts a new page unless it fits here, or will run over anyway.
-  let needed = if height > room + 40pt { room / 2 } else { calc.min(height + 2 * air * stops, room - 40pt) }
+  let needed = if runs-on { 0.4 * room } else { calc.min(height + 2 * air * stops, room - 40pt) }
   block(above: 30pt, below: 0pt, height: needed, breakable: false)
   v(-needed)
   block(sticky: true, breakable: day.summary.len() > 2400, above: 0pt, below: 12pt, {

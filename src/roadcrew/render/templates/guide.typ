@@ -1,7 +1,7 @@
 // The guide's pages, in order.
 
 #import "parts.typ": *
-#import "day.typ": day-pages
+#import "day.typ": day-pages, runs-over
 #import "sections.typ": budget, choice, cover, glance, section, small-print
 
 #set document(title: view.title, author: "Roadcrew", date: none, keywords: "roadcrew:" + view.id + ":" + str(view.version))
@@ -51,7 +51,7 @@
 #let aboard = view.days.position(day => day.rows.all(row => row.kind not in ("sight", "meal")))
 #let on-the-way = if aboard == none { 0 } else { calc.min(3, reading.len()) }
 #for (n, day) in view.days.enumerate() {
-  day-pages(day, data.maps.at(n))
+  day-pages(day, data.maps.at(n), range(n + 1).any(m => runs-over(view.days.at(m), data.maps.at(m))))
   if n == aboard { for one in reading.slice(0, on-the-way) { section(one) } }
 }
 

@@ -12,7 +12,7 @@ from roadcrew.render.view.parts import DayView, Fact, Picture, Row
 from roadcrew.render.view.words import Words, about, one_line, web_link, whole
 from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.world.hours import open_intervals
+from roadcrew.world.hours import open_intervals, usual_intervals
 from roadcrew.world.leg import Leg
 from roadcrew.world.links import map_link, source_link
 from roadcrew.world.money import Money
@@ -155,7 +155,12 @@ def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: W
     is_area = place.standing == "area"
     name = place_name(place, words)
     is_same = one_line(place.name).casefold() in name.casefold()
-    facts = [] if is_area or item.kind in ("hotel", "fixed") else [_hours(item, place, day, words)]
+    is_open_ground = place.hours is None and usual_intervals(place, day.date, day.city) == ((0, DAY),)
+    facts = (
+        []
+        if is_area or is_open_ground or item.kind in ("hotel", "fixed")
+        else [_hours(item, place, day, words)]
+    )
     facts += _price(item, plan, words)
     if place.rating:
         facts.append(Fact(text=words("rating", n=f"{round(place.rating, 1):g}")))
