@@ -119,7 +119,7 @@ def _complete(sketcher: Sketcher, proposed: Collection[dt.date], timed: Collecti
 
 def _to_the_terminal(day: ProposedDay) -> TimedStop | None:
     stop = next((stop for stop in day.stops if stop.place == STATION), None)
-    return stop and TimedStop(0, 0, by=stop.by, line=_plain(stop.line, LONGEST_NAME))
+    return TimedStop(0, 0, by=stop.by, line=_plain(stop.line, LONGEST_NAME)) if stop else None
 
 
 def _plain(text: str, longest: int) -> str:
