@@ -72,6 +72,7 @@ def test_nothing_of_one_users_exists_for_another(users):
         "correct": {"fields": {}},
         "try_mark": mark,
         "plan_lunches": {"near": "x"},
+        "restore_story": {"version": "x"},
     }
     theirs = [
         route
