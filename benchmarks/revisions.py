@@ -13,11 +13,11 @@ from statistics import median
 
 from roadcrew import render
 from roadcrew.trip import Plan, plan_trip, revise_plan
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.revise import Refusal
 from roadcrew.trip.revise import edits as ed
 from roadcrew.trip.revise.edits import Edit
 from roadcrew.trip.revise.phrases import options_of
+from roadcrew.world.clock import Clock
 from roadcrew.world.money import Money
 
 TODAY = dt.date(2027, 3, 1)

@@ -1,6 +1,7 @@
 """Imports point down, as docs/architecture.md draws them."""
 
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -80,3 +81,15 @@ def test_the_crews_ask_in_one_file_whether_a_model_is_small():
         if isinstance(node, ast.Attribute) and node.attr == "small"
     }
     assert asking == {"aptitude.py", "crew", "models"}
+
+
+def test_no_class_name_is_defined_twice():
+    """compat/ repeats CrewAI's names. `Request` is promised both for a model call and for a trip."""
+    names = Counter(
+        node.name
+        for path in SOURCE.rglob("*.py")
+        if path.relative_to(SOURCE).parts[0] != "compat"
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ClassDef)
+    )
+    assert {name: count for name, count in names.items() if count > 1} == {"Request": 2}

@@ -9,8 +9,8 @@ from roadcrew.lunch import LunchOrder, plan_lunches, to_ics, to_markdown
 from roadcrew.lunch.api import carry_out
 from roadcrew.lunch.check import check
 from roadcrew.store import Database
-from roadcrew.trip.clock import Clock
 from roadcrew.world.atlas import Atlas
+from roadcrew.world.clock import Clock
 from roadcrew.world.money import Money
 from roadcrew.world.survey import Weather
 from tests.lunch.street import LAT, MONDAY, STREET, names, shop

@@ -24,8 +24,8 @@ from roadcrew.render.marks.reading import layout_of
 from roadcrew.render.view import view_of
 from roadcrew.tables import table
 from roadcrew.trip import plan_trip
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Finding, Plan, Verdict
+from roadcrew.world.clock import Clock
 from roadcrew.world.money import Cost, Money, Rate, format_money
 from tests.support.made_up_town import TODAY, trip_to_town
 from tests.support.sample_plan import sample_plan

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from roadcrew.render import to_html
 from roadcrew.render.gather import gather_artwork
 from roadcrew.render.maps import cover_map, day_map, map_svg
-from roadcrew.render.maps.frame import Frame
 from roadcrew.render.maps.placing import PIN_RADIUS, around, overlap
+from roadcrew.render.maps.projection import Projection
 from roadcrew.world.geo import Point, distance_km
 from tests.support.sample_plan import sample_plan
 
@@ -58,7 +58,7 @@ def test_a_far_hotel_waits_at_the_edge_with_its_distance():
 
 
 def test_a_day_across_the_date_line_stays_together():
-    frame = Frame.fit([Point(-16.8, 179.99), Point(-16.8, -179.99)], (0, 0, 100, 100), 100, 100)
+    frame = Projection.fit([Point(-16.8, 179.99), Point(-16.8, -179.99)], (0, 0, 100, 100), 100, 100)
     assert frame.scale == pytest.approx(100 / 2.13, rel=0.01)
 
 

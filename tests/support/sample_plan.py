@@ -7,7 +7,6 @@ from io import BytesIO
 
 from roadcrew.render.artwork import Artwork
 from roadcrew.trip.brief import Request
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import (
     BudgetLine,
     Candidate,
@@ -21,6 +20,7 @@ from roadcrew.trip.plan import (
     Unmet,
     Verdict,
 )
+from roadcrew.world.clock import Clock
 from roadcrew.world.geo import Point, distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.money import Cost, Money

@@ -8,9 +8,9 @@ import datetime as dt
 from math import ceil
 
 from roadcrew.trip.brief import Request
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item, Plan, Settings
 from roadcrew.trip.present.packing import packing_list
+from roadcrew.world.clock import Clock
 from roadcrew.world.exchange import rate
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Leg, Stop

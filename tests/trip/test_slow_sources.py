@@ -14,7 +14,7 @@ from roadcrew.store import Database
 from roadcrew.trip import plan_trip
 from roadcrew.trip.api import carry_out, order_for
 from roadcrew.trip.plan.store import PlanStore
-from roadcrew.trip.preview import PREVIEW
+from roadcrew.trip.shortcuts.preview import PREVIEW
 from roadcrew.world.sources.access.contact import contact
 
 pytest_plugins = ["tests.support.services"]

@@ -77,7 +77,7 @@ def run_order(order: "Order", model: "Model | None", out: Path | None, as_json: 
     from roadcrew.store import Database
     from roadcrew.trip.api import carry_out
     from roadcrew.trip.plan.store import PlanStore
-    from roadcrew.trip.preview import PREVIEW
+    from roadcrew.trip.shortcuts.preview import PREVIEW
     from roadcrew.trip.words import Words
 
     previewed: list[Event] = []

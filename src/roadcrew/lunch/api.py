@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from roadcrew import Crew, Event, Limits, Task, TaskContext
 from roadcrew.aptitude import aptitude_of
+from roadcrew.crew.failures import ModelFailures
 from roadcrew.errors import InputError
 from roadcrew.lunch.crew import lunch_crew
 from roadcrew.lunch.listening import listen, remember_allergies
@@ -17,8 +18,7 @@ from roadcrew.lunch.words import LunchWords
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
-from roadcrew.trip.failures import ModelFailures
-from roadcrew.trip.plan import Usage
+from roadcrew.trip.plan import UsageSummary
 from roadcrew.world.atlas import Atlas
 
 CALLS = 3
@@ -55,7 +55,7 @@ async def carry_out(
     used, told = output.token_usage, [words("model_failed", why=why) for why in failures.causes[:1]]
     week: Week = output.value.but(
         warnings=(*(told or [words("model_slow")] * failures.was_too_slow), *output.value.warnings),
-        usage=Usage(
+        usage=UsageSummary(
             calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
         ),
     )

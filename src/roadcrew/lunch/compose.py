@@ -15,9 +15,9 @@ from roadcrew.lunch.picking import LunchShortlist
 from roadcrew.lunch.week import Backup, LunchDay, LunchOrder, LunchRequest, Meal, Week
 from roadcrew.lunch.wishes import wishes_of
 from roadcrew.lunch.words import LunchWords
-from roadcrew.trip.clock import Clock
 from roadcrew.world.calendar import calendar_warnings
 from roadcrew.world.categories import serves
+from roadcrew.world.clock import Clock
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.exchange import convert
 from roadcrew.world.geo import compass_point, distance_km

@@ -12,10 +12,10 @@ from roadcrew.lunch.words import LunchWords, pattern
 from roadcrew.lunch.workplace import find_workplace
 from roadcrew.trip.brief import Brief
 from roadcrew.trip.brief.wishes import FreeHours
-from roadcrew.trip.clock import Clock
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.calendar import is_workday
 from roadcrew.world.cities import city_at
+from roadcrew.world.clock import Clock
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 from roadcrew.world.prices import currency_of

@@ -6,9 +6,9 @@ from typing import Any, Literal
 from pydantic import Field
 
 from roadcrew.trip.brief import Brief
-from roadcrew.trip.clock import Clock
-from roadcrew.trip.plan import Item, Unmet, Usage, Verdict
+from roadcrew.trip.plan import Item, Unmet, UsageSummary, Verdict
 from roadcrew.trip.plan.store import new_plan_id
+from roadcrew.world.clock import Clock
 from roadcrew.world.money import Money
 from roadcrew.world.names import language_of
 from roadcrew.world.place import City, Place
@@ -116,7 +116,7 @@ class Week(Value):
     credits: tuple[Credit, ...] = ()
     verdict: Verdict | None = None
     answered_by: dict[str, str] = Field(default_factory=dict)
-    usage: Usage = Usage()
+    usage: UsageSummary = UsageSummary()
     revises: str = ""  # the id of the version before
     changes: tuple[str, ...] = ()  # from it
     data: tuple[str, ...] = ()  # the files that it was planned from

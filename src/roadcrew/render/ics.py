@@ -9,8 +9,8 @@ from icalendar import Calendar, Event
 from roadcrew.render.view import view_of
 from roadcrew.render.view.days import shown_items
 from roadcrew.render.view.parts import Row
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.world.clock import Clock
 
 
 def to_ics(plan: Plan) -> str:

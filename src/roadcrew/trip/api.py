@@ -8,18 +8,18 @@ from pathlib import Path
 from roadcrew import settings
 from roadcrew.aptitude import aptitude_of, is_capable
 from roadcrew.crew.events import Event, Listener
+from roadcrew.crew.failures import ModelFailures
 from roadcrew.crew.limits import command_limits
 from roadcrew.models import Model, WeightsUnavailable, resolve_model
 from roadcrew.models.blocking import run_blocking
 from roadcrew.store import Database
 from roadcrew.trip.brief import Request
 from roadcrew.trip.crew import trip_crew
-from roadcrew.trip.failures import ModelFailures
 from roadcrew.trip.order import Order
-from roadcrew.trip.plan import Plan, Settings, Usage
+from roadcrew.trip.plan import Plan, Settings, UsageSummary
 from roadcrew.trip.plan.store import PlanStore, new_plan_id
-from roadcrew.trip.preview import previews
-from roadcrew.trip.reuse import Reuse
+from roadcrew.trip.shortcuts.preview import previews
+from roadcrew.trip.shortcuts.reuse import Reuse
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 
@@ -112,7 +112,7 @@ async def _planned(
     elif failures.was_too_slow:
         plan = plan.but(warnings=(words("model_slow", seconds=limits.model_seconds), *plan.warnings))
     used = output.token_usage
-    usage = Usage(
+    usage = UsageSummary(
         calls=used.calls, prompt_tokens=used.prompt_tokens, completion_tokens=used.completion_tokens
     )
     # The embedded model would be no quicker the next time.

@@ -5,13 +5,13 @@ import asyncio
 from roadcrew import Crew, Task, TaskContext
 from roadcrew.models import Model
 from roadcrew.trip.brief import Request, request_of
-from roadcrew.trip.briefing import Calls
 from roadcrew.trip.check import check
-from roadcrew.trip.draft import blank_plan, cities_to_visit, full_request, with_advice
 from roadcrew.trip.order import Order
 from roadcrew.trip.plan import Choice, Plan
 from roadcrew.trip.present import concierge
+from roadcrew.trip.prompts import Calls
 from roadcrew.trip.propose import designed
+from roadcrew.trip.propose.draft import blank_plan, cities_to_visit, full_request, with_advice
 from roadcrew.trip.research import expert, selector
 from roadcrew.trip.research.gather import without_empty_cities
 from roadcrew.trip.understand.intake import take_in

@@ -51,4 +51,4 @@ def test_both_languages_fill_the_same_fields():
 def test_the_checker_imports_nothing_of_the_planner():
     source = "".join(path.read_text("utf-8") for path in Path(checker.__file__).parent.glob("*.py"))
     imported = set(re.findall(r"from roadcrew\.(trip\.\w+|world\.travel)", source))
-    assert imported == {"trip.check", "trip.clock", "trip.plan", "trip.brief"}
+    assert imported == {"trip.check", "trip.plan", "trip.brief"}

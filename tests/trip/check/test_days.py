@@ -1,7 +1,7 @@
 import pytest
 
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Unmet
+from roadcrew.world.clock import Clock
 from tests.support.valid_trip import PLACES, SURVEY, changed, item_of
 from tests.support.verdicts import broken, noticed, survey_with, trip
 

@@ -2,7 +2,7 @@ import datetime as dt
 
 import pytest
 
-from roadcrew.trip.clock import Clock
+from roadcrew.world.clock import Clock
 from roadcrew.world.leg import Stop
 from roadcrew.world.money import Cost
 from tests.support.valid_trip import HANGZHOU, SHANGHAI, changed, item_of, yuan

@@ -6,9 +6,9 @@ from functools import cache
 
 from roadcrew.trip import plan_trip
 from roadcrew.trip.check import check
-from roadcrew.trip.clock import Clock
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import find_city
+from roadcrew.world.clock import Clock
 
 
 @cache

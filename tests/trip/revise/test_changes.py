@@ -1,5 +1,5 @@
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.revise.changes import differences
+from roadcrew.world.clock import Clock
 from tests.support.valid_trip import changed, valid_trip
 
 

@@ -8,14 +8,14 @@ import pytest
 
 from benchmarks.fixed_things_judge import faults_of
 from roadcrew.render.view.sections import budget_view
-from roadcrew.render.view.words import Words
+from roadcrew.render.view.words import ViewWords
 from roadcrew.trip import plan_trip, revise_plan
 from roadcrew.trip.brief import Brief, Traveller, party, request_of
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.check import check
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan.budget import over_budget
 from roadcrew.world.cities import find_city
+from roadcrew.world.clock import Clock
 from roadcrew.world.money import Money
 
 TODAY = dt.date(2027, 3, 1)
@@ -155,7 +155,7 @@ def test_what_is_paid_is_shown_apart_and_is_not_taken_from_the_budget():
     plan = planned(None, "Kyoto", 3, stay, w.Cap(amount=Money.of(80_000, "JPY")))
     assert plan.paid == Money.of(90_000, "JPY")
     assert plan.total.amount > 90_000 and over_budget(plan) < 0
-    assert "Already paid: JP¥90,000." in budget_view(plan, Words(plan)).notes
+    assert "Already paid: JP¥90,000." in budget_view(plan, ViewWords(plan)).notes
 
 
 def test_a_budget_may_leave_out_fares_and_hotels():

@@ -5,7 +5,7 @@ import pytest
 
 from roadcrew.errors import InputError
 from roadcrew.trip import plan_trip
-from roadcrew.trip.clock import Clock
+from roadcrew.world.clock import Clock
 from roadcrew.world.hours import dusk
 from tests.support.made_up_town import TODAY, item_named, names, town_table, trip_to_town
 

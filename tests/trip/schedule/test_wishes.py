@@ -7,10 +7,10 @@ import pytest
 from roadcrew.trip import plan_trip
 from roadcrew.trip.brief import Brief, Traveller, party, request_of
 from roadcrew.trip.brief import wishes as w
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.schedule.weights import Weights
 from roadcrew.world.categories import is_outdoor
 from roadcrew.world.cities import find_city
+from roadcrew.world.clock import Clock
 from roadcrew.world.hours import dusk
 
 TODAY, TUESDAY = dt.date(2027, 1, 1), dt.date(2027, 3, 9)

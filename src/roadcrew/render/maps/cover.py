@@ -7,11 +7,11 @@ from statistics import median
 
 from roadcrew.render.artwork import Artwork
 from roadcrew.render.maps.drawing import DayMap, Label, Pin, curve, pulled_in, spread_pins
-from roadcrew.render.maps.frame import Box, Frame
 from roadcrew.render.maps.placing import PIN_RADIUS, around, label_box, shortened, text_width
+from roadcrew.render.maps.projection import Box, Projection
 from roadcrew.render.view.days import place_name, stop_numbers
 from roadcrew.render.view.sections import pressing_warnings
-from roadcrew.render.view.words import Words, one_line
+from roadcrew.render.view.words import ViewWords, one_line
 from roadcrew.trip.plan import Plan
 from roadcrew.world.geo import Located, Point, distance_km
 
@@ -28,7 +28,7 @@ def cover_height(plan: Plan) -> float:
     return min(room, 470) if room >= 190 else max(230, min(440 - 17 * len(plan.days), 380))
 
 
-def cover_frame(plan: Plan) -> Frame:
+def cover_frame(plan: Plan) -> Projection:
     """In one city, a far day trip waits at the edge rather than squeeze the rest into a dot."""
     width, height = COVER_WIDTH, cover_height(plan)
     places: list[Located] = [item.place for _, item in plan.walk("sight") if item.place]
@@ -39,7 +39,7 @@ def cover_frame(plan: Plan) -> Frame:
         reach = max(3.0, 4 * median(distance_km(centre, place) for place in places))
         places = [place for place in places if distance_km(centre, place) <= reach]
     points = places or [day.city for day in plan.days]
-    return Frame.fit(points, (100, 76, width - 100, height - 36), width, height)
+    return Projection.fit(points, (100, 76, width - 100, height - 36), width, height)
 
 
 def cover_map(plan: Plan, artwork: Artwork | None = None) -> DayMap:
@@ -47,7 +47,7 @@ def cover_map(plan: Plan, artwork: Artwork | None = None) -> DayMap:
 
     A trip to several cities shows the cities alone, since at that scale each one's sights are a blot.
     """
-    frame, words = cover_frame(plan), Words(plan)
+    frame, words = cover_frame(plan), ViewWords(plan)
     within = (50, 58, frame.width - 50, frame.height - 22)
     tours_cities = len({day.city.name for day in plan.days}) > 1
     pins = list(_city_pins(plan, frame, within, words)) if tours_cities else []
@@ -97,7 +97,7 @@ def cover_map(plan: Plan, artwork: Artwork | None = None) -> DayMap:
     )
 
 
-def _city_pins(plan: Plan, frame: Frame, within: Box, words: Words) -> Iterator[Pin]:
+def _city_pins(plan: Plan, frame: Projection, within: Box, words: ViewWords) -> Iterator[Pin]:
     for city, stay in groupby(enumerate(plan.days, 1), lambda numbered: numbered[1].city):
         numbers, days = zip(*stay, strict=True)
         sights = [item.place for day in days for item in day.items if item.place and item.kind == "sight"]

@@ -7,7 +7,6 @@ from statistics import fmean
 from typing import Literal
 
 from roadcrew.render.artwork import Artwork
-from roadcrew.render.maps.frame import Box, Frame
 from roadcrew.render.maps.placing import (
     PIN_RADIUS,
     Spot,
@@ -18,8 +17,9 @@ from roadcrew.render.maps.placing import (
     spread,
     text_width,
 )
+from roadcrew.render.maps.projection import Box, Projection
 from roadcrew.render.view.days import place_name, stop_numbers
-from roadcrew.render.view.words import Words, one_line
+from roadcrew.render.view.words import ViewWords, one_line
 from roadcrew.trip.plan import Day, Plan, Tone
 from roadcrew.world.geo import Located, Point, distance_km
 from roadcrew.world.leg import Leg
@@ -49,7 +49,7 @@ class Label(Value):
     faint: bool = False
 
 
-class Stretch(Value):
+class Curve(Value):
     """A curve from one stop to the next. It does not claim to follow the streets."""
 
     start: Spot
@@ -74,21 +74,21 @@ class DayMap(Value):
     is_cover: bool = False
     title: str
     scenery: dict[str, str]
-    route: tuple[Stretch, ...]
+    route: tuple[Curve, ...]
     pins: tuple[Pin, ...]
     dots: tuple[Spot, ...]  # other days' sights, to get one's bearings by
     labels: tuple[Label, ...]
     scale_bar: float
 
 
-def day_frame(day: Day, width: float = DAY_SIZE[0], height: float = DAY_SIZE[1]) -> Frame:
+def day_frame(day: Day, width: float = DAY_SIZE[0], height: float = DAY_SIZE[1]) -> Projection:
     within = (36, 26, width - 36, height - 32)
     ends = [end for leg in _drawn_legs(day) for end in (leg.start, leg.end)]
     points: list[Located] = [item.place for item in day.items if item.place and item.kind != "hotel"]
     points = points or [*ends, *(item.place for item in day.items if item.place)] or [day.city]
-    frame = closest = Frame.fit(points, within, width, height)
+    frame = closest = Projection.fit(points, within, width, height)
     for end in ends:
-        wider = Frame.fit([*points, end], within, width, height)
+        wider = Projection.fit([*points, end], within, width, height)
         if wider.scale * MOST_SHRINK >= closest.scale:
             frame, points = wider, [*points, end]
     return frame
@@ -103,7 +103,7 @@ def day_map(
     height: float = DAY_SIZE[1],
 ) -> DayMap:
     """The map of `plan.days[index]`, in drawing units that are points in the PDF."""
-    day, words = plan.days[index], Words(plan)
+    day, words = plan.days[index], ViewWords(plan)
     frame = day_frame(day, width, height)
     within = (EDGE, EDGE, width - EDGE, height - EDGE - 14)
     pins = spread_pins(list(_pins(day, frame, within, words)), within)
@@ -169,7 +169,7 @@ def _drawn_legs(day: Day) -> list[Leg]:
     return transfers or [item.leg for item in day.items if item.leg]
 
 
-def _pins(day: Day, frame: Frame, within: Box, words: Words) -> Iterator[Pin]:
+def _pins(day: Day, frame: Projection, within: Box, words: ViewWords) -> Iterator[Pin]:
     numbers = stop_numbers(day)
     visits = [item.place for item in day.items if item.place and item.kind != "hotel"]
 
@@ -207,7 +207,7 @@ def spread_pins(pins: Sequence[Pin], within: Box) -> list[Pin]:
     return [pin.but(x=x, y=y) for pin, (x, y) in zip(pins, spots, strict=True)]
 
 
-def pulled_in(frame: Frame, point: Located, within: Box) -> Spot:
+def pulled_in(frame: Projection, point: Located, within: Box) -> Spot:
     """Where the point is drawn, or where the way to it leaves the map."""
     x, y = frame.project(point)
     left, top, right, bottom = within
@@ -216,8 +216,8 @@ def pulled_in(frame: Frame, point: Located, within: Box) -> Spot:
     return (x, y) if beyond <= 1 else (frame.x + dx / beyond, frame.y + dy / beyond)
 
 
-def curve(start: Spot, end: Spot, dotted: bool) -> Stretch:
+def curve(start: Spot, end: Spot, dotted: bool) -> Curve:
     """Bent to one side, so that the way there and the way back stay apart."""
     x, y = fmean((start[0], end[0])), fmean((start[1], end[1]))
     bend = (x + (end[1] - start[1]) * 0.14, y - (end[0] - start[0]) * 0.14)
-    return Stretch(start=start, bend=bend, end=end, dotted=dotted)
+    return Curve(start=start, bend=bend, end=end, dotted=dotted)

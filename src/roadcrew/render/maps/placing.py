@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, dist, sin, tau
 from unicodedata import east_asian_width
 
-from roadcrew.render.maps.frame import Box
+from roadcrew.render.maps.projection import Box
 
 PIN_RADIUS = 7.0
 LABEL_SIZE = 6.8

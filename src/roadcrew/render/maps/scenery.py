@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from roadcrew.render.maps.frame import Frame
+from roadcrew.render.maps.projection import Projection
 from roadcrew.world.survey import Shape
 
 # Back to front, each with the smallest scale (drawing units a kilometre) at which it helps.
@@ -25,7 +25,7 @@ class Scenery:
         }
         self._layers = {kind: _Layer(found) for kind, found in lines.items() if found}
 
-    def paths(self, frame: Frame) -> dict[str, str]:
+    def paths(self, frame: Projection) -> dict[str, str]:
         wanted = (kind for kind in self._layers if frame.scale >= LAYERS[kind])
         return {kind: path for kind in wanted if (path := self._layers[kind].path(frame, kind in AREAS))}
 
@@ -38,7 +38,7 @@ class _Layer:
         self.lows = np.minimum.reduceat(self.points, starts)
         self.highs = np.maximum.reduceat(self.points, starts)
 
-    def path(self, frame: Frame, is_area: bool) -> str:
+    def path(self, frame: Projection, is_area: bool) -> str:
         south, west, north, east = frame.bounds
         per_lon, per_lat = frame.per_degree
         extent = ((self.highs - self.lows) * (per_lat, per_lon)).max(axis=1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from math import dist
 
-from roadcrew.render.maps.drawing import DayMap, Stretch
+from roadcrew.render.maps.drawing import Curve, DayMap
 from roadcrew.render.maps.placing import LABEL_SIZE, PIN_RADIUS
 from roadcrew.render.theme import theme
 
@@ -105,7 +105,7 @@ def _route(drawn: DayMap, colours: dict[str, str]) -> Iterator[str]:
         yield _tag("path", d=bar, stroke=colours["muted"], stroke_width=0.7)
 
 
-def _arrow(stretch: Stretch) -> str:
+def _arrow(stretch: Curve) -> str:
     along = complex(*stretch.end) - complex(*stretch.start)
     if abs(along) < 40:
         return ""

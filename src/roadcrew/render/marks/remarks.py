@@ -15,9 +15,9 @@ from roadcrew.render.marks.geometry import Caught, resolve
 from roadcrew.render.marks.layout import Target
 from roadcrew.render.view import view_of
 from roadcrew.trip.brief.edits import LONGEST_COMMENT, Refusal, Remark
-from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.plan.store import PlanStore
+from roadcrew.trip.prompts import Prompts, literally
 from roadcrew.trip.revise.phrases import phrases
 from roadcrew.world.value import Language
 
@@ -111,7 +111,7 @@ def _id_of(target: Target) -> str:
 async def _seen_by(model: Model, content: bytes, comment: str, plan: Plan) -> tuple[str, ...]:
     from roadcrew.render.marks.pages import marked_images
 
-    say = Briefing("roadcrew.trip.revise", plan.request)
+    say = Prompts("roadcrew.trip.revise", plan.request)
     task = Task(
         name="look",
         agent=say.agent("editor", model),

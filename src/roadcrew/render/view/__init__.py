@@ -6,7 +6,7 @@ from roadcrew.render.artwork import Artwork
 from roadcrew.render.view import sections
 from roadcrew.render.view.days import day_view, picture
 from roadcrew.render.view.parts import Figure, GuideView, Picture
-from roadcrew.render.view.words import Words, one_line
+from roadcrew.render.view.words import ViewWords, one_line
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.plan.budget import against_budget
 from roadcrew.world.money import Money
@@ -18,7 +18,7 @@ LABELS = ("kicker", "glance", "continued", "legend", "sourced", "estimated", "to
 
 def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
     """A photo appears only if `artwork` holds it."""
-    words = Words(plan)
+    words = ViewWords(plan)
     photos = artwork.usable_photos if artwork else {}
     cities = {one_line(day.city.name): day.city for day in plan.days}
     length = words.count("days", len(plan.days))
@@ -47,7 +47,7 @@ def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
     )
 
 
-def _cover_photo(plan: Plan, photos: Container[str], words: Words) -> Picture | None:
+def _cover_photo(plan: Plan, photos: Container[str], words: ViewWords) -> Picture | None:
     """That of the most famous sight that has one."""
     sights = sorted(
         (item.place for _, item in plan.walk("sight") if item.place), key=lambda place: -place.fame
@@ -55,7 +55,7 @@ def _cover_photo(plan: Plan, photos: Container[str], words: Words) -> Picture | 
     return next(filter(None, (picture(place.photo, photos, words) for place in sights)), None)
 
 
-def _figures(plan: Plan, length: str, words: Words) -> tuple[Figure, ...]:
+def _figures(plan: Plan, length: str, words: ViewWords) -> tuple[Figure, ...]:
     request = plan.request
     groups = {"children": request.children, "seniors": request.seniors}
     who = words.series(words.count(key, n) for key, n in groups.items() if n)

@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 from rich.cells import cell_len
 
 from roadcrew.render.view.parts import DayView, Fact, Picture, Row
-from roadcrew.render.view.words import Words, about, one_line, web_link, whole
-from roadcrew.trip.clock import DAY, Clock
+from roadcrew.render.view.words import ViewWords, about, one_line, web_link, whole
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.hours import open_intervals, usual_intervals
 from roadcrew.world.leg import Leg
 from roadcrew.world.links import map_link, source_link
@@ -39,13 +39,13 @@ def in_total_currency(money: Money, plan: Plan) -> Money | None:
     return Money.of(money.amount * rates[money.currency], wanted) if money.currency in rates else None
 
 
-def place_name(place: Place, words: Words) -> str:
+def place_name(place: Place, words: ViewWords) -> str:
     """An area is named by the planner, in the reader's language."""
     name = place.name if place.standing == "area" else display_name(place, words.language)
     return _without_original(name, words)
 
 
-def _without_original(name: str, words: Words) -> str:
+def _without_original(name: str, words: ViewWords) -> str:
     """Of "Lingyin Temple (灵隐寺)", the part that the reader can read. A row shows the original by itself."""
     name = one_line(name)
     return ORIGINAL.sub("", name) if words.language == "en" else name
@@ -62,7 +62,7 @@ def _highlights(day: Day, rows: list[Row]) -> str:
     return " · ".join(row.name for row in names) + (f" +{left_out}" if left_out else "")
 
 
-def picture(photo: Photo | None, photos: Container[str], words: Words) -> Picture | None:
+def picture(photo: Photo | None, photos: Container[str], words: ViewWords) -> Picture | None:
     if not photo or photo.url not in photos:
         return None
     credit = words.series(filter(None, [photo.credit, photo.licence]))
@@ -70,7 +70,7 @@ def picture(photo: Photo | None, photos: Container[str], words: Words) -> Pictur
     return Picture(url=photo.url, credit=Fact(text=words("photo", credit=credit), link=link))
 
 
-def day_view(plan: Plan, index: int, photos: Container[str], words: Words) -> DayView:
+def day_view(plan: Plan, index: int, photos: Container[str], words: ViewWords) -> DayView:
     day = plan.days[index]
     numbers = stop_numbers(day)
     slept_in = {
@@ -124,7 +124,7 @@ def _goes_nowhere(item: Item) -> bool:
     return is_on_the_spot and not (item.tips or item.pause)
 
 
-def _row(item: Item, number: str, words: Words) -> Row:
+def _row(item: Item, number: str, words: ViewWords) -> Row:
     estimate = item.cost.basis == "estimate"
     price = (
         words.money(item.cost, estimate) if item.cost.amount else words("likely_free" if estimate else "free")
@@ -151,7 +151,7 @@ def _row(item: Item, number: str, words: Words) -> Row:
     )
 
 
-def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: Words) -> Row:
+def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: ViewWords) -> Row:
     is_area = place.standing == "area"
     name = place_name(place, words)
     is_same = one_line(place.name).casefold() in name.casefold()
@@ -184,7 +184,7 @@ def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: W
     )
 
 
-def _on_leg(row: Row, item: Item, leg: Leg, day: Day, plan: Plan, words: Words) -> Row:
+def _on_leg(row: Row, item: Item, leg: Leg, day: Day, plan: Plan, words: ViewWords) -> Row:
     estimate = leg.basis == "estimate"
     facts = [Fact(text=about(words.duration(leg.minutes), estimate), estimate=estimate)]
     facts.append(Fact(text=words.distance(leg.km), estimate=estimate))
@@ -224,7 +224,7 @@ def _offset(moment: dt.datetime) -> str:
     return f"UTC{offset[0]}{int(offset[1:3])}{minutes}"
 
 
-def _hours(item: Item, place: Place, day: Day, words: Words) -> Fact:
+def _hours(item: Item, place: Place, day: Day, words: ViewWords) -> Fact:
     intervals = open_intervals(place.hours, day.date, day.city)
     if intervals is None and place.note and place.note.usual_hours:
         return Fact(text=words("usual_hours", hours=place.note.usual_hours.replace("-", "–")), estimate=True)
@@ -242,7 +242,7 @@ def _hours(item: Item, place: Place, day: Day, words: Words) -> Fact:
     return Fact(text=text, estimate=doubtful)
 
 
-def _price(item: Item, plan: Plan, words: Words) -> Iterator[Fact]:
+def _price(item: Item, plan: Plan, words: ViewWords) -> Iterator[Fact]:
     cost, estimate = item.cost, item.cost.basis == "estimate"
     if cost.amount and cost.quantity > max(1, len(cost.reduced)):
         each = words.money(Money(amount=cost.each, currency=cost.currency), estimate)
@@ -257,7 +257,7 @@ def _price(item: Item, plan: Plan, words: Words) -> Iterator[Fact]:
         yield Fact(text=words("converted", money=words.money(whole(home))), estimate=estimate)
 
 
-def _sources(place: Place, words: Words) -> Iterator[Fact]:
+def _sources(place: Place, words: ViewWords) -> Iterator[Fact]:
     record = f"{place.source} ({place.dated})" if place.dated else place.source
     yield Fact(text=words("source", source=record), link=web_link(source_link(place.source)))
     for field in ("hours", "price"):
@@ -265,7 +265,7 @@ def _sources(place: Place, words: Words) -> Iterator[Fact]:
             yield Fact(text=words(f"source_{field}", source=source), link=web_link(source_link(source)))
 
 
-def _weather(weather: Weather, words: Words) -> Fact:
+def _weather(weather: Weather, words: ViewWords) -> Fact:
     parts = [words("temperature", low=round(weather.low), high=round(weather.high))]
     if weather.is_wet:
         parts.append(words("rain" if weather.low > 2 else "wet", mm=round(weather.rain_mm)))
@@ -277,13 +277,13 @@ def _weather(weather: Weather, words: Words) -> Fact:
     return Fact(text=text, estimate=weather.basis != "forecast", link=web_link(source_link(weather.source)))
 
 
-def _usual_weather(day: Day, plan: Plan, words: Words) -> Fact:
+def _usual_weather(day: Day, plan: Plan, words: ViewWords) -> Fact:
     highs = next((guide.usual_highs for guide in plan.guides if guide.city.id == day.city.id), ())
     text = words("usual_high", high=highs[day.date.month - 1]) if highs else words("no_weather")
     return Fact(text=text, estimate=True)
 
 
-def _figures(day: Day, plan: Plan, words: Words) -> Iterator[str]:
+def _figures(day: Day, plan: Plan, words: ViewWords) -> Iterator[str]:
     costs = [in_total_currency(item.cost, plan) for item in day.items if item.cost.amount]
     if costs and all(costs):
         total = Money.of(sum((cost.amount for cost in costs if cost), Decimal()), plan.total.currency)

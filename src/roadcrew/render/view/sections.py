@@ -15,7 +15,7 @@ from roadcrew.render.view.parts import (
     Section,
     VerdictView,
 )
-from roadcrew.render.view.words import Words, about, one_line, web_link, whole
+from roadcrew.render.view.words import ViewWords, about, one_line, web_link, whole
 from roadcrew.trip.plan import Candidate, Choice, Finding, Plan
 from roadcrew.trip.plan.budget import left_out, over_budget
 from roadcrew.world.links import source_link
@@ -28,7 +28,7 @@ STREETS_CREDIT = Credit(
 )
 
 
-def verdict_view(plan: Plan, words: Words) -> VerdictView:
+def verdict_view(plan: Plan, words: ViewWords) -> VerdictView:
     if plan.verdict is None:
         return VerdictView(state="unchecked", text=words("unchecked"), problems=())
     if plan.verdict.passed:
@@ -43,7 +43,7 @@ def pressing_warnings(plan: Plan) -> list[str]:
     return [warning for warning in plan.warnings if warning not in plan.minor_warnings]
 
 
-def alerts(plan: Plan, words: Words) -> tuple[Section, ...]:
+def alerts(plan: Plan, words: ViewWords) -> tuple[Section, ...]:
     unmet = tuple(
         Entry(
             text=one_line(wish.reason),
@@ -67,7 +67,7 @@ def alerts(plan: Plan, words: Words) -> tuple[Section, ...]:
     )
 
 
-def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator[Section]:
+def guide_sections(plan: Plan, photos: Container[str], words: ViewWords) -> Iterator[Section]:
     for g, guide in enumerate(plan.guides):
         prose: list[Entry] = []
         for p, passage in enumerate(guide.passages):
@@ -115,7 +115,7 @@ def guide_sections(plan: Plan, photos: Container[str], words: Words) -> Iterator
         )
 
 
-def closing_sections(plan: Plan, words: Words, artwork: Artwork | None) -> tuple[Section, ...]:
+def closing_sections(plan: Plan, words: ViewWords, artwork: Artwork | None) -> tuple[Section, ...]:
     packing = _entries(thing.text for thing in plan.packing)
     # Unknown hours, areas and unverified places are flagged in their own rows already.
     flagged = {
@@ -156,7 +156,7 @@ def closing_sections(plan: Plan, words: Words, artwork: Artwork | None) -> tuple
     )
 
 
-def budget_view(plan: Plan, words: Words) -> BudgetView:
+def budget_view(plan: Plan, words: ViewWords) -> BudgetView:
     lines = [line for line in plan.budget if line.sourced.amount or line.estimated.amount]
     longest = max((line.sourced.amount + line.estimated.amount for line in lines), default=Decimal(1))
 
@@ -207,12 +207,12 @@ def budget_view(plan: Plan, words: Words) -> BudgetView:
     )
 
 
-def total_text(plan: Plan, words: Words, roughly: bool = False) -> str:
+def total_text(plan: Plan, words: ViewWords, roughly: bool = False) -> str:
     estimate = any(item.cost.basis == "estimate" and item.cost.amount for _, item in plan.walk())
     return words.money(whole(plan.total) if estimate and roughly else plan.total, estimate)
 
 
-def choice_view(choice: Choice, words: Words) -> ChoiceView:
+def choice_view(choice: Choice, words: ViewWords) -> ChoiceView:
     """A row for every candidate. A column that is unknown for them all is left out."""
     table = [_cells(candidate, words) for candidate in choice.candidates]
     columns = [name for name in (table[0] if table else ()) if any(cells[name].text for cells in table)]
@@ -234,7 +234,7 @@ def choice_view(choice: Choice, words: Words) -> ChoiceView:
     )
 
 
-def _cells(candidate: Candidate, words: Words) -> dict[str, Fact]:
+def _cells(candidate: Candidate, words: ViewWords) -> dict[str, Fact]:
     travel = []
     if leg := candidate.travel:
         travel.append(f"{words(leg.mode)} {about(words.duration(leg.minutes), leg.basis == 'estimate')}")
@@ -254,7 +254,7 @@ def _cells(candidate: Candidate, words: Words) -> dict[str, Fact]:
     }
 
 
-def _findings(findings: Iterable[Finding], words: Words) -> tuple[str, ...]:
+def _findings(findings: Iterable[Finding], words: ViewWords) -> tuple[str, ...]:
     return tuple(words.labelled(words.date(f.date) if f.date else "", one_line(f.message)) for f in findings)
 
 

@@ -8,8 +8,8 @@ from urllib.parse import quote
 from babel.dates import format_date
 
 from roadcrew.tables import Phrases
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Plan
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.money import Money, format_money
 
 # Terminal escapes, direction overrides, and what XML cannot hold.
@@ -27,7 +27,7 @@ def web_link(url: str | None) -> str:
     return quote(one_line(url), safe="%/:?#@!$&+,;=~")
 
 
-class Words:
+class ViewWords:
     def __init__(self, plan: Plan) -> None:
         self.language = plan.request.language
         self._plain = Phrases("roadcrew.render", "words", self.language)

@@ -8,7 +8,7 @@ from pydantic import Field
 from roadcrew.errors import InputError
 from roadcrew.trip.brief.brief import MAX_PEOPLE
 from roadcrew.trip.brief.wishes import DayNumber, Name, Pace
-from roadcrew.trip.clock import Clock
+from roadcrew.world.clock import Clock
 from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.money import Money
 from roadcrew.world.value import Value

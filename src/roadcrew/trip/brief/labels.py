@@ -6,8 +6,8 @@ from babel.dates import format_date
 
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import wishes as w
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.world.categories import label
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.money import format_money
 from roadcrew.world.value import Language
 

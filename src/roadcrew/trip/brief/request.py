@@ -9,7 +9,7 @@ from pydantic import Field
 
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.brief.brief import Brief, Change, Traveller, party
-from roadcrew.trip.clock import Clock
+from roadcrew.world.clock import Clock
 from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.money import Money
 from roadcrew.world.place import City

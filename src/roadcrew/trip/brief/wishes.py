@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from roadcrew.trip.clock import Clock
+from roadcrew.world.clock import Clock
 from roadcrew.world.leg import JourneyMode, LocalMode
 from roadcrew.world.money import Money
 from roadcrew.world.names import name_key

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from roadcrew.trip.brief.labels import label_of
 from roadcrew.trip.brief.wishes import BookedJourney, BookedStay
-from roadcrew.trip.check.case import Case, Remark, notice, problem
+from roadcrew.trip.check.case import Case, Objection, notice, problem
 from roadcrew.trip.check.judging_bookings import judge_journey, judge_stay
 
 
-def are_kept(case: Case) -> Iterator[Remark]:
+def are_kept(case: Case) -> Iterator[Objection]:
     plan, brief = case.plan, case.plan.brief
     for wish in (wish for wish in brief.wishes if isinstance(wish, BookedJourney | BookedStay)):
         status, key, _ = (

@@ -15,7 +15,7 @@ from roadcrew.world.survey import Survey
 SAME_SPOT_KM = 0.2
 
 
-class Remark(NamedTuple):
+class Objection(NamedTuple):
     key: str  # in data/findings.yaml
     day: Day | None
     item: Item | None
@@ -23,12 +23,12 @@ class Remark(NamedTuple):
     fails: bool
 
 
-def problem(key: str, day: Day | None = None, item: Item | None = None, /, **fields: object) -> Remark:
-    return Remark(key, day, item, fields, fails=True)
+def problem(key: str, day: Day | None = None, item: Item | None = None, /, **fields: object) -> Objection:
+    return Objection(key, day, item, fields, fails=True)
 
 
-def notice(key: str, day: Day | None = None, item: Item | None = None, /, **fields: object) -> Remark:
-    return Remark(key, day, item, fields, fails=False)
+def notice(key: str, day: Day | None = None, item: Item | None = None, /, **fields: object) -> Objection:
+    return Objection(key, day, item, fields, fails=False)
 
 
 def same_city(a: City, b: City) -> bool:

@@ -7,7 +7,7 @@ from math import ceil
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import Booking, Cap
-from roadcrew.trip.check.case import Case, Remark, notice, problem
+from roadcrew.trip.check.case import Case, Objection, notice, problem
 from roadcrew.trip.check.free_time import terminal_transfers
 from roadcrew.trip.check.judging_costs import KINDS
 from roadcrew.trip.plan import Day, Item, Plan
@@ -26,7 +26,7 @@ RIDES_A_DAY, RIDE_KM = 5, 10
 BUDGET_MARGIN = 0.05  # a bare plan that would only just fit is no proof that one exists
 
 
-def add_up_and_fit(case: Case) -> Iterator[Remark]:
+def add_up_and_fit(case: Case) -> Iterator[Objection]:
     plan = case.plan
     priced = {
         wish.id for wish in plan.brief.wishes if isinstance(wish, Booking) and (wish.paid or wish.price)
@@ -66,7 +66,7 @@ def add_up_and_fit(case: Case) -> Iterator[Remark]:
         yield from _fits(case, budget, paid, outside)
 
 
-def _multiplies(request: Request, day: Day, item: Item) -> Iterator[Remark]:
+def _multiplies(request: Request, day: Day, item: Item) -> Iterator[Objection]:
     cost = item.cost
     whole = cost.each * (cost.quantity - len(cost.reduced)) + sum(cost.reduced)
     entitled = request.children + request.seniors + sum(one.student for one in request.travellers)
@@ -86,7 +86,7 @@ def _multiplies(request: Request, day: Day, item: Item) -> Iterator[Remark]:
         yield problem("not_for_everyone", day, item, people=request.people)
 
 
-def _is_the_sources_price(day: Day, item: Item, place: Place) -> Iterator[Remark]:
+def _is_the_sources_price(day: Day, item: Item, place: Place) -> Iterator[Objection]:
     cost = item.cost
     if place.price is None or place.standing == "area":
         if cost.basis == "sourced":
@@ -99,7 +99,7 @@ def _is_the_sources_price(day: Day, item: Item, place: Place) -> Iterator[Remark
         yield problem("wrong_price", day, item)
 
 
-def _fits(case: Case, budget: Money, costs: dict[str, float], outside: set[str]) -> Iterator[Remark]:
+def _fits(case: Case, budget: Money, costs: dict[str, float], outside: set[str]) -> Iterator[Objection]:
     """`outside` are the ids of the items that the budget is not for."""
     plan, paid = case.plan, costs | dict.fromkeys(outside, 0.0)
     spent = plan.total.amount - rounded(sum(costs[id] for id in outside), plan.total.currency)
@@ -123,7 +123,9 @@ def _fits(case: Case, budget: Money, costs: dict[str, float], outside: set[str])
             yield notice("over_budget", over=_shown(plan, over))
 
 
-def _sleeps_decently(case: Case, spare: float, paid: dict[str, float], outside: set[str]) -> Iterator[Remark]:
+def _sleeps_decently(
+    case: Case, spare: float, paid: dict[str, float], outside: set[str]
+) -> Iterator[Objection]:
     for day, item in case.plan.walk("hotel"):
         decent = usual_prices(day.city).room.thrifty * _rate(day, case.plan) * item.cost.quantity
         is_chosen = (

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from roadcrew.trip.brief.wishes import PaceWish
-from roadcrew.trip.check.case import Case, Remark, notice, problem
+from roadcrew.trip.check.case import Case, Objection, notice, problem
 from roadcrew.trip.check.free_time import USUAL_CHECK_IN, WHOLE_DAY, Window, length, terminal_transfers
 from roadcrew.trip.check.places import spellings, visiting_hours
 from roadcrew.trip.check.wishes import is_ruled_out
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day
 from roadcrew.world.categories import visit_minutes
+from roadcrew.world.clock import Clock
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import meal_delays
 
@@ -32,7 +32,7 @@ LONGEST_IDLE = 120
 SPARE_SIGHTS, SPARE_FAME, SPARE_KM = 3, 0.3, 20
 
 
-def are_filled(case: Case) -> Iterator[Remark]:
+def are_filled(case: Case) -> Iterator[Objection]:
     for day, windows in zip(case.plan.days, case.windows, strict=True):
         yield from _has_meals(day, windows, case.plan.is_designed)
         free = max((window.overlap(*SIGHTSEEING) for window in windows), default=0)
@@ -47,7 +47,7 @@ def are_filled(case: Case) -> Iterator[Remark]:
                 yield problem("no_check_in", day, item, least=least)
 
 
-def _has_meals(day: Day, windows: list[Window], is_designed: bool) -> Iterator[Remark]:
+def _has_meals(day: Day, windows: list[Window], is_designed: bool) -> Iterator[Objection]:
     meals = [item for item in day.items if item.kind == "meal"]
     for meal, (earliest, usual_latest) in MEAL_STARTS.items():
         latest = usual_latest + meal_delays(day.city.country)[meal]
@@ -101,7 +101,7 @@ def _has_run_out(case: Case, day: Day, windows: list[Window]) -> bool:
     return len(list(islice(spare, SPARE_SIGHTS))) < SPARE_SIGHTS
 
 
-def are_well_paced(case: Case) -> Iterator[Remark]:
+def are_well_paced(case: Case) -> Iterator[Objection]:
     visits = ((day, item, item.place) for day in case.plan.days for item in day.visits if item.place)
     for day, item, place in visits:
         floor, usual = visit_minutes(case.record_of(place) or place)
@@ -123,7 +123,7 @@ def are_well_paced(case: Case) -> Iterator[Remark]:
                 yield problem("idle", day, item, minutes=idle)
 
 
-def _keeps_the_pace(case: Case, day: Day, windows: list[Window]) -> Iterator[Remark]:
+def _keeps_the_pace(case: Case, day: Day, windows: list[Window]) -> Iterator[Objection]:
     sights, request = day.visits, case.request
     wished = (
         w.pace for w in request.wishes if isinstance(w, PaceWish) and w.falls_on(request.start) == day.date
@@ -141,7 +141,7 @@ def _keeps_the_pace(case: Case, day: Day, windows: list[Window]) -> Iterator[Rem
         yield (notice if excused else problem)("not_packed", day, count=len(sights))
 
 
-def _is_not_spent_in_transit(day: Day, for_journeys: set[str]) -> Iterator[Remark]:
+def _is_not_spent_in_transit(day: Day, for_journeys: set[str]) -> Iterator[Objection]:
     moving = active = 0
     previous_end = None
     for item in day.items:

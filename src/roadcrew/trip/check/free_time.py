@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
+from roadcrew.world.clock import DAY
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Stop
 

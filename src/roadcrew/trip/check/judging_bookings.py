@@ -4,8 +4,8 @@ import datetime as dt
 from typing import Literal
 
 from roadcrew.trip.brief.wishes import BookedJourney, BookedStay
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Plan
+from roadcrew.world.clock import DAY
 from roadcrew.world.lexicon import fold
 from roadcrew.world.names import find_named
 

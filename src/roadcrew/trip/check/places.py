@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from roadcrew.tables import table
 from roadcrew.trip.brief.wishes import VisitWish
-from roadcrew.trip.check.case import Case, Remark, notice, problem, same_city
+from roadcrew.trip.check.case import Case, Objection, notice, problem, same_city
 from roadcrew.trip.check.free_time import Window, is_by_a_late_landing
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.world.categories import is_meal, is_night, serves
+from roadcrew.world.clock import Clock
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import dusk, is_usually_shut, meal_delays, usual_intervals
 from roadcrew.world.names import name_key
@@ -26,7 +26,7 @@ OPEN_LATE = ("nightlife", "show", "food_street")
 NAMESAKE_KM = 3  # farther apart, two sights whose names only fold alike are two sights
 
 
-def are_real(case: Case) -> Iterator[Remark]:
+def are_real(case: Case) -> Iterator[Objection]:
     closed_words = table(__package__, "words")["closed_for_good"]
     for day, item in case.plan.walk("sight", "meal", "hotel"):
         if not (place := item.place):
@@ -53,7 +53,7 @@ def are_real(case: Case) -> Iterator[Remark]:
             yield problem("closed_for_good", day, item)
 
 
-def are_open(case: Case) -> Iterator[Remark]:
+def are_open(case: Case) -> Iterator[Objection]:
     for day, item, place in case.stops("sight", "meal"):
         city = case.city_of(day, place)
         start, end = item.start.minutes, item.end.minutes
@@ -102,7 +102,7 @@ def _ordinary_hours(place: Place) -> Window:
     return DAY_AND_EVENING if is_night(place) or any(serves(place, id) for id in OPEN_LATE) else DAYTIME
 
 
-def are_not_repeated(case: Case) -> Iterator[Remark]:
+def are_not_repeated(case: Case) -> Iterator[Objection]:
     seen: list[tuple[Place, set[str], City]] = []
     second_visits = {wish.id for wish in case.request.wishes if isinstance(wish, VisitWish) and wish.again}
     for day, item, place in case.stops("sight", "meal"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from roadcrew.trip.check.case import Case, Remark, notice, problem
+from roadcrew.trip.check.case import Case, Objection, notice, problem
 from roadcrew.trip.check.route import moves_are_possible
 from roadcrew.world.crossings import crossings
 from roadcrew.world.geo import distance_km
@@ -11,7 +11,7 @@ from roadcrew.world.lines import Line
 from roadcrew.world.transit import service_hours, shuttles
 
 
-def are_possible(case: Case) -> Iterator[Remark]:
+def are_possible(case: Case) -> Iterator[Objection]:
     yield from moves_are_possible(case)
     towns = [(survey, crossings(survey)) for survey in case.surveys]
     for day, item in case.plan.walk("transfer"):

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
-from roadcrew.trip.check.case import SAME_SPOT_KM, Case, Remark, problem, same_city
+from roadcrew.trip.check.case import SAME_SPOT_KM, Case, Objection, problem, same_city
 from roadcrew.trip.check.free_time import is_by_a_late_landing, length
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.world.categories import serves
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.place import City
@@ -35,7 +35,7 @@ SAME_TOWN_KM = 30  # an origin this near needs no journey
 LEAST_REST = 5 * 60
 
 
-def dates_and_ends(case: Case) -> Iterator[Remark]:
+def dates_and_ends(case: Case) -> Iterator[Objection]:
     plan, request = case.plan, case.request
     if tuple(day.date for day in plan.days) != request.dates or not plan.days:
         yield problem("wrong_dates", days=request.days, start=request.start)
@@ -70,7 +70,7 @@ def _serves(terminal: Stop, leg: Leg, city: City) -> bool:
     return distance_km(terminal, city) <= (250 if leg.mode == "flight" else 40)
 
 
-def moves_are_possible(case: Case) -> Iterator[Remark]:
+def moves_are_possible(case: Case) -> Iterator[Objection]:
     for id, count in Counter(item.id for _, item in case.plan.walk()).items():
         if count > 1:
             yield problem("id_twice", id=id)
@@ -96,7 +96,7 @@ def moves_are_possible(case: Case) -> Iterator[Remark]:
             busy_until = n * DAY + item.end.minutes
 
 
-def _takes_long_enough(day: Day, item: Item, leg: Leg) -> Iterator[Remark]:
+def _takes_long_enough(day: Day, item: Item, leg: Leg) -> Iterator[Objection]:
     km = distance_km(leg.start, leg.end)
     minutes = length(item)
     if item.kind == "journey":
@@ -119,7 +119,7 @@ def _instant(day: Day, time: Clock, stop: Stop) -> float:
     return (midnight + dt.timedelta(minutes=time.minutes)).timestamp()
 
 
-def nights_have_a_bed(case: Case) -> Iterator[Remark]:
+def nights_have_a_bed(case: Case) -> Iterator[Objection]:
     days = case.plan.days
     aboard_until = 0
     for n, day in enumerate(days):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roadcrew.tables import table
-from roadcrew.trip.check.case import Case, Remark, problem
+from roadcrew.trip.check.case import Case, Objection, problem
 from roadcrew.trip.plan import Day, Plan
 from roadcrew.world.calendar import occasions
 
@@ -13,13 +13,13 @@ FOR_RAIN = {"umbrella"}
 COLD, MILD, HOT = 3, 15, 28  # °C
 
 
-def is_respected(case: Case) -> Iterator[Remark]:
+def is_respected(case: Case) -> Iterator[Objection]:
     yield from _packing(case.plan)
     for day in case.plan.days:
         yield from _festivals(case, day)
 
 
-def _packing(plan: Plan) -> Iterator[Remark]:
+def _packing(plan: Plan) -> Iterator[Objection]:
     packed = {thing.id for thing in plan.packing}
     known = [day.weather for day in plan.days if day.weather]
     for needed, things, key in (
@@ -46,7 +46,7 @@ def _is_surely_cold(day: Day) -> bool:
     return abs(day.city.lat) > 38 and day.date.month in ((12, 1, 2) if day.city.lat > 0 else (6, 7, 8))
 
 
-def _festivals(case: Case, day: Day) -> Iterator[Remark]:
+def _festivals(case: Case, day: Day) -> Iterator[Objection]:
     language = case.request.language
     heading = f"{day.title} {day.summary}"
     for item in day.items:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from roadcrew.trip.check.case import Case, Remark, notice, problem, same_city
+from roadcrew.trip.check.case import Case, Objection, notice, problem, same_city
 from roadcrew.trip.check.free_time import WHOLE_DAY, length
 from roadcrew.trip.check.places import visiting_hours
 from roadcrew.trip.check.wishes import is_ruled_out
@@ -21,7 +21,7 @@ EMPTY_DAY = 90  # minutes of sights
 IN_TOWN_KM = 20
 
 
-def is_kept(case: Case) -> Iterator[Remark]:
+def is_kept(case: Case) -> Iterator[Objection]:
     for survey in case.surveys:
         days = [day for day in case.plan.days if same_city(day.city, survey.city)]
         yield from _essentials(case, days, [p for p in survey.places if p.note and p.note.rank == 1])
@@ -48,7 +48,7 @@ def is_kept(case: Case) -> Iterator[Remark]:
                 yield (notice if is_asked else problem)("doubles_back", day, item)
 
 
-def _essentials(case: Case, days: list[Day], essentials: list[Place]) -> Iterator[Remark]:
+def _essentials(case: Case, days: list[Day], essentials: list[Place]) -> Iterator[Objection]:
     planned = {item.place.key for day in case.plan.days for item in day.visits if item.place}
     reasons = {one.key: one.cause for one in case.plan.left_out}
     for place in essentials if days else ():
@@ -76,7 +76,7 @@ def _misses_the_night(day: Day, item: Item, place: Place) -> bool:
     return bool(is_for_night and has_evening and any(w.end > dark + 60 for w in visiting_hours(place, day)))
 
 
-def _one_of_a_kind(case: Case, days: list[Day]) -> Iterator[Remark]:
+def _one_of_a_kind(case: Case, days: list[Day]) -> Iterator[Objection]:
     """A week has room for another, and so has someone who likes the kind."""
     seen: Counter[str] = Counter()
     visits = [(day, item) for day in days for item in day.visits]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import EatWish, VisitWish
-from roadcrew.trip.check.case import Case, Remark, notice, problem
+from roadcrew.trip.check.case import Case, Objection, notice, problem
 from roadcrew.trip.check.free_time import length
 from roadcrew.trip.check.places import visiting_hours
 from roadcrew.world.categories import label, serves, visit_minutes
@@ -16,7 +16,7 @@ DAY_TRIP_KM = 60  # a must-see farther out may not be reachable within rule 7's 
 MINUTES_A_KM = 3  # there and back
 
 
-def are_honoured(case: Case) -> Iterator[Remark]:
+def are_honoured(case: Case) -> Iterator[Objection]:
     yield from _must_sees(case)
     yield from _food(case)
     yield from _ruled_out(case)
@@ -29,7 +29,7 @@ def is_ruled_out(place: Place, request: Request) -> bool:
     )
 
 
-def _must_sees(case: Case) -> Iterator[Remark]:
+def _must_sees(case: Case) -> Iterator[Objection]:
     planned = [place for _, _, place in case.stops("sight", "meal") if place.standing != "area"]
     served = {item.wish for _, item in case.plan.walk("sight", "meal")}
     stood_in_for = {wish.place for wish in case.plan.brief.of(VisitWish) if wish.id in served}
@@ -66,7 +66,7 @@ def _could_be_seen(case: Case, wish: str) -> bool:
     return False
 
 
-def _food(case: Case) -> Iterator[Remark]:
+def _food(case: Case) -> Iterator[Objection]:
     request = case.request
     visited = [place for _, _, place in case.stops("meal", "sight")]
     served = {item.wish for _, item in case.plan.walk("meal")}
@@ -84,7 +84,7 @@ def _food(case: Case) -> Iterator[Remark]:
                 yield remark("wrong_diet", day, item, diet=label(diet, request.language))
 
 
-def _ruled_out(case: Case) -> Iterator[Remark]:
+def _ruled_out(case: Case) -> Iterator[Objection]:
     request = case.request
     for day, item, place in case.stops():
         if place.standing == "area":
@@ -104,7 +104,7 @@ def _is_what_was_meant(case: Case, name: str, place: Place) -> bool:
     return any(find_named(name, survey.places) == place for survey in case.surveys)
 
 
-def _transport(case: Case) -> Iterator[Remark]:
+def _transport(case: Case) -> Iterator[Objection]:
     request = case.request
     for day, item in case.plan.walk("journey", "transfer"):
         if not item.leg or item.wish:

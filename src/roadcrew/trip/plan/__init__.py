@@ -8,7 +8,7 @@ from pydantic import Field
 
 from roadcrew.trip.brief import Brief, Request, brief_of, request_of
 from roadcrew.trip.brief.edits import Tone as Tone
-from roadcrew.trip.clock import Clock
+from roadcrew.world.clock import Clock
 from roadcrew.world.leg import Leg
 from roadcrew.world.money import Cost, Money, Rate
 from roadcrew.world.notes import Course
@@ -165,7 +165,7 @@ class Verdict(Value):
         return not self.problems
 
 
-class Usage(Value):
+class UsageSummary(Value):
     calls: int = 0
     prompt_tokens: int = 0
     completion_tokens: int = 0
@@ -189,7 +189,7 @@ class Plan(Value):
     total: Money  # in the budget's currency, else the origin's, else the destination's
     unmet: tuple[Unmet, ...] = ()
     assumptions: tuple[str, ...] = ()
-    usage: Usage = Usage()
+    usage: UsageSummary = UsageSummary()
 
     title: str = ""
     summary: str = ""

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from roadcrew.trip.brief.wishes import BookedStay
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item, Plan, Unmet
 from roadcrew.trip.words import Words
+from roadcrew.world.clock import DAY, Clock
 
 LATE_ARRIVAL = 23 * 60 + 30  # at the hotel
 WAKING_MINUTES = 16 * 60

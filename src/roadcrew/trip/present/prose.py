@@ -2,11 +2,11 @@
 
 from zlib import crc32
 
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.present.grounding import sentences
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import is_night, local_cuisines, main_category, serves
+from roadcrew.world.clock import DAY
 from roadcrew.world.geo import compass_point, distance_km
 from roadcrew.world.names import find_named
 from roadcrew.world.place import City, Place

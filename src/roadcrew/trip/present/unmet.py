@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Plan, Unmet
 from roadcrew.trip.plan.budget import add_up, against_budget, left_out
 from roadcrew.trip.present.clashes import mostly_travel
@@ -16,6 +15,7 @@ from roadcrew.trip.schedule.visits import Visit
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import local_cuisines, serves
 from roadcrew.world.cities import neighbours
+from roadcrew.world.clock import DAY
 from roadcrew.world.exchange import convert
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import is_usually_shut, open_intervals

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import VisitWish
 from roadcrew.trip.schedule.frame import Frame
-from roadcrew.trip.schedule.moves import Move, Moves
+from roadcrew.trip.schedule.moves import Moves, Transfer
 from roadcrew.trip.schedule.pricing import price_of
 from roadcrew.trip.schedule.rhythm import BAG_MINUTES, Rhythm, rhythm_of
 from roadcrew.trip.schedule.sketch import SketchStop
@@ -54,7 +54,7 @@ class Break(NamedTuple):
 
 class Slot(NamedTuple):
     visit: Visit
-    move: Move | None
+    move: Transfer | None
     start: int
     minutes: int
     wait: int
@@ -106,7 +106,9 @@ class Agenda:
 
     def _worth(self, stop: SketchStop, visit: Visit) -> float:
         frame, place = self.frame, stop.place
-        ticket = self.spending.bother(self.spending.local(price_of(place, frame.city, self.spending)[0]))
+        ticket = self.spending.price_penalty(
+            self.spending.local(price_of(place, frame.city, self.spending)[0])
+        )
         is_essential = stop.wish or (place.note and place.note.rank == 1)
         length = (
             min(visit.usual + (place.ride.minutes if place.ride else 60 * self.is_day_out(place)), 480)
@@ -206,7 +208,7 @@ class Agenda:
             if move:
                 moving += move.minutes
                 value -= (
-                    move.bother
+                    move.fare_penalty
                     + WEIGHTS.sketch_km * min(move.km, 12)
                     + WEIGHTS.ride * (move.mode != "walk" and move is not slots[0].move)
                 )
@@ -303,7 +305,7 @@ class Agenda:
         return None
 
 
-def _slot(visit: Visit, move: Move | None, now: int, leave_by: int, is_last: bool) -> Slot | None:
+def _slot(visit: Visit, move: Transfer | None, now: int, leave_by: int, is_last: bool) -> Slot | None:
     arrival = now + (move.minutes if move else 0)
     waits = is_last or visit.part == "night" or visit.best[0] - arrival <= LONGEST_WAIT
     for ready in (max(arrival, visit.best[0] * waits), arrival):

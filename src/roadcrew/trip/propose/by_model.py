@@ -13,10 +13,9 @@ from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief.wishes import Cap
-from roadcrew.trip.briefing import Calls, ask
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Omission, Plan
 from roadcrew.trip.present.grounding import is_boilerplate
+from roadcrew.trip.prompts import Calls, ask
 from roadcrew.trip.propose.answer import Proposal, ProposedJourney
 from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketchers
 from roadcrew.trip.propose.places import bed, known, terminal
@@ -34,11 +33,12 @@ from roadcrew.trip.propose.proposal import (
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
 from roadcrew.trip.schedule.sketch import AdvisedJourney, Sketch
-from roadcrew.trip.schedule.solver import Layout
+from roadcrew.trip.schedule.solver import StayLayout
 from roadcrew.trip.schedule.timetable import solver_for
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import visit_minutes
+from roadcrew.world.clock import DAY
 from roadcrew.world.geo import distance_km
 from roadcrew.world.money import Money
 from roadcrew.world.place import City, Place
@@ -109,7 +109,7 @@ def _by(plan: Plan, author: str) -> Plan:
 
 
 async def _with_found(
-    proposal: Proposal, layout: Layout, solver: Solver, atlas: Atlas, looked_up: set[str]
+    proposal: Proposal, layout: StayLayout, solver: Solver, atlas: Atlas, looked_up: set[str]
 ) -> Shortlist:
     """With the sights that the proposal names and that a source finds only by name."""
     one, words = layout.shortlist, Words(solver.request.language)

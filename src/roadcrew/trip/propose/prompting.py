@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from roadcrew.trip.brief import brief_of
 from roadcrew.trip.brief.labels import label_of
-from roadcrew.trip.briefing import Briefing
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Plan
+from roadcrew.trip.prompts import Prompts
 from roadcrew.trip.propose.agenda import Agenda
 from roadcrew.trip.propose.answer import Proposal
 from roadcrew.trip.propose.sketcher import Sketcher
@@ -19,6 +18,7 @@ from roadcrew.trip.schedule.sketch import SketchStop
 from roadcrew.trip.words import Words
 from roadcrew.world.calendar import occasions
 from roadcrew.world.categories import visit_minutes
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.geo import Located, Point
 from roadcrew.world.hours import dusk, usual_intervals
 from roadcrew.world.leg import LocalMode
@@ -52,7 +52,7 @@ class Prompter:
     def __init__(self, solver: Solver, sketchers: Sequence[Sketcher]) -> None:
         request = self._request = solver.request
         self._solver, self._sketchers = solver, sketchers
-        self.say, self._words = Briefing("roadcrew.trip.propose", request), Words(request.language)
+        self.say, self._words = Prompts("roadcrew.trip.propose", request), Words(request.language)
         self._message = " ".join(request.text.split())[:LONGEST_MESSAGE]
         self._agendas = {agenda.frame.date: agenda for one in sketchers for agenda in one.agendas}
         meals = meals_in(sketchers[0].shortlist.city.country)

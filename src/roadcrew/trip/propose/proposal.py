@@ -10,7 +10,6 @@ from math import isfinite
 
 from roadcrew.trip.brief import Request, brief_of
 from roadcrew.trip.brief.wishes import EatWish, InterestWish, OtherWish, VisitWish
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.present.grounding import is_boilerplate
 from roadcrew.trip.propose.agenda import Agenda
 from roadcrew.trip.propose.answer import Proposal, ProposedDay, ProposedStop
@@ -31,6 +30,7 @@ from roadcrew.trip.schedule.following import FIRST_OUT
 from roadcrew.trip.schedule.sketch import Misfit, Sketch, SketchDay, SketchStop, TimedStop
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import serves, visit_minutes
+from roadcrew.world.clock import DAY
 from roadcrew.world.names import name_key
 from roadcrew.world.place import EXPERT, Place
 

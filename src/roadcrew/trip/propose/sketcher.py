@@ -9,7 +9,7 @@ from roadcrew.trip.brief import Request
 from roadcrew.trip.propose.agenda import Agenda, Rated, Stops
 from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule.sketch import Misfit, SketchDay, SketchStop
-from roadcrew.trip.schedule.solver import Layout
+from roadcrew.trip.schedule.solver import StayLayout
 from roadcrew.trip.schedule.weights import WEIGHTS
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import Place
@@ -32,7 +32,9 @@ class Group:
 
 
 class Sketcher:
-    def __init__(self, request: Request, layout: Layout, bans: Collection[tuple[dt.date, str]] = ()) -> None:
+    def __init__(
+        self, request: Request, layout: StayLayout, bans: Collection[tuple[dt.date, str]] = ()
+    ) -> None:
         shortlist = self.shortlist = layout.shortlist
         self._request, self._bans = request, bans
         self._outings = shortlist.survey.notes.outings if shortlist.survey.notes else ()

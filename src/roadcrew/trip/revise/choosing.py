@@ -125,7 +125,7 @@ def substitutes(work: WorkingPlan, wish: Replace, near: Place | None = None) -> 
         worth += 2 * bool(dish) * serves_dish(place, [name_key(dish)])
         worth -= distance_km(near, place) if near else 0
         if item.kind == "sight":
-            return worth / (1 + 3 * spending.bother(max(0.0, cost(place) - target)))
+            return worth / (1 + 3 * spending.price_penalty(max(0.0, cost(place) - target)))
         return worth - 0.4 * abs(cost(place) - target) / max(target, 1.0)
 
     offers = (offer for offer in _offers(work, day, item, category) if suits(offer[0]))

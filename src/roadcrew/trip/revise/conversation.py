@@ -11,7 +11,7 @@ from roadcrew.errors import ConflictError
 from roadcrew.models import Model
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import Edit, Refusal, Remark, Replace
-from roadcrew.trip.plan import Plan, Usage
+from roadcrew.trip.plan import Plan, UsageSummary
 from roadcrew.trip.plan.store import PlanStore
 from roadcrew.trip.present.answers import answer
 from roadcrew.trip.revise.applying import applied
@@ -115,7 +115,7 @@ async def respond(
         await asyncio.to_thread(store.keep_question, plan_id, None)
         raise Refusal(work.words.sentences(*new.notes, work.say("nothing_changed")))
     changes = (*lines, *dict.fromkeys(new.notes))
-    plan = new.plan.but(usage=Usage.model_validate(output.token_usage, from_attributes=True))
+    plan = new.plan.but(usage=UsageSummary.model_validate(output.token_usage, from_attributes=True))
     saved = await asyncio.to_thread(store.add_version, plan, heard.said or said, changes)
     return Revision(plan=saved, changes=changes, items=tuple(changed), answer=reply)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import Lighten, SwapDays
 from roadcrew.trip.brief.wishes import EatWish, VisitWish
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.fitting import editable, require_open
 from roadcrew.trip.revise.keeping import frame_of, hotel_of, stops_of
@@ -15,6 +14,7 @@ from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.understand.reading import Whereabouts
 from roadcrew.world.categories import is_outdoor
+from roadcrew.world.clock import Clock
 from roadcrew.world.names import find_named
 
 LIE_IN_UNTIL = 13 * 60  # whoever is at the hotel by then has not set out yet

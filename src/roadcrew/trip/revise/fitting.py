@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from roadcrew.trip.brief.edits import Refusal
 from roadcrew.trip.brief.wishes import Booking
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Finding, Item, Plan
 from roadcrew.trip.revise.choosing import KINDS
 from roadcrew.trip.revise.keeping import stops_of
 from roadcrew.trip.revise.retiming import DayChange
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.visits import Window
+from roadcrew.world.clock import Clock
 from roadcrew.world.hours import is_usually_shut, open_intervals
 from roadcrew.world.place import Place
 

@@ -8,14 +8,14 @@ from typing import get_args
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import BookedStay
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.schedule.dining import NEARBY_KM, Dining, Sitting
 from roadcrew.trip.schedule.frame import Bed, Frame
-from roadcrew.trip.schedule.moves import Move, Moves
+from roadcrew.trip.schedule.moves import Moves, Transfer
 from roadcrew.trip.schedule.restaurants import Restaurants
 from roadcrew.trip.schedule.rhythm import Mealtime, rhythm_of
 from roadcrew.trip.schedule.spending import LAVISH, SPARING, STYLES, Spending
+from roadcrew.world.clock import DAY
 from roadcrew.world.geo import Located, distance_km
 from roadcrew.world.leg import LocalMode, Stop
 from roadcrew.world.place import City, Place
@@ -130,7 +130,7 @@ class KeptMoves(Moves):
         super().__init__(request, survey, spending, {})
         self._kept = [item for item in kept if item.kind == "transfer"]
 
-    def _choose(self, start: Place, end: Place) -> Move:
+    def _choose(self, start: Place, end: Place) -> Transfer:
         move = super()._choose(start, end)
         for item in self._kept:
             leg = item.leg

@@ -6,7 +6,6 @@ from dataclasses import replace
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import Lock, Move, Resize
 from roadcrew.trip.brief.wishes import TimeWish
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.revise.fitting import NEAR_MINUTES, editable, fit, near_to, require_open, swapped
 from roadcrew.trip.revise.keeping import frame_of, stops_of
@@ -15,6 +14,7 @@ from roadcrew.trip.revise.retiming import DayChange, later, wish_of
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.rhythm import meals_in, tidy
 from roadcrew.world.categories import visit_minutes
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.names import find_named
 
 CLOSE_ENOUGH = 20  # minutes
@@ -58,7 +58,7 @@ async def move(work: WorkingPlan, edit: Move) -> None:
     changes = [change]
     if edit.around:  # Within its own day, it has to end up nearer to that time than it was.
         starts = {item.id: near_to(edit.around, min(NEAR_MINUTES, off - 5))}
-        timely = replace(change, stops=(*_making_way(staying), moved), keen=[item.id], starts=starts)
+        timely = replace(change, stops=(*_making_way(staying), moved), anchored=[item.id], starts=starts)
         changes = [timely] if is_same_day else [timely, change]
     return await _arrive(work, item, day, target, changes)
 
@@ -97,7 +97,7 @@ async def exchange(work: WorkingPlan, one: Item, other: Item) -> None:
         for stop in arrivals:
             require_open(work, stop.place, work.on(date))
         ids = [stop.id for stop in arrivals]
-        await fit(work, [(work.on(date), DayChange(stops, ids, keen=ids))], arrivals[0].place)
+        await fit(work, [(work.on(date), DayChange(stops, ids, anchored=ids))], arrivals[0].place)
 
 
 async def _reorder(work: WorkingPlan, item: Item, other_id: str, comes_first: bool) -> None:

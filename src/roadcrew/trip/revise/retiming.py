@@ -6,7 +6,6 @@ from functools import partial
 from itertools import pairwise
 
 from roadcrew.trip.brief.wishes import Appointment, BookedJourney, VisitWish
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.research.shortlist import Pick, Shortlist
 from roadcrew.trip.revise.carrying import carried_over
@@ -26,6 +25,7 @@ from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.schedule.visits import Visit, Window, may_be_shut, visit_for, visit_on
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import is_outdoor
+from roadcrew.world.clock import Clock
 from roadcrew.world.names import find_named, name_key
 from roadcrew.world.place import Place
 
@@ -44,7 +44,7 @@ class DayChange:
     stops: tuple[Item, ...]  # its sights and meals; a new one has no length yet
     chosen: Collection[str] = ()  # the ids of those that must be in
     pinned: Collection[str] = ()  # and at their very times
-    keen: Collection[str] = ()  # or as near to their times as can be
+    anchored: Collection[str] = ()  # or as near to their times as can be
     starts: Mapping[str, Window] = field(default_factory=dict)  # when a sight may start, by its id
     frame: Frame | None = None
     spending: Spending | None = None  # choose the meals and the rides again, at this level
@@ -141,7 +141,9 @@ def _kept_visits(
             continue
         visit = replace(visit, required=visit.required or item.id in change.chosen, wish=wish_id)
         if start:
-            visit = replace(visit, was_at=start, fussiness=0.0, keenness=8 if item.id in change.keen else 2)
+            visit = replace(
+                visit, was_at=start, timing_penalty=0.0, shift_weight=8 if item.id in change.anchored else 2
+            )
         if wish and wish.minutes:
             visit = replace(visit, longest=visit.usual)
         elif length:
@@ -182,7 +184,7 @@ def _fillers(
     spare = (visit_on(pick, frame.date, frame.city, rhythm) for pick in shortlist.sights if is_spare(pick))
     centre = kept[0].place if kept else frame.start or frame.somewhere
     for visit in companions(centre, list(filter(None, spare)), frame):
-        ticket = spending.bother(spending.local(price_of(visit.place, frame.city, spending)[0]))
+        ticket = spending.price_penalty(spending.local(price_of(visit.place, frame.city, spending)[0]))
         yield replace(
             visit, worth=(1.5 * visit.worth if change.wants_more else FILLER + 0.4 * visit.worth) - ticket
         )

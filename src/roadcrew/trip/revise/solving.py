@@ -12,7 +12,7 @@ from roadcrew.trip.brief.edits import Refusal
 from roadcrew.trip.check.wishes import is_ruled_out
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.propose import planned
-from roadcrew.trip.redating import shifted
+from roadcrew.trip.propose.redating import shifted
 from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.revise.fitting import new_problems
 from roadcrew.trip.revise.restoring import Reach, near_the_last

@@ -6,7 +6,6 @@ from contextlib import suppress
 from roadcrew.trip.brief import Change
 from roadcrew.trip.brief.edits import Add, Move, Refusal, Remove, Replace
 from roadcrew.trip.brief.wishes import EatWish, RoomWish
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.revise.choosing import KINDS, is_within, landmark, named, no_substitute, substitutes
@@ -21,6 +20,7 @@ from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.rhythm import meals_in
 from roadcrew.trip.schedule.visits import LONG_VISIT, may_be_shut
 from roadcrew.world.categories import all_categories, is_meal, serves
+from roadcrew.world.clock import Clock
 from roadcrew.world.geo import distance_km
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.names import name_key

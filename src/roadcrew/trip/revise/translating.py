@@ -7,12 +7,12 @@ from roadcrew.trip.brief import Change
 from roadcrew.trip.brief import edits as ed
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.check.judging import WishJudge
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Item
 from roadcrew.trip.revise.fitting import editable
 from roadcrew.trip.revise.hearing import merged
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.world.categories import all_categories
+from roadcrew.world.clock import Clock
 from roadcrew.world.names import find_named
 from roadcrew.world.travel import journeys
 

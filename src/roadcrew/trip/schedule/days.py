@@ -90,7 +90,7 @@ class StaySolver:
         return not dates - {None} or date in dates or bool(stop.wish and stop.wish.again)
 
     def _ticket(self, place: Place, frame: Frame) -> float:
-        return self.spending.bother(self.spending.local(price_of(place, frame.city, self.spending)[0]))
+        return self.spending.price_penalty(self.spending.local(price_of(place, frame.city, self.spending)[0]))
 
     def _dining(self, timed: Mapping[dt.date, Timed]) -> Dining:
         area = partial(Words(self.restaurants.request.language).area, "food")

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from heapq import nsmallest
 from math import log
 
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.plan import Item
 from roadcrew.trip.research.cravings import TEA_KINDS, Craving
 from roadcrew.trip.schedule.pricing import price_of
@@ -18,6 +17,7 @@ from roadcrew.trip.schedule.visits import ALIVE_AFTER_DARK
 from roadcrew.trip.schedule.weights import WEIGHTS
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import is_meal, serves
+from roadcrew.world.clock import DAY
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import open_intervals
 from roadcrew.world.notes import Course
@@ -279,7 +279,9 @@ class Dining:
     def _worth_of(self, place: Place) -> float:
         if id(place) not in self._worth:
             spending, price = self._spending, self._price(place)
-            worth = self.restaurants.appeal(place) - 2 * spending.bother(max(0.0, price - spending.meal))
+            worth = self.restaurants.appeal(place) - 2 * spending.price_penalty(
+                max(0.0, price - spending.meal)
+            )
             worth -= WEIGHTS.over_the_cap * (price > spending.meal_cap)
             worth -= self._too_plain(price)
             worth -= 1.0 * (price < spending.usual.meal.thrifty / 2)  # that buys a bun, not a meal

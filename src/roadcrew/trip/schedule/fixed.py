@@ -3,10 +3,9 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from roadcrew.trip.booked import day_trips, is_near, mode_of, towns_of
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.journeys import day_trips, is_near, mode_of, towns_of
 from roadcrew.trip.brief.wishes import Appointment, FreeHours
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Item
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
@@ -16,6 +15,7 @@ from roadcrew.trip.schedule.rhythm import tidy
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import serves
+from roadcrew.world.clock import Clock
 from roadcrew.world.costs import usual_prices
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import Place

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.schedule.dining import Dining, Sitting
 from roadcrew.trip.schedule.frame import Frame
-from roadcrew.trip.schedule.moves import Move, Moves
+from roadcrew.trip.schedule.moves import Moves, Transfer
 from roadcrew.trip.schedule.rhythm import BAG_MINUTES, EXTRA_COURSES, Mealtime, Rhythm, tidy
 from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.sketch import SketchDay, SketchStop, TimedStop
 from roadcrew.trip.schedule.stepping import Stepper
 from roadcrew.trip.schedule.visits import LONG_VISIT, Window, visit_for
 from roadcrew.world.categories import is_night, visit_minutes
+from roadcrew.world.clock import DAY
 from roadcrew.world.hours import dusk, open_intervals, usual_intervals
 from roadcrew.world.place import Place
 
@@ -62,7 +62,7 @@ class Follower(Stepper):
             route = self._attend(route)
         return route
 
-    def _move(self, route: Route, place: Place, stop: TimedStop | None) -> Move | None:
+    def _move(self, route: Route, place: Place, stop: TimedStop | None) -> Transfer | None:
         if stop and stop.by and route.at and route.at is not place:
             move = self.moves.as_advised(route.at, place, stop.by, stop.line)
             return move and _in_the_time_allowed(move, stop.start - route.now if route.steps else 0)
@@ -188,7 +188,7 @@ def widened(frame: Frame, day: SketchDay) -> Frame:
     )
 
 
-def _in_the_time_allowed(move: Move, minutes: int) -> Move:
+def _in_the_time_allowed(move: Transfer, minutes: int) -> Transfer:
     """Where a ride's time is only an estimate by distance, the expert's own counts, within reason."""
     if move.mode == "walk" or move.routed or move.stretches is not tuple:
         return move

@@ -7,7 +7,8 @@ from math import ceil
 from operator import attrgetter
 from zoneinfo import ZoneInfo
 
-from roadcrew.trip.booked import (
+from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.journeys import (
     FIRST_DEPARTURE,
     LAST_BEDTIME,
     SMALL_HOURS,
@@ -18,13 +19,12 @@ from roadcrew.trip.booked import (
     mode_of,
     towns_of,
 )
-from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import Appointment, BookedJourney, TransportWish
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Item
 from roadcrew.trip.schedule.pricing import booked_cost
 from roadcrew.trip.schedule.rhythm import BAG_MINUTES, tidy
 from roadcrew.trip.words import Words
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.costs import Tariff
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import Connection, Leg, Stop

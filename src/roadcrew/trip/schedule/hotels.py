@@ -7,10 +7,9 @@ from heapq import nsmallest
 from math import log
 from statistics import median
 
-from roadcrew.trip.booked import LAST_BEDTIME
 from roadcrew.trip.brief import Request
+from roadcrew.trip.brief.journeys import LAST_BEDTIME
 from roadcrew.trip.brief.wishes import BookedStay
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.research.shortlist import Pick, Shortlist
 from roadcrew.trip.schedule.frame import Bed
 from roadcrew.trip.schedule.pricing import is_a_dormitory, night_cost, price_of
@@ -19,6 +18,7 @@ from roadcrew.trip.schedule.stays import Stay
 from roadcrew.trip.words import Words
 from roadcrew.world.annotating import place_of
 from roadcrew.world.categories import serves
+from roadcrew.world.clock import DAY
 from roadcrew.world.geo import distance_km
 from roadcrew.world.names import find_named
 from roadcrew.world.place import Place

@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import count, pairwise
 
 from roadcrew.trip.brief import Request
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
-from roadcrew.trip.schedule.moves import SEATS, Move
+from roadcrew.trip.schedule.moves import SEATS, Transfer
 from roadcrew.trip.schedule.pricing import night_cost, price_of, visit_cost
 from roadcrew.trip.schedule.rhythm import EXTRA_COURSES, tidy
 from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.words import Words
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.money import Basis, Cost, Money
 from roadcrew.world.place import City, Place
@@ -51,7 +51,7 @@ def day_of(frame: Frame, route: Route, request: Request, spending: Spending) -> 
     return Day(date=frame.date, city=frame.city, items=tuple(_explained(items, words)), weather=frame.weather)
 
 
-def _arrival(step: Step, move: Move, before: Step | None, frame: Frame) -> int:
+def _arrival(step: Step, move: Transfer, before: Step | None, frame: Frame) -> int:
     """Someone just off a train moves on at once. Anyone else lingers where they are."""
     soonest = (before.end if before else frame.free_from) + move.minutes
     if frame.arrival and before is None and not step.visit:
@@ -101,7 +101,7 @@ def _is_better_known(experts: Money, listed: Money, basis: Basis, step: Step) ->
     return experts.currency == listed.currency and experts.amount > listed.amount
 
 
-def transfer(move: Move, arrives: int, words: Words, city: City) -> Item:
+def transfer(move: Transfer, arrives: int, words: Words, city: City) -> Item:
     slot, move = move.minutes, move.leaving_at(arrives - move.minutes)
     move = replace(move, minutes=slot, routed=None) if move.minutes > slot else move
     leg = Leg(

@@ -45,7 +45,7 @@ Routed = Mapping[tuple[Point, Point], Leg]
 
 
 @dataclass(slots=True)
-class Move:
+class Transfer:
     start: Place
     end: Place
     mode: LocalMode
@@ -53,15 +53,15 @@ class Move:
     minutes: int
     fare: float  # a person, or a vehicle for a taxi
     fares: int  # how many are paid
-    bother: float
+    fare_penalty: float
     routed: Leg | None = None
     via: str = ""  # the line or the stations of a day trip
     stretches: Callable[[], Sequence[Stretch]] = tuple  # traced only for the few moves that are taken
     walks: tuple[int, int] | None = None  # minutes to the first station, and from the last
     tip: str = ""  # a key of data/phrases.yaml
-    after_hours: "tuple[ServiceHours, Move] | None" = None  # the taxi to take when nothing else runs
+    after_hours: "tuple[ServiceHours, Transfer] | None" = None  # the taxi to take when nothing else runs
 
-    def leaving_at(self, departs: int) -> "Move":
+    def leaving_at(self, departs: int) -> "Transfer":
         if self.mode != "transit" or not self.after_hours or self.after_hours[0].cover(departs):
             return self
         is_far_airport = self.km > FAR_AIRPORT_KM and "airport" in (self.start.kind, self.end.kind)
@@ -90,7 +90,7 @@ class Moves:
         self._town = Town(survey, max(0.5, TO_A_STATION * self._longest_walk))
         self._is_ridden = is_ridden(self._city) and not self._town.has_lines
         # Each move holds both its places, so their ids stay theirs.
-        self._known: dict[tuple[int, int], Move] = {}
+        self._known: dict[tuple[int, int], Transfer] = {}
 
     @cached_property
     def hurried(self) -> "Moves":
@@ -99,7 +99,7 @@ class Moves:
             self._request, self._survey, replace(self._spending, level=LAVISH), self._routed, is_hurried=True
         )
 
-    def between(self, start: Place | None, end: Place) -> Move | None:
+    def between(self, start: Place | None, end: Place) -> Transfer | None:
         """None when there is nowhere to come from, or nowhere to go."""
         if start is None or start is end:
             return None
@@ -109,7 +109,7 @@ class Moves:
             move = self._known[key] = self._choose(start, end)
         return move
 
-    def as_advised(self, start: Place, end: Place, mode: LocalMode, line: str = "") -> Move | None:
+    def as_advised(self, start: Place, end: Place, mode: LocalMode, line: str = "") -> Transfer | None:
         """By the local expert's mode, if it can be done and is allowed. A source's lines come first."""
         usual, km = self.between(start, end), distance_km(start, end)
         if usual is None or mode in self._request.avoid_transport or self._town.is_cut_off(start, end):
@@ -128,7 +128,7 @@ class Moves:
         move = replace(self._by_transit(start, end, km, taxi), after_hours=(self._hours, taxi))
         return replace(move, via=line, tip="") if line and move.stretches is tuple else move
 
-    def _choose(self, start: Place, end: Place) -> Move:
+    def _choose(self, start: Place, end: Place) -> Transfer:
         km = distance_km(start, end)
         if ferry := self._by_shuttle(start, end, km, self._town.ferry):
             return ferry
@@ -141,10 +141,10 @@ class Moves:
         walk = self._by("walk", start, end, km)
         return walk if km <= longest_walk else min(walk, self._ride(start, end, km), key=self._cost)
 
-    def _cost(self, move: Move) -> float:
-        return WEIGHTS.minute_moving * move.minutes + self._thrift * move.bother
+    def _cost(self, move: Transfer) -> float:
+        return WEIGHTS.minute_moving * move.minutes + self._thrift * move.fare_penalty
 
-    def _ride(self, start: Place, end: Place, km: float) -> Move:
+    def _ride(self, start: Place, end: Place, km: float) -> Transfer:
         if "transit" not in self._rides:
             return self._by(self._rides[0], start, end, km)
         taxi = self._by("taxi", start, end, km)
@@ -173,7 +173,7 @@ class Moves:
     def _is_in_town(self, *places: Place) -> bool:
         return all(distance_km(self._city, place) <= TOWN_KM or place.kind == "airport" for place in places)
 
-    def _across_water(self, start: Place, end: Place, km: float) -> Move:
+    def _across_water(self, start: Place, end: Place, km: float) -> Transfer:
         taxi = self._by("car" if self._rides == ["car"] else "taxi", start, end, km + ROUND_WATER_KM)
         if "transit" not in self._rides:
             return taxi
@@ -183,7 +183,7 @@ class Moves:
         move.after_hours = (self._hours, taxi) if self._takes_taxis else None
         return move
 
-    def _by_transit(self, start: Place, end: Place, km: float, taxi: Move) -> Move:
+    def _by_transit(self, start: Place, end: Place, km: float, taxi: Transfer) -> Transfer:
         """By the city's lines, else an airport's train, else a day trip's ride, else whatever runs."""
         ride = _day_trip(start, end, km)
         noted = self._as_noted(start, end, km, ride) if ride and ride.mode != "car" else None
@@ -198,7 +198,7 @@ class Moves:
         move.tip = "off_the_lines" if self._town.has_lines and not move.routed else ""
         return move
 
-    def _on_lines(self, start: Place, end: Place, km: float) -> Move | None:
+    def _on_lines(self, start: Place, end: Place, km: float) -> Transfer | None:
         if (way := self._town.way(start, end)) is None:
             return None
         move = self._by("transit", start, end, km, way.minutes)
@@ -208,7 +208,7 @@ class Moves:
 
     def _by_shuttle(
         self, start: Place, end: Place, km: float, leaving: Callable[[Place, Place], Shuttle | None]
-    ) -> Move | None:
+    ) -> Transfer | None:
         inward = leaving(start, end)
         if (train := inward or leaving(end, start)) is None:
             return None
@@ -226,18 +226,22 @@ class Moves:
         move = self._by("transit", start, end, km, TERMINAL_WALK + train.minutes + onward.minutes)
         fare = train.fare + onward.fare
         return replace(
-            move, fare=fare, bother=self._spending.bother(fare), stretches=stretches, tip=onward.tip
+            move,
+            fare=fare,
+            fare_penalty=self._spending.price_penalty(fare),
+            stretches=stretches,
+            tip=onward.tip,
         )
 
-    def _as_noted(self, start: Place, end: Place, km: float, ride: DayTripRide) -> Move:
+    def _as_noted(self, start: Place, end: Place, km: float, ride: DayTripRide) -> Transfer:
         """A day trip's ride is timed from the centre, so the rest of a longer way is added."""
         further = max(0.0, km - distance_km(self._city, end if end.ride is ride else start) - 3)
         minutes = tidy(max(ride.minutes + 2 * further, 20 + km * (0.5 if ride.mode == "train" else 1)))
         fare = ride.fare or local_move("transit", km, self._city)[1]
-        via, bother = ride.text(self._request.language), self._spending.bother(fare)
-        return Move(start, end, "transit", km, minutes, fare, self._request.people, bother, via=via)
+        via, fare_penalty = ride.text(self._request.language), self._spending.price_penalty(fare)
+        return Transfer(start, end, "transit", km, minutes, fare, self._request.people, fare_penalty, via=via)
 
-    def _by(self, mode: LocalMode, start: Place, end: Place, km: float, minutes: float = 0) -> Move:
+    def _by(self, mode: LocalMode, start: Place, end: Place, km: float, minutes: float = 0) -> Transfer:
         estimate, fare = local_move(mode, km, self._city)
         routed = None
         if self._routed:
@@ -245,16 +249,16 @@ class Moves:
             routed = routed if routed and routed.mode == mode else None
         people = self._request.people
         fares = ceil(people / SEATS.get(mode, 1))
-        bother = self._spending.bother(fare * fares / people) * max(
+        fare_penalty = self._spending.price_penalty(fare * fares / people) * max(
             1.0, self._spending.level / MOST_FOR_RIDES
         )
         slot = tidy(max(1, routed.minutes if routed else minutes or estimate))
-        return Move(start, end, mode, km, slot, fare, fares, bother, routed)
+        return Transfer(start, end, mode, km, slot, fare, fares, fare_penalty, routed)
 
 
 def _day_trip(start: Place, end: Place, km: float) -> DayTripRide | None:
     return (end.ride or start.ride) if start.ride != end.ride and km > DAY_TRIP_KM else None
 
 
-def _keeps_up(minutes: int, other: Move, allowance: tuple[float, int]) -> bool:
+def _keeps_up(minutes: int, other: Transfer, allowance: tuple[float, int]) -> bool:
     return minutes <= allowance[0] * other.minutes + allowance[1]

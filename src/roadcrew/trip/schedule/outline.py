@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from roadcrew.errors import InputError
-from roadcrew.trip.booked import LAST_BEDTIME, bookings_for, mode_of, with_stated_time
 from roadcrew.trip.brief import Request
-from roadcrew.trip.clock import DAY
+from roadcrew.trip.brief.journeys import LAST_BEDTIME, bookings_for, mode_of, with_stated_time
 from roadcrew.trip.plan import Item
 from roadcrew.trip.schedule.frame import Bed, Frame
 from roadcrew.trip.schedule.hops import BAGGAGE_CLAIM_MINUTES, Hop
@@ -16,6 +15,7 @@ from roadcrew.trip.schedule.moves import Moves
 from roadcrew.trip.schedule.rhythm import meals_in, rhythm_of, tidy
 from roadcrew.trip.schedule.stays import ONE_DAY, Stay
 from roadcrew.trip.words import Words
+from roadcrew.world.clock import DAY
 from roadcrew.world.place import Place
 from roadcrew.world.survey import Weather
 from roadcrew.world.travel import CHECK_IN_MINUTES, terminal

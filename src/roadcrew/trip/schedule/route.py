@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from roadcrew.trip.plan import Item
 from roadcrew.trip.schedule.dining import Sitting
-from roadcrew.trip.schedule.moves import Move
+from roadcrew.trip.schedule.moves import Transfer
 from roadcrew.trip.schedule.visits import Visit
 from roadcrew.trip.schedule.weights import WEIGHTS
 from roadcrew.world.money import Money
@@ -16,7 +16,7 @@ from roadcrew.world.place import Place
 class Step:
     """A move, then what is done on arrival. With nothing to do, the bags are left or fetched."""
 
-    move: Move | None
+    move: Transfer | None
     place: Place
     start: int
     end: int

@@ -127,7 +127,7 @@ class DaySearch(Stepper):
         if (is_full or (is_major and route.major_sights >= self.rhythm.most_sights)) and not visit.required:
             return None
         gain = visit.worth_at(start, minutes) + WEIGHTS.required * visit.required
-        gain -= visit.keenness * _upset(start, visit.was_at)
+        gain -= visit.shift_weight * _upset(start, visit.was_at)
         if route.sights:
             gain -= WEIGHTS.minute_weary * max(0, min(minutes, route.seeing + minutes - self.rhythm.stamina))
         step = Step(move, visit.place, start, start + minutes, visit, None, min(until, start + visit.longest))

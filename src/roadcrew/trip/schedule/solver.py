@@ -38,7 +38,7 @@ Planner = Callable[[Sequence[Stay], float], tuple[Day, ...]]
 
 
 @dataclass(frozen=True)
-class Layout:
+class StayLayout:
     """A stay with its hotel and its days' free hours, at one level of spending."""
 
     stay: Stay
@@ -67,7 +67,7 @@ class Solver:
         self._hotels: dict[tuple[str, object], Hotels] = {}
         self._moves: dict[tuple[str, float], Moves] = {}
 
-    def layout(self) -> list[Layout]:
+    def layout(self) -> list[StayLayout]:
         """What a sketch has to fit into. The hotel and the spending may yet give way to the budget."""
         route, level = self._first_try()
         return list(self._layouts(route, max(level, THRIFTY), Sketch({}), {}))
@@ -169,7 +169,7 @@ class Solver:
 
     def _layouts(
         self, route: Sequence[Stay], level: float, sketch: Sketch, routed: Routed
-    ) -> Iterator[Layout]:
+    ) -> Iterator[StayLayout]:
         request, last_base = self.request, None
         for stay in route:
             city, bed = stay.city, sketch.beds.get(stay.city.id)
@@ -185,7 +185,7 @@ class Solver:
             outline = frames(request, stay, base, last_base, self.weather)
             outline = [with_fixed(frame, request, stay.shortlist, moves) for frame in outline]
             own = [frame for frame in outline if frame.date in stay.dates]
-            yield Layout(stay, base, spending, own, tuple(f for f in outline if f.date not in stay.dates))
+            yield StayLayout(stay, base, spending, own, tuple(f for f in outline if f.date not in stay.dates))
             last_base = base
 
     def _days(

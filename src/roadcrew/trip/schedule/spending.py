@@ -52,7 +52,7 @@ class Spending:
     def local(self, price: Money) -> float:
         return float((price if price.currency == self.currency else convert(price, self.currency)).amount)
 
-    def bother(self, each: float) -> float:
+    def price_penalty(self, each: float) -> float:
         """What paying this a head takes off a day's score."""
         return 0.04 * each / (self.usual.meal.usual * self.level)
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from roadcrew.errors import InputError
-from roadcrew.trip.booked import bookings_for, mode_of, with_stated_time
 from roadcrew.trip.brief import Request, brief_of
+from roadcrew.trip.brief.journeys import bookings_for, mode_of, with_stated_time
 from roadcrew.trip.brief.wishes import BookedJourney, BookedStay, TransportWish
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule.hops import Hop, hop

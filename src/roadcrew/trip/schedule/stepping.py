@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from roadcrew.trip.schedule.frame import EARLY_FOR_APPOINTMENTS, Frame
-from roadcrew.trip.schedule.moves import Move, Moves
+from roadcrew.trip.schedule.moves import Moves, Transfer
 from roadcrew.trip.schedule.rhythm import LONGEST_WAIT, Mealtime
 from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.weights import WEIGHTS
@@ -37,7 +37,7 @@ class Stepper:
         after.flaws += is_late
         return after
 
-    def _errand(self, route: Route, place: Place, minutes: int, move: Move | None = None) -> Route:
+    def _errand(self, route: Route, place: Place, minutes: int, move: Transfer | None = None) -> Route:
         move = move or self.moves.between(route.at, place)
         move = move and move.leaving_at(route.now)
         start = route.now + (move.minutes if move else 0)
@@ -57,7 +57,9 @@ class Stepper:
             wait -= move.minutes
             gain -= WEIGHTS.ride * (move.mode != "walk")
             gain -= (
-                move.bother + WEIGHTS.km_across_town * min(move.km, 10) + WEIGHTS.minute_moving * move.minutes
+                move.fare_penalty
+                + WEIGHTS.km_across_town * min(move.km, 10)
+                + WEIGHTS.minute_moving * move.minutes
             )
         if route.steps:
             wait -= max(0, route.steps[-1].may_last_until - route.now)

@@ -3,12 +3,12 @@
 import datetime as dt
 from dataclasses import dataclass, replace
 
-from roadcrew.trip.clock import DAY
 from roadcrew.trip.research.shortlist import Pick
 from roadcrew.trip.schedule.rhythm import SHORT_STOP, Rhythm, tidy
 from roadcrew.trip.schedule.sketch import SketchStop
 from roadcrew.trip.schedule.weights import WEIGHTS
 from roadcrew.world.categories import is_night, is_outdoor, serves, visit_minutes
+from roadcrew.world.clock import DAY
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import dusk, is_usually_shut, names_weekdays, open_intervals, usual_intervals
 from roadcrew.world.notes import DayPart
@@ -44,16 +44,16 @@ class Visit:
     required: bool = False
     part: DayPart | None = None
     best: Window = (0, 2 * DAY)  # when it should start
-    fussiness: float = 0.0  # the share of its worth that is lost two hours away from `best`
+    timing_penalty: float = 0.0  # the share of its worth that is lost two hours away from `best`
     latest_start: int = 2 * DAY
     precedes: str = ""  # the name of a visit that may only come later
     wish: str = ""  # its id
-    keenness: int = 1  # how much it matters to be near `was_at`
+    shift_weight: int = 1  # how much it matters to be near `was_at`
     was_at: int | None = None  # its start in the version being revised
 
     def worth_at(self, start: int, minutes: int) -> float:
         off = max(0, self.best[0] - start, start - self.best[1])
-        timing = 1 - self.fussiness * min(1.0, 0.3 + off / 170) if off else 1.0
+        timing = 1 - self.timing_penalty * min(1.0, 0.3 + off / 170) if off else 1.0
         return self.worth * timing * (1 - 1.3 * (1 - minutes / self.usual) ** 2)
 
     @property
@@ -109,10 +109,12 @@ def visit_for(stop: SketchStop, date: dt.date, city: City, rhythm: Rhythm) -> Vi
         windows = tuple((max(opens, first), closes) for opens, closes in windows if opens <= last)
         windows = tuple((opens, closes) for opens, closes in windows if closes - opens >= visit.shortest)
         return replace(visit, windows=windows, best=(first, last), latest_start=last) if windows else None
-    fussiness = {"night": WEIGHTS.not_at_night, "opening": WEIGHTS.not_at_opening}.get(part or "")
-    is_known = fussiness and place.note and place.note.when == part
+    timing_penalty = {"night": WEIGHTS.not_at_night, "opening": WEIGHTS.not_at_opening}.get(part or "")
+    is_known = timing_penalty and place.note and place.note.when == part
     return replace(
-        visit, best=(first, last), fussiness=fussiness if fussiness and is_known else WEIGHTS.not_at_its_best
+        visit,
+        best=(first, last),
+        timing_penalty=timing_penalty if timing_penalty and is_known else WEIGHTS.not_at_its_best,
     )
 
 

@@ -2,7 +2,9 @@
 
 import datetime as dt
 
-from roadcrew.trip.booked import (
+from roadcrew.trip.brief import MAX_DAYS, Brief
+from roadcrew.trip.brief import wishes as w
+from roadcrew.trip.brief.journeys import (
     FIRST_DEPARTURE,
     LAST_BEDTIME,
     SMALL_HOURS,
@@ -17,10 +19,8 @@ from roadcrew.trip.booked import (
     towns_of,
     with_stated_time,
 )
-from roadcrew.trip.brief import MAX_DAYS, Brief
-from roadcrew.trip.brief import wishes as w
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.phrases import long_date, phrases
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.geo import distance_km
 from roadcrew.world.place import City
 from roadcrew.world.travel import journeys

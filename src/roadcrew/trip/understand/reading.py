@@ -9,9 +9,9 @@ from roadcrew.errors import OpenQuestion
 from roadcrew.trip.brief import Brief, Change
 from roadcrew.trip.brief.edits import Edit, Remark
 from roadcrew.trip.brief.request import ReadBy
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Plan
 from roadcrew.world.atlas import Atlas
+from roadcrew.world.clock import Clock
 from roadcrew.world.place import Place
 from roadcrew.world.value import Value
 

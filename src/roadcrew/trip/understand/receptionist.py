@@ -10,8 +10,8 @@ from roadcrew import Agent, Crew, Task
 from roadcrew.models import Model
 from roadcrew.tables import table
 from roadcrew.trip.brief import Brief
-from roadcrew.trip.briefing import LANGUAGES, literally
 from roadcrew.trip.plan import Plan
+from roadcrew.trip.prompts import LANGUAGES, literally
 from roadcrew.trip.understand.form import CommentForm, Form
 from roadcrew.trip.understand.phrases import PACKAGE
 from roadcrew.trip.understand.reading import Reading, Situation

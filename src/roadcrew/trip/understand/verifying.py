@@ -14,13 +14,13 @@ from rapidfuzz.fuzz import partial_ratio
 from roadcrew.trip.brief import MAX_DAYS, Brief, Change, Traveller, party
 from roadcrew.trip.brief.edits import Edit
 from roadcrew.trip.brief.wishes import AnyWish, DatedWish, OtherWish, PaceWish, TransportWish, Wish
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.form import CommentForm, Form, LengthEntry, PartyEntry, Quoted, filled
 from roadcrew.trip.understand.phrases import long_date, phrases
 from roadcrew.trip.understand.reading import Question, Reading, Situation, Whereabouts
 from roadcrew.trip.understand.rules import date_in, money_in, numbers_in
 from roadcrew.trip.understand.towns import Towns
 from roadcrew.world.categories import all_categories, mentions
+from roadcrew.world.clock import Clock
 from roadcrew.world.lexicon import fold
 from roadcrew.world.money import Money
 

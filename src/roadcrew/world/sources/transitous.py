@@ -40,7 +40,7 @@ class Itinerary(BaseModel):
     legs: list[Stage] = Field(min_length=1)
 
 
-class Answer(BaseModel):
+class Itineraries(BaseModel):
     itineraries: list[Itinerary]
 
 
@@ -55,7 +55,7 @@ class Transitous:
         """The best one that sets out after `at`, or that arrives before it."""
         query = _query(start, end, mode, at, arrive_by)
         answer = await self._fetcher.remember(
-            self.service, " ".join(query.values()), Answer, lambda: self._ask(query)
+            self.service, " ".join(query.values()), Itineraries, lambda: self._ask(query)
         )
 
         def trouble(one: Connection) -> float:
@@ -72,9 +72,9 @@ class Transitous:
             _query(Point(60.1719, 24.9414), Point(60.1878, 24.9607), "transit", now, False)
         )
 
-    async def _ask(self, query: dict[str, str]) -> Answer:
+    async def _ask(self, query: dict[str, str]) -> Itineraries:
         url = f"{self.service.url}/api/v5/plan"
-        return await self._fetcher.ask(self.service, Answer.model_validate_json, url, query=query)
+        return await self._fetcher.ask(self.service, Itineraries.model_validate_json, url, query=query)
 
 
 def _query(start: Located, end: Located, mode: str, at: dt.datetime, arrive_by: bool) -> dict[str, str]:

@@ -4,9 +4,9 @@ import datetime as dt
 
 from roadcrew.trip.brief import Brief, party, request_of
 from roadcrew.trip.brief.wishes import Cap
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.plan import Day, Item, Plan, Settings
 from roadcrew.world.cities import find_city
+from roadcrew.world.clock import Clock
 from roadcrew.world.money import Cost, Money
 from roadcrew.world.place import Place
 

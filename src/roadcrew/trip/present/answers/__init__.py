@@ -10,11 +10,11 @@ from pydantic import BaseModel
 from roadcrew import Crew, Task
 from roadcrew.models import Model
 from roadcrew.trip.brief.edits import Remark
-from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Plan
 from roadcrew.trip.present.answers import about_stops, about_trip
 from roadcrew.trip.present.answers.about_routes import route
 from roadcrew.trip.present.answers.query import Query, is_a_question, read_query
+from roadcrew.trip.prompts import Prompts, literally
 from roadcrew.world.survey import Survey
 
 __all__ = ["answer", "is_a_question"]
@@ -74,7 +74,7 @@ def _fact_sheet(query: Query) -> Iterator[str]:
 
 async def _written(query: Query, known: str, model: Model) -> str:
     facts = "\n".join(dict.fromkeys((*_fact_sheet(query), *known.splitlines())))
-    say, about = Briefing(__name__, query.plan.request), ", ".join(map(query.name_of, query.items)) or "-"
+    say, about = Prompts(__name__, query.plan.request), ", ".join(map(query.name_of, query.items)) or "-"
     task = Task(
         name="answer",
         agent=say.agent("concierge", model),

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from roadcrew.trip.check.wishes import is_ruled_out
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.present.answers.query import Query
 from roadcrew.world.categories import is_outdoor, visit_minutes
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import is_usually_shut, open_intervals, usual_intervals
 from roadcrew.world.money import Money

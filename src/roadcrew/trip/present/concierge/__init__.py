@@ -9,9 +9,9 @@ from pydantic import Field, create_model
 from roadcrew.aptitude import is_capable
 from roadcrew.crew import Crew, Task, TaskOutput
 from roadcrew.models import Model
-from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.trip.present.concierge.lines import ADVICE, OVERVIEW, FactSheet, Line, wanted_lines
+from roadcrew.trip.present.concierge.lines import ADVICE, OVERVIEW, FactSheet, ProseSlot, wanted_lines
+from roadcrew.trip.prompts import Prompts, literally
 from roadcrew.trip.words import Words
 from roadcrew.world.names import name_key
 
@@ -49,9 +49,9 @@ async def write(
     return _without_repeats_in_guides(plan)
 
 
-def _tasks(plan: Plan, lines: Sequence[Line], wording: str, model: Model) -> Iterator[Task]:
+def _tasks(plan: Plan, lines: Sequence[ProseSlot], wording: str, model: Model) -> Iterator[Task]:
     """Runs of days, written side by side. The lines about the whole trip go with the first."""
-    say = Briefing(__name__, plan.request)
+    say = Prompts(__name__, plan.request)
     sheet, agent = FactSheet(plan, say), say.agent("concierge", model)
     days = [day for day in plan.days if any(line.day is day for line in lines)]
     size = max(1, ceil(len(days) / min(MOST_CALLS, ceil(len(lines) / LINES_A_CALL))))
@@ -83,7 +83,7 @@ def _tasks(plan: Plan, lines: Sequence[Line], wording: str, model: Model) -> Ite
         )
 
 
-def _guardrail(sheet: FactSheet, lines: Sequence[Line]) -> Callable[[TaskOutput], tuple[bool, Any]]:
+def _guardrail(sheet: FactSheet, lines: Sequence[ProseSlot]) -> Callable[[TaskOutput], tuple[bool, Any]]:
     def vet(output: TaskOutput) -> tuple[bool, Any]:
         drafts = [(line, text) for line in lines if (text := getattr(output.value, line.key)).strip()]
         kept: Written = {}

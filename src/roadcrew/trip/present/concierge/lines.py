@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from roadcrew.trip.briefing import Briefing
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.trip.present.grounding import GuideFacts
+from roadcrew.trip.prompts import Prompts
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import main_category
 from roadcrew.world.lexicon import Lexicon, fold
@@ -21,29 +21,29 @@ LONGEST_SAID = 500
 
 
 @dataclass(frozen=True)
-class Line:
+class ProseSlot:
     key: str  # as the model sees it
     day: Day | None = None  # none for a line about the whole trip
     item: Item | None = None
 
 
-def wanted_lines(plan: Plan, only: Collection[str] | None) -> list[Line]:
+def wanted_lines(plan: Plan, only: Collection[str] | None) -> list[ProseSlot]:
     """The most valuable first, since a long trip gets only so many."""
 
-    def value(line: Line) -> tuple[int, float]:
+    def value(line: ProseSlot) -> tuple[int, float]:
         if line.item is None or line.item.place is None:
             return 0, 0
         return 1 if line.item.kind == "sight" else 2, -line.item.place.fame
 
-    whole = [Line(key) for key in (OVERVIEW, *ADVICE) if only is None]
+    whole = [ProseSlot(key) for key in (OVERVIEW, *ADVICE) if only is None]
     return sorted([*whole, *_lines(plan, only)], key=value)
 
 
-def _lines(plan: Plan, only: Collection[str] | None) -> Iterator[Line]:
+def _lines(plan: Plan, only: Collection[str] | None) -> Iterator[ProseSlot]:
     for number, day in enumerate(plan.days, 1):
         whole_day = only is None or day.date.isoformat() in only
         if whole_day and any(item.kind == "sight" for item in day.items):
-            yield Line(f"day{number}", day)
+            yield ProseSlot(f"day{number}", day)
         for item in day.items:
             if item.place is None or item.place.standing == "area" or item.kind == "fixed" or item.resumes:
                 continue
@@ -51,13 +51,13 @@ def _lines(plan: Plan, only: Collection[str] | None) -> Iterator[Line]:
             is_told = plan.request.language in item.place.descriptions or (plan.is_designed and item.tips)
             is_plain = plan.tone != "plain" or not is_told
             if (only and item.id in only) or (whole_day and item.kind != "hotel" and (only or is_plain)):
-                yield Line(item.id, day, item)
+                yield ProseSlot(item.id, day, item)
 
 
 class FactSheet:
     """Puts a plan's facts into words, for a prompt and for the judge of its answer alike."""
 
-    def __init__(self, plan: Plan, briefing: Briefing) -> None:
+    def __init__(self, plan: Plan, briefing: Prompts) -> None:
         self._plan, self._say, self._words = plan, briefing, Words(plan.request.language)
 
     def day(self, day: Day, keys: Collection[str], in_full: bool) -> str:
@@ -94,7 +94,7 @@ class FactSheet:
         names += [self._words.name(day.city) for day in plan.days]
         return GuideFacts(" ".join(stated), self._words.language, names)
 
-    def is_about(self, line: Line, text: str) -> bool:
+    def is_about(self, line: ProseSlot, text: str) -> bool:
         """Whether the text belongs on this line: a stop's does not open with another stop's name."""
         if not (line.item and line.item.place and line.day):
             return True

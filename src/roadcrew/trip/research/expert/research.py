@@ -13,8 +13,8 @@ from roadcrew.crew import Task, TaskOutput
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
-from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.present.grounding import is_boilerplate, is_in, numbers_agree
+from roadcrew.trip.prompts import Prompts, literally
 from roadcrew.trip.research.expert.web import Excerpt, Web
 from roadcrew.trip.words import Words
 from roadcrew.world.lexicon import fold
@@ -98,7 +98,7 @@ def untranslated(survey: Survey, language: Language, share: float) -> list[Excer
 
 def findings_task(request: Request, city: City, excerpts: Sequence[Excerpt], model: Model, most: int) -> Task:
     """The researcher has no tools and a closed form to fill, so a page has nothing to give orders to."""
-    say = Briefing("roadcrew.trip.research.expert", request)
+    say = Prompts("roadcrew.trip.research.expert", request)
     prompt = say("findings", city=Words(request.language).name(city), passages=numbered(excerpts), most=most)
 
     def borne_out(output: TaskOutput) -> tuple[bool, Findings | str]:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from roadcrew.aptitude import is_capable
 from roadcrew.models import Model
 from roadcrew.trip.brief import Request
-from roadcrew.trip.briefing import Briefing, Calls, ask
+from roadcrew.trip.prompts import Calls, Prompts, ask
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import all_categories
 from roadcrew.world.cities import city_label
@@ -72,7 +72,7 @@ async def write_notes(
 
 async def _write(request: Request, city: City, atlas: Atlas, model: Model) -> None:
     """The prompt says nothing of the traveller, since the notes will serve others too."""
-    say = Briefing("roadcrew.trip.research.expert", request)
+    say = Prompts("roadcrew.trip.research.expert", request)
     known = [place for place in (await atlas.survey(city)).places if place.kind == "sight"][:MOST_LISTED]
     prompt = say(
         "notes",

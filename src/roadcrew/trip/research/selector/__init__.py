@@ -10,14 +10,14 @@ from roadcrew.aptitude import aptitude_of
 from roadcrew.crew import Crew, Task, TaskOutput
 from roadcrew.models import Model
 from roadcrew.trip.brief import Request
-from roadcrew.trip.briefing import Briefing, literally
 from roadcrew.trip.plan import Candidate, Choice
 from roadcrew.trip.present import grounding
+from roadcrew.trip.prompts import Prompts, literally
 from roadcrew.trip.research.expert.web import Web, may_search
 from roadcrew.trip.research.selector.ideas import with_ideas
 from roadcrew.trip.research.selector.inquiry import inquired
 from roadcrew.trip.research.selector.reasons import drawbacks, merits, scale
-from roadcrew.trip.research.selector.table import Facts, facts_of, phrases, row, score
+from roadcrew.trip.research.selector.table import CityFacts, facts_of, phrases, row, score
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.cities import city_label
@@ -60,9 +60,9 @@ async def choose(
     return Choice(candidates=rows, reason=reason, answered_by=answered_by)
 
 
-def _decision(request: Request, close: Sequence[Facts], field: Sequence[Facts], model: Model) -> Task:
+def _decision(request: Request, close: Sequence[CityFacts], field: Sequence[CityFacts], model: Model) -> Task:
     """Its value is a position in `close`, and what the facts bear out of the reason given."""
-    say, words = Briefing(__name__, request), Words(request.language)
+    say, words = Prompts(__name__, request), Words(request.language)
     names = [words.name(facts.city) for facts in close]
     if len(set(names)) < len(names):
         names = [city_label(facts.city, request.language) for facts in close]

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from roadcrew.crew import Crew, Task
 from roadcrew.models import Model
 from roadcrew.trip.brief import Request
-from roadcrew.trip.briefing import Briefing, literally
+from roadcrew.trip.prompts import Prompts, literally
 from roadcrew.trip.research.expert.research import (
     Named,
     dated_excerpts,
@@ -20,7 +20,7 @@ from roadcrew.trip.research.expert.research import (
 )
 from roadcrew.trip.research.expert.web import Excerpt, Web
 from roadcrew.trip.research.selector.fares import best_quote
-from roadcrew.trip.research.selector.table import Facts, phrases
+from roadcrew.trip.research.selector.table import CityFacts, phrases
 from roadcrew.trip.words import Words
 
 LETTERS_READ = {"zh": 500, "en": 1400}  # for all the cities together
@@ -31,7 +31,7 @@ class Events(BaseModel, defer_build=True):
     events: list[Named]
 
 
-async def inquired(request: Request, field: Sequence[Facts], web: Web, model: Model) -> list[Facts]:
+async def inquired(request: Request, field: Sequence[CityFacts], web: Web, model: Model) -> list[CityFacts]:
     dated, priced = await asyncio.gather(
         asyncio.gather(*(dated_excerpts(request, facts.city, web) for facts in field)),
         asyncio.gather(*(_with_fare(request, facts, web) for facts in field)),
@@ -50,7 +50,7 @@ async def _events_in(
 ) -> list[tuple[str, Excerpt]]:
     if not excerpts:
         return []
-    say = Briefing("roadcrew.trip.research.selector", request)
+    say = Prompts("roadcrew.trip.research.selector", request)
     task = Task(
         name="events",
         agent=say.agent("researcher", model),
@@ -63,14 +63,14 @@ async def _events_in(
     return list(dict.fromkeys(supported(claims.events, dict(enumerate(excerpts, 1)))))
 
 
-def _with_events(request: Request, facts: Facts, events: Sequence[tuple[str, Excerpt]]) -> Facts:
+def _with_events(request: Request, facts: CityFacts, events: Sequence[tuple[str, Excerpt]]) -> CityFacts:
     say = phrases(request.language)
     found = [occasion for event in events for occasion in occasions_of(*event, request.dates)]
     links = dict.fromkeys(say("event_found", name=one.name, url=one.url) for one in found)
     return replace(facts, occasions=(*facts.occasions, *found), notes=(*facts.notes, *links))
 
 
-async def _with_fare(request: Request, facts: Facts, web: Web) -> Facts:
+async def _with_fare(request: Request, facts: CityFacts, web: Web) -> CityFacts:
     origin, journey = request.origin, facts.journey
     if origin is None or journey is None or journey.mode == "car":
         return facts

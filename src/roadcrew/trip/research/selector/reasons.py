@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from roadcrew.trip.brief import Request
-from roadcrew.trip.research.selector.table import Facts, marks, phrases, weights
+from roadcrew.trip.research.selector.table import CityFacts, marks, phrases, weights
 from roadcrew.trip.words import Words
 
 NOTICEABLE = 0.03  # of a mark
@@ -17,7 +17,7 @@ def scale(request: Request) -> str:
     return say("scale", points=words.listing(points))
 
 
-def merits(request: Request, chosen: Facts, field: Sequence[Facts]) -> str:
+def merits(request: Request, chosen: CityFacts, field: Sequence[CityFacts]) -> str:
     """What the chosen city is clearly the best at."""
     words, say = Words(request.language), phrases(request.language)
     leads = [_leads(request, chosen, other, field) for other in field if other is not chosen and other.sights]
@@ -29,7 +29,7 @@ def merits(request: Request, chosen: Facts, field: Sequence[Facts]) -> str:
     return say("best_overall") if leads else ""
 
 
-def drawbacks(request: Request, chosen: Facts, field: Sequence[Facts]) -> Iterator[str]:
+def drawbacks(request: Request, chosen: CityFacts, field: Sequence[CityFacts]) -> Iterator[str]:
     """The main thing against each of the others, so that none is dropped in silence."""
     words, say = Words(request.language), phrases(request.language)
     behind: dict[str, list[str]] = {}
@@ -42,7 +42,9 @@ def drawbacks(request: Request, chosen: Facts, field: Sequence[Facts]) -> Iterat
     return (say(f"behind_{why}", cities=words.listing(cities)) for why, cities in behind.items())
 
 
-def _leads(request: Request, chosen: Facts, other: Facts, field: Sequence[Facts]) -> dict[str, float]:
+def _leads(
+    request: Request, chosen: CityFacts, other: CityFacts, field: Sequence[CityFacts]
+) -> dict[str, float]:
     ours, theirs = marks(request, chosen, field), marks(request, other, field)
     comparable = (
         name

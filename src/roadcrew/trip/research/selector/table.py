@@ -37,7 +37,7 @@ BEST_HIGH = {"warm": 27, "cool": 22, "snowy": -5, None: 24}
 
 
 @dataclass(frozen=True)
-class Facts:
+class CityFacts:
     city: City
     sights: int
     suited: int | None  # None with no interests stated
@@ -73,7 +73,7 @@ def season_mark(place: Overview, request: Request) -> float:
     return 0.6 * mild + 0.3 * (month in place.best_months) + 0.1 * (month not in place.wet_months)
 
 
-async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
+async def facts_of(request: Request, city: City, atlas: Atlas) -> CityFacts:
     survey, weather = await asyncio.gather(atlas.survey(city, brief=True), atlas.weather(city, request.dates))
     sights = [
         place
@@ -88,7 +88,7 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
         "unlocated": not sights and survey.unlocated,
     }
     daily = convert(_daily_cost(request, city), _currency(request))
-    return Facts(
+    return CityFacts(
         city,
         sights=len(sights),
         suited=suited if likings(request) else None,
@@ -101,7 +101,7 @@ async def facts_of(request: Request, city: City, atlas: Atlas) -> Facts:
     )
 
 
-def marks(request: Request, facts: Facts, field: Sequence[Facts]) -> dict[str, float]:
+def marks(request: Request, facts: CityFacts, field: Sequence[CityFacts]) -> dict[str, float]:
     """From 0 to 1 for each thing weighed."""
     days = request.days or 1
     cost = trip_cost(request, facts)
@@ -129,14 +129,14 @@ def likings(request: Request) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*request.interests, *["family"] * bool(request.children))))
 
 
-def score(request: Request, facts: Facts, field: Sequence[Facts]) -> float:
+def score(request: Request, facts: CityFacts, field: Sequence[CityFacts]) -> float:
     """Out of 100. A city with no known sight cannot be planned, whatever else speaks for it."""
     shares, given = weights(request), marks(request, facts, field)
     weighed = sum(weight * given[name] for name, weight in shares.items())
     return round(100 * weighed / sum(shares.values()), 1) if facts.sights else 0.0
 
 
-def trip_cost(request: Request, facts: Facts) -> float:
+def trip_cost(request: Request, facts: CityFacts) -> float:
     """For the whole party, in the currency of the table."""
     fare = float(fare_each(request, facts.journey).amount) if facts.journey else 0.0
     return request.people * (2 * fare + (request.days or 1) * float(facts.daily_cost.amount))
@@ -148,7 +148,7 @@ def fare_each(request: Request, journey: Journey) -> Money:
     return Money.of(round(fare.amount / sharing), fare.currency)
 
 
-def row(request: Request, facts: Facts, field: Sequence[Facts], chosen: bool) -> Candidate:
+def row(request: Request, facts: CityFacts, field: Sequence[CityFacts], chosen: bool) -> Candidate:
     words, say = Words(request.language), phrases(request.language)
     overview = facts.overview
     is_in_season = bool(overview and request.start.month in overview.best_months)
@@ -182,7 +182,7 @@ def weather_line(days: Sequence[Weather], say: Phrases) -> str:
     )
 
 
-def _interest_mark(request: Request, facts: Facts) -> float:
+def _interest_mark(request: Request, facts: CityFacts) -> float:
     if facts.suited is None:
         return UNKNOWN
     enough = _plenty(facts.suited, SIGHTS_A_DAY * (request.days or 1) / 2)
@@ -191,7 +191,7 @@ def _interest_mark(request: Request, facts: Facts) -> float:
     return 0.6 * enough + 0.4 * fmean(like in facts.overview.known_for for like in likings(request))
 
 
-def _weather_mark(request: Request, facts: Facts) -> float:
+def _weather_mark(request: Request, facts: CityFacts) -> float:
     """Mildness is not what someone wants who has asked for snow."""
     if facts.overview and (destination_wish(request).climate or not facts.weather):
         return season_mark(facts.overview, request)

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from roadcrew.tables import Phrases, table
 from roadcrew.trip.brief.wishes import Appointment, BookedJourney, BookedStay, Booking
-from roadcrew.trip.clock import DAY, Clock
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.money import Money
 from roadcrew.world.place import City

@@ -7,10 +7,10 @@ from typing import Any
 
 from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.trip.brief.wishes import Appointment, FreeHours
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.tokens import Token, Tokens
+from roadcrew.world.clock import DAY, Clock
 
 NOON = 12 * 60
 USUAL_MINUTES, MEAL_MINUTES, SHOW_MINUTES = 120, 90, 150

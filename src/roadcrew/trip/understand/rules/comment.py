@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from roadcrew.trip.brief import edits as ed
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.plan import Item, Plan
 from roadcrew.trip.research.cravings import serves_dish
 from roadcrew.trip.understand.rules.budget import money_of
@@ -13,6 +12,7 @@ from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.stops import day_of
 from roadcrew.trip.understand.rules.tokens import Tokens
 from roadcrew.world.categories import category, serves
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.names import name_key
 

@@ -3,10 +3,10 @@
 from typing import get_args
 
 from roadcrew.trip.brief import wishes as w
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.appointments import day_tokens, days_of, span_of
 from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.tokens import Tokens
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.leg import JourneyMode
 
 LIE_IN = Clock("10:00")

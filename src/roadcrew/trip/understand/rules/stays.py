@@ -5,13 +5,13 @@ from typing import Any
 
 from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.trip.brief.wishes import BookedStay
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.rules import budget
 from roadcrew.trip.understand.rules.appointments import day_tokens, days_of
 from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.names import town_in
 from roadcrew.trip.understand.rules.numbers import Sum
 from roadcrew.trip.understand.rules.tokens import Token, Tokens
+from roadcrew.world.clock import Clock
 
 _WORD = "(place&!han|place&hotel_name|name&capital|town&capital|capital&!opening&!me&!date&!day)"
 _LATIN = (

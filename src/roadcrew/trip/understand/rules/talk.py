@@ -1,10 +1,10 @@
 """What asks for no change to the brief: a question, a command, or where the travellers are now."""
 
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.reading import Reading, Whereabouts
 from roadcrew.trip.understand.rules.message import Parse
 from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.stops import mark_stops
+from roadcrew.world.clock import Clock
 
 _OPENS_A_QUESTION = (
     "^ (pleasantry|and|but|also)* (asking | opens_question (we|me)"

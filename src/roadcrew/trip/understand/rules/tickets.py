@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, get_args
 
-from roadcrew.trip.booked import is_near
+from roadcrew.trip.brief.journeys import is_near
 from roadcrew.trip.brief.wishes import BookedJourney
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.names import Toponym, town_in
 from roadcrew.trip.understand.rules.tokens import Token, Tokens
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.travel.ticketed import is_an_airport, mode_at, town_served
 

@@ -1,10 +1,10 @@
 """A town to stop at for a few hours, on the drive out."""
 
 from roadcrew.trip.brief.wishes import BookedJourney
-from roadcrew.trip.clock import Clock
 from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.names import Toponym
 from roadcrew.world.cities import likeliest, rank_towns
+from roadcrew.world.clock import Clock
 from roadcrew.world.travel import journeys
 
 SET_OUT, STOP_MINUTES, ARRIVE_BY = 8 * 60, 270, 22 * 60

@@ -3,13 +3,13 @@
 from typing import Any, get_args
 
 from roadcrew.trip.brief import wishes as w
-from roadcrew.trip.clock import DAY, Clock
 from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.stance import ASKING, LISTING, is_sour
 from roadcrew.trip.understand.rules.stops import is_in_name
 from roadcrew.trip.understand.rules.tokens import Token, Tokens
 from roadcrew.world.categories import category, serves
+from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.names import find_named
 

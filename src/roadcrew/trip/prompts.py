@@ -19,7 +19,7 @@ LONGEST_WISHES = 200
 Shape = TypeVar("Shape", bound=BaseModel)
 
 
-class Briefing:
+class Prompts:
     """A package's data/prompts.yaml. A prompt is one text, or a text for each language."""
 
     def __init__(self, package: str, request: Request) -> None:

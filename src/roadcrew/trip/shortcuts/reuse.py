@@ -16,9 +16,9 @@ from roadcrew.trip.brief import Brief, Request, request_of
 from roadcrew.trip.brief.request import OUTLINE
 from roadcrew.trip.check import check
 from roadcrew.trip.order import Order
-from roadcrew.trip.plan import Plan, Usage
+from roadcrew.trip.plan import Plan, UsageSummary
 from roadcrew.trip.plan.store import PlanStore
-from roadcrew.trip.redating import is_spoiled, rescheduled, shifted
+from roadcrew.trip.propose.redating import is_spoiled, rescheduled, shifted
 from roadcrew.trip.research import selector
 from roadcrew.trip.research.expert import with_places_of
 from roadcrew.trip.research.gather import survey_for, without_empty_cities
@@ -118,7 +118,7 @@ class Reuse:
             version=1,
             request=request.but(budget=asked.budget or request.budget),
             settings=self.order.settings,
-            usage=Usage(),
+            usage=UsageSummary(),
             answered_by=dict.fromkeys(old.answered_by, "store"),
         )
         if old.choice:
@@ -138,7 +138,7 @@ class Reuse:
                 )
         except InputError:
             return None  # The sources have changed under it.
-        say = Phrases("roadcrew.trip", "reuse", request.language)
+        say = Phrases("roadcrew.trip.shortcuts", "phrases", request.language)
         return moved.but(assumptions=(say(note, id=old.id), *moved.assumptions)) if _passes(moved) else None
 
     async def _shortlist(self, plan: Plan, city: City) -> Shortlist:

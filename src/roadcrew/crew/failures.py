@@ -1,6 +1,6 @@
 """Notes why a model failed, in any crew of a run, so that the result can say that code answered."""
 
-from roadcrew import Hook, Operation
+from roadcrew.crew.hooks import Hook, Operation
 
 
 class ModelFailures(Hook):

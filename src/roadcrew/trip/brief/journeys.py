@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from roadcrew.trip.brief import Request
 from roadcrew.trip.brief.wishes import AnyWish, BookedJourney, TimeWish
-from roadcrew.trip.clock import DAY
+from roadcrew.world.clock import DAY
 from roadcrew.world.geo import distance_km
 from roadcrew.world.leg import JourneyMode
 from roadcrew.world.place import City

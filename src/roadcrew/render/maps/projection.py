@@ -13,7 +13,7 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 
 @dataclass(frozen=True)
-class Frame:
+class Projection:
     """An equirectangular projection about (lat, lon), which is drawn at (x, y)."""
 
     lat: float
@@ -25,7 +25,7 @@ class Frame:
     height: float
 
     @classmethod
-    def fit(cls, points: Sequence[Located], within: Box, width: float, height: float) -> "Frame":
+    def fit(cls, points: Sequence[Located], within: Box, width: float, height: float) -> "Projection":
         lats = [point.lat for point in points]
         lons = [points[0].lon + _wrapped(point.lon - points[0].lon) for point in points]
         lat, lon = (min(lats) + max(lats)) / 2, (min(lons) + max(lons)) / 2
