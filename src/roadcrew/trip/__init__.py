@@ -23,7 +23,7 @@ _MODULES = {
 
 
 def __getattr__(name: str) -> Any:
-    """Whoever only reads a stored plan need not load the crew."""
+    """Imports lazily, so that reading a stored plan does not load the crew."""
     if name in _MODULES:
         return getattr(import_module(f"roadcrew.{_MODULES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -63,7 +63,7 @@ async def ask(name: str, agent: Agent, prompt: str, shape: type[Shape], model: M
 
 
 def literally(prompt: str) -> Callable[[object], str]:
-    """A task's description. A source's text may hold braces, which a plain one would take for an input."""
+    """A task description that is used as it is, so that braces in a source's text are not inputs."""
     return lambda _: prompt
 
 

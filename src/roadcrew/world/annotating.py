@@ -27,7 +27,7 @@ SPRAWLING_MINUTES = 150  # sources pin a lake or a mountain anywhere, so it gets
 
 
 def annotated(survey: Survey, notes: Notes, language: Language) -> Survey:
-    """What no source has enters as an unverified place. Dishes are named in `language`."""
+    """The survey with the notes attached. Places that only the notes have are added as unverified."""
     changed: dict[int, Place] = {}
     added: list[Place] = []
 
@@ -137,7 +137,7 @@ class Records:
 
     @staticmethod
     def _of_its_kind(note: SightNote, places: Iterable[Place]) -> list[Place]:
-        """A boat trip that is named after a lake is not the lake."""
+        """The places whose main category matches the note, so that a lake cruise is not the lake."""
         return [p for p in places if not (main := main_category(p.categories)) or main.id in note.kinds]
 
 

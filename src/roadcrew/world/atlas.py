@@ -98,7 +98,7 @@ class Atlas:
 
     @property
     def credits(self) -> tuple[Credit, ...]:
-        """Of every source that has been used so far."""
+        """The credits of every source used so far."""
         live = self._live
         surveyed = (credit for survey in self._surveys.values() for credit in survey.credits)
         return distinct_credits((*surveyed, *self._file_credits, *(live.ledger.credits if live else ())))
@@ -309,7 +309,7 @@ class Atlas:
         return self._opened or await asyncio.to_thread(open_once)
 
     async def _located(self, rows: Sequence[Place], known: Sequence[Place], near: Located) -> list[Place]:
-        """Those that no source locates are told in the gaps."""
+        """The rows, each placed by a known place or its address. Those not found are reported as gaps."""
         _, live = await self._open()
         places, lost, lookups = [], [], 0
         for row in rows:

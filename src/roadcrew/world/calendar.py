@@ -27,7 +27,7 @@ _SIDE_DAY = re.compile(r"\b(?:eve|second day|day (?:after|before)|observed|in li
 
 
 def occasions(city: City, dates: Iterable[dt.date], language: Language) -> tuple[Occasion, ...]:
-    """In date order. A weekend inside a holiday break counts as part of it."""
+    """The holidays and festivals, in date order. A weekend inside a break counts as part of it."""
     return tuple(one for date in sorted(set(dates)) for one in _on(date, city.country, language))
 
 
@@ -38,7 +38,7 @@ def occasion_names(found: Iterable[Occasion]) -> list[str]:
 
 
 def is_workday(date: dt.date, country: str) -> bool:
-    """By the country's own weekend, its holidays and its make-up workdays."""
+    """Whether the date is a workday, by the country's weekend, holidays and make-up workdays."""
     calendar = _calendar(country, date.year, "en")
     return date.weekday() < 5 if calendar is None else calendar.is_working_day(date)
 
@@ -96,7 +96,7 @@ def _break_around(date: dt.date, country: str) -> list[dt.date]:
 
 
 def _break_name(days_off: list[dt.date], country: str, language: Language) -> str:
-    """After its longest holiday, and after Christmas Day rather than its eve or its second day."""
+    """Names a break after its longest holiday, preferring Christmas Day to the days around it."""
     names = {day: name for day in days_off if (name := _holiday_name(day, country, "en"))}
     if not names:
         return ""
@@ -120,7 +120,7 @@ def _holiday_name(date: dt.date, country: str, language: Language) -> str:
 
 
 def _is_arranged(year: int) -> bool:
-    """Every published arrangement has had make-up workdays."""
+    """Whether China has published that year's days off, judged by whether it has make-up workdays."""
     calendar = _calendar("CN", year, "en")
     return calendar is not None and any(day.year == year for day in calendar.weekend_workdays)
 

@@ -161,7 +161,7 @@ def classify(kind: str, name: str, tags: tuple[str, ...] = ()) -> tuple[str, ...
 
 
 def with_dishes(ids: tuple[str, ...], dishes: tuple[str, ...]) -> tuple[str, ...]:
-    """A shop that is only said to sell snacks serves no meal if most of its dishes are sweets or pickles."""
+    """The categories, with a more exact one first if they are vague and most dishes point to it."""
     if len(dishes) >= 3 and all(category(id).vague for id in ids):
         for entry in all_categories().values():
             if entry.dishes and 2 * sum(dish.endswith(entry.dishes) for dish in dishes) > len(dishes):

@@ -26,7 +26,7 @@ class Tiers(NamedTuple):
 
 
 class UsualPrices(NamedTuple):
-    """In the city's currency."""
+    """A city's usual prices, in its currency."""
 
     room: Tiers  # a night
     meal: Tiers  # a person
@@ -72,7 +72,7 @@ def free_entry_below(place: Place, country: str) -> int:
 
 
 def two_figures(amount: float) -> float:
-    """An estimate should not look more exact than it is."""
+    """Rounds to two significant figures, so that an estimate does not look exact."""
     return float(f"{amount:.2g}")
 
 

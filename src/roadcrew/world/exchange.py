@@ -18,7 +18,7 @@ SIX_FIGURES = Context(prec=6)
 
 
 def rate(base: str, quote: str) -> Rate:
-    """From the tables installed with Roadcrew. `Atlas.rate` has today's, when online."""
+    """The rate in the installed tables. `Atlas.rate` has today's, when online."""
     return cross(_from_euro(base), _from_euro(quote))
 
 
@@ -68,6 +68,6 @@ def _euro_rates() -> dict[str, Rate]:
 
 
 def _english_date(text: str) -> dt.date:
-    """Unlike strptime's %B, this does not depend on the process's locale."""
+    """Parses a date with an English month name in any locale, unlike strptime's %B."""
     day, month, year = text.split()
     return dt.date(int(year), "JanFebMarAprMayJunJulAugSepOctNovDec".index(month[:3]) // 3 + 1, int(day))

@@ -35,7 +35,7 @@ def shift(point: Located) -> Shifted:
 
 
 def unshift(shifted: Shifted) -> Point:
-    """There is no closed form. The offset varies slowly, so three rounds come within a millimetre."""
+    """The WGS-84 position, found by iteration. Three rounds come within a millimetre."""
     point = Point(shifted.north, shifted.east)
     for _ in range(3):
         north, east = _offset(*point)

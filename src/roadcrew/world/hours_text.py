@@ -84,7 +84,7 @@ def _seasons(read: list[HoursToken]) -> dict[str, Timetable] | None:
 
 
 def _is_an_extra(week: Timetable, seasons: dict[str, Timetable]) -> bool:
-    """A season with fewer days than those before it may add to them or replace them: none can tell."""
+    """Whether a season covers fewer weekdays than an earlier one, which makes its meaning unclear."""
     return any(set(week) < set(earlier) for earlier in seasons.values())
 
 

@@ -31,7 +31,7 @@ class HoursToken(NamedTuple):
 
 
 def tokens(text: str) -> list[HoursToken] | None:
-    """None if any of the text is not understood."""
+    """The text's tokens, or None if any of it is not understood."""
     plain = re.sub("[–—―~〜−]+|--", "-", " ".join(fold(text).split()))
     plain = re.sub(fold("星期|礼拜"), "周", plain)
     plain = re.sub(r"(?:^|(?<= ))\d\. (?=[a-z])", "", plain)  # the numbers of a list

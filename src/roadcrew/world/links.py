@@ -35,7 +35,7 @@ def map_link(place: NamedPoint, country: str) -> str:
 
 
 def source_link(source: str) -> str | None:
-    """None for a record with no page, such as a row of the user's file."""
+    """The URL of a record's page, or None if it has none, like a row of the user's file."""
     if re.fullmatch(r"https?://[^\s<>\"]+", source):
         return source
     for pattern, page in RECORD_PAGES.items():

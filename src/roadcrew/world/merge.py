@@ -34,7 +34,7 @@ _FACTS = (
 
 
 def merge(places: Iterable[Place], city: City | None = None) -> list[Place]:
-    """The most famous first. With a city, a name that starts with the city's equals one that does not."""
+    """One record a place, the most famous first. With a city, its name is ignored as a prefix."""
     names = [fold(name) for name in (city.name, *city.names.values())] if city else []
     prefixes = tuple(name.removesuffix("市") + ending for ending in ("市", "") for name in names)
     groups: list[list[Place]] = []

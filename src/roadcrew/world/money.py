@@ -67,7 +67,7 @@ class Rate(Value):
 
 
 def rounded(amount: Decimal | float, currency: str) -> Decimal:
-    """To the currency's smallest coin, with no decimals on a whole amount."""
+    """Rounds to the currency's smallest coin, with no decimals on a whole amount."""
     coin = Decimal(1).scaleb(-get_currency_precision(currency))
     exact = Decimal(str(amount)).quantize(coin, ROUND_HALF_UP)
     return exact.quantize(Decimal(1)) if exact == exact.to_integral_value() else exact

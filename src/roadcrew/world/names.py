@@ -127,7 +127,7 @@ def _is_in_japan(named: Place | City) -> bool:
 
 @lru_cache(maxsize=4096)
 def _romanised(name: str, japanese: bool = False) -> str:
-    """Empty for a Japanese name in kanji, whose reading no rule gives."""
+    """The name in Latin letters, or "" for a Japanese name in kanji, whose reading no rule gives."""
     from anyascii import anyascii
 
     if known := _well_known().get(name_key(name)):
@@ -200,7 +200,7 @@ def find_named(name: str, places: Iterable[Place]) -> Place | None:
 
 @cache
 def _generic_words() -> set[str]:
-    """These name a kind of place, and no place."""
+    """Words for a kind of place, which name no place in particular."""
     return {name_key(word) for word in (*_words("generics"), *_words("generics").values())}
 
 

@@ -79,7 +79,7 @@ def find_region(name: str, language: Language = "en", near: City | None = None) 
 
 
 def _is_toured(code: str) -> bool:
-    """Most of the world's provinces share a name with a town or a word, and nobody asks for them."""
+    """Whether the area is a country, or a province in a country whose provinces people ask to tour."""
     return "." not in code or code[:2] in table("roadcrew.world", "regions")["provinces_toured_in"]
 
 

@@ -64,7 +64,7 @@ class Case:
         return next((survey.places for survey in self.surveys if same_city(survey.city, city)), ())
 
     def cities_of(self, day: Day) -> list[City]:
-        """A day with a journey may begin in the day before's city, or end in the next day's."""
+        """The cities that a day may be in: its own, and those of the adjacent days if it has a journey."""
         if not any(item.kind == "journey" for item in day.items):
             return [day.city]
         return [other.city for other in self.plan.days if abs((other.date - day.date).days) <= 1]

@@ -75,7 +75,7 @@ def _has_sights(day: Day, wanted: int) -> bool:
 
 
 def _is_well_spent(day: Day, wanted: int) -> bool:
-    """One sight will do, where the way to it or long hours at the table fill the day."""
+    """Whether a day that is one sight short is filled by its visits, meals and transfers."""
     busy = sum(length(item) for item in day.items if item.kind in ("sight", "meal", "transfer"))
     return len(day.visits) >= wanted - 1 and busy >= wanted * BUSY_FOR_A_SIGHT
 

@@ -29,7 +29,7 @@ def are_possible(case: Case) -> Iterator[Objection]:
 
 
 def _exists(ride: Ride, lines: Sequence[Line]) -> bool:
-    """A plan may give a readable name beside the source's own."""
+    """Whether the ride's line and stations are known, by a source's name or a readable form of it."""
     if any(ride.line in (train.stretch.line.en, train.stretch.line.zh) for train in shuttles()):
         return True
     return any(

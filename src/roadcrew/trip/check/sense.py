@@ -77,7 +77,7 @@ def _misses_the_night(day: Day, item: Item, place: Place) -> bool:
 
 
 def _one_of_a_kind(case: Case, days: list[Day]) -> Iterator[Objection]:
-    """A week has room for another, and so has someone who likes the kind."""
+    """Objects to repeats of a kind of which one is enough. Each week, or a liking, allows one more."""
     seen: Counter[str] = Counter()
     visits = [(day, item) for day in days for item in day.visits]
     for day, item in sorted(visits, key=lambda visit: not (visit[1].id in case.demanded or visit[1].wish)):

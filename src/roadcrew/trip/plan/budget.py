@@ -24,7 +24,7 @@ def home_currency(request: Request, days: Sequence[Day]) -> str:
 
 
 def add_up(days: Sequence[Day], currency: str, known: Sequence[Rate] = ()) -> Account:
-    """At the `known` rates where there are any, and at the installed table's otherwise."""
+    """Totals the costs, at the `known` rates where there are any and else at the installed ones."""
     items = [item for day in days for item in day.items]
     given = {one.base: one for one in known if one.quote == currency}
     foreign = sorted({item.cost.currency for item in items} - {currency})
@@ -59,7 +59,7 @@ def against_budget(request: Request, days: Sequence[Day], known: Sequence[Rate] 
 
 
 def over_budget(plan: Plan) -> Decimal:
-    """Less than nothing if there is money to spare, and nothing if there is no budget."""
+    """The amount over budget: negative if there is money to spare, and 0 if there is no budget."""
     budget = plan.request.budget
     return (
         against_budget(plan.request, plan.days, plan.rates).amount - budget.amount if budget else Decimal(0)

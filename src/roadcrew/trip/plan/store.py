@@ -46,13 +46,13 @@ class Version(Value):
 
 
 class PlanStore:
-    """One user's plans. Anyone else's do not exist here."""
+    """One user's plans. Other users' plans are not visible."""
 
     def __init__(self, database: Database, owner: str = LOCAL_USER) -> None:
         self.database, self.owner = database, owner
 
     def add(self, plan: Plan) -> None:
-        """Adding it again changes nothing, so a run that was cut short may be repeated."""
+        """Stores a new plan. Adding it again changes nothing, so an interrupted run may be repeated."""
         with self.database.transaction() as connection:
             if connection.scalar(select(plans.c.id).where(self._mine(plan.id))):
                 return
@@ -148,7 +148,7 @@ class PlanStore:
         self._set(plan_id, asked=question)
 
     def rename(self, plan_id: str, title: str) -> None:
-        """In the list of plans. The guide keeps its own title."""
+        """Changes the title in the list of plans, but not in the guide."""
         self._set(plan_id, title=title)
 
     def delete(self, plan_id: str) -> None:

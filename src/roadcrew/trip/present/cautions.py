@@ -41,7 +41,7 @@ def with_tips(day: Day, words: Words) -> Day:
 
 
 def _is_hardly_free(place: Place) -> bool:
-    """Tables often put 0 where the price was not known."""
+    """Whether a popular sight of a ticketed kind is listed at 0, which often means unknown."""
     is_listed_free = place.price is not None and not place.price.amount
     return is_listed_free and place.fame >= POPULAR and not TICKETED.isdisjoint(place.categories[:1])
 

@@ -17,7 +17,7 @@ from roadcrew.world.travel import TERMINALS_CREDIT
 
 
 def composed(plan: Plan, shortlists: Sequence[Shortlist], gaps: Sequence[Gap] = ()) -> Plan:
-    """Prose that is already there is kept, and so are the rates. The verdict is not: check it again."""
+    """The plan with its derived fields filled in. Prose and rates are kept; check it again afterwards."""
     words = Words(plan.request.language)
     surveys = [shortlist.survey for shortlist in shortlists]
     account = add_up(plan.days, home_currency(plan.request, plan.days), plan.rates)

@@ -22,7 +22,7 @@ SHELTER_KM = 4  # one this far off is worth half as much
 
 
 def omissions(plan: Plan, shortlists: Sequence[Shortlist], words: Words) -> Iterator[Omission]:
-    """The local expert's own reasons, which the plan has already, are kept."""
+    """The essential sights that the plan lacks, with reasons. The local expert's own reasons are kept."""
     request, vetoes = plan.request, {one.key: one for one in plan.left_out if one.cause == "vetoed"}
     planned = {item.place.key for day in plan.days for item in day.visits if item.place}
     for survey in (one.survey for one in shortlists):

@@ -15,7 +15,7 @@ HARSH_WINTERS_IN = "CN KR KP MN RU KZ CA"
 
 
 def packing_list(plan: Plan) -> tuple[Packing, ...]:
-    """Clothes first. Those chosen without weather figures say that they are a guess."""
+    """What to pack, clothes first. Clothes chosen without weather figures are marked as a guess."""
     say = Phrases("roadcrew.trip", "packing", plan.request.language)
     known = [day.weather for day in plan.days if day.weather]
     guessed = [_seasonal_range(day) for day in plan.days if not day.weather] if _has_gaps(plan) else []

@@ -87,7 +87,7 @@ def _why_sight(plan: Plan, day: Day, place: Place, neighbour: Place | None, word
 
 
 def _what_it_is(place: Place, city: City, words: Words) -> str:
-    """Its kind, where it lies and what it is tagged with: all of which stay true wherever it is moved."""
+    """A sentence on the place's kind, location and tags, which stays true if the stop is moved."""
     main = main_category(place.categories)
     id, label = (main.id, words.label(main.id)) if main else ("sight", "")
     article = "an_kind" if label[:1] in "aeiou" else "a_kind"
@@ -140,7 +140,7 @@ def _why_hotel(plan: Plan, day: Day, hotel: Place, words: Words) -> str:
 
 
 def _description(place: Place, words: Words) -> str:
-    """The source's own, cut to whole sentences."""
+    """The source's description, cut to whole sentences."""
     text = place.descriptions.get(words.language, "").strip()
     if len(text) > LONGEST_DESCRIPTION:
         end = max(text.rfind(stop, 0, LONGEST_DESCRIPTION) for stop in (". ", "。", "！", "! "))

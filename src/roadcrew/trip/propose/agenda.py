@@ -80,7 +80,7 @@ class Agenda:
 
     @property
     def is_thin(self) -> bool:
-        """Whether its daytime has fewer sights, or hours of them, than it calls for."""
+        """Whether the day has too few sights, or too few hours of them, for its free daytime."""
         by_day = [v.usual for v in map(self.visit, self.stops) if v and v.best[0] < BACK_IN_TOWN - 30]
         due = self.frame.sights_due
         return sum(by_day) < LONG_VISIT and (len(by_day) < due or sum(by_day) < due * TYPICAL_VISIT)
@@ -92,7 +92,7 @@ class Agenda:
         return is_far or is_a_ride_away or is_all_day
 
     def visit(self, stop: SketchStop) -> Visit | None:
-        """With its worth on this day. None if it is shut, or usually so."""
+        """The stop's visit, with its worth on this day. None if it is shut or usually shut."""
         if stop not in self._visits:
             frame, place = self.frame, stop.place
             visit = (
@@ -130,7 +130,7 @@ class Agenda:
         if self.is_day_out(place) and not (frame.is_whole and frame.stays_the_night):
             worth *= WEIGHTS.day_trip_with_luggage
         worth *= WITH_LUGGAGE if frame.departure else 1
-        # The great sights come early, though not straight off the train, and a day out waits a day.
+        # Top sights go early in the stay, but not right after arriving. Day trips go later.
         is_too_soon = self.number == 0 and (self.is_day_out(place) or (frame.arrival and visit.usual >= 150))
         return float(worth * (TOO_SOON if is_too_soon else 1 - A_DAY_LATER * min(self.number, 4)))
 
@@ -160,7 +160,7 @@ class Agenda:
         return best
 
     def refitted(self, stops: Stops) -> Rated:
-        """As many of these stops as do this day good, taken best first."""
+        """The stops that improve this day, added best first."""
         best: Rated = (0.0, ())
         for stop in sorted(stops, key=lambda stop: -stop.pick.worth):
             rated = self.with_stop(best[1], stop, may_oust=False)
@@ -237,7 +237,7 @@ class Agenda:
         return value - WEIGHTS.sketch_minute_moving * moving - WEIGHTS.minute_waiting * min(waiting, 300) / 6
 
     def _may_share_a_day(self, visits: Sequence[Visit]) -> bool:
-        """A day out comes first, and is to one place."""
+        """Whether the visits fit the party's pace, with any day trip first and to a single area."""
         if len(visits) < 2 or all(visit.required for visit in visits):
             return True
         if (

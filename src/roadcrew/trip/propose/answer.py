@@ -76,7 +76,7 @@ class Proposal(BaseModel, defer_build=True):
     skip: list[Veto] = []
 
     def mended(self, answer: "Proposal") -> "Proposal":
-        """With whatever the answer gives again."""
+        """This answer, with each part that a later answer gives replaced."""
         days = {day.day: day for day in (*self.days, *answer.days)}
         journeys = {one.number: one for one in (*self.journeys, *answer.journeys)}
         return Proposal(

@@ -29,7 +29,7 @@ def sketch_by_code(solver: Solver, bans: Bans = ()) -> Sketch:
 
 
 def sketch_from(previous: Sequence[Day], solver: Solver, wants_more: bool, bans: Bans = ()) -> Sketch:
-    """Each date keeps its sights, their order and its restaurants, as far as the brief allows."""
+    """A sketch that keeps each date's sights, order and restaurants, as far as the brief allows."""
     request, done = solver.request, list(sketchers(solver, bans))
     for sketcher in done:
         own = [day for day in previous if day.city.id == sketcher.shortlist.city.id]
@@ -54,7 +54,7 @@ def sketch_from(previous: Sequence[Day], solver: Solver, wants_more: bool, bans:
 
 
 def sketchers(solver: Solver, bans: Bans = ()) -> Iterator[Sketcher]:
-    """One for each stay, with its days still empty."""
+    """A sketcher for each stay, with its days still empty."""
     return (Sketcher(solver.request, layout, bans) for layout in solver.layout())
 
 

@@ -18,7 +18,7 @@ def cities_to_visit(request: Request, choice: Choice | None) -> Sequence[City]:
 
 
 async def full_request(order: Order, request: Request, choice: Choice | None, atlas: Atlas) -> Request:
-    """With the places of travel notes and saved lists, which can be told only once the cities are known."""
+    """The request with the places from travel notes and saved lists, once the cities are known."""
     cities = cities_to_visit(request, choice)
     if order.notes:
         request = await with_notes(request, order.notes, cities, atlas)

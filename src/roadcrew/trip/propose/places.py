@@ -42,7 +42,7 @@ def known(stop: ProposedStop, kind: PlaceKind, shortlist: Shortlist, words: Word
 
 
 def unlisted(stop: ProposedStop, shortlist: Shortlist, words: Words) -> Place | None:
-    """None unless it is plainly named and lies within reach of the city."""
+    """A place that only the expert knows. None unless it has a plain name and is near the city."""
     new, city, name = stop.new, shortlist.city, " ".join(stop.place.split())
     if new is None or not _is_a_name(name) or not distance_km(city, _point(new)) <= FARTHEST_KM:
         return None
@@ -82,7 +82,7 @@ def unlisted(stop: ProposedStop, shortlist: Shortlist, words: Words) -> Place | 
 
 
 def from_outside(sight: Place, stop: ProposedStop, words: Words) -> Place:
-    """A look at it, which takes no ticket and keeps no hours."""
+    """The place as seen from outside, with no ticket and no opening hours."""
     name = words("from_outside", place=words.short_name(sight))
     note = sight.note and sight.note.but(
         id=f"{sight.note.id} outside",
@@ -166,7 +166,7 @@ def terminal(told: ProposedTerminal | None) -> Place | None:
 
 
 def printable(text: str, words: Words, longest: int = LONGEST_NOTE) -> str:
-    """A model's sentences are shown only if they are short, in the reader's language and free of figures."""
+    """The sentences of a model's text that may be shown: short, in the right language, with no figures."""
     text = " ".join(text.split())
     if len(text) > longest or is_boilerplate(text) or not is_in(text, words.language, loosely=True):
         return ""

@@ -43,7 +43,7 @@ async def planned(
 async def repaired(
     plan: Plan, solver: Solver, sketch: Callable[[Bans], Sketch], atlas: Atlas, previous: Sequence[Day] = ()
 ) -> Plan:
-    """A sight that the checker faults is kept off that day, and the days are sketched again."""
+    """Sketches the days again, keeping each sight that failed a check off that day."""
     bans: set[tuple[dt.date, str]] = set()
     tried: list[Plan] = []
     for _ in range(1 + REPAIRS):
@@ -66,7 +66,7 @@ def problems_in(plan: Plan) -> int:
 
 
 def culprits(plan: Plan) -> Iterator[tuple[dt.date, str]]:
-    """For each problem on a day: its own sight, or else the day's furthest. Never one that was asked for."""
+    """The sight to blame for each problem: its own, or the day's furthest, but never a wished one."""
     for finding in plan.verdict.problems if plan.verdict else ():
         for day in (day for day in plan.days if day.date == finding.date):
             free = [(item.id, item.place) for item in day.visits if item.place and not item.wish]
@@ -101,7 +101,7 @@ def _travel_of(previous: Plan, plan: Plan) -> Travel:
 
 
 def _on_new_dates(previous: Plan, plan: Plan, shortlists: Sequence[Shortlist]) -> Iterator[Day]:
-    """Each day keeps its number within its city's stay. One that is cut off has no date."""
+    """Moves each day to the same day of its city's new stay. A day that is cut off gets no date."""
     stays = dict(zip((one.city.id for one in shortlists), stay_dates(plan.request, shortlists), strict=True))
     for city, days in groupby(previous.days, key=lambda day: day.city.id):
         dates = iter(stays.get(city, ()))

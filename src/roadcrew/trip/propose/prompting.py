@@ -86,7 +86,7 @@ class Prompter:
     def again(
         self, proposal: Proposal, plan: Plan, faults: Mapping[dt.date | None, Sequence[str]], in_full: bool
     ) -> str:
-        """`faults` has what is wrong on each date, and under None what is wrong with the whole."""
+        """The prompt for a second try. `faults` is keyed by date, and by None for the whole trip."""
         given = {
             day.day: day.model_dump_json(include={"stops"}, exclude_defaults=True) for day in proposal.days
         }
@@ -224,7 +224,7 @@ class Prompter:
 
 
 def hours_of(place: Place, date: dt.date, city: City) -> str:
-    """Empty for a place that never shuts."""
+    """A place's hours as text, or "" if it never shuts."""
     intervals = usual_intervals(place, date, city)
     spans = (UNKNOWN_HOURS,) if intervals is None else intervals
     return " ".join(

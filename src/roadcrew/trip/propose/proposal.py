@@ -54,7 +54,7 @@ class Adoption:
 
 
 def minutes_of(time: str) -> int | None:
-    """The small hours are the end of the day."""
+    """A time as minutes since midnight. Times just after midnight count as the end of the day."""
     if not (match := TIME.fullmatch(time.strip())):
         return None
     minutes = int(match[1]) * 60 + int(match[2])
@@ -62,7 +62,7 @@ def minutes_of(time: str) -> int | None:
 
 
 def is_personal(request: Request) -> bool:
-    """Whether the traveller said something that fame is no guide to."""
+    """Whether the request has wishes that a ranking by fame would not serve."""
     tastes = (request.interests, request.cuisines, request.other_wishes, request.doubts, request.avoid_places)
     return any(tastes) or bool(request.must_see or request.children or request.style == "thrifty")
 
@@ -70,7 +70,10 @@ def is_personal(request: Request) -> bool:
 def adopted(
     proposal: Proposal, solver: Solver, untimed: Collection[dt.date] = (), bans: Bans = ()
 ) -> Adoption:
-    """Code adds any wish that is missing. It times each day that it changes, and those that are `untimed`."""
+    """The proposal as a sketch, with any missing wish added.
+
+    Code times the days that it changes, and those that are `untimed`.
+    """
     request, words = solver.request, Words(solver.request.language)
     by_date = {
         request.start + dt.timedelta(d.day - 1): d for d in proposal.days if 0 < d.day <= len(request.dates)
@@ -140,7 +143,7 @@ class DayReader:
         self._open_wishes = {wish.id for wish in claimable} - located
 
     def stops(self, day: ProposedDay, agenda: Agenda) -> Iterator[TimedStop]:
-        """A start of -1 is a time that could not be read."""
+        """A proposed day's stops. A start of -1 means that the time could not be read."""
         frame, here = agenda.frame, agenda.frame.start or agenda.frame.somewhere
         for proposed in (stop for stop in day.stops[:MOST_STOPS] if stop.place != STATION):
             start = minutes_of(proposed.at)
@@ -189,7 +192,7 @@ class DayReader:
         return replace(stop, pick=replace(stop.pick, worth=max(WORTH_ROOM, stop.pick.worth)))
 
     def _eatery(self, proposed: ProposedStop, here: Place, date: dt.date) -> Place:
-        """One that is unknown, ruled out or had already gives way to its neighbourhood."""
+        """The proposed restaurant, or its neighbourhood if it is unknown, ruled out or already used."""
         shortlist, words = self._shortlist, self._words
         place = known(proposed, "food", shortlist, words)
         if not (place and all(serves(place, diet) for diet in self._request.diets)):

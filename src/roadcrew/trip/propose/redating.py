@@ -41,7 +41,7 @@ async def shifted(plan: Plan, shortlists: Sequence[Shortlist], atlas: Atlas) -> 
 
 
 def is_spoiled(moved: Plan, old: Plan) -> bool:
-    """Whether the new dates make it a worse plan than a new schedule would be, though it passes."""
+    """Whether a plan that still passes on its new dates is worse than a new schedule would be."""
     left_out = any(unmet.wish in old.request.must_see for unmet in old.unmet)
     return _troubles(moved) > _troubles(old) or (left_out and moved.request.start != old.request.start)
 

@@ -98,7 +98,7 @@ class Sketcher:
         return misfits
 
     def add_wishes(self) -> None:
-        """One that cannot be met on its day is met on another, and the checker says so."""
+        """Adds each wished sight, on another day if its own has no room. The checker reports that."""
         for stop in (stop for stop in self.left() if stop.wish):
             if not self.add(stop, self.agendas, may_oust=True):
                 self._any_day.add(stop)
@@ -113,7 +113,7 @@ class Sketcher:
     def add(
         self, stop: SketchStop, agendas: Sequence[Agenda], may_oust: bool, least_gain: float = LEAST_GAIN
     ) -> bool:
-        """To the day that gains most by it, if any does."""
+        """Adds the stop to the day that gains most by it, if any does."""
         days = (agenda for agenda in agendas if self.admits(stop, agenda))
         offers = [(rated, one) for one in days if (rated := one.with_stop(one.stops, stop, may_oust))]
         rated, agenda = max(offers, key=lambda offer: offer[0][0] - offer[1].value, default=(None, None))
@@ -148,7 +148,7 @@ class Sketcher:
         return not is_been_there and len({day for day, _ in out}) < max(1, len(self.agendas) // 2)
 
     def _place(self, groups: Sequence[Group], agendas: Sequence[Agenda]) -> None:
-        """Again and again, the group that gains most goes to the day that other groups have least use for."""
+        """Repeatedly puts the group that gains most on the day that other groups need least."""
         offers: dict[tuple[Group, Agenda], Rated] = {}
         stale = [(group, agenda) for group in groups for agenda in agendas]
         while groups and agendas:
@@ -201,7 +201,7 @@ class Sketcher:
                 agenda.value, agenda.stops = was
 
     def _offer(self, group: Group, agenda: Agenda, left: Collection[SketchStop]) -> Rated:
-        """The day with as much of the group as does it good. A far outing pays its way only as a whole."""
+        """The day with those of the group's stops that improve it. A far outing is rated as a whole."""
         best = current = (agenda.value, agenda.stops)
         for n, stop in enumerate(sorted((s for s in group.stops if s in left), key=lambda s: -s.pick.worth)):
             may_oust = bool(stop.wish) or stop.pick.worth >= WORTH_ROOM
@@ -271,6 +271,6 @@ def _without(stops: Stops, stop: SketchStop) -> Stops:
 
 
 def _title(agenda: Agenda, groups: Sequence[Group]) -> str:
-    """That of an outing which the day has whole, and which is most of it."""
+    """The title of an outing that lies wholly in this day and makes up most of it, or ""."""
     whole = (g for g in groups if g.title and set(g.stops) <= set(agenda.stops) and len(g.stops) > 1)
     return next((group.title for group in whole if 2 * len(group.stops) > len(agenda.stops)), "")

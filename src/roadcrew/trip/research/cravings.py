@@ -39,7 +39,7 @@ class Craving:
 
 
 def cravings(wishes: Sequence[EatWish], request: Request, survey: Survey) -> Iterator[Craving]:
-    """A name that is no known restaurant is taken for a dish, if the notes or the categories know one."""
+    """The food wishes. A name that is no known restaurant is a dish, if notes or categories know it."""
     food = [place for place in survey.places if place.kind == "food"] if wishes else []
     for wish in wishes:
         date = wish.falls_on(request.start)
@@ -75,7 +75,7 @@ def spellings_of(dish: DishNote) -> tuple[str, ...]:
 
 
 def serves_dish(place: Place, spellings: Sequence[str]) -> bool:
-    """Whether its name or its menu says so. A tag such as "hotpot" counts too."""
+    """Whether the place's name, menu or tags mention the dish."""
     menu = "|".join(map(name_key, (place.name, *place.names.values(), *place.dishes, *place.tags)))
     return any(spelling in menu for spelling in spellings)
 

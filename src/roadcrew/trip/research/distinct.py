@@ -54,7 +54,7 @@ def distinct(ranked: Sequence[Place], asked: int, famous: Sequence[Place], keep:
 
 
 def _grounds_km(place: Place) -> float:
-    """How far one ticket reaches. The sources give a point, so the length of a visit has to tell."""
+    """The radius of a sight's grounds, estimated from the length of a visit."""
     kind = place.categories[0] if place.categories else ""
     is_ticketed = bool(place.price and place.price.amount) and kind in OFTEN_WALLED
     usual = visit_minutes(place)[1]
@@ -75,7 +75,7 @@ def bears_the_name_of(place: Place, other: Place) -> bool:
 
 
 def _overlap(name: str, other: str) -> bool:
-    """One name holds the other, or their first three characters are alike: 大梅沙海滩, 大梅沙栈道."""
+    """Whether one name holds the other, or their first three characters match: 大梅沙海滩, 大梅沙栈道."""
     shares_stem = name[:3] == other[:3] and name[:1] >= "\u3400" and not name.startswith("中国")
     return name in other or other in name or shares_stem
 

@@ -15,7 +15,7 @@ MOST_NAMED = 12
 
 
 async def with_saved_places(request: Request, cities: Sequence[City], atlas: Atlas) -> Request:
-    """What the traveller has said of a place stands. What no source finds is named."""
+    """Adds saved places as wishes, unless the traveller mentioned them. Names any that is not found."""
     found: dict[str, Place | None] = {}
     for city in cities:
         known = (await atlas.survey(city)).places if (names := await atlas.wanted(city)) else ()

@@ -183,7 +183,7 @@ def with_wishes_shared(
 def _named(
     wishes: Sequence[VisitWish], appointments: Sequence[Appointment], sights: Sequence[Place]
 ) -> list[Pick]:
-    """A timed ticket for a known sight is a visit to it at that hour."""
+    """Picks for the sights that wishes name. A timed ticket counts as a visit at that hour."""
     picks: dict[int, Pick] = {}
     tickets = {_as_visit(ticket): ticket for ticket in appointments if ticket.ticket and ticket.place}
     for wish in sorted((*tickets, *wishes), key=lambda wish: wish.again):
@@ -201,7 +201,7 @@ def _named(
 
 
 def _with_the_namesake_first(picks: list[Pick], city: City) -> list[Pick]:
-    """Whoever goes to Huangshan goes for the mountain."""
+    """Makes a mountain or lake that shares the city's name a must-see, as at Huangshan."""
     names = {name_key(name) for name in (city.name, *city.names.values())}
 
     def is_it(place: Place) -> bool:
@@ -212,7 +212,7 @@ def _with_the_namesake_first(picks: list[Pick], city: City) -> list[Pick]:
 
 
 def _as_visit(ticket: Appointment) -> VisitWish:
-    """Most tickets give only the hour of entry, so only a long one tells how long the visit is."""
+    """A ticket as a wish to visit. Only a long ticket sets the length, as most give just an entry time."""
     minutes = min(24 * 60, ticket.end.minutes - ticket.start.minutes)
     when = {"day": ticket.day, "date": ticket.date, "at": ticket.start}
     return VisitWish.model_validate(
@@ -223,7 +223,7 @@ def _as_visit(ticket: Appointment) -> VisitWish:
 def _with_kinds_asked_for(
     picks: list[Pick], wishes: Sequence[VisitWish], request: Request, city: City
 ) -> list[Pick]:
-    """The best sight of its kind that is open that day stands for a wish that names no place."""
+    """Meets each wish for a kind of sight with the best one that is open that day."""
     for wish in (wish for wish in wishes if not wish.place):
         kind, date = "baths" if wish.category in BATHS else wish.category, wish.falls_on(request.start)
         fitting = [n for n, pick in enumerate(picks) if serves(pick.place, kind)]

@@ -143,7 +143,7 @@ def _short_names(place: Place, towns: set[str]) -> Iterator[str]:
 
 
 def _across_lines(lexicon: Lexicon[Place], folded: str) -> Iterator[tuple[int, int, Place]]:
-    """A PDF or an editor breaks lines anywhere: at a space in English, and inside a name in Chinese."""
+    """Finds place names in the text, even where a line break splits them."""
     breaks = {match.start() for match in _HAN_LINE_BREAK.finditer(folded)}
     kept = [n for n in range(len(folded)) if n not in breaks]
     for start, end, place in lexicon.find(_HAN_LINE_BREAK.sub("", folded).replace("\n", " ")):
@@ -151,7 +151,7 @@ def _across_lines(lexicon: Lexicon[Place], folded: str) -> Iterator[tuple[int, i
 
 
 def _is_telling(name: str, place: Place, towns: set[str]) -> bool:
-    """Not the city's own name, a word for a kind of place, or too short to tell from ordinary words."""
+    """Whether a name identifies a place: not the city's name, a kind of place, or a very short word."""
     shortest = 4 if name.isascii() else 2 if place.kind == "sight" and place.fame >= WELL_KNOWN else 3
     if len(name.strip()) < shortest or fold(name) in towns:
         return False
@@ -159,12 +159,12 @@ def _is_telling(name: str, place: Place, towns: set[str]) -> bool:
 
 
 def _is_described_by(text: Text, end: int) -> bool:
-    """西湖醋鱼 is a dish, and 西湖区 a district."""
+    """Whether the name that ends here is only part of another thing's name, as 西湖 is in 西湖醋鱼."""
     return text.folded.startswith(tuple(table("roadcrew.trip", "travel_notes")["lends_its_name"]), end)
 
 
 def _panned(text: Text, names: Sequence[TextSpan]) -> Iterator[TextSpan]:
-    """The mentions that the writer warns off. A mere "not" will not do: "not far from the lake"."""
+    """The mentions that the writer advises against. A mere "not" does not count: "not far away"."""
     cues = table("roadcrew.trip", "travel_notes")
     before, after, joint = ("|".join(cues[key]) for key in ("warns_before", "warns_after", "list_joints"))
     edges = [0, *(edge for span in names for edge in span), len(text.shown)]

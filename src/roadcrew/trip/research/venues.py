@@ -14,7 +14,7 @@ ONE_AREA_KM = 2.0
 
 
 def venue(name: str, survey: Survey) -> Place | None:
-    """A known place or area. Else the middle of those that bear the name, as hotels do of a trade fair's."""
+    """The known place or area of that name, or else the middle of the places named after it."""
     areas = [place_of(area, "sight", survey.notes) for area in survey.notes.stay] if survey.notes else []
     if known := find_named(name, survey.places) or find_named(name, areas):
         return known

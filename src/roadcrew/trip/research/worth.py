@@ -44,7 +44,7 @@ class Tastes:
         self._trusts_tags = tagged >= max(8, 2 * (request.days or 0))
 
     def served_by(self, place: Place) -> tuple[str, ...]:
-        """Where a source tags enough sights with an interest, its word counts, and a name does not."""
+        """The wished interests that a place serves, by its tags alone if the source tags well."""
         if self._trusts_tags and not place.note:
             return tuple(interest for interest in self._wished if interest in _tagged(place))
         return tuple(interest for interest in self._wished if serves(place, interest))
@@ -137,5 +137,5 @@ def _tagged(place: Place) -> tuple[str, ...]:
 
 
 def _peak(note: SightNote) -> tuple[int, ...]:
-    """A short season is a peak."""
+    """The sight's best months: those noted, or its whole season if that is three months or less."""
     return note.peak or (note.months if len(note.months) <= 3 else ())

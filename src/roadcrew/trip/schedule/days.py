@@ -61,7 +61,7 @@ class StaySolver:
     def _pin_tickets(
         self, frame: Frame, stops: dict[dt.date, list[SketchStop]], timed: dict[dt.date, Timed]
     ) -> None:
-        """A ticket outranks the listed hours and the sketch: one that was missed becomes a fixed item."""
+        """Turns each timed ticket that was missed into a fixed item, whatever the listed hours say."""
         request, shortlist = self.restaurants.request, self.restaurants.shortlist
         due = {
             ticket.id: pick
@@ -77,7 +77,7 @@ class StaySolver:
         timed[frame.date] = self._day(pinned, stops, others, self._dining(others))
 
     def _affordable(self, frame: Frame) -> list[SketchStop]:
-        """Only a budget that is too small for a thrifty trip takes a ticket out of a sketch."""
+        """The day's sketched stops. Below a thrifty budget, sights that cost too much are dropped."""
         day = self.sketch.days.get(frame.date)
         stops = [stop for stop in day.stops if self._may_be_on(stop, frame.date)] if day else []
         if self.spending.level >= THRIFTY:
@@ -85,7 +85,7 @@ class StaySolver:
         return [stop for stop in stops if stop.wish or self._ticket(stop.place, frame) < stop.pick.worth]
 
     def _may_be_on(self, stop: SketchStop, date: dt.date) -> bool:
-        """A ticket is good for its own date alone."""
+        """Whether the stop may be visited on this date, given the dates of its tickets."""
         dates = {ticket.falls_on(self.restaurants.request.start) for ticket in stop.pick.tickets}
         return not dates - {None} or date in dates or bool(stop.wish and stop.wish.again)
 
@@ -105,7 +105,7 @@ class StaySolver:
         timed: Mapping[dt.date, Timed],
         dining: Dining,
     ) -> Timed:
-        """As sketched if that works. Else, in turn: brisker visits, any order, other sights, taxis."""
+        """Times a day as sketched, or else with shorter visits, another order, other sights or taxis."""
         rhythm = rhythm_of(self.restaurants.request, frame.date)
         day = self.sketch.days.get(frame.date)
         if day and day.timed and frame.free_minutes:

@@ -186,7 +186,7 @@ class Dining:
         return (one for one, _ in zip(filter(None, sittings), range(MOST_OFFERED), strict=False))
 
     def _craved(self, spot: Place, meal: Mealtime, date: dt.date) -> Iterator[Sitting]:
-        """For each craving, the nearest places that meet it; and for a dish, any kitchen around the spot."""
+        """The nearest places that meet each craving. For a dish, the spot's own area counts too."""
         for craving in self._cravings:
             if not craving.suits(meal.name, date) or (meal in EXTRA_COURSES and not craving.course):
                 continue
@@ -223,7 +223,7 @@ class Dining:
         )
 
     def _around(self, spot: Place, meal: Mealtime, date: dt.date) -> Sitting:
-        """Wherever looks good near the spot, with a dish of the city's that has not been had yet."""
+        """A meal in the spot's area, at no named restaurant, with a local dish not yet eaten."""
         dishes = [
             name for name in self.restaurants.everyday if meal.name in self.restaurants.dishes[name].courses
         ]
@@ -240,7 +240,7 @@ class Dining:
 
     def _anywhere(self, spot: Place, meal: Mealtime) -> Sitting:
         worth = -WEIGHTS.unnamed_meal - _desertion(spot, meal)
-        # It falls as far short of a large budget as a restaurant at the usual price does.
+        # Against a large budget, it gets the penalty of a restaurant at the usual price.
         worth -= self._too_plain(self._spending.usual.meal.usual)
         return Sitting(self.area(spot), "", meal, _usual_hours(meal), meal.minutes, worth)
 
@@ -303,7 +303,7 @@ def _way(spot: Place, place: Place) -> float:
 
 
 def _desertion(spot: Place, meal: Mealtime) -> float:
-    """The drawback of looking for dinner by a sight whose streets empty when it shuts."""
+    """The penalty for dinner near a sight whose streets empty when it shuts."""
     is_quiet = spot.kind == "sight" and not any(serves(spot, kind) for kind in LIVELY_AT_NIGHT)
     return WEIGHTS.deserted_at_dinner * (meal.name == "dinner" and is_quiet)
 
@@ -322,6 +322,6 @@ def _serves_course(place: Place, course: Course) -> bool:
 
 
 def _beside(sitting: Sitting, spot: Place) -> Sitting:
-    """A meal on a day trip is left by the same ride as its sights."""
+    """The sitting, with the ride of the day trip that it is part of, if any."""
     is_on_the_trip = spot.ride and distance_km(spot, sitting.place) < 2 * NEARBY_KM
     return replace(sitting, place=sitting.place.but(ride=spot.ride)) if is_on_the_trip else sitting

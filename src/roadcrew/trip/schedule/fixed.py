@@ -113,7 +113,7 @@ def _appointments(
 
 
 def _day_trips(frame: Frame, request: Request, shortlist: Shortlist) -> Iterator[Item]:
-    """Booked there and back in a day. The hours away are kept, and not planned."""
+    """Fixed items for return journeys booked within one day. The hours away are not planned."""
     words, city, places = Words(request.language), frame.city, shortlist.survey.places
     for out, back in day_trips(request.wishes):
         start, away = towns_of(out, request.language)
@@ -145,7 +145,7 @@ def _day_trips(frame: Frame, request: Request, shortlist: Shortlist) -> Iterator
 
 
 def _kept_hours(frame: Frame, request: Request, moves: Moves) -> Iterator[Item]:
-    """Cut to the hours that the day has."""
+    """Fixed items for the hours to be kept free, cut to the hours that the day has."""
     words = Words(request.language)
     for wish in request.wishes:
         if not isinstance(wish, FreeHours) or wish.falls_on(request.start) not in (None, frame.date):

@@ -34,7 +34,7 @@ class Follower(Stepper):
     rhythm: Rhythm
 
     def route(self) -> Route:
-        """A stop that cannot be made is left out, and the rest go on."""
+        """The day's route in the expert's order, without any stop that cannot be made."""
         frame, stops = self.frame, list(self.day.timed)
         home = stops.pop() if stops and stops[-1].place is None else None
         if frame.leave_bags_at and all(stop.place for stop in stops):
@@ -118,7 +118,7 @@ class Follower(Stepper):
         yield whole
 
     def _eat(self, route: Route, stop: TimedStop, place: Place) -> Route:
-        """One that is shut then gives way to whatever is open in its street."""
+        """Adds a meal to the route. If the restaurant is shut then, the meal is in its area."""
         meal = next(one for one in (*self.frame.meals, *EXTRA_COURSES) if one.name == stop.course)
         is_main = meal in self.frame.meals
         wanted = max(stop.start, meal.earliest if is_main else 0)
@@ -175,7 +175,7 @@ class Follower(Stepper):
 
 
 def widened(frame: Frame, day: SketchDay) -> Frame:
-    """With the hours that no journey takes, since the expert says when the day begins and ends."""
+    """The frame with all hours that no journey takes, since the expert sets the day's start and end."""
     begins = frame.free_from
     if not (frame.arrival or frame.before or frame.leave_bags_at):
         first = min((stop.start for stop in day.timed if stop.place), default=DAY)
@@ -189,7 +189,7 @@ def widened(frame: Frame, day: SketchDay) -> Frame:
 
 
 def _in_the_time_allowed(move: Transfer, minutes: int) -> Transfer:
-    """Where a ride's time is only an estimate by distance, the expert's own counts, within reason."""
+    """The ride with the expert's duration, if ours is only an estimate and theirs is plausible."""
     if move.mode == "walk" or move.routed or move.stretches is not tuple:
         return move
     least = move.minutes * (QUICKEST_LINE if move.via else 1)
@@ -201,7 +201,7 @@ def _in_the_time_allowed(move: Transfer, minutes: int) -> Transfer:
 
 
 def _kitchen_hours(meal: Mealtime) -> tuple[Window, ...]:
-    """Where no source gives any."""
+    """The hours assumed for a restaurant that no source gives any for."""
     if meal.name == "breakfast":
         return ((7 * 60, 10 * 60 + 30),)
     return ((10 * 60 + 30, DAY + 60 if meal.name == "snack" else max(22 * 60, meal.latest + 120)),)

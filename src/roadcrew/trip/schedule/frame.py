@@ -51,7 +51,7 @@ class Frame:
     ] = ()  # appointments and kept hours, in order; with no place, wherever the party is
     bed: Bed | None = None
     rested_by: int = 0  # after a late arrival, the day begins no earlier
-    meals_had: int = 0  # how many of the day's are behind the party, which began it in another city
+    meals_had: int = 0  # how many were had already, in the city where the day began
 
     @property
     def meals(self) -> tuple[Mealtime, ...]:
@@ -80,7 +80,7 @@ class Frame:
 
     @cached_property
     def sights_due(self) -> int:
-        """How many sights the daylight that is free calls for."""
+        """How many sights the day should have, given its free daylight hours."""
         gaps = self._gaps(9 * 60, 17 * 60 if self.fixed else 19 * 60)
         return min(2, sum(2 if gap >= 7 * 60 else gap >= 3.5 * 60 for gap in gaps))
 

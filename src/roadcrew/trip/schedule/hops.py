@@ -60,7 +60,7 @@ class Hop:
     connection: Connection | None = None
 
     def by(self, connection: Connection) -> "Hop":
-        """The times are the train's own, without the walks to it and from it."""
+        """This hop at the times of a timetabled train or coach, without the walks at either end."""
         to, away = connection.walks
         leaves = (connection.departs + dt.timedelta(minutes=to)).astimezone(ZoneInfo(self.origin.zone))
         journey = self.journey.but(minutes=max(5, connection.minutes - to - away))
@@ -68,7 +68,7 @@ class Hop:
 
     @property
     def first_night(self) -> dt.date:
-        """The first that is not spent aboard."""
+        """The first night that is not spent aboard."""
         return self.date + dt.timedelta(max(0, self.arrives(self.earliest()) - LAST_BEDTIME) // DAY)
 
     @property
@@ -248,7 +248,7 @@ def hop(
 
 
 def _as_ticketed(way: Hop, ticket: BookedJourney, later: int) -> Hop:
-    """Where it gives only one of its times, the other is estimated."""
+    """The hop at the ticket's times. If the ticket gives only one, the other is estimated."""
     arrives = arrival_of(ticket, way.date, way.origin, way.destination)
     if ticket.departs is None:
         departs = None if arrives is None else arrives - way.arrives(0)
@@ -267,7 +267,7 @@ def _as_ticketed(way: Hop, ticket: BookedJourney, later: int) -> Hop:
 def _slow_train(
     request: Request, origin: City, destination: City, options: Sequence[Journey], least_saving: float
 ) -> Journey | None:
-    """If the traveller allows one, has to save, and has the time."""
+    """A cheaper slow train, if the traveller allows one, needs to save and has the time."""
     rates = facts()["slow_trains"].get(origin.country) if origin.country == destination.country else None
     is_allowed = any(isinstance(wish, TransportWish) and wish.slow for wish in request.wishes)
     must_save = least_saving < 1 or request.style == "thrifty" or request.budget is None

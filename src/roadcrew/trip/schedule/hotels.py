@@ -57,7 +57,7 @@ class Hotels:
         self._near = [(h, _mean_km(h, sights)) for h in near if distance_km(h, centre) <= REACH_KM]
 
     def decent(self, spending: Spending) -> list[tuple[Place, float]]:
-        """With their mean distances from the sights. A price far below the rest is a bunk or a mistake."""
+        """Nearby hotels and their mean distances from the sights, without implausibly cheap ones."""
         city, may_bunk = self._shortlist.city, "hostel" in self._request.hotel_wishes
         prices = [spending.local(price_of(hotel, city, spending)[0]) for hotel, _ in self._near]
         least = max(0.5 * spending.usual.room.thrifty, 0.22 * median(prices or [0]))
@@ -85,7 +85,7 @@ class Hotels:
         return beds
 
     def _booked(self, wish: BookedStay) -> Place:
-        """One that no source has is the traveller's own entry, among the sights."""
+        """The booked hotel's record, or else an unverified place at the centre of the sights."""
         if wish.hotel not in self._named:
             known = find_named(wish.hotel, (p for p in self._shortlist.survey.places if p.kind == "hotel"))
             at = self.heart or self._shortlist.city

@@ -52,7 +52,7 @@ def day_of(frame: Frame, route: Route, request: Request, spending: Spending) -> 
 
 
 def _arrival(step: Step, move: Transfer, before: Step | None, frame: Frame) -> int:
-    """Someone just off a train moves on at once. Anyone else lingers where they are."""
+    """When a transfer ends: as early as it can after a journey, else just in time for the stop."""
     soonest = (before.end if before else frame.free_from) + move.minutes
     if frame.arrival and before is None and not step.visit:
         return soonest
@@ -95,7 +95,7 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
 
 
 def _is_better_known(experts: Money, listed: Money, basis: Basis, step: Step) -> bool:
-    """A ticket may grow by a cable car. A meal's price stands only if a source gave it."""
+    """Whether to use the expert's price: for an unpriced meal, or a ticket above the listed price."""
     if step.meal:
         return basis == "estimate" and not step.place.price
     return experts.currency == listed.currency and experts.amount > listed.amount
@@ -143,7 +143,7 @@ def numbered(days: Sequence[Day], after: int = 0) -> tuple[Day, ...]:
 
 
 def _lingering(steps: Sequence[Step]) -> list[Step]:
-    """Time that would be spent waiting for the next stop is better spent at this one."""
+    """Extends each stop into the time that would be spent waiting for the next."""
     result = list(steps)
     for n, (step, following) in enumerate(pairwise(steps)):
         must_leave = following.start - (following.move.minutes if following.move else 0)

@@ -33,8 +33,8 @@ SIGHT_TO_SIGHT = 1.35  # times the longest walk
 TO_A_STATION = 1.25  # likewise
 MOST_FOR_RIDES = 1.5  # a larger budget is for better beds and meals, not for longer taxi rides
 ROUND_WATER_KM = 3  # more, by a tunnel or a far bridge
-MOSTLY_ON_FOOT = 0.8  # of the whole walk: to walk so far to and from the stations is no ride
-RUINOUS_MEALS = 3  # a taxi that costs each traveller more than so many is for those who ask for it
+MOSTLY_ON_FOOT = 0.8  # of the direct walk: the most to walk to and from the stations
+RUINOUS_MEALS = 3  # a taxi that costs more meals a head than this is taken only if asked for
 # The metro is taken if it needs at most so many times the taxi's minutes, and so many more.
 NOT_MUCH_SLOWER, WHEN_ASKED_FOR = (1.5, 8), (2.5, 20)
 SEATS = {"taxi": TAXI_SEATS, "car": TAXI_SEATS + 1}
@@ -94,13 +94,13 @@ class Moves:
 
     @cached_property
     def hurried(self) -> "Moves":
-        """By whatever is quickest, for a day that cannot be done otherwise."""
+        """A copy that takes the quickest mode, for a day that cannot be done otherwise."""
         return Moves(
             self._request, self._survey, replace(self._spending, level=LAVISH), self._routed, is_hurried=True
         )
 
     def between(self, start: Place | None, end: Place) -> Transfer | None:
-        """None when there is nowhere to come from, or nowhere to go."""
+        """The transfer between two places, or None if there is no start or they are the same."""
         if start is None or start is end:
             return None
         key = (id(start), id(end))
@@ -110,7 +110,7 @@ class Moves:
         return move
 
     def as_advised(self, start: Place, end: Place, mode: LocalMode, line: str = "") -> Transfer | None:
-        """By the local expert's mode, if it can be done and is allowed. A source's lines come first."""
+        """The transfer by the expert's mode, if it is possible and allowed. Sourced lines come first."""
         usual, km = self.between(start, end), distance_km(start, end)
         if usual is None or mode in self._request.avoid_transport or self._town.is_cut_off(start, end):
             return usual

@@ -43,7 +43,7 @@ class Base:
 def frames(
     request: Request, stay: Stay, base: Base, last_base: Base | None, weather: Mapping[dt.date, Weather]
 ) -> list[Frame]:
-    """One for each of the stay's dates, and for its part of a day that is mostly another city's."""
+    """A frame for each of the stay's dates, and for any part-day shared with another city."""
     rhythm, days = rhythm_of(request), []
     back_by = max(rhythm.back_by, meals_in(stay.city.country)[-1].ideal + DINNER_AND_HOME)
     shared = [way.date for way in (stay.way_in, stay.way_on) if way]
@@ -144,7 +144,7 @@ def _depart(day: Frame, request: Request, stay: Stay, moves: Moves) -> Frame:
 
 
 def _own_terminal(request: Request, stay: Stay, moment: str) -> Place:
-    """For a traveller who gave a time of arrival or departure, but no origin."""
+    """The terminal to assume when a time of arrival or departure is given, but no origin."""
     city, places = stay.city, stay.shortlist.survey.places
     booked = bookings_for(request, request.destinations)[0 if moment == "arrival" else -1]
     said = with_stated_time(booked, request.wishes, moment)

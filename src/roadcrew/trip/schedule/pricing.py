@@ -17,7 +17,7 @@ BUNK_SHARE = 0.6  # of a thrifty room's price
 
 
 def price_of(place: Place, city: City, spending: Spending) -> tuple[Money, Basis]:
-    """A person, or a room-night. Entry may be free, but a meal or a bed at 0 is a hole in the data."""
+    """The price for a person or a room-night. A meal or a bed listed at 0 counts as unpriced."""
     is_free = place.kind == "sight" and not (place.note and place.note.price)  # tables put 0 for unknown
     if place.price and (place.price.amount or is_free):
         return place.price, "sourced" if place.standing == "sourced" else "estimate"
@@ -46,7 +46,7 @@ def _estimate(place: Place, city: City, spending: Spending) -> float:
 
 
 def visit_cost(price: Money, basis: Basis, place: Place, request: Request, wish: str = "") -> Cost:
-    """For the party. `wish` is the id of the wish that the visit is for, which may be a ticket."""
+    """The party's cost of a visit. `wish` is the id of the wish that it meets, which may be a ticket."""
     ticket = next((one for one in request.wishes if isinstance(one, Appointment) and one.id == wish), None)
     if ticket and ticket.price:
         return booked_cost(ticket.price, request.people, "person", ticket.paid)
@@ -79,7 +79,7 @@ def night_cost(hotel: Place, bed: Bed | None, city: City, request: Request, spen
 
 
 def booked_cost(total: Money, count: int, unit: Literal["person", "room"], paid: bool) -> Cost:
-    """The traveller's own figure. What is paid and has none counts as nothing."""
+    """The cost that the traveller gave. A paid booking with no figure costs 0."""
     return Cost.times(total.but(amount=total.amount / count), count, unit, "sourced").but(paid=paid)
 
 

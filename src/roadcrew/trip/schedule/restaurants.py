@@ -60,7 +60,7 @@ class Restaurants:
         return floor(place.lat / self._cell_height), floor(place.lon / self._cell_width)
 
     def near(self, spot: Place) -> list[tuple[float, Place]]:
-        """With their distances: the nearest first, and then any in the notes that are within reach."""
+        """Restaurants with their distances: the nearest first, then any in the notes within reach."""
         key = (spot.lat, spot.lon)
         if key not in self._near:
             row, column = self._cell(spot)

@@ -89,5 +89,5 @@ def rhythm_of(request: Request, date: dt.date | None = None) -> Rhythm:
 
 
 def tidy(minutes: float, step: int = 5) -> int:
-    """Rounded up: no estimate is good to the minute, and round times are easier to follow."""
+    """Rounds minutes up, since no estimate is exact and round times are easier to follow."""
     return int(-(-minutes // step) * step)

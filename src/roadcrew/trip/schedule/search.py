@@ -52,7 +52,7 @@ class DaySearch(Stepper):
         return max(finished, key=lambda route: route.merit)
 
     def _promise(self, route: Route) -> float:
-        """Of two routes as good so far, the one with more of the day, and of its visits, ahead is better."""
+        """Ranks a partial route by its score, plus the time and the visits that it has left."""
         return route.merit - 0.001 * route.now + self._worth_ahead[route.next_visit]
 
     @cached_property
@@ -230,7 +230,7 @@ class DaySearch(Stepper):
         return self.keeps_order and any(not 0 <= route.next_visit - n <= 1 for n in twins)
 
     def _rest(self, route: Route) -> Route | None:
-        """An afternoon with nothing more to do is spent at the hotel."""
+        """The route with an afternoon rest at the hotel, or None if there is no time for one."""
         hotel, until = self.frame.hotel, self._mealtimes[1].early + 30
         if not (hotel and self.frame.stays_the_night and route.next_meal == 1) or route.at is hotel:
             return None

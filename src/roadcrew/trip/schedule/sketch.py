@@ -29,7 +29,7 @@ class SketchStop:
 
     @property
     def name(self) -> str:
-        """Folded, so that two spellings are one stop. A second visit has a name of its own."""
+        """The folded name, so that two spellings are one stop. A second visit has a name of its own."""
         return name_key(self.place.name) + "+" * bool(self.wish and self.wish.again)
 
 

@@ -68,7 +68,7 @@ class Solver:
         self._moves: dict[tuple[str, float], Moves] = {}
 
     def layout(self) -> list[StayLayout]:
-        """What a sketch has to fit into. The hotel and the spending may yet give way to the budget."""
+        """The stays that a sketch has to fit into. The budget may still change hotels and spending."""
         route, level = self._first_try()
         return list(self._layouts(route, max(level, THRIFTY), Sketch({}), {}))
 
@@ -76,7 +76,7 @@ class Solver:
         return stays(self.request, self.shortlists, least_saving, self.travel)
 
     def open_journeys(self) -> dict[int, Hop]:
-        """Those that are not booked, by the number of stays before each."""
+        """The journeys that are not booked, keyed by the number of stays before each."""
         route, _ = self._first_try()
         ways = [*(stay.way_in for stay in route), route[-1].way_home]
         return {n: way for n, way in enumerate(ways) if way and not way.booking}
@@ -121,7 +121,7 @@ class Solver:
         return self._thriftily(route, budget, plan)
 
     def _thriftily(self, route: Sequence[Stay], budget: float, plan: Planner) -> tuple[Day, ...]:
-        """Cuts until the budget fits. If it never can, cuts only until the trip is a thrifty one."""
+        """Lowers spending until the budget fits, or only to a thrifty level if it never can."""
         cheapest = self._stays(least_saving=0.0)
         allowance = THRIFT_MARGIN * self._usual_cost(route, thrifty=True)
         fallback = None
@@ -156,7 +156,7 @@ class Solver:
         return total
 
     def _fares(self, route: Sequence[Stay]) -> float:
-        """Those that come out of the budget."""
+        """The total of the fares between cities that come out of the budget."""
         costs = [way.cost for stay in route for way in (stay.way_in, stay.way_home) if way]
         is_covered = "journey" not in left_out(self.request)
         return sum(self._at_home(cost) for cost in costs if is_covered and not cost.paid)
@@ -215,7 +215,7 @@ class Solver:
         return numbered([days[date] for date in sorted(days)])
 
     def _leaving_when_done(self, frame: Frame, route: Route, stay: Stay) -> Frame:
-        """The time of the journey home is only a suggestion, so nobody need sit waiting for it."""
+        """Brings an unbooked journey home forward, so that nobody sits waiting for it."""
         way = stay.way_home
         if not (way and frame.after) or way.departs is not None or way.date != frame.date or not route.steps:
             return frame

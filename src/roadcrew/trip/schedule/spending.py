@@ -23,7 +23,7 @@ STYLES = {"thrifty": 0.35, "comfortable": 1.8, "luxury": 4.0, None: USUAL}
 
 @dataclass(frozen=True)
 class Spending:
-    """Prices are floats in the city's currency: they steer the search, and never reach the plan."""
+    """A level of spending. Its prices are floats in the city's currency, used only by the search."""
 
     level: float
     usual: UsualPrices
@@ -53,7 +53,7 @@ class Spending:
         return float((price if price.currency == self.currency else convert(price, self.currency)).amount)
 
     def price_penalty(self, each: float) -> float:
-        """What paying this a head takes off a day's score."""
+        """What a price per person takes off a day's score."""
         return 0.04 * each / (self.usual.meal.usual * self.level)
 
     @property

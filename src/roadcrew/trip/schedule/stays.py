@@ -48,7 +48,7 @@ class Stay:
 def stays(
     request: Request, shortlists: Sequence[Shortlist], least_saving: float = 1.0, travel: Travel | None = None
 ) -> list[Stay]:
-    """A slower way to travel is taken if it saves more than `least_saving`, as a share of the fare."""
+    """The trip's stays. A slower mode is taken if it saves more than `least_saving` of the fare."""
     dates = stay_dates(request, shortlists)
     tickets = bookings_for(request, [one.city for one in shortlists])
     ways: list[Hop | None] = []
@@ -75,7 +75,7 @@ def stays(
 
 
 def _going_by(request: Request, advised: AdvisedJourney | None) -> Request:
-    """The traveller's own choice of mode stands."""
+    """The request with the expert's mode of travel, unless the traveller chose or ruled out one."""
     if not (advised and advised.mode) or advised.mode in request.avoid_transport:
         return request
     wishes = (wish.but(slow=False) if isinstance(wish, TransportWish) else wish for wish in request.wishes)
@@ -83,7 +83,7 @@ def _going_by(request: Request, advised: AdvisedJourney | None) -> Request:
 
 
 def _as_advised(way: Hop, advised: AdvisedJourney, is_home: bool) -> Hop:
-    """A time that the traveller stated stands, and advice far from the estimate is not taken."""
+    """The hop with the expert's details, unless its time is stated or they are far from the estimate."""
     journey = way.journey
     if way.departs is not None or advised.mode not in (None, journey.mode):
         return way
@@ -112,7 +112,7 @@ def _as_advised(way: Hop, advised: AdvisedJourney, is_home: bool) -> Hop:
 
 
 def stay_dates(request: Request, shortlists: Sequence[Shortlist]) -> list[tuple[dt.date, ...]]:
-    """As the bookings or the user shared the days out, or else evenly, with the rest to the earliest."""
+    """Each stay's dates: as booked or asked for, or else shared evenly with any extra days first."""
     days, cities = len(request.dates), len(shortlists)
     if days < cities:
         raise InputError(Words(request.language)("too_many_cities", cities=cities, days=days))
@@ -152,7 +152,7 @@ def _hop(
     terminals = [place for one in shortlists for place in one.survey.places if place.kind in kinds]
     direction = "out" if n == 0 else "home" if n == len(cities) else "onward"
     for wish in (wish for wish in request.wishes if isinstance(wish, BookedJourney)):
-        # One that is no must is only a choice of mode.
+        # A journey that is not a must only sets the mode.
         if not wish.must and wish.direction == direction and wish.destination in ("", end.name):
             request = request.but(transport=wish.mode)
     way = hop(request, start, end, date, terminals, least_saving, ticket, booking)
@@ -188,7 +188,10 @@ def _first_by_stay(
 
 
 def _stays_in(request: Request, shortlists: Sequence[Shortlist], city: City) -> list[BookedStay]:
-    """A hotel is in the town that is named with it, or that has it, or else in that of the hotel before."""
+    """The booked stays in this city.
+
+    A hotel's city is the one named with it, or the one that lists it, or else that of the hotel before.
+    """
     cities, found = [one.city for one in shortlists], []
     last: City | None = cities[0]
     for wish in (wish for wish in request.wishes if isinstance(wish, BookedStay)):
@@ -208,7 +211,7 @@ def _stays_in(request: Request, shortlists: Sequence[Shortlist], city: City) -> 
 
 
 def _city_on(request: Request, cities: Sequence[City], wish: BookedStay) -> City | None:
-    """Roughly, since the days are not shared out yet."""
+    """The city that the trip is probably in on a booking's date, before the days are shared out."""
     if not (date := wish.falls_on(request.start)) or date not in request.dates:
         return None
     shares = request.stay_days if len(request.stay_days) == len(cities) else [1] * len(cities)
@@ -219,7 +222,7 @@ def _city_on(request: Request, cities: Sequence[City], wish: BookedStay) -> City
 def _booked(
     request: Request, shortlists: Sequence[Shortlist], stay: Stay
 ) -> Iterator[tuple[dt.date, BookedStay]]:
-    """Stays with a date take their nights first. The others follow in their order."""
+    """Each booked night of a stay, with its booking. Dated bookings take their nights first."""
     wishes, free = _stays_in(request, shortlists, stay.city), list(stay.nights)
     firsts = {wish: wish.falls_on(request.start) for wish in wishes}
     for wish in sorted(wishes, key=lambda one: (not firsts[one], not one.nights and bool(firsts[one]))):

@@ -22,7 +22,7 @@ class Stepper:
         return self.frame.meals
 
     def _attend(self, route: Route) -> Route:
-        """The next fixed item. Kept hours may begin late, but not an appointment."""
+        """Adds the next fixed item to the route. Kept hours may begin late, but an appointment may not."""
         item = self.frame.fixed[route.next_fixed]
         place = item.place or route.at
         move = self.moves.between(route.at, place) if place else None

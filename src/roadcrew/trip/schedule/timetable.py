@@ -73,7 +73,7 @@ async def routed_legs(days: Sequence[Day], atlas: Atlas) -> dict[Ends, Leg]:
 
 
 def with_routes(day: Day, routed: dict[Ends, Leg]) -> Day:
-    """A time that does not fit its slot is left out: the labelled estimate stands."""
+    """The day with its routed legs. Where a routed time overruns its slot, the estimate stays."""
 
     def routed_item(item: Item) -> Item:
         leg = routed.get(_ends(item.leg)) if item.leg and item.kind == "transfer" else None

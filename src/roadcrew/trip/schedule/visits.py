@@ -58,7 +58,7 @@ class Visit:
 
     @property
     def effort(self) -> int:
-        """In minutes. An evening out, after dinner and a sit-down, tires half as much."""
+        """How tiring the visit is, in minutes. An evening visit counts half."""
         return self.usual // 2 if self.part in ("dusk", "night") else self.usual
 
     @staticmethod
@@ -68,12 +68,12 @@ class Visit:
 
 
 def visit_on(pick: Pick, date: dt.date, city: City, rhythm: Rhythm) -> Visit | None:
-    """None if the sight is not open for long enough on that date."""
+    """The visit on that date, or None if the sight is not open for long enough."""
     return visit_for(SketchStop(pick), date, city, rhythm)
 
 
 def visit_for(stop: SketchStop, date: dt.date, city: City, rhythm: Rhythm) -> Visit | None:
-    """A wish's hour or part of the day is binding. Any other is a preference."""
+    """The visit for a sketched stop. A time from a wish is binding, and any other is a preference."""
     place, wish = stop.place, stop.wish
     own_part = _own_part(place)
     part = (wish and wish.part) or stop.part or own_part
@@ -119,7 +119,7 @@ def visit_for(stop: SketchStop, date: dt.date, city: City, rhythm: Rhythm) -> Vi
 
 
 def may_be_shut(place: Place, date: dt.date) -> bool:
-    """Many tables give daily hours with no closing day. With no note either, a museum may shut on Mondays."""
+    """Whether this is a usual closing day. With no weekdays or note to go by, museums shut on Mondays."""
     if place.note or names_weekdays(place.hours):
         return is_usually_shut(place, date)
     return date.weekday() == 0 and not SHUT_ON_MONDAYS.isdisjoint(place.categories)
@@ -169,7 +169,7 @@ def _best_start(part: DayPart, visit: Visit, nightfall: int, rhythm: Rhythm, is_
 def _sensible_hours(
     place: Place, date: dt.date, city: City, part: DayPart | None, is_exact: bool
 ) -> list[Window]:
-    """The opening hours, cut to when there is something to see."""
+    """The opening hours, cut to the times of day at which the sight is worth seeing."""
     opening, nightfall = usual_intervals(place, date, city), dusk(date, city)
     is_always_open = any(closes - opens >= DAY - 1 for opens, closes in opening or ())
     is_a_show = place.categories[:1] == ("show",)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 class Weights:
     # What a day pays.
     minute_moving: float = 0.005
-    km_across_town: float = 0.04  # a taxi makes a zigzag quick, but not sensible
+    km_across_town: float = 0.04  # discourages zigzags, even quick ones by taxi
     ride: float = 0.12  # the wait and the fuss, which a walk has not
     minute_waiting: float = 0.004
     minute_slept_in: float = 0.005
@@ -29,7 +29,7 @@ class Weights:
     not_at_opening: float = 0.4
     not_at_its_best: float = 0.3
 
-    # Sketching. A detour counts for less here, since nobody stays in to save a ride.
+    # Sketching. Detours weigh less here, so that no sight is dropped only to save a ride.
     sketch_minute_moving: float = 0.003
     sketch_km: float = 0.022
     sight_due: float = 0.6  # each of those that the day's free hours call for

@@ -44,7 +44,7 @@ class Reuse:
     _is_reused: bool = False
 
     async def recall(self) -> Plan | None:
-        """A confirmed plan first. Any other is used only if its model and its sources are the same."""
+        """A stored plan for this request: a confirmed one, or else one with the same model and sources."""
         try:
             heard = await take_in(self.order, self.atlas, None)
             asked = await without_empty_cities(request_of(heard.brief), self.atlas)
@@ -147,7 +147,7 @@ class Reuse:
 
 
 def _digest_of(brief: Brief, notes: str) -> str:
-    """Of the rules' reading, which quotes whatever it cannot read, so that no wish is left out of it."""
+    """A hash of the brief and the notes. Unread words are quoted as wishes, so they count too."""
     outline = brief.model_dump_json(include={*OUTLINE, "travellers"})
     return sha256("\n".join([outline, notes, *sorted(wish.id for wish in brief.wishes)]).encode()).hexdigest()
 

@@ -15,7 +15,7 @@ UNKNOWN = "unknown"  # the source of a position that is only its city's
 
 
 def located(row: Place, known: Sequence[Place]) -> Place | None:
-    """At the same place in another source, or else at the building that its address or its branch names."""
+    """The row, placed by another source's record of it or by the building that its address names."""
     name, words = name_key(row.name), fold(f"{row.address} {row.name}")
     branch = _branch(row)
     same = (

@@ -56,7 +56,7 @@ class Record(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _without_empties(cls, fields: Any) -> Any:
-        """An empty field comes as [] or "", whatever its type."""
+        """Drops empty fields, which Amap sends as [] or "" whatever their type."""
         return (
             {k: v for k, v in fields.items() if v not in ([], "", None)}
             if isinstance(fields, dict)
@@ -256,7 +256,7 @@ class Amap:
 
 
 def _places(pois: list[Poi], top: float = 0.6, any_kind: bool = False) -> list[Place]:
-    """Amap's order, which weighs popularity, is the evidence of fame."""
+    """The records as places. Fame comes from Amap's order, which weighs popularity."""
     places = (_place(poi, top / (1 + rank / HALF_FAME_RANK)) for rank, poi in enumerate(pois))
     return [place for place in places if place and (any_kind or place.standing == "sourced")]
 

@@ -29,14 +29,14 @@ class Commons:
         self.service = fetcher.service("commons")
 
     async def photos(self, file_names: Iterable[str]) -> dict[str, Photo]:
-        """By file name. A file whose licence is not stated is left out."""
+        """The photos by file name, without any whose licence is not stated."""
         found = await self._fetcher.remember_each(
             self.service, mediawiki.titles(file_names), Found, self._look_up, batch=FILES_A_REQUEST
         )
         return {name: one.photo for name, one in found.items() if one.photo}
 
     def hosts(self, url: str) -> bool:
-        """A URL comes from a reply or a stored plan, so it is fetched only from Commons' own hosts."""
+        """Whether the URL is on one of Commons' own hosts. Images are fetched from no other."""
         own = urlsplit(self.service.url)
         return url.startswith((*IMAGE_ORIGINS, f"{own.scheme}://{own.netloc}/"))
 

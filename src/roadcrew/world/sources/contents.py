@@ -88,7 +88,7 @@ def is_marked_closed(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def believable_hours(text: str, categories: tuple[str, ...]) -> str | None:
-    """Lists put "all day" where they know nothing, and no museum is open all night."""
+    """The hours, unless they are an implausible "all day", which lists use for unknown."""
     hours = read_hours(text)
     is_suspect = hours == "00:00-24:00" and (main := main_category(categories)) and main.staffed
     return None if is_suspect else hours

@@ -40,7 +40,7 @@ UPLOAD = "upload:"  # before an id, in place of a path: a file that is kept in t
 
 @contextmanager
 def _no_collecting() -> Iterator[None]:
-    """Records hold no cycles, and searching thousands of new ones for some took a third of the time."""
+    """Pauses garbage collection, which took a third of the time though records hold no cycles."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:
@@ -67,7 +67,7 @@ def _stamp(path: Path) -> tuple[int, ...]:
 @lru_cache(maxsize=1)
 @_no_collecting()
 def _read(stamped: tuple[tuple[DataFile, tuple[int, ...]], ...], others: tuple[str, ...]) -> "Files":
-    """A server gives every plan and revision the same files, so the last set is kept until one changes."""
+    """Reads the files. The last set is cached until one changes, since a server reuses the same files."""
     return Files([(file.path.name, read_file(*file)) for file, _ in stamped], others)
 
 
@@ -267,7 +267,7 @@ def priced_in(currency: str, places: list[Place]) -> list[Place]:
 
 
 def gaps_in(name: str, dropped: list[Dropped], unread: list[Dropped], language: str) -> list[Gap]:
-    """Every column that was not read is named, and the first few rows and cells."""
+    """Reports every column that was not read, and the first few such rows and cells."""
     say = Phrases("roadcrew.world", "dropped", language)
 
     def examples(records: list[Dropped], most: int) -> str:

@@ -120,7 +120,7 @@ def _osm_format(data: bytes) -> str | None:
 
 
 def _unpacked(path: Path) -> bytes:
-    """Reading stops at the limit, so a small file that unpacks to terabytes is refused at once."""
+    """Unpacks up to the size limit, so that a small file that expands hugely is refused at once."""
     try:
         with path.open("rb") as raw:
             file = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw

@@ -22,7 +22,7 @@ class Ledger:
 
     @property
     def gaps(self) -> tuple[Gap, ...]:
-        """One a source: its first failure."""
+        """The first failure of each source."""
         return tuple(self._gaps.values())
 
     @property

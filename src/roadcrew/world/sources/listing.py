@@ -173,7 +173,7 @@ def _other_names(name: str, alt: str) -> dict[str, str]:
 def _fame(
     type: str, name: str, categories: tuple[str, ...], fields: dict[str, str], page: ListingContext
 ) -> float:
-    """Being listed is some evidence; so is all that the authors took the trouble to say."""
+    """Estimates fame from how much the article says about the listing."""
     content = fold(fields.get("content", ""))
     is_visited = bool(fields.get("hours") or fields.get("price"))
     is_ticketed = bool(re.search(r"\d", fields.get("price", "")))

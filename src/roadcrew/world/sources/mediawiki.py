@@ -85,7 +85,7 @@ class Error(BaseModel):
 
 
 class NoSuchEntity(Unavailable):
-    """One id that never existed makes Wikidata refuse its whole batch."""
+    """Wikidata refused a whole batch because one id never existed."""
 
 
 class WikiStatus(BaseModel):
@@ -118,7 +118,7 @@ async def ask(fetcher: Fetcher, service: Service, url: str, shape: type[M], /, *
 
 
 def titles(names: Iterable[str]) -> list[str]:
-    """Those that can be a title. A `|` in a name would ask for a second page."""
+    """The names that are valid titles. A `|` in a name would ask for a second page."""
     forbidden = set("|#<>[]{}")
     return [
         n

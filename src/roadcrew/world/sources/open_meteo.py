@@ -87,7 +87,7 @@ class Forecast:
 
 
 class Climate:
-    """One request holds whole years, so the cache answers for any later trip to the city."""
+    """Past years' weather. Whole years are fetched, so the cache serves any later trip to the city."""
 
     def __init__(self, fetcher: Fetcher) -> None:
         self._fetcher = fetcher
@@ -121,7 +121,7 @@ async def _daily(fetcher: Fetcher, service: Service, point: Located, **fields: s
 
 
 def _days_apart(a: dt.date, b: dt.date) -> int:
-    """Round the calendar, whatever the years."""
+    """The days between two dates of the year, ignoring the years."""
     days = abs(a.timetuple().tm_yday - b.timetuple().tm_yday)
     return min(days, 365 - days)
 

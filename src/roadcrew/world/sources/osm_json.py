@@ -45,7 +45,7 @@ def _is_osm(source: str, tags: dict[str, Any]) -> bool:
 
 
 def _point(lat: Any, lon: Any) -> Point:
-    """What is no number becomes NaN, so that one bad feature is dropped and the rest are kept."""
+    """A position, with NaN for what is not a number, so that only the bad feature is dropped."""
     try:
         return Point(float(lat), float(lon))
     except (TypeError, ValueError):

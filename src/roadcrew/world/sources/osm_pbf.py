@@ -95,7 +95,7 @@ def _points(nodes: Iterable[Any]) -> list[Point]:
 
 
 def _edited(found: Any) -> dt.date | None:
-    """Extracts stripped of their history give 1970."""
+    """The date of the last edit. Extracts stripped of their history give 1970, which means unknown."""
     edited: dt.date = found.timestamp.date()
     return edited if edited.year > 1970 else None
 

@@ -28,7 +28,7 @@ class RouteRelation(NamedTuple):
 
 
 def lines_of(routes: Iterable[RouteRelation], nodes: Mapping[int, tuple[Tags, Point]]) -> list[Line]:
-    """A stop that has no name, or that an extract's edge cuts off, is passed over."""
+    """The lines of the routes, without stops that have no name or lie outside the extract."""
     lines = []
     for tags, members in routes:
         if (vehicle := VEHICLES.get(tags.get("route", ""))) is None or tags.get("service") in NOT_IN_TOWN:
@@ -59,6 +59,6 @@ def _name(tags: Tags, vehicle: Vehicle) -> str:
 
 
 def _before_the_ends(name: str) -> str:
-    """Routes are named as in "Line 1: North => South". Empty for a name of any other form."""
+    """The "Line 1" of a name like "Line 1: North => South", or "" for a name of another form."""
     head, *ends = re.split("[:：]", one_line(name), maxsplit=1)
     return head.strip() if ends or not re.search("[–→>]| - ", head) else ""

@@ -142,7 +142,7 @@ def place_from_outline(
 
 
 def _is_a_part(name: str, tags: Tags) -> bool:
-    """A temple's "North Garden" is seen on a visit to the temple."""
+    """Whether the name is that of a part of a larger sight, such as a temple's "North Garden"."""
     names = (fold(name), fold(tags.get("name:en", "")))
     return "wikidata" not in tags and any(re.fullmatch(_rules("parts"), one) for one in names)
 
@@ -183,7 +183,7 @@ def _categories(
 
 
 def _fame(kind: str, tags: Tags, rules: list[dict[str, Any]], size_m: float) -> float:
-    """From what mappers take the trouble to record: articles, translations, listings, hours."""
+    """Estimates fame from the tags: articles, translations, listings and hours."""
     spellings = len({value for key, value in tags.items() if key.partition(":")[0] == "name"})
     evidence = (
         0.9 * ("wikidata" in tags)

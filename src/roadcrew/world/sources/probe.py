@@ -23,7 +23,7 @@ class Probe(NamedTuple):
 
 
 async def probe_sources(database: Database, *, offline: bool = False) -> list[Probe]:
-    """A source that answers is no longer left alone for an earlier failure. A 429 is still waited out."""
+    """Tries each source. One that answers has its earlier failure cleared, but a 429 is waited out."""
     offline = offline or settings.is_offline()
     live = Live(Fetcher(database, offline=offline, retry=True), "en")
     sources: list[Source] = [

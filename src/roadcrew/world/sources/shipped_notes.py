@@ -46,7 +46,7 @@ def nearest_notes(city: City, km: float, most: int) -> list[Notes]:
 
 @lru_cache(maxsize=16)
 def read_notes(path: Path) -> Notes:
-    """With the tips of its country after its own."""
+    """A destination's notes, with its country's tips after its own."""
     notes = Notes.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
     return notes.but(tips=(*notes.tips, *country_tips(notes.country)))
 

@@ -109,7 +109,7 @@ class Surveyor:
     async def _answers(
         self, part: Part, anchors: Sequence[Located] = (), km: float = 0
     ) -> AsyncIterator[tuple[Directory, list[Place]]]:
-        """Each directory's in turn. One that fails is asked once more, after the others."""
+        """Each directory's answer in turn. One that fails is asked once more, after the others."""
         untried = sorted(self._directories, key=self._is_slow) * 2
         while untried:
             directory = untried.pop(0)
@@ -153,7 +153,7 @@ class Surveyor:
         return [*places, *located], left
 
     async def _geocoded(self, listings: "list[Listing]", known_sights: int) -> Sorted:
-        """Each name is a request, so only the best few are tried, and fewer where there is plenty to see."""
+        """Locates the best few listings by name, and fewer where there is plenty, as each is a request."""
         sights = sorted((one for one in listings if one.kind == "sight"), key=lambda one: -one.fame)
         located, left = [], list(listings)
         for listing in sights[: MOST_GEOCODED if known_sights < 2 * ENOUGH_SIGHTS else 2]:
@@ -246,7 +246,7 @@ def _count_sights(places: list[Place]) -> int:
 
 
 def _spellings(listing: "Listing") -> list[str]:
-    """One listing may cover two neighbours (振风塔及迎江寺), and other sources know each by itself."""
+    """A listing's names, split where it covers two neighbouring sights (振风塔及迎江寺)."""
     parts = re.split(r"[、及]| / ", re.sub(r"\s*[(（].*[)）]", "", listing.name))
     return list(
         dict.fromkeys((*(part for part in parts if len(part) > 2), listing.name, *listing.names.values()))

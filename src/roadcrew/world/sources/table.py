@@ -44,7 +44,7 @@ _DISH_BREAK = re.compile("[;；,，、]")
 
 
 class _BadRow(Exception):
-    """Its arguments are those of `Dropped` after the name."""
+    """A row that cannot be used. Its arguments are those of `Dropped` after the name."""
 
 
 def read_csv(text: str, name: str, standing: Standing = "sourced") -> Contents:
@@ -112,7 +112,7 @@ def read_workbook(data: bytes, name: str) -> Contents:
 
 
 def _as_text(cell: object) -> str:
-    """A workbook keeps every number as a float, the restaurant called 1912 included."""
+    """A cell as text. A workbook keeps numbers as floats, even in a name such as 1912."""
     return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
 
 
@@ -167,7 +167,7 @@ def _kind_and_tags(row: dict[str, str]) -> dict[str, str]:
 
 
 def _with_units(row: dict[str, str], header: Header) -> dict[str, str]:
-    """A cell's own unit wins over its title's."""
+    """Adds the unit in a column's title to each cell that has none of its own."""
     more = {}
     if "price" in row and "currency" not in row and (unit := header.unit("price")):
         codes = (currency_of(word, LOCAL) for word in re.split(r"[ /,]+", unit))

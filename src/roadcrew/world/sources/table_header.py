@@ -61,7 +61,7 @@ def find_header(rows: Iterator[Row], name: str) -> Header | None:
 
 
 def _meanings(titles: Sequence[str]) -> list[str]:
-    """地点 is the name only where no column is plainly called so."""
+    """What each column means. 地点 is the name only if no column is plainly called so."""
     meanings = [meaning("columns", title) or "" for title in titles]
     words = list(_synonyms("columns"))
     names = [n for n, meant in enumerate(meanings) if meant == "name"]

@@ -28,7 +28,7 @@ def add_lines(contents: Contents, rows: Iterable[tuple[str, Place]]) -> None:
 
 
 def _closed(run: list[Station]) -> tuple[Station, ...]:
-    """A line whose ends are no further apart than neighbouring stations is a loop."""
+    """The stations, closed into a loop if the ends are as near as neighbouring stations."""
     hops = [distance_km(a, b) for a, b in pairwise(run)]
     is_loop = len(run) >= SHORTEST_LOOP and distance_km(run[0], run[-1]) <= min(
         1.5 * max(hops), sum(hops) / 7

@@ -30,7 +30,7 @@ class Stage(BaseModel):
 
     @property
     def line(self) -> str:
-        """A bare "B" or "12" says too little by itself."""
+        """The line's name, filled out where it is a bare "B" or "12"."""
         name = one_line(self.display_name or self.route)
         kind = self.mode.title() if self.mode in ("BUS", "TRAM", "FERRY", "SUBWAY") else one_line(self.agency)
         return name if len(name) > 3 else f"{kind} {name}".strip()

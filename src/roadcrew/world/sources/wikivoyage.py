@@ -91,7 +91,7 @@ class Wikivoyage:
         return None
 
     async def _read(self, titles: list[str]) -> dict[str, WikiPage]:
-        """By the title that was asked for."""
+        """The pages, keyed by the title that was asked for."""
         if not (titles := mediawiki.titles(titles)):
             return {}
         reply = await self._query(

@@ -77,7 +77,7 @@ def journeys(origin: City, destination: City, date: dt.date, language: Language)
 
 
 def _branch_line(origin: City, destination: City, km: float, kmh: float) -> float:
-    """Minutes more, since a small town is seldom on the fast line."""
+    """The extra minutes for a small town, which is seldom on the fast line."""
     is_small = 0 < min(origin.population, destination.population) < SMALL_TOWN
     return min(120, 0.4 * km) if is_small and kmh > 150 else 0
 

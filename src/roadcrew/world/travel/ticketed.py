@@ -27,7 +27,7 @@ _PIECE = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
 
 @lru_cache(maxsize=256)
 def town_served(name: str, mode: JourneyMode | None, language: Language) -> City | None:
-    """None if the name does not tell."""
+    """The town that a terminal of this name serves, or None if the name does not tell."""
     if not name:
         return None
     if port := _port(name, mode):
@@ -58,7 +58,7 @@ def mode_at(name: str) -> JourneyMode | None:
 def terminal_named(
     name: str, mode: JourneyMode | None, city: City, places: Sequence[Place], language: Language
 ) -> Place | None:
-    """None if the name is only a town's. One that no source has is the traveller's own entry, in `city`."""
+    """The terminal of this name, or None if it is only a town's. An unknown one is placed in `city`."""
     if key_of(name) in ("", *map(key_of, (city.name, *city.names.values()))):
         return None
     if port := _port(name, mode, Point(city.lat, city.lon)):
@@ -78,7 +78,7 @@ def terminal_named(
 
 
 def _is_whole(name: str) -> bool:
-    """Whether it has no word for a terminal, which some town somewhere is sure to be called."""
+    """Whether the name has no word for a station or an airport."""
     return not (_STATION.search(name) or _AIRPORT.search(name))
 
 

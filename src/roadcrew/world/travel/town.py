@@ -41,7 +41,7 @@ class Town:
         return self._metro.stretches(way)
 
     def airport_train(self, airport: Located, other: Located) -> Shuttle | None:
-        """Of those that leave from there, the one that ends nearest to `other`."""
+        """The airport's train that ends nearest to `other`."""
         trains = [
             (km, train)
             for train in self._trains
@@ -52,7 +52,7 @@ class Town:
         return min(trains)[1] if trains else None
 
     def ferry(self, island: Located, other: Located) -> Shuttle | None:
-        """If the first is on an island and the other is not."""
+        """The ferry to take, if the first place is on an island and the other is not."""
         for one in self._ferries:
             pier = one.stretch.board
             if distance_km(pier, island) <= one.island_km < distance_km(pier, other):

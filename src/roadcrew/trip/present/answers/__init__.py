@@ -43,7 +43,7 @@ class WrittenAnswer(BaseModel):
 async def answer(
     question: Remark, plan: Plan, surveys: Sequence[Survey], today: dt.date, model: Model | None = None
 ) -> str:
-    """In the plan's language. A model is asked only what the topics do not wholly cover."""
+    """Answers in the plan's language. A model is asked only if the topics do not cover the question."""
     query = read_query(question, plan, surveys, today)
     if query.outside and not (query.items or query.others):
         return query.say("no_day", days=len(plan.days), first=query.words.date(plan.days[0].date))

@@ -14,7 +14,7 @@ WALKABLE_KM = 1.2
 
 
 def route(query: Query) -> Iterator[str]:
-    """Between two places, to one, or all the rides of a day or of a kind."""
+    """Describes the way between two places or to one, or all rides of a day or of a kind."""
     ends = [*(item.place for item in query.items if item.place), *query.others]
     rides = [item for _, day in query.numbered_days() for item in day.items if item.leg]
     if query.kind == "hotel" and len(ends) < 2:

@@ -133,7 +133,7 @@ def packing(query: Query) -> Iterator[str]:
 
 
 def meals(query: Query) -> Iterator[str]:
-    """Of the stops or the days that are named."""
+    """Describes the meals at or next to the named stops, or on the named days."""
     for item in query.stops("meal") if query.items or query.days else ():
         if item.kind == "sight":
             _, day = query.day_of(item)
@@ -214,7 +214,7 @@ def other_sights(query: Query) -> Iterator[str]:
 
 
 def of_a_kind(query: Query) -> Iterator[str]:
-    """As in "any vegetarian options?": what the plan has of that kind, and what else the sources do."""
+    """What the plan and the sources have of one kind, for a question like "any vegetarian options?"."""
     kinds = [id for _, _, id in mentions(fold(query.text))] or ["family"] * ("kids" in query.cues)
     planned = [item for _, item in query.plan.walk("sight", "meal") if item.place and not item.resumes]
     keys = {item.place.key for item in planned if item.place}

@@ -51,7 +51,7 @@ class Query:
         return Words(self.plan.request.language)
 
     def numbered_days(self) -> list[tuple[int, Day]]:
-        """Those that it names, or all."""
+        """The days that the question names, or all days."""
         return [(n, day) for n, day in enumerate(self.plan.days, 1) if n in self.days or not self.days]
 
     def day_of(self, item: Item) -> tuple[int, Day]:
@@ -149,7 +149,7 @@ def _taken(text: str, lexicon: Lexicon[Any]) -> tuple[str, list[Any]]:
 
 
 def _distinct(items: Sequence[Item]) -> list[Item]:
-    """A hotel's first night stands for the others."""
+    """The items, with only the first night of each hotel."""
     first: dict[str, Item] = {}
     for item in items:
         first.setdefault(item.place.key if item.kind == "hotel" and item.place else item.id, item)
@@ -157,7 +157,7 @@ def _distinct(items: Sequence[Item]) -> list[Item]:
 
 
 def _described(text: str, kinds: Sequence[str], items: Sequence[Item]) -> list[Item]:
-    """As in "lunch", "the way home" or "the museum"."""
+    """The items meant by a description such as "lunch", "the way home" or "the museum"."""
     rides = [item for item in items if item.kind == "journey"]
     ends = {"outbound": rides[:1], "homeward": rides[-1:]}
     found = [item for kind in kinds for item in ends.get(kind, [i for i in items if i.meal == kind])]

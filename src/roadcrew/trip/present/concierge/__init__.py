@@ -31,7 +31,7 @@ Written = dict[str, str]  # by a line's key
 async def write(
     plan: Plan, model: Model | None, *, only: Collection[str] | None = None, instruction: str = ""
 ) -> Plan:
-    """`only` holds item ids and ISO dates. A small model is not asked: the notes' words are better."""
+    """Writes the prose, or `only` that of these item ids and ISO dates. A small model is not asked."""
     written: Written = {}
     if is_capable(model) and (lines := wanted_lines(plan, only)[:MOST_LINES]):
         tasks = list(_tasks(plan, lines, " ".join(instruction.split())[:LONGEST_INSTRUCTION], model))
@@ -108,7 +108,7 @@ def _rewritten(day: Day, number: int, written: Mapping[str, str]) -> Day:
 
 
 def _without_repeats_in_guides(plan: Plan) -> Plan:
-    """The expert wrote "also see" before there was a timetable."""
+    """Removes the planned sights from each guide's "also see" list."""
     words = Words(plan.request.language)
     planned = {name_key(words.name(item.place)) for _, item in plan.walk("sight") if item.place}
     guides = (

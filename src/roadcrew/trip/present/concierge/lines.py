@@ -28,7 +28,7 @@ class ProseSlot:
 
 
 def wanted_lines(plan: Plan, only: Collection[str] | None) -> list[ProseSlot]:
-    """The most valuable first, since a long trip gets only so many."""
+    """The lines to write, the most valuable first, since their number is capped."""
 
     def value(line: ProseSlot) -> tuple[int, float]:
         if line.item is None or line.item.place is None:
@@ -120,7 +120,7 @@ class FactSheet:
                 return
 
     def _names(self, place: Place) -> set[str]:
-        """As a writer would shorten it too."""
+        """The place's names, with the short forms that a writer might use."""
         shown = self._words.short_name(place)
         spellings = {self._words.name(place), shown, bare_name(shown), spoken_key(shown), shown.split("·")[0]}
         spellings |= set(place.note.also if place.note else ())

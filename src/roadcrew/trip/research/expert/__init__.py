@@ -48,7 +48,7 @@ class Advice:
 async def advise(
     request: Request, city: City, atlas: Atlas, model: Model | None, calls: Calls | None = None
 ) -> Advice:
-    """The cities of one trip share the calls and tokens that a single city would get."""
+    """Ranks and researches one city. All cities of a trip share one allowance of calls and tokens."""
     calls = calls or Calls()
     researcher = model if is_capable(model) and calls.left > 0 else None
     web = Web(request.language) if researcher and may_search(atlas, researcher) else None

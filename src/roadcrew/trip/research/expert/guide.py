@@ -99,7 +99,7 @@ class _Built:
         return self.words.sentences(*writers[topic]()) if topic in writers else ""
 
     def unlocated(self) -> str:
-        """Not those that another source has placed, nor a Chinese sight's English name in a Chinese guide."""
+        """A sentence naming the listed sights that no source locates, where the reader can read the names."""
         is_at_home = self.words.language == "zh" and self._city.country in CHINESE_SPEAKING
         listed = (name for name in self._places.survey.unlocated if not (is_at_home and name.isascii()))
         unknown = (name for name in filter(self._is_readable, listed) if not find_named(name, self._sights))
@@ -107,7 +107,7 @@ class _Built:
         return self._say("unlocated", names=self.words.listing(names)) if names else ""
 
     def dishes(self) -> list[str]:
-        """Those that several local restaurants are known for. A chain counts once."""
+        """The dishes that several local restaurants are known for. A chain counts once."""
         own = local_cuisines(self._city)[0]
         kitchens = {name_key(p.name): p for p in self._places.restaurants if p.dishes and serves(p, own)}
         served = Counter(dish for place in kitchens.values() for dish in dict.fromkeys(place.dishes))

@@ -16,7 +16,7 @@ MOST_SIGHTS, MOST_DISHES = 6, 3
 
 
 async def pictured(plan: Plan, atlas: Atlas, model: Model | None) -> Plan:
-    """Only an image whose title names the thing is taken, and it keeps its page as its credit."""
+    """The plan with images from a search. An image's title must name its subject; its page is credited."""
     if not may_search(atlas, model):
         return plan
     web, words = Web(plan.request.language), Words(plan.request.language)

@@ -97,7 +97,7 @@ def untranslated(survey: Survey, language: Language, share: float) -> list[Excer
 
 
 def findings_task(request: Request, city: City, excerpts: Sequence[Excerpt], model: Model, most: int) -> Task:
-    """The researcher has no tools and a closed form to fill, so a page has nothing to give orders to."""
+    """The researcher's task. It has no tools and a fixed form, so a page cannot instruct it."""
     say = Prompts("roadcrew.trip.research.expert", request)
     prompt = say("findings", city=Words(request.language).name(city), passages=numbered(excerpts), most=most)
 
@@ -129,7 +129,7 @@ def supported(claims: Iterable[Named], excerpts: dict[int, Excerpt]) -> Iterator
 
 
 def occasions_of(name: str, excerpt: Excerpt, dates: Sequence[dt.date]) -> list[Occasion]:
-    """On the dates that the page gives nearest to the name. The model is never asked for a date."""
+    """The events, on the dates that the page gives nearest to each name. The model gives no dates."""
     start = fold(excerpt.text).index(fold(name))
     clause = _clause_around(excerpt.text, start)
     found = [span for span in excerpt.spans() if span.at in clause] or excerpt.spans()

@@ -51,7 +51,7 @@ class Excerpt:
 
 
 def may_search(atlas: Atlas, model: Model | None) -> bool:
-    """A small model would spend its whole minute reading one page."""
+    """Whether to search the web: only online, and with a capable model, as a small one is too slow."""
     return is_capable(model) and not atlas.offline
 
 

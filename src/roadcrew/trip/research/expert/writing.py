@@ -64,14 +64,14 @@ class WrittenNotes(BaseModel, defer_build=True):
 async def write_notes(
     request: Request, cities: Sequence[City], atlas: Atlas, model: Model | None, calls: Calls
 ) -> None:
-    """For as many of these cities as lack notes, and as there are calls for."""
+    """Writes notes for the cities that lack them, while model calls are left."""
     if is_capable(model) and atlas.takes_notes:
         lacking = [city for city in cities if (await atlas.survey(city)).notes is None and calls.take()]
         await asyncio.gather(*(_write(request, city, atlas, model) for city in lacking))
 
 
 async def _write(request: Request, city: City, atlas: Atlas, model: Model) -> None:
-    """The prompt says nothing of the traveller, since the notes will serve others too."""
+    """Writes one city's notes. The prompt omits the traveller, since others will use them too."""
     say = Prompts("roadcrew.trip.research.expert", request)
     known = [place for place in (await atlas.survey(city)).places if place.kind == "sight"][:MOST_LISTED]
     prompt = say(
@@ -89,7 +89,7 @@ async def _write(request: Request, city: City, atlas: Atlas, model: Model) -> No
 
 
 def _as_notes(written: WrittenNotes, city: City) -> Notes | None:
-    """What lies too far from the city is left out. None if the rest is not whole."""
+    """The answer as notes, without places far from the city. None if what remains is incomplete."""
 
     def both(text: str) -> dict[str, str]:
         return dict.fromkeys(Bilingual.model_fields, " ".join(text.split())[:LONGEST_TEXT])

@@ -31,7 +31,7 @@ LONGEST_MESSAGE = 1200
 async def choose(
     request: Request, atlas: Atlas, model: Model | None, *, earlier: City | None = None
 ) -> Choice:
-    """`earlier` is a past choice for the same request, which stands while it is still close to the best."""
+    """Picks a city. `earlier`, a past choice for the same request, stands if it is close to the best."""
     words, say = Words(request.language), phrases(request.language)
     field = await asyncio.gather(*(facts_of(request, city, atlas) for city in request.destinations))
     web = Web(request.language) if may_search(atlas, model) else None
@@ -61,7 +61,7 @@ async def choose(
 
 
 def _decision(request: Request, close: Sequence[CityFacts], field: Sequence[CityFacts], model: Model) -> Task:
-    """Its value is a position in `close`, and what the facts bear out of the reason given."""
+    """The task that picks a position in `close`, with as much of its reason as the facts support."""
     say, words = Prompts(__name__, request), Words(request.language)
     names = [words.name(facts.city) for facts in close]
     if len(set(names)) < len(names):

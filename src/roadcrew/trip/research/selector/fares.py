@@ -27,7 +27,7 @@ class Quote(NamedTuple):
 def best_quote(
     excerpts: Sequence[Excerpt], ends: tuple[City, City], mode_words: Sequence[str], estimate: Money
 ) -> Quote | None:
-    """The middle one of the believable fares; else one that is not, to be reported."""
+    """The median of the plausible fares. If none is plausible, an implausible one to report."""
     quotes = sorted(_quotes(excerpts, ends, mode_words, estimate), key=lambda quote: quote.fare.amount)
     usable = [quote for quote in quotes if quote.is_believed] or quotes
     return usable[(len(usable) - 1) // 2] if usable else None

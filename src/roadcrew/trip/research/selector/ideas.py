@@ -25,7 +25,7 @@ KM_A_DAY = 450  # as far as people go for each day that they have
 
 
 async def with_ideas(request: Request, atlas: Atlas) -> Request:
-    """Candidates that the traveller named stand alone. A model's suggestions are made up to five."""
+    """The request with candidates from the notes added, unless the traveller named some."""
     text = fold(request.text)
     names = (name for city in request.destinations for name in (city.name, *city.names.values()))
     if not request.choose or request.region or any(fold(name) in text for name in names):

@@ -119,7 +119,7 @@ def marks(request: Request, facts: CityFacts, field: Sequence[CityFacts]) -> dic
 
 
 def weights(request: Request) -> dict[str, float]:
-    """Of what tells the candidates apart for this traveller. With no likings, the season counts for more."""
+    """The weight of each thing that tells the candidates apart. With no likings, season weighs more."""
     applies = {"interests": bool(likings(request)), "travel": request.origin is not None}
     shares = {name: weight for name, weight in WEIGHTS.items() if applies.get(name, True)}
     return shares | ({"weather": 3.0} if destination_wish(request).climate or not likings(request) else {})
@@ -130,14 +130,14 @@ def likings(request: Request) -> tuple[str, ...]:
 
 
 def score(request: Request, facts: CityFacts, field: Sequence[CityFacts]) -> float:
-    """Out of 100. A city with no known sight cannot be planned, whatever else speaks for it."""
+    """A candidate's score out of 100. A city with no known sight cannot be planned."""
     shares, given = weights(request), marks(request, facts, field)
     weighed = sum(weight * given[name] for name, weight in shares.items())
     return round(100 * weighed / sum(shares.values()), 1) if facts.sights else 0.0
 
 
 def trip_cost(request: Request, facts: CityFacts) -> float:
-    """For the whole party, in the currency of the table."""
+    """The whole party's cost, in the table's currency."""
     fare = float(fare_each(request, facts.journey).amount) if facts.journey else 0.0
     return request.people * (2 * fare + (request.days or 1) * float(facts.daily_cost.amount))
 
@@ -192,7 +192,7 @@ def _interest_mark(request: Request, facts: CityFacts) -> float:
 
 
 def _weather_mark(request: Request, facts: CityFacts) -> float:
-    """Mildness is not what someone wants who has asked for snow."""
+    """From 0 to 1: the weather's comfort, or the season's mark if a climate was asked for."""
     if facts.overview and (destination_wish(request).climate or not facts.weather):
         return season_mark(facts.overview, request)
     return fmean(map(_comfort, facts.weather)) if facts.weather else UNKNOWN
@@ -206,12 +206,12 @@ def _usual_weather(request: Request, place: Overview | None, say: Phrases) -> st
 
 
 def _is_worth_a_stop(place: Place) -> bool:
-    """A list's fame is only its order, so far down a long one it is opening hours that show a real sight."""
+    """Whether a sight is famous enough, or has opening hours and is of a kind that draws visitors."""
     return place.fame >= WORTH_A_STOP or (place.hours is not None and draw(place.categories) == 1)
 
 
 def _plenty(count: int, needed: float) -> float:
-    """Mostly whether there is enough; a little, how much there is to choose from."""
+    """A mark for the number of sights: mainly whether there are enough, and a little for choice."""
     return 0.6 * min(1.0, count / needed) + 0.4 * count / (count + 2 * needed)
 
 
