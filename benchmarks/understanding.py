@@ -33,7 +33,7 @@ def model_named(name: str, base_url: str | None = None) -> Model | None:
     return (
         LLM(name)
         if name.startswith("local")
-        else LLM(name, base_url=base_url, timeout=PATIENCE, max_retries=0)
+        else LLM(name, base_url=base_url, timeout=PATIENCE, max_retries=3)
     )
 
 

@@ -54,7 +54,7 @@ warn_no_lines: {zh: "没有数据来源给出{cities}的地铁线路，公共交
 leave_bags: {zh: 先到酒店寄存行李。, en: Leave your bags at the hotel.}
 fetch_bags: {zh: 回酒店取退房时寄存的行李。, en: Fetch the bags that you left on checking out.}
 pause_free: {zh: "自由活动约 {minutes} 分钟：附近走走，或坐下歇一歇。", en: "About {minutes} minutes free, for a stroll or a rest."}
-pause_queue: {zh: 开门前先到，排在前面。, en: "Be there before it opens, at the front of the queue."}
+pause_queue: {zh: 提前到场，排在前面。, en: "Be there early, at the front of the queue."}
 from_outside: {zh: "{place}（外观）", en: "{place}, from outside"}
 left_out_passed: {zh: 行程会经过这里。, en: The plan passes it.}
 book_as_told: {zh: "{name}，{date}：{how}", en: "{name} on {date}: {how}"}

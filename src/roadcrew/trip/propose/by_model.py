@@ -249,7 +249,10 @@ def _failings(plan: Plan) -> tuple[int, int]:
 
 
 def _is_clearly_worse(theirs: Sketch, solver: Solver) -> bool:
-    """Whether it is far emptier than code's, has far more travel, or lacks far more of the leading sights."""
+    """Whether it is far emptier than code's, has far more travel, or lacks far more of the leading sights.
+
+    The last two are no measure for a traveller who said what they came for.
+    """
     request, ours = solver.request, sketch_by_code(solver)
     picks = sorted((pick for one in solver.shortlists for pick in one.sights), key=lambda pick: -pick.worth)
     leading = {pick.place.key: pick.worth for pick in picks[: LEADING_A_DAY * len(ours.days)]}
@@ -263,17 +266,13 @@ def _is_clearly_worse(theirs: Sketch, solver: Solver) -> bool:
             for stop in day.timed
             if stop.course in ("tea", "snack")
         )
-        chosen = ([stop.place for stop in day.stops if not stop.wish] for day in sketch.days.values())
-        km = sum(distance_km(a, b) for day in chosen for a, b in pairwise(day))
+        km = sum(distance_km(a, b) for day in days for a, b in pairwise(day))
         return minutes, km, sum(leading.get(place.key, 0) for day in days for place in day)
 
     (minutes, km, worth), (our_minutes, our_km, our_worth) = measures(theirs), measures(ours)
-    lacks_the_best = worth < LEAST_WORTH * our_worth and not is_personal(request)
-    return (
-        lacks_the_best
-        or minutes < LEAST_FULL * our_minutes
-        or km > MOST_KM * our_km + KM_A_DAY * len(ours.days)
-    )
+    lacks_the_best = worth < LEAST_WORTH * our_worth
+    wanders = km > MOST_KM * our_km + KM_A_DAY * len(ours.days)
+    return minutes < LEAST_FULL * our_minutes or ((lacks_the_best or wanders) and not is_personal(request))
 
 
 def _invented(adoption: Adoption, words: Words) -> Iterator[str]:

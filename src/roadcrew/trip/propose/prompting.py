@@ -101,6 +101,7 @@ class Prompter:
             for number, day in enumerate(plan.days, 1)
             if day.date in self._agendas
         )
+        unexplained = [one.name for one in plan.left_out if one.cause == "no_time"]
         spare = (line for one in self._sketchers for line in self._sights(one, one.left()[:MOST_SPARE]))
         return self.say(
             "again",
@@ -110,6 +111,7 @@ class Prompter:
             spare="\n".join(spare),
             total=f"{plan.total.amount:.0f} {plan.total.currency}",
             task=self.say("review" if in_full else "mend"),
+            unexplained=self.say("unexplained", names="; ".join(unexplained)) if unexplained else "",
             **self._mealtimes,
         )
 

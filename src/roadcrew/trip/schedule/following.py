@@ -20,7 +20,7 @@ FIRST_OUT, LAST_IN = 4 * 60, DAY + 2 * 60
 LONGEST_WAIT_TO_OPEN, LONGEST_WAY_OUT = 75, 150  # minutes
 CUT_TO = 0.7  # of its length: a stop that begins late is cut short, to get the day back on time
 QUICKEST_LINE, SLOWEST_RIDE = 0.75, 1.6  # of the estimate
-LINGER = 45
+LINGER, TO_ONES_SEAT = 45, 15
 SHORTEST_MEAL, LONGEST_MEAL = 30, 180
 SHORTEST_REST = 30
 
@@ -38,7 +38,7 @@ class Follower(Stepper):
         frame, stops = self.frame, list(self.day.timed)
         home = stops.pop() if stops and stops[-1].place is None else None
         if frame.leave_bags_at and all(stop.place for stop in stops):
-            stops.insert(0, TimedStop(0, BAG_MINUTES))
+            stops.insert(0, TimedStop(0, BAG_MINUTES, by=home.by if home and not stops else None))
         route = Route(frame.start, frame.free_from)
         for stop in stops:
             route = self._after_fixed(route, stop.start)
@@ -146,11 +146,12 @@ class Follower(Stepper):
         minutes: int,
     ) -> Step | None:
         move = self._move(route, place, stop)
-        arrival = route.now + (move.minutes if move else 0)
+        early = TO_ONES_SEAT * bool(stop.sight and place.categories[:1] in (("show",), ("cruise",)))
+        arrival = route.now + (move.minutes if move else 0) + early
         for opens, closes in windows:
             last = min(closes, self._must_leave(route, place)) // 5 * 5
             start = tidy(max(arrival, opens, min(wanted, last - minutes)))
-            queues = max(0, opens - max(arrival, wanted)) if stop.sight else 0
+            queues = max(early, opens - max(arrival - early, wanted)) if stop.sight else 0
             end = min(
                 last, max(wanted + minutes, start + tidy(max(shortest, CUT_TO * minutes))), start + minutes
             )

@@ -41,6 +41,7 @@ HOME_BY = 23 * 60
 AFTER_DINNER, BEFORE_DINNER = 20 * 60, 17 * 60
 EVENING, NIGHT_TRAIN = 17 * 60, 7 * 60  # a slow train that takes longer is taken overnight
 BORDER_MINUTES = 45
+CHECKED_AT_THE_STATION = ("HK", "GB")  # passports, before a train that crosses their border
 SAME_TOWN_KM = 25
 BAGGAGE_CLAIM_MINUTES = 30
 
@@ -57,6 +58,7 @@ class Hop:
     booking: BookedJourney | None = None
     departs: int | None = None  # if a ticket or a stated time fixes it
     is_slow: bool = False
+    is_advised: bool = False  # `departs` is only the local expert's choice
     connection: Connection | None = None
 
     def by(self, connection: Connection) -> "Hop":
@@ -82,9 +84,9 @@ class Hop:
 
     @property
     def _border(self) -> int:
-        return BORDER_MINUTES * (
-            self.journey.mode == "flight" and self.origin.country != self.destination.country
-        )
+        countries = {self.origin.country, self.destination.country}
+        is_checked = self.journey.mode == "flight" or not countries.isdisjoint(CHECKED_AT_THE_STATION)
+        return BORDER_MINUTES * (len(countries) > 1 and is_checked)
 
     @property
     def cost(self) -> Cost:

@@ -31,6 +31,7 @@ from roadcrew.world.survey import Weather
 AIM = 0.88  # of what the fares leave of the budget
 SPARE = 0.05  # is kept in any case: estimates need room to be wrong, and revisions room to differ
 TRIES = 3
+IN_HAND = 30  # minutes that the local expert may keep spare at the station
 THRIFT_MARGIN = 1.2
 BARE_SHARE = 0.55  # of a thrifty trip's costs in town: no cutting gets below this
 
@@ -217,9 +218,11 @@ class Solver:
     def _leaving_when_done(self, frame: Frame, route: Route, stay: Stay) -> Frame:
         """Brings an unbooked journey home forward, so that nobody sits waiting for it."""
         way = stay.way_home
-        if not (way and frame.after) or way.departs is not None or way.date != frame.date or not route.steps:
+        if not (way and frame.after and route.steps) or way.date != frame.date:
             return frame
-        departs = tidy(route.now + way.check_in, 15)
+        if way.departs is not None and not way.is_advised:
+            return frame
+        departs = tidy(route.now + way.check_in + IN_HAND * way.is_advised, 15)
         if departs >= frame.after[0].start.minutes or frame.after[0].end.minutes >= 24 * 60:
             return frame
         return replace(frame, after=(way.item(departs),)) if way.arrives(departs) >= 0 else frame

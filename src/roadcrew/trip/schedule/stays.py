@@ -105,6 +105,7 @@ def _as_advised(way: Hop, advised: AdvisedJourney, is_home: bool) -> Hop:
     return replace(
         way,
         journey=journey,
+        is_advised=True,
         departs=None if is_home and way.request.home_by else advised.departs,
         start=terminal(advised.start, way.start, way.origin),
         end=terminal(advised.end, way.end, way.destination),

@@ -26,10 +26,11 @@ sketch: |
   - meal: on every meal. A day has one lunch, starting {lunch}, and one dinner, starting {dinner}, unless they are travelling or inside
     an all-day sight. Add breakfast where it is a pleasure, tea for a long sit, and snack for street food, a bar or a late supper, spaced so
     that they are hungry. Name the very restaurant or stall that locals would send them to, listed or new, and a street only for grazing.
-    Give dishes to order, in season and never twice{diets}, and allow for its queue. A whole day has at least one stop that is no meal
+    Give dishes to order, in season and never twice{diets}, and allow for its queue. Put what they came for on an early
+    day, when they are fresh and hungry. A whole day has at least one stop that is no meal
   - price: a person, in {currency}: for each meal and each new sight, and for a listed one if a cable car, a pass or a ride inside adds to it.
     reduced: the ticket price of each child, student or senior who pays less
-  - outside: true to look at a listed sight without its ticket. book: how and how early, for a table or a new sight that needs it
+  - outside: true to look at a listed sight without its ticket. book: how and how early, for a table, a driver or a new sight that needs it
   - by: how to get there, on every stop. Walk up to a kilometre or so. Take the metro where a local would, with line: the line and the stop to get off at, and any change
   - note: one or two sentences for this traveller: what to do there, and the trick that a local knows. No times, prices or distances
   - wish: the id of a wish that the stop is there for
@@ -64,13 +65,14 @@ again: |
   Sights that no day has:
   {spare}
 
-  {task}
+  {task} {unexplained}
   Give only the days that change, each whole and in the same form. Lunch starts {lunch}, and dinner {dinner}. Give journeys, stay or skip
   only to change them. Write in {language}.
 review: |
   Now read it as this traveller's most critical local friend. Is anything that they asked for thin, rushed or left to the last day? Is a day too
   long for them, or an early start followed by a late night? Is there a detour, a long walk, a filler, a stop at its most crowded hour or in
   the wrong light, a meal too soon after another or with no named place, a tight connection, a note that does not match its stop? Mend all that is so.
+unexplained: "Fit in, or give a reason under skip for: {names}."
 mend: Mend what is wrong.
 wrong: "Wrong: {reasons}"
 day_again: |
