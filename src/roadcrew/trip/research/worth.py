@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from roadcrew.trip.brief import Request
+from roadcrew.trip.research.hints import hinted_at
 from roadcrew.trip.research.party import Party
 from roadcrew.world.categories import classify, is_outdoor, serves
 from roadcrew.world.joining import TABLE_ROW
@@ -41,6 +42,7 @@ class Tastes:
         tagged = (
             sum(not set(self._wished).isdisjoint(_tagged(p)) for p in sights[:400]) if self._wished else 0
         )
+        self._hinted = hinted_at(request, self._sights)
         self._trusts_tags = tagged >= max(8, 2 * (request.days or 0))
 
     def served_by(self, place: Place) -> tuple[str, ...]:
@@ -70,7 +72,7 @@ class Tastes:
             before.update((rank, kind))
             if id(place) in handpicked:
                 worth = max(worth, 0.9)
-            if interests:
+            if interests or id(place) in self._hinted:
                 worth = (
                     worth + LIKED[rank] if rank else worth * (2.2 if self._notes else INTEREST_BOOST) + 0.1
                 )
