@@ -1,6 +1,7 @@
 """Plans requests that have fixed things, and counts the broken ones. docs/bookings.md has the format."""
 
 import argparse
+import asyncio
 import datetime as dt
 import json
 from collections import Counter
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.fixed_things_judge import faults_of
-from benchmarks.understanding import TODAY, model_named, rows_of
+from benchmarks.understanding import TODAY, Json, model_named, rows_of
 from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.models.blocking import run_blocking
@@ -33,6 +34,18 @@ async def planned(row: dict[str, Any], model: Model | None, root: Path) -> Plan:
         return await carry_out(order.but(fresh=True, model_seconds=3600), model, PlanStore(database))
 
 
+async def all_planned(rows: list[Json], model: Model | None, root: Path) -> list[Plan | InputError]:
+    """Side by side, since a relay is slow to answer."""
+
+    async def one(row: Json) -> Plan | InputError:
+        try:
+            return await planned(row, model, root)
+        except InputError as error:
+            return error
+
+    return await asyncio.gather(*map(one, rows)) if model else [await one(row) for row in rows]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("requests", type=Path)
@@ -43,16 +56,16 @@ def main() -> None:
     parser.add_argument("--plans", type=Path, help="A folder to save the plans in.")
     arguments = parser.parse_args()
     model, counts = model_named(arguments.model, arguments.base_url), Counter[str]()
-    for number, row in enumerate(rows_of(arguments.requests), 1):
-        if arguments.only and number not in arguments.only:
-            continue
+    rows = dict(enumerate(rows_of(arguments.requests), 1))
+    rows = {number: rows[number] for number in arguments.only or rows}
+    outcomes = run_blocking(all_planned(list(rows.values()), model, arguments.data_root))
+    for (number, row), outcome in zip(rows.items(), outcomes, strict=True):
         counts.update({"requests": 1, "fixed things": len(row["fixed"])})
-        try:
-            text = run_blocking(planned(row, model, arguments.data_root)).model_dump_json()
-        except InputError as error:
-            print(f"{number}: no plan: {error}")
+        if isinstance(outcome, InputError):
+            print(f"{number}: no plan: {outcome}")
             counts["requests with no plan"] += 1
             continue
+        text = outcome.model_dump_json()
         if arguments.plans:
             arguments.plans.mkdir(parents=True, exist_ok=True)
             (arguments.plans / f"{number}.json").write_text(text, "utf-8")
