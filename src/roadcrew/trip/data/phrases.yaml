@@ -262,7 +262,6 @@ warn_abroad:
   zh: "这是出境行程：请向{country}的官方机构核实签证和入境要求。当地使用 {currency}。"
   en: "This trip crosses a border: check the visa and entry rules of {country} with its authorities. The currency there is {currency}."
 warn_rough_rate: {zh: "{currency} 的汇率是粗略估计。", en: "The exchange rate for {currency} is a rough guess."}
-warn_no_weather: {zh: 没有取得天气数据，行李清单按季节推测。, en: "No weather figures were available, so the packing list goes by the season."}
 book_journey: {zh: "{date}，{start}到{end}的{mode}票", en: "The {mode} from {start} to {end} on {date}"}
 book_on_sale: {zh: "{what}，{date}开售", en: "{what}. Tickets go on sale on {date}"}
 book_hotel: {zh: "{name}，{date}起 {nights} 晚，{rooms} 间", en: "{name}: {rooms} room(s) for {nights} night(s) from {date}"}

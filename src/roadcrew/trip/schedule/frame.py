@@ -41,7 +41,6 @@ class Frame:
     way_back: tuple[Place, ...] = ()  # the hotel, then the terminal on a day of departure
     stays_the_night: bool = False
     arrival: bool = False  # the free hours begin on getting off a train or a plane
-    follows_a_night_aboard: bool = False
     departure: bool = False
     before: tuple[Item, ...] = ()  # the journey in, and the way to it from the last city's hotel
     after: tuple[Item, ...] = ()  # the journey home

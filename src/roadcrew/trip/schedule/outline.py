@@ -109,7 +109,6 @@ def _arrive(days: list[Frame], request: Request, stay: Stay, last_base: Base | N
         free_from=free_from - nights_aboard * DAY,
         leave_bags_at=day.hotel if day.stays_the_night else None,
         arrival=True,
-        follows_a_night_aboard=nights_aboard > 0,
     )
 
 

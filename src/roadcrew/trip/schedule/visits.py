@@ -17,7 +17,6 @@ from roadcrew.world.place import City, Place
 ORDINARY_DAYTIME = (9 * 60, 17 * 60)
 INDOOR_DAYTIME = (10 * 60, 17 * 60)
 FAMOUS = 0.5  # even a famous square or bridge takes an hour, with the crowds
-LANDMARK = 0.75  # fame: worth seeing, however many of its kind came before
 CURTAIN_UP = 19 * 60
 LATEST_NIGHTFALL = 20 * 60 + 15  # under a later sun, the evening starts all the same
 EVENING_ENDS = 22 * 60 + 30

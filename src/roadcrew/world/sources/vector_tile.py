@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from roadcrew.world.geo import Box, Located, Point
 
 MERCATOR_LIMIT = 85.05
-POINT, LINE, POLYGON = 1, 2, 3
+LINE, POLYGON = 2, 3
 MOVE_TO, CLOSE_PATH = 1, 7
 
 # The fields of vector_tile.proto that are read: name, number and type. "*" marks a repeated one.

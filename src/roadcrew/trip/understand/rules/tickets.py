@@ -109,7 +109,7 @@ def _part(clause: Clause) -> Ticket | None:
         if token.has("hours") and (part.number or clause.has("mode|fare|^ hours $") or part.ends):
             part.times |= dict(zip(("departs", "arrives"), token["hours"], strict=False))
         elif token.has("clock"):
-            role = _moment(words[:at], words[at + 1 :], token)
+            role = _moment(words[:at], words[at + 1 :])
             part.times["arrives" if role in part.times else role] = token["clock"]
     is_travel = (
         part.number
@@ -148,7 +148,7 @@ def _end(before: list[Token], after: list[Token]) -> str | None:
     return "destination" if following and following.has("arriving") and following.has("han") else None
 
 
-def _moment(before: list[Token], after: list[Token], clock: Token) -> str:
+def _moment(before: list[Token], after: list[Token]) -> str:
     """Chinese puts the verb after the time, and English before it."""
     cue = next((token for token in after if token.has(*_LEAVES, "arriving", "clock", "of")), None)
     if cue and cue.has("han") and not cue.has("clock"):
