@@ -30,7 +30,7 @@ class Aptitude:
 
 
 CAPABLE = Aptitude(
-    model_seconds=180,
+    model_seconds=300,
     reads_long_prompts=True,
     is_trusted=True,
     may_think=True,

@@ -27,7 +27,7 @@ def trip(
     as_json: AsJson = False,
     model_seconds: Annotated[
         float | None,
-        typer.Option(min=0, metavar="N", help="The cap on model time. Default: 60 if embedded, else 180."),
+        typer.Option(min=0, metavar="N", help="The cap on model time. Default: 60 if embedded, else 300."),
     ] = None,
     notes_from: Annotated[
         str | None,
