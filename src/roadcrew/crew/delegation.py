@@ -21,7 +21,7 @@ class _ToCoworker(BaseModel, defer_build=True):
     @model_validator(mode="before")
     @classmethod
     def _nobody_is_a_name_too(cls, given: dict[str, object]) -> dict[str, object]:
-        """So that a call that names no one is answered with the list of roles."""
+        """Accepts a call that names no one, so that it can be answered with the list of roles."""
         return {**given, "coworker": str(next(filter(None, map(given.get, SPELLINGS)), ""))}
 
 

@@ -152,7 +152,7 @@ class Kickoff:
         return Memory(run.database, self.crew.identity, run.user, self.crew.embedder)
 
     async def _load_models(self) -> None:
-        """A missing key fails before anything is paid for, and loading is not counted as model time."""
+        """Loads the models first, so that a missing key fails early and loading is not model time."""
         if all(task.code for task in self.crew.tasks):
             return
         managers = [self.manager] if self.crew.process is Process.hierarchical else []

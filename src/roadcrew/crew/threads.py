@@ -75,7 +75,7 @@ def _run(function: Callable[[], Any], outcome: Future[Any]) -> None:
 
 @cache
 def _loop(_process_id: int) -> asyncio.AbstractEventLoop:
-    """One loop for all kickoffs keeps their connections open. A forked child needs its own."""
+    """The event loop that all kickoffs share, to keep connections open. A forked child gets its own."""
     loop = asyncio.new_event_loop()
 
     def run() -> None:

@@ -110,7 +110,7 @@ def _serve(inbox: Inbox, idle: list[Inbox]) -> None:
 
 @cache
 def _idle_threads(_process_id: int) -> list[Inbox]:
-    """A forked child has none of its parent's."""
+    """This process's idle threads. A forked child has none of its parent's."""
     return []
 
 

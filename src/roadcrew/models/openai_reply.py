@@ -135,7 +135,7 @@ class ReplyReader:
         call.extra |= {key: value for key, value in piece.items() if value is not None}
 
     def _reply(self) -> Reply:
-        """A call that is sent twice under one id is one call. Another call under that id loses the id."""
+        """Builds the reply. A repeated tool call is dropped, and a different call with a used id loses it."""
         calls: list[ToolCall] = []
         by_id: dict[str, list[tuple[str, str]]] = {}
         for call in self._calls:

@@ -50,7 +50,7 @@ def write_guide(
 
 
 def _holds_another(plan: Plan, folder: Path) -> bool:
-    """Every format but GPX bears its plan's id."""
+    """Whether the folder has another plan's files. Every format but GPX bears its plan's id."""
     for name in ("json", "md", "html", "ics", "pdf"):
         if (path := folder / f"plan.{name}").is_file():
             text = _pdf_text(path) if name == "pdf" else path.read_text("utf-8", "replace")

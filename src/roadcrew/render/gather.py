@@ -51,7 +51,7 @@ async def gather_artwork(plan: Plan, atlas: ArtworkSource) -> Artwork:
 
 
 async def _image(photo: Photo, atlas: ArtworkSource) -> bytes | None:
-    """One with no licence came from image search, and lies on a host that the atlas does not ask."""
+    """A photo's bytes, from the atlas or, for an image search's result, from its own host."""
     if (image := await atlas.photo(photo.url)) or photo.licence or atlas.offline:
         return image
     from roadcrew.tools import read_image

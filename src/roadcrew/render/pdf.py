@@ -62,7 +62,7 @@ def _printable(value: Any) -> Any:
 
 
 def _fitted_map(plan: Plan, index: int, artwork: Artwork) -> DayMap:
-    """A lower map saves a crowded day its second page, and leaves a day aboard room for the city's pages."""
+    """Lowers a day's map where that saves a page."""
     items = plan.days[index].items
     lines = sum(1 + len(item.tips) + bool(item.pause) + (item.kind == "journey") for item in items)
     if lines < CROWDED_LINES and any(item.kind in ("sight", "meal") for item in items):

@@ -73,5 +73,5 @@ def _within(passages: Sequence[str], ranking: Sequence[int], max_chars: int) -> 
 
 
 def _terms(text: str) -> list[str]:
-    """A word's first five letters are a rough stem."""
+    """The text's search terms. A word's first five letters serve as its stem."""
     return [term.removesuffix("s")[:5] if term.isalpha() else term for term in search_terms(text)]

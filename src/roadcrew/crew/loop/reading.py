@@ -73,7 +73,7 @@ def describe_problems(error: ValidationError) -> str:
 
 
 def _without_thinking(text: str) -> str:
-    """Some chat templates write the opening tag themselves, so only the closing one comes back."""
+    """Removes the model's thinking, even where only the closing tag comes back."""
     thinking, closed, rest = text.partition("</think>")
     opens_with_tag = text.lstrip().startswith("<think>")
     is_quoted = "<think>" in thinking or rest.startswith('"') or thinking.lstrip().startswith("{")

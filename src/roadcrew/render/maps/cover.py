@@ -29,7 +29,7 @@ def cover_height(plan: Plan) -> float:
 
 
 def cover_frame(plan: Plan) -> Projection:
-    """In one city, a far day trip waits at the edge rather than squeeze the rest into a dot."""
+    """The cover map's projection. In one city, a far day trip is drawn at the edge."""
     width, height = COVER_WIDTH, cover_height(plan)
     places: list[Located] = [item.place for _, item in plan.walk("sight") if item.place]
     if len({day.city.name for day in plan.days}) > 1:

@@ -37,7 +37,7 @@ def _outwards(spot: Spot) -> Iterator[Spot]:
 
 
 def text_width(text: str) -> float:
-    """A slight overestimate, in either script."""
+    """The width of a label in either script, slightly overestimated."""
     ems = (1.0 if east_asian_width(char) in "WFA" else 0.66 if char.isupper() else 0.53 for char in text)
     return LABEL_SIZE * sum(ems)
 

@@ -71,7 +71,7 @@ def _scenery(drawn: DayMap, colours: dict[str, str]) -> Iterator[str]:
 
 
 def _survey_sheet(drawn: DayMap, colours: dict[str, str]) -> Iterator[str]:
-    """For want of streets: squares half as long as the scale bar, and a glow round each sight."""
+    """The background of a map with no streets: a grid, and a glow round each sight."""
     width, height, square = drawn.width, drawn.height, drawn.scale_bar / 2 or 30
     grid = [f"M{9 + n * square:.1f} 0V{height:g}" for n in range(int(width / square) + 1)]
     grid += [f"M0 {height - 9 - n * square:.1f}H{width:g}" for n in range(int(height / square) + 1)]

@@ -137,7 +137,7 @@ def _drawn_colour(drawing: Any, channels: list[ctypes.c_uint]) -> bool:
 
 
 def _with_notes(marks: list[Mark]) -> list[Mark]:
-    """A note left beside a drawn mark is that mark's comment."""
+    """Attaches each note beside a drawn mark to that mark, as its comment."""
     drawn = [mark for mark in marks if mark.shape != "click"]
     boxes = [bounds(mark.points) for mark in drawn]
     alone = []

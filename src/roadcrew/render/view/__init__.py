@@ -48,7 +48,7 @@ def view_of(plan: Plan, artwork: Artwork | None = None) -> GuideView:
 
 
 def _cover_photo(plan: Plan, photos: Container[str], words: ViewWords) -> Picture | None:
-    """That of the most famous sight that has one."""
+    """The photo of the most famous sight that has one."""
     sights = sorted(
         (item.place for _, item in plan.walk("sight") if item.place), key=lambda place: -place.fame
     )

@@ -113,7 +113,7 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: ViewWords) -
 
 
 def shown_items(day: Day) -> list[Item]:
-    """Those that have a row."""
+    """The items that get a row in the timetable."""
     return [item for item in day.items if not _goes_nowhere(item)]
 
 
