@@ -25,6 +25,17 @@ MAY_IMPORT = {
     "render": {"models", "tools", "world", "trip"},
     "lunch": RUNTIME | {"world", "trip", "render"},
 }
+# From the bottom up. Reading and research use each other, to tell which places and dishes a text names.
+TRIP_LAYERS = [
+    {"brief"},
+    {"plan"},
+    {"check"},
+    {"understand", "research"},
+    {"schedule"},
+    {"present"},
+    {"propose"},
+    {"revise", "shortcuts"},
+]
 PACKAGES = {path.name for path in SOURCE.iterdir() if (path / "__init__.py").exists()}
 
 
@@ -45,6 +56,19 @@ def test_a_layer_imports_only_those_below_it(layer):
     names = (name.split(".") for path in modules_of(layer) for name in imported_by(path))
     used = {parts[1] for parts in names if parts[0] == "roadcrew" and len(parts) > 1} & PACKAGES
     assert used <= MAY_IMPORT[layer] | {layer}
+
+
+def test_a_step_of_the_trip_imports_none_above_it():
+    level = {name: n for n, names in enumerate(TRIP_LAYERS) for name in names}
+    assert set(level) == {path.parent.name for path in (SOURCE / "trip").glob("*/__init__.py")}
+    upward = {
+        (step, name)
+        for step in level
+        for path in modules_of(f"trip/{step}")
+        for name in imported_by(path)
+        if name.startswith("roadcrew.trip.") and level.get(name.split(".")[2], 0) > level[step]
+    }
+    assert not upward
 
 
 @pytest.mark.parametrize("layer", ["crew", "flow", "tools", "compat", "fleet"])

@@ -1,6 +1,6 @@
 import pytest
 
-from roadcrew.trip.present.grounding import Facts, place_like
+from roadcrew.trip.grounding import Facts, place_like
 
 EN = Facts("Three Springs Temple (temple, history): 18 halls", "en", ["Three Springs Temple", "Rain Garden"])
 ZH = Facts("三泉寺（寺庙, 历史）：有18座殿堂；公园", "zh", ["三泉寺", "听雨园"])

@@ -3,7 +3,7 @@
 from roadcrew.lunch.week import LunchRequest
 from roadcrew.lunch.words import LunchWords, pattern
 from roadcrew.tables import table
-from roadcrew.trip.present.grounding import Facts
+from roadcrew.trip.grounding import Facts
 from roadcrew.trip.prompts import LANGUAGES
 from roadcrew.world.lexicon import fold
 

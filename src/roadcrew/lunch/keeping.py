@@ -11,7 +11,7 @@ from roadcrew.lunch.briefing import brief, grounded
 from roadcrew.lunch.dishes import suggestion
 from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.words import LunchWords
-from roadcrew.trip.present.grounding import Facts
+from roadcrew.trip.grounding import Facts
 
 
 class WeekChoice(BaseModel):

@@ -10,7 +10,7 @@ from roadcrew.lunch.briefing import brief, grounded
 from roadcrew.lunch.nearby import Nearby
 from roadcrew.lunch.options import Eatery, price_of
 from roadcrew.lunch.words import LunchWords
-from roadcrew.trip.present.grounding import Facts
+from roadcrew.trip.grounding import Facts
 from roadcrew.world.lexicon import fold
 
 DISHES = 5

@@ -2,8 +2,8 @@
 
 from zlib import crc32
 
+from roadcrew.trip.grounding import sentences
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.trip.present.grounding import sentences
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import is_night, local_cuisines, main_category, serves
 from roadcrew.world.clock import DAY

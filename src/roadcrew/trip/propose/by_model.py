@@ -13,8 +13,8 @@ from roadcrew.errors import InputError
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief.wishes import Cap
+from roadcrew.trip.grounding import is_boilerplate
 from roadcrew.trip.plan import Omission, Plan
-from roadcrew.trip.present.grounding import is_boilerplate
 from roadcrew.trip.prompts import Calls, ask
 from roadcrew.trip.propose.answer import Proposal, ProposedJourney
 from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketchers
@@ -30,11 +30,11 @@ from roadcrew.trip.propose.proposal import (
     is_personal,
     minutes_of,
 )
+from roadcrew.trip.propose.timetable import solver_for
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
 from roadcrew.trip.schedule.sketch import AdvisedJourney, Sketch
 from roadcrew.trip.schedule.solver import StayLayout
-from roadcrew.trip.schedule.timetable import solver_for
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.categories import visit_minutes

@@ -3,7 +3,7 @@
 import re
 
 from roadcrew.trip.brief import Request
-from roadcrew.trip.present.grounding import is_boilerplate, is_in, is_measured, sentences
+from roadcrew.trip.grounding import is_boilerplate, is_in, is_measured, sentences
 from roadcrew.trip.propose.answer import ProposedStay, ProposedStop, ProposedTerminal, UnlistedPlace
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.words import Words

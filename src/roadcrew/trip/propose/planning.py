@@ -10,11 +10,11 @@ from typing import get_args
 from roadcrew.trip.check import check
 from roadcrew.trip.plan import Day, Plan
 from roadcrew.trip.propose.by_code import Bans, sketch_by_code, sketch_from
+from roadcrew.trip.propose.timetable import solver_for, timetabled
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.schedule import Solver
 from roadcrew.trip.schedule.sketch import AdvisedJourney, Sketch, Travel
 from roadcrew.trip.schedule.stays import stay_dates
-from roadcrew.trip.schedule.timetable import solver_for, timetabled
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.clock import DAY
 from roadcrew.world.geo import distance_km

@@ -10,7 +10,7 @@ from math import isfinite
 
 from roadcrew.trip.brief import Request, brief_of
 from roadcrew.trip.brief.wishes import EatWish, InterestWish, OtherWish, VisitWish
-from roadcrew.trip.present.grounding import is_boilerplate
+from roadcrew.trip.grounding import is_boilerplate
 from roadcrew.trip.propose.agenda import Agenda
 from roadcrew.trip.propose.answer import Proposal, ProposedDay, ProposedStop
 from roadcrew.trip.propose.by_code import Bans, is_allowed, sketch_of, sketchers

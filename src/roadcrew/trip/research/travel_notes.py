@@ -8,7 +8,7 @@ from pathlib import Path
 from roadcrew.errors import InputError
 from roadcrew.tables import Phrases, table
 from roadcrew.trip.brief import Request
-from roadcrew.trip.present.grounding import place_like
+from roadcrew.trip.grounding import place_like
 from roadcrew.trip.understand.rules.scanning import HAN, Text, TextSpan
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas

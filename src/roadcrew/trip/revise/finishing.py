@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from roadcrew.trip.check.wishes import is_ruled_out
 from roadcrew.trip.plan import Plan, Verdict
 from roadcrew.trip.present import concierge
+from roadcrew.trip.propose.timetable import illustrated, routed_legs, with_routes
 from roadcrew.trip.revise.working import WorkingPlan
-from roadcrew.trip.schedule.timetable import illustrated, routed_legs, with_routes
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.understand.reading import Whereabouts
 

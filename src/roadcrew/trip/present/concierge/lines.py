@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from roadcrew.trip.grounding import GuideFacts
 from roadcrew.trip.plan import Day, Item, Plan
-from roadcrew.trip.present.grounding import GuideFacts
 from roadcrew.trip.prompts import Prompts
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import main_category

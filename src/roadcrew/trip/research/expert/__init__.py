@@ -9,8 +9,8 @@ from roadcrew.crew import Crew
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
+from roadcrew.trip.grounding import is_boilerplate
 from roadcrew.trip.plan import Guide, Plan
-from roadcrew.trip.present.grounding import is_boilerplate
 from roadcrew.trip.prompts import Calls
 from roadcrew.trip.research.expert.guide import guide_for
 from roadcrew.trip.research.expert.pictures import pictured

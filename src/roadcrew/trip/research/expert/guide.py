@@ -8,8 +8,8 @@ from typing import get_args
 
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
+from roadcrew.trip.grounding import is_in
 from roadcrew.trip.plan import Guide
-from roadcrew.trip.present.grounding import is_in
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.annotating import dish_name

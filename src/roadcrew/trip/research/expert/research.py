@@ -13,7 +13,7 @@ from roadcrew.crew import Task, TaskOutput
 from roadcrew.models import Model
 from roadcrew.tables import Phrases
 from roadcrew.trip.brief import Request
-from roadcrew.trip.present.grounding import is_boilerplate, is_in, numbers_agree
+from roadcrew.trip.grounding import is_boilerplate, is_in, numbers_agree
 from roadcrew.trip.prompts import Prompts, literally
 from roadcrew.trip.research.expert.web import Excerpt, Web
 from roadcrew.trip.words import Words

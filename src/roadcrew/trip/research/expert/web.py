@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from roadcrew.aptitude import is_capable
 from roadcrew.errors import RoadcrewError, SourceError
 from roadcrew.models import Model
-from roadcrew.trip.present.grounding import is_boilerplate
+from roadcrew.trip.grounding import is_boilerplate
 from roadcrew.trip.research.expert.dates import YEAR, Span, spans
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.lexicon import fold

@@ -9,9 +9,9 @@ from pydantic import create_model
 from roadcrew.aptitude import aptitude_of
 from roadcrew.crew import Crew, Task, TaskOutput
 from roadcrew.models import Model
+from roadcrew.trip import grounding
 from roadcrew.trip.brief import Request
 from roadcrew.trip.plan import Candidate, Choice
-from roadcrew.trip.present import grounding
 from roadcrew.trip.prompts import Prompts, literally
 from roadcrew.trip.research.expert.web import Web, may_search
 from roadcrew.trip.research.selector.ideas import with_ideas
