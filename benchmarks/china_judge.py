@@ -313,6 +313,8 @@ class Judge:
         for item, row in self.known:
             cost = item["cost"]
             listed = (row.price or 0) * (cost["quantity"] if item["kind"] == "hotel" else people)
+            if cost["basis"] == "estimate":  # children and seniors may pay less than the listed price
+                listed -= sum(max(0.0, (row.price or 0) - float(one)) for one in cost["reduced"])
             if paid([item]) < listed - 0.01 or (cost["basis"] == "sourced" and paid([item]) > listed + 0.01):
                 yield f"{row.name} costs {cost['amount']}, listed {listed:g}"
         for item in self.items:

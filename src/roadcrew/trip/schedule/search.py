@@ -177,7 +177,8 @@ class DaySearch(Stepper):
         # People eat at the very start of the window only to make room for what follows.
         is_pressed = not route.sights or self._must_leave(route, route.at) < meal.ideal + 120
         earliest = meal.early if is_pressed else meal.early + 30
-        times = {earliest, meal.ideal + 15} if route.steps and route.steps[-1].is_rest else {earliest}
+        is_rested = route.steps and route.steps[-1].is_rest
+        times = {earliest, meal.ideal + 15, meal.unhurried} if is_rested else {earliest}
         if meal.name == "dinner" and self.keeps_order and route.next_visit < len(self.visits):
             later = self.visits[
                 route.next_visit
