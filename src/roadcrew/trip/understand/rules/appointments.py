@@ -185,7 +185,8 @@ def _is_one(message: Parse, run: Tokens, follows: bool) -> bool:
     """With no word for an event, a name that has a day and an hour is one, unless it is a plain visit."""
     if not run.has(_TIME):
         is_dated = run.has("part") or (run.has(_DAY) and run.has("whole"))
-        return is_dated and run.has("meeting&!arranged") and not run.has("before|after")
+        is_at_work = message.all.had("business") and run.has("part all? at (place|name) $")
+        return is_dated and (is_at_work or run.has("meeting&!arranged")) and not run.has("before|after")
     if run.has("(before|after) _ (meeting|clock) | (meeting|clock) (before&han|after&han)"):
         return False
     if run.has("lodging|home") and not run.has("place|name") and not run.has(_EVENT):
@@ -213,9 +214,8 @@ def _taken(message: Parse, told: Told) -> FoundAppointment:
         sentence = message.sentence_of(told.clauses[0])
         earlier = [t for t in sentence.tokens if (t["date"] or t["day"]) and t.start < run.tokens[0].start]
         days = earlier[-1:]
-    is_ticket = run.has("ticket|slot") or not run.has(
-        _EVENT, "home|hours|acquaintance|member|relative|day_sign"
-    )
+    is_an_event = run.has(_EVENT, "home|hours|acquaintance|member|relative|day_sign") or not run.has(_TIME)
+    is_ticket = run.has("ticket|slot") or not is_an_event
     is_paid, is_meal = run.has("ticket|paid"), run.has("meal|eat|table|booked counter|dish")
     start, end = _hours(message, run, is_meal)
     meal = "breakfast" if start < 10 * 60 + 30 else "lunch" if start < 16 * 60 else "dinner"

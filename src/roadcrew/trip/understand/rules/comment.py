@@ -18,7 +18,7 @@ from roadcrew.world.names import name_key
 
 SHIFT_MINUTES, LEAST_MINUTES = 60, 15
 QUOTES = "\"'“”「」"
-_SPOT = "it:(place|name|stop|centre|terminal|mode)"
+_SPOT = "it:(place|name|stop|centre|terminal)"
 _FEWER_SIGHTS = (
     "(less|remove) (scheduling|see)? (number|one|bit)? counter? sight | (number|one) (less sight|sight less)"
     " | less scheduling bit? $ | remove something | negation scheduling surfeit"
@@ -137,7 +137,7 @@ class Comment:
             return []
         step = span.value("minutes", max(now // 2, LEAST_MINUTES) if sign > 0 else now // 3)
         minutes = step if is_exact or not sign else max(now + sign * step, LEAST_MINUTES)
-        clause.take_all("enough|replace")
+        clause.take_all("enough|replace|at_least")
         return [ed.Resize(item=item.id, minutes=minutes)] if 1 <= minutes <= DAY else []
 
     def exchange(self, item: Item) -> list[ed.Edit]:

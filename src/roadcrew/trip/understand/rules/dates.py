@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from dateutil.relativedelta import SA, relativedelta
 
@@ -34,6 +35,7 @@ class When:
     day: int | None = None
     weekday: int | None = None
     is_rough: bool = False  # it stands for a week, a month or a season
+    later: int = 0  # days after the date that is told
 
     @classmethod
     def of(cls, date: dt.date, is_rough: bool = False) -> "When":
@@ -41,6 +43,9 @@ class When:
 
     def on_or_after(self, first: dt.date) -> dt.date | None:
         """None if there is no such date. A weekday counts only where no day is given."""
+        if self.later:
+            told = replace(self, later=0).on_or_after(first)
+            return told and told + dt.timedelta(self.later)
         if self.year and self.month and self.day is not None:
             try:
                 return dt.date(self.year, self.month, self.day)
@@ -162,6 +167,9 @@ def merge_dates(run: Tokens, today: dt.date) -> None:
     run.merge("it:number&digits (?= and date)", lambda m: _lone_day(m["it"]) if "、" in run.source else None)
     run.merge(f"date (until|and) it:(ordinal&!han {_NO_UNIT})", _day_of_month)
     run.merge("date (comma|bracket|be)? date bracket?", _with_weekday)
+    for before, token in pairwise(run.tagged("date", "days_on")):  # "that day", "the next morning"
+        if token.has("days_on") and (when := before["date"]) and not when.is_rough:
+            token.meanings = token.meanings | {"date": replace(when, weekday=None if when.day else when.weekday, later=when.later + token["days_on"])}
 
 
 def merge_dates_ahead(run: Tokens, today: dt.date) -> None:
@@ -178,7 +186,7 @@ def merge_dates_ahead(run: Tokens, today: dt.date) -> None:
             return None
         return {"date": When.of(date + dt.timedelta(days if match.has("after") else -days), is_rough=True)}
 
-    run.merge("the unit (before|after) date | date of? (before&han|after&han) length&single", beside)
+    run.merge("(the unit (before|after)) date | date of? (before&han|after&han) length&single", beside)
     run.merge("length (after&han | from now) | in:in&!han length", later)
 
 
@@ -256,16 +264,22 @@ def _merge_trip_days(run: Tokens) -> None:
 
 
 def _merge_times(run: Tokens) -> None:
-    hour = "(clock | number oclock (half | number minute_sign? (?! unit|counter))? | number (?= meridiem))"
-    run.merge("part bit&han (?= half|until)", lambda m: {"clock": 13 * 60, "settled": True})
+    hour = "(clock | number oclock (half | past | number minute_sign? (?! unit|counter))? | past&!han number"
+    hour += " | number (?= meridiem))"
+    run.merge("part bit&han (?! all|also|negation)", _one_o_clock)
     run.merge(f"part&han? {hour} meridiem? (in the part | at part)?", _clock)
     run.merge(
         f"(at&!han|before&!han|after&!han|setting_out about) it:number&digits {_NO_UNIT} (?! month|until)",
         _bare_hour,
     )
     run.merge("from? (clock|number) (until|and) clock", _hours)
-    run.merge(f"clock dash number&digits {_NO_UNIT} (?! month|day_sign|month_sign)", _hours)
+    run.merge(f"clock until&!han number&digits {_NO_UNIT} (?! month|day_sign|month_sign)", _hours)
     run.merge(f"from number until number {_NO_UNIT} (?! month|day_sign)", _hours)
+
+
+def _one_o_clock(match: Tokens) -> Meanings | None:
+    is_an_hour = match.value("part") in ("noon", "afternoon") and match.text.endswith("一点")
+    return {"clock": 13 * 60, "settled": True} if is_an_hour else None
 
 
 def _bare_hour(match: Tokens) -> Meanings | None:
@@ -273,7 +287,7 @@ def _bare_hour(match: Tokens) -> Meanings | None:
 
 
 def _clock(match: Tokens) -> Meanings | None:
-    hour, minute, *_ = *match.values("number"), 30 * match.has("half"), 0
+    hour, minute, *_ = *match.values("number"), match.value("past", 30 * match.has("half")), 0
     minutes = match.value("clock", int(hour * 60 + minute))
     if minutes > 24 * 60 or minute >= 60:
         return None

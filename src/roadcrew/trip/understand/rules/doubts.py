@@ -16,17 +16,23 @@ HARMLESS = ("visit", "interest", "eat", "room", "diet")
 
 
 def is_in_doubt(message: Parse, clause: Clause, following: Clause | None = None) -> bool:
-    """Unknown words may stand beside a wish of a request, or a harmless one of a comment."""
+    """Unknown words may stand beside a wish of a request, or a harmless one of a comment. Never in a ban."""
     only_names_the_day = following and following.gave(object) and clause.has("^ glue* day glue* $")
     only_praises = clause.has("praise") and clause.has("^ (glue&!can&!must&!see&!anywhere|stop|day)+ $")
     if only_names_the_day or (message.plan and only_praises and not clause.wishes):
         clause.read()
     loose = clause.loose_ends()
-    is_forgiving = clause.wishes and (not message.plan or all(map(_is_harmless, clause.wishes)))
-    is_forgiving = is_forgiving and (clause.has(ASKING, LISTING) or not clause.gave(w.VisitWish))
-    if loose and not (is_forgiving and all(token.has("unknown") for token in loose)):
-        return True
-    return bool(following and clause.gave(object) and _takes_back(following, clause))
+    if any(map(_is_a_ban, clause.wishes)):  # "no pubs or clubs" is plain; "no crowded pubs" is not
+        forgiven = [token for part in _unknown_members(clause) for token in part.tagged("against")]
+    else:
+        is_forgiving = clause.wishes and (not message.plan or all(map(_is_harmless, clause.wishes)))
+        is_asked = clause.has(ASKING, LISTING) or not clause.gave(w.VisitWish)
+        forgiven = clause.tagged("unknown") if is_forgiving and is_asked else []
+    return not {*loose} <= {*forgiven} or bool(following and clause.gave(object) and _takes_back(following, clause))
+
+
+def _is_a_ban(wish: w.AnyWish) -> bool:
+    return isinstance(wish, w.AvoidWish) and not wish.allergy
 
 
 def _is_harmless(wish: w.AnyWish) -> bool:
@@ -34,13 +40,16 @@ def _is_harmless(wish: w.AnyWish) -> bool:
 
 
 def _takes_back(following: Clause, clause: Clause) -> bool:
-    """As in "Temples? No thanks", or "I dislike museums, but for her sake..."."""
-    rest, takes_away = Tokens(following.loose_ends(), ""), clause.edits or clause.had("against")
-    is_excepted = (
-        following.had("but") and not following.had("category", "the_rest") and not following.gave(object)
-    )
-    is_excepted = is_excepted or (clause.had("seen") and (rest.has("again") or following.had("praise")))
-    return bool(takes_away and is_excepted) or rest.has("^ (negation|spurned|dull)+ $")
+    """As in "Temples? No thanks", "I dislike museums, but for her sake..." and 长城不想爬，坐缆车."""
+    is_alone = not following.had("category", "the_rest") and not following.gave(object)
+    is_excepted = following.had("but") and is_alone
+    is_excepted |= clause.had("seen") and (following.has("again") or following.had("praise"))
+    # A bare negation may bear on the verb and not on the place, which only the rest of the sentence tells.
+    if clause.had("negation") and clause.had("against") and clause.had("place", "stop") and following.sentence == clause.sentence:
+        is_unread = bool(following.loose_ends()) and not following.had("place", "city", "because")
+        is_excepted |= is_unread or (following.had("by") and not following.had("city"))
+    is_retort = following.has("^ (glue&!read)* (negation|spurned|dull)+ (glue&!read)* $")
+    return bool(is_excepted and (clause.edits or clause.had("against"))) or is_retort
 
 
 def reading_of(message: Parse, doubted: list[int]) -> Reading:

@@ -38,6 +38,8 @@ def _free_hours(message: Parse, clause: Clause) -> None:
             return
     if not (clause.has("free|resting") or is_back) or clause.has("place|category|length|mode"):
         return
+    if clause.has("^ (me|we) auxiliary+ the? date free $"):
+        return  # "I got the Monday off" is time for the trip
     if clause.first("before _ clock | clock before") and not is_back:
         return  # a morning's rule
     if clause.has("clock") and (is_back or clause.has("after")):

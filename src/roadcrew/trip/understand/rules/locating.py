@@ -99,7 +99,7 @@ def _tour(
     said, origin = message.said, message.current("origin")
     refused = [token.text for token in message.all.tokens if token["against"]]
     region = find_region(stop.name, message.brief.language, near).without(refused)
-    if shares == 1 and not count and message.all.has("choosing"):
+    if shares == 1 and not count and message.all.has("choosing|anywhere"):
         picked, said["choose"] = region.tour(MAX_DAYS, CANDIDATES, origin), True
     else:
         wanted = 1 if said.get("choose") or said.get("stay_days") else int(count or 0)

@@ -30,6 +30,7 @@ _NEW_THOUGHT = (
     "but|because|so (?= negation|we|me)|then&!han (?= _ (remove|replace|move|add))"
     "|and (?= (we|me) !and | also? (want|negation|remove|replace|move|add|keep|make&!be))"
     "|(clock|date|bracket) it:(and (?= mode? (leaving|home))|leaving&!han|home&!han)"
+    "|nights _ date? it:and (?= .* clock)|clock it:and (?= .* nights)|(clock|hours) it:(this|bracket) (?= me|we)"
     f"|(?:day _ {ITEM} | {ITEM} _ day) it:and (?= day _ {ITEM} | _ {ITEM} _ day)"
 )
 
@@ -100,6 +101,7 @@ class Parse:
             " | (replace|eat) _ it:cuisine (?= break|$)",
             _cuisine,
         )
+        self.all.merge("category it:enthusiast", lambda m: {"want": True, "glue": True})
         self.all.merge("(^|add|replace) it:(!break&!add&!replace{1,8} position)", lambda m: {"place": True})
         if self.plan:
             self.all.merge("for the? member&plural", _for_children)

@@ -100,13 +100,13 @@ def merge_quantities(run: Tokens) -> None:
     run.merge("number dash? star", lambda m: {"stars": count_in(m)})
     listed = "number ((and|comma|comma and) number)*"
     run.merge(
-        "(all|small)* nearly it:number (?= particle|break|$)",
-        lambda m: _ages(m) if count_in(m) > 49 else None,
+        "party? (all&han|nearly) it:number (?= particle|break|$)",
+        lambda m: {"ages": [count_in(m)] * m.value("party", 1)} if 49 < count_in(m) <= 120 else None,
     )
     run.merge("in (my|small) decade", lambda m: {"ages": [m.value("decade")]})
     run.merge(f"aged {listed} | (number dash? and)* number dash? years_old", _ages)
     run.merge(
-        f"member bracket it:({listed}) bracket | bracket member it:(number (and|comma) {listed}) bracket"
+        f"(member|relative) bracket it:({listed}) bracket | bracket member it:(number (and|comma) {listed}) bracket"
         f" | (relative|member|we be all|small&!han) be? it:({listed}) (?= break|and|$)",
         _ages_of_someone,
     )

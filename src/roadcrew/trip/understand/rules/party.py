@@ -174,9 +174,9 @@ def _groups(message: Parse, ages: list[int]) -> tuple[Counter[str], bool]:
         for token in clause.tagged("relative"):
             if is_along or not token["relative"].startswith(("other", "sister", "brother")):
                 named[token["relative"]], token.state = token["relative"], "read"
-    groups = Counter[str]()
-    for _, group, count in map(str.split, named):
-        groups[group] += int(count)
+    groups, has_parents = Counter[str](), any(one.startswith("parents") for one in named)
+    for who, group, count in map(str.split, named):
+        groups[group] += 0 if has_parents and who in ("mother", "father") else int(count)
     if (old := sum(age >= 60 for age in ages)) and not groups["senior"]:
         groups.update(adult=-min(old, groups["adult"]), senior=min(old, groups["adult"]))
     groups["child"] = max(groups["child"], sum(age < 18 for age in ages))

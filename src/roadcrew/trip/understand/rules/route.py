@@ -13,7 +13,7 @@ NEARBY_MINUTES = 150
 _LABEL = "(be|at|in|colon|dash|bracket|of|the|trip|now){0,3}"
 _ON_THE_WAY = "(read|dash|date|by|mode|go&!to|want|stay|party|people|number|counter|setting_out){0,5}?"
 _LIVING = (
-    "(living|(we|me|now|party) (be|all|now|number|people|party)* (in|near|stay&han))"
+    "(living|(we|me|now|party) (be|all|now|number|people|party)* (in|near|stay&han)|(me name|student) in)"
     f" {_LABEL} it:town (?! length|go)"
     " | it:town dash? living_tail"
 )
@@ -27,7 +27,7 @@ _ORIGINS = (
     _LIVING,
     "born it:town | it:city people&han (?= break)",
     "^ !town* town .* home (to|in)? it:city"
-    " | ^ !town* town .* (break|length) it:city (by? mode go?|go|terminal) (?= break|$)",
+    " | ^ !town* town .* (break|length|date) it:city (by? mode (go|to)?|go|terminal) (?= break|$)",
     "^ !town* town !town* (length|weekend) !town* (break|length) it:city (?= break|number"
     "|money|party|family|$)",
 )
@@ -109,8 +109,14 @@ def _key(token: Token) -> str:
 
 def _dismiss(message: Parse) -> None:
     """Towns that are refused, or that only describe something, are on no route."""
-    for token in message.all.tagged("town"):
-        if token.has("against") and token.has("city"):
+    run = message.all
+    for match in run.find("it:town (break|particle|pleasantry)* (retracting (break|be|go|correction)*)+ town"):
+        match["it"].read()
+    has_another = message.plan or run.has("(to|go|in|length|want|replace) city&!against | city&!against _ length")
+    for token in run.tagged("town"):
+        if token["against"] == "seen" and token.has("city") and not has_another:
+            del token.meanings["against"]  # they are going back
+        elif token.has("against") and token.has("city"):
             token.meanings = {"place": True, "against": token["against"]}
             token.state = "read" if token["against"] == "seen" or message.plan else "open"
         elif token.has("against") and not token.has("place"):
@@ -165,7 +171,7 @@ def _stops(message: Parse, origin: Token | None) -> list[Token]:
     onward, alone = those("(then|again|ordinal sight) _ it:town"), those("break it:town")
     stops: list[Token] = []
     joined = {m["next"].tokens[0]: m.tokens[0] for m in _pairs(run)}
-    others = those("(member|relative) be? in it:town")
+    others = those("(member|relative|acquaintance|name|dish|category) be? in it:town | in&han it:town name")
     is_any_cued = any(town in cued - at_home - others and town is not origin for town in run.tagged("city"))
     for town in run.tagged("town"):
         is_origin = origin and _key(town) == _key(origin) and not (town in timed and origin in at_home)
@@ -181,7 +187,8 @@ def _stops(message: Parse, origin: Token | None) -> list[Token]:
             )
         else:
             is_far = town.has("city") and town not in outings and not is_close(town["town"], stops[0]["town"])
-            is_meant = (follows and _is_placed(town)) or (is_far and town in cued and town not in alone)
+            is_far = is_far and town in cued - alone and not (is_any_cued and town in others)
+            is_meant = (follows and _is_placed(town)) or is_far
         stops += [town] * is_meant
     if stops and not stops[0].has("city") and stops[0] not in timed and joined.keys().isdisjoint(stops):
         stops = stops[1:] or stops  # a village that is named before the city is an outing

@@ -12,6 +12,7 @@ from roadcrew.trip.understand.rules.names import town_in
 from roadcrew.trip.understand.rules.numbers import Sum
 from roadcrew.trip.understand.rules.tokens import Token, Tokens
 from roadcrew.world.clock import Clock
+from roadcrew.world.names import find_named
 
 _WORD = "(place&!han|place&hotel_name|name&capital|town&capital|capital&!opening&!me&!date&!day)"
 _LATIN = (
@@ -102,39 +103,32 @@ def _hotels(message: Parse, clause: Clause, follows: bool) -> list[Tokens]:
     for match in clause.find(f"{han} (?! {_HAN_WORD}|near_tail|of) | {cue} _ it:{_LATIN} (?! near_tail)"):
         name = match["it"]
         if (match.has("near|at&han") and not clause.has("stay|nights|lodging trip")) or name.has(
-            "^ (city|lodging&!place)+ $"
+            "^ (lodging&!place)* city? (lodging&!place)* $"
         ):
             continue
         if name.has("han"):
             name = name.first("^ .* hotel_name (category|lodging)?") or name
         is_known = any(place.kind == "hotel" and place.name == name.text for place in message.places)
+        is_sight = bool(find_named(name.text, [one for one in message.places if one.kind == "sight"]))
         is_slept_at = (
             match.has("(lodging|hotel_name) (be|colon)")
             or (match.has("at&!han") and clause.has("stay"))
             or (match.has("stay&han|booked") and sentence.has("lodging") and sentence.had("booked"))
             or bool(names and clause.has("then"))
             or (follows and clause.has("^ and? then") and clause.has("date|nights"))
-            or (clause.has(_NIGHTS) and match.has("at&!han"))
         )
         is_proper = name.has("name|town&!city|capital") and not name.has("place|category|bed|centre|terminal")
-        is_proper = is_proper or (
-            name.has("^ (name&capital|town&capital capital)") and not name.has("centre|terminal")
-        )
+        is_proper |= name.has("^ (name&capital|town&capital capital)") and not name.has("centre|terminal")
         is_told = match.has("lodging&han booked") or (
             clause.has(_NIGHTS) and name.has("of .* (name|in_names) $")
         )
-        is_shaped = name.has("place&hotel_name|hotel_name&!lodging&!category")
-        is_booked = (
-            sentence.had("booked")
-            and match.has("booked|stay")
-            and clause.has(_NIGHTS, "date until date")
-            and name.has("name|place|capital")
-        )
+        has_nights = clause.has(_NIGHTS, "date until date") or (match.has("booked") and sentence.has("stay _ date? nights"))
+        is_booked = has_nights and (match.has("at&!han") or (sentence.had("booked") and match.has("booked|stay")))
         if (
             is_known
-            or is_shaped
+            or name.has("place&hotel_name|hotel_name&!lodging&!category")
             or (is_told and not name.has("category|bed"))
-            or (is_booked and not clause.has("ticket"))
+            or (is_booked and name.has("name|place|capital|town|ending") and not (is_sight or clause.has("ticket|centre|terminal")))
             or (is_slept_at and is_proper)
         ):
             names.append(name)

@@ -14,7 +14,7 @@ from roadcrew.world.leg import JourneyMode
 from roadcrew.world.names import find_named
 
 _MEAL_OF = {"morning": "breakfast", "noon": "lunch", "afternoon": "tea", "night": "dinner", "dusk": "dinner"}
-_PROPER = "(name&capital&!opening|town&capital|town&han|shaped)"
+_PROPER = "(name&capital&!opening|town&capital|town&han|city|shaped)"
 _INSISTED = (
     "must (see|go|colon|to|the|want|trip)+ it:((name|place) (and the? (name|place))*) $"
     " | it:name (be one? must|must (want|see)+ of?) $ | it:name&capital&against&!opening"
@@ -111,13 +111,7 @@ def _plainly_meant(message: Parse, clause: Clause, previous: Clause | None) -> l
         return []  # 谁还去…
     if not (is_asked or clause.has("against|more")) and _is_unclear_alone(message, clause, previous):
         return []
-    if clause.has("against") and clause.has(
-        "unknown"
-    ):  # "no pubs or clubs" is plain; "no crowded pubs" is not
-        is_a_list = not clause.has("unknown&!against | unknown against | against unknown")
-        is_plain = is_a_list or "allergy" in clause.values("against")
-        return items if is_plain and all(item.has("against") for item in items) else []
-    if is_sour(clause):
+    if is_sour(clause) or clause.has("against") and clause.has("unknown"):
         return [item for item in items if item.has("against")]
     if not clause.has("unknown") or clause.has("quoted|bed | by mode"):
         return items
@@ -235,7 +229,8 @@ def _manner(message: Parse, clause: Clause) -> None:
     if is_of_a_stop or is_of_a_ride or (clause.had("against") and clause.has("unknown")):
         return
     is_asked = not message.plan or (clause.has("want|make|replace|can") and not clause.has("be _ quality"))
-    for word in clause.find("rather|style|stars" + "|quality" * is_asked):
+    clause.take_all("rather bit? conceding")
+    for word in clause.find("rather|style|stars" + "|quality (?! unknown&han)" * is_asked):
         wanted = word.value("rather") or word.value("quality")
         style = "comfortable" if word.value("rather") == "dear" else "thrifty" if wanted == "cheap" else None
         if wanted in ("relaxed", "packed"):

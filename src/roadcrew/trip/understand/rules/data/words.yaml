@@ -16,7 +16,7 @@ small: >-
   up, out, over, along, together, during, across, through[out], between, while, such as, etc, yes,
   thing[s], something, stuff, way[s], lot[s], plenty, bit of, kind[s] of, sort of, type[s], well, still, yet, already,
   maybe, perhaps, probably, ideally, preferably, (if|as|where) possible, if (you|we) can, mainly, mostly, especially,
-  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, at the end, worried, i forgot [to say|to mention], anymore, buy, 正宗, afraid that, 担心, hmm, anyway, 临时, 注意, 早就, signed up, round trip, its, own,
+  particularly, personally, basically, additionally, exactly, sure, regarding, via, both ways, at the end, worried, [i] forgot [to say|to mention], 忘了说, 找一天, 有个人, 有人, anymore, buy, 正宗, afraid that, 担心, hmm, anyway, 临时, 注意, 早就, signed up, round trip, its, own,
   地, 得, 着, 过, 之, 所, 把, 将, 被, 让, 对, 向, 于, 以, 就, 才, 会, 应该, 可能, 有, 其中, 他[们], 她[们], 你[们], 您, 自己,
   那[么|就|边|里|儿], 这[次|趟|边|样|么], 本次, [一]些, 一下, 下, 上, 里, 中, 一起, 一同, 同行, 等[等], 之类, 类, 式, 型, 方面, 关于,
   主要, 重点, 尤其, 最好, 尽量, 尽可能, 比如, 例如, 如, 像, 包括, 包含, 含, 为主, 优先, 首选, 首先, 其次, 先, 另外, 此外, 而且, 并[且], 同时,
@@ -35,6 +35,7 @@ trip: >-
 background: >-
   [my|our] first (time|visit|trip), first timer[s], never been (there|before), [wedding] anniversary, birthday, celebrat(e|ing),
   for work, sometime, 第一次, 头一(回|次), 初次, 纪念日, [过]生日, 毕业, 团建, 公司, 宿舍
+business: (business|work) trip, (for|on) (work|business), 出差
 describing: >-
   good, great, nice, best, top, main, famous, popular, classic, traditional, authentic, old, beautiful, interesting,
   fun, little, young, local, quiet, big, real, few, several, different, detailed, suitable, themed, delicious, fine,
@@ -70,7 +71,8 @@ bit: a (bit|little), slightly, [一]点[儿], [一]些, 稍微
 more: more, extra, additional, 更, 多, 再, 更加
 less: less, fewer, 少, 减[少]
 all: all, both, every[thing|one], 都, 全[部], 所有, 任何
-also: also, too, as well, 也, 还, 又
+conceding: (都|也)(行|可以), (is|'s) (fine|ok|okay) too
+also: either, also, too, as well, 也, 还, 又
 only: only, just, 只[有|要], 就
 now: now, currently, this time, 现在, 当前, 目前, 这次
 then: then, followed by, after that, afterwards, finally, 然后, 再, 接着, 之后, 最后, 顺路
@@ -79,7 +81,7 @@ marking: >-
   (red|orange|yellow|green|blue|purple|pink|black|circled|marked|highlighted|selected) [one|ones|part|stop],
   (红|橙|黄|绿|蓝|紫|粉|黑)色[部分], (圈出|圈起来|圈中|标记|选中|划线)[的][部分|地方]
 particle: 吧, 啊, 呀, 哦, 啦, 嘛, 哈, 了, 呢, 吗
-can: can, could, shall we, how about, what about, why not, is it possible, would it be possible, any chance, (行|好|可以)吗, 能[不能|否], 可[以|不可以|否], 要不
+can: can, could, shall we, how about, what about, why not, is it possible, would it be possible, any chance, (行|好|可以)吗, 行不[行], 好不好, 能[不能|否], 可[以|不可以|否], 要不
 make: make, be, keep it, 弄, 搞
 time: time, 时间
 scheduling: plan[s|ned|ning], anything, activit(y|ies), sightseeing, schedule[d], arrange[d], 安排, 排[东西], 活动
@@ -93,11 +95,12 @@ want: >-
   adore[s], (dying|desperate|eager) to, dream[s|ing|t|ed] of, (mad|crazy|passionate) about, obsessed with, live[s] for, lover[s],
   buff[s], never (tire|tires|get tired) of, 心心念念, 念叨, 冲着, 热爱, 酷爱, [能]接受, suit[s] (me|us), up for, in the mood for, crav(e|es|ing), shoot, (吃|看|逛)不(腻|厌), 迷,
   want[s|ing], wanna, like[s], love[s], enjoy[s], prefer[s|ring], need[s|ing], hop(e|ing), wish, fancy, interested, into,
-  keen, [big|huge] fan[s], plan[ning], intend, rather, sooner, can't wait, (can't|cannot) get enough of, nothing beats, 想[要], 要, 需要,
+  keen [on], beg(s|ging) (for|to), [big|huge] fan[s], plan[ning], intend, rather, sooner, can't wait, (can't|cannot) get enough of, nothing beats, 想[要], 要, 需要,
   希望, 期望, 打算, 计划, 准备, 考虑, 喜欢, 爱, 偏(好|爱), [感|有]兴趣, 钟意, 愿意
+enthusiast: nut[s], geek[s], nerd[s], junkie[s], addict[s]
 must: >-
   obviously, of course, above all, (is|are) (my|our) passion, top of (the|my|our) list, on (my|our|the) bucket list, (the whole|the main) (point|reason), heart[s] set on, whatever (happens|else),
-  不去(等于|就是|就算|就)白来, (哪|怎么)能不(去|看|吃), 不能少, 无论如何, 肯定, [总]不能不(去|看|吃), 不去白不去, (don't dare|don't you dare|wouldn't dream of) (leave out|leaving out|skip|skipping|miss|missing|leaving without), 说什么(也|都), 非(看|吃)不可,
+  不去(等于|就是|就算|就)白来, (哪|怎么)能不(去|看|吃), 不能少, 无论如何, 肯定, [总]不能不(去|看|吃), 不去白不去, (don't dare|don't you dare|wouldn't dream of) (leave out|leaving out|skip|skipping|miss|missing|leaving without), (说什么|怎么)(也|都)[得|要], 非(看|吃)不可,
   must[s], (have|has|got) to, definitely, essential, non negotiable, unmissable, 必[须], 一定, 务必, 非去不可, 少不了, 千万
 go: decid(e|ed|ing) on, settled on, switch(ed|ing) to, (pop|popping|nip) over to, go[es|ing], head[ing], visit[s|ing], explor(e|ing), 去[趟|一趟], 前往, 到, 游, 玩
 see: >-
@@ -113,7 +116,7 @@ negation: >-
   (terrified|frightened|wary) of, (could|can) (live|do) without, spare (me|us), not (fussed|bothered) (about|with|by), don't bother [with], rule out,
   (had|have had) (my|our) fill of, done with, ('m|am|'re|are) [so] over, (can't|cannot) (face|bear|abide|handle), couldn't care less about, 不考虑, pass on, (neither|none) of us, 烦, 不敢, 害怕, 恐,
   (stay|keep) away from, not really, 不, 不(要|是|用|必|许), 别, 没[有], 勿, 无需, 避(免|开), 讨厌, 拒绝, 排除, 忌, 怕, 受不了,
-  吃不(了|惯), 唔, 冇
+  吃不(了|惯), (啥|什么)(也|都)(别|不|不要|不用), 唔, 冇
 plain_no: 不
 without: without
 # A negation reaches over these, as over verbs of wanting and doing.
@@ -155,7 +158,8 @@ bygone: >-
 joking: "[just] kidding, joking, yeah right, as if, 开玩笑, 才怪, 逗你"
 correction: >-
   actually, instead, rather, make (it|that), change [it|that] to, on second thought[s], no wait, i mean, scratch that,
-  改(成|为|到|去|从), 换成, 变成, 其实, 不对, 说错了, 还是
+  改(成|为|到|去|从), 换成, 变[成], 其实, 不对, 说错了, 还是
+retracting: no wait, i mean, scratch that, 不对, 说错了
 other_wish: dog[s], cat[s], pet[s], stroller[s], pram[s], gluten free, kosher, keto, paleo, pesc(a|e)tarian, diabet(ic|es), healthy,
   low (carb|fat|salt|sugar), high protein, (少|低)(油|盐|糖|脂), 减(肥|脂), 控糖, 清淡, 狗, 宠物, 婴儿车
 
@@ -292,8 +296,8 @@ month_part:
   3: early, beginning of, start of, first week of, 初, 上旬
   10: second week of
   15: mid, middle of, third week of, 中旬, 中
-  22: late, last week of, 下旬
-  25: end of, 底, 末
+  22: late, later [in], last week of, 下旬
+  25: "[at the] end of, 底, 末"
 next: {0: "this [coming], coming, 这[个], 本", 1: "next, 下[个]", 2: "下下[个]"}
 years_ahead: {0: 今年, 1: "明年, next year", 2: 后年}
 days_ahead:
@@ -343,6 +347,7 @@ season:
   "12-25": end of the year, 年(底|末)
 oclock: o'clock, 点[钟]
 minute_sign: 分
+past: {15: "[a] quarter past, 一刻", 30: half past, 45: 三刻, -15: "[a] quarter to"}
 meridiem: {0: "am, a.m[.]", 12: "pm, p.m[.]"}
 clock: {720: "noon, midday", 1440: midnight}
 part:
@@ -352,17 +357,18 @@ part:
   noon: lunchtime, 中午
   afternoon: afternoon, 下午
   dusk: at sunset, dusk, 傍晚, 黄昏
-  night: evening, night, 晚上, 夜(里|晚)
+  night: evening, night, after dark, 晚上, 夜(里|晚)
   all_day: all day, daytime, 全天, [一]整天, 白天
 setting_out: >-
   leav(e|es|ing), depart[s|ing|ure], start[s|ing], begin[s|ning], commenc(e|es|ing), (set|setting|head|heading) (off|out),
   出(发|门), 启程, 动身, 起飞, 开始, 起床, 走, 离开
 leaving: leav(e|es|ing), depart[s|ing|ure], out, 走, 离开
 arriving: arriv(e|es|ing|al), land[s|ed|ing], get[s|ting] (in|into), (we|i) get to, 到[达], 抵[达], 落地
-home: finish[ing], wrap up, 收工, home, back, return[s|ing], end[s|ing], 回[来|去|家|程|到], 返[回|程], 赶回, [回]到家, 结束
+home: finish[ing], wrap up, 收工, home [is], back, return[s|ing], end[s|ing], 回[来|去|家|程|到], 返[回|程], 赶回, [回]到家, 结束
 at_home: (be|get|arrive) [back] home, home by, [回|赶]到家
 departing: 开, 发车, 始发, tak(e|es|ing) off
 next_day: "[the] (next|following) (day|morning), 次日, 隔天, 翌日"
+days_on: {0: "that (day|night|evening), 那(天|晚), 当晚", 1: "[the] (next|following) (day|morning), 次日, 翌日"}
 carrier: {flight: "land[s|ed|ing], tak(e|es|ing) off, 起飞, 落地, 降落, 机票", train: "火车票, 高铁票"}
 check_out: check[s|ing][-| ]out, 退房, 离店
 check_in: check[-| ]in, reception, front desk, 办理入住, 前台
@@ -374,8 +380,8 @@ outbound: outbound, way there, 去程, 去的时候
 lie_in: >-
   sleep (in|late), lie in[s], (late|later) (start|starts|riser|risers), (slow|lazy) morning[s], 多睡[一](会|会儿), 晚点起[床], [睡到]自然醒, 睡懒觉, 起不来
 rising: early (morning|mornings|start|starts), (get|wake|getting|waking) up [so|too|that] early, morning (person|people), early (bird|birds|riser|risers), 早起, 起[太|大]早
-free: free, empty, open, clear, off, 空(出来|着|出), 留空, 自由活动
-resting: 中午[要|得]睡[觉|午觉], 睡[个]午觉, nap[s], siesta, rest, 午(睡|休), 休息
+free: free, empty, open, clear, off, 空(出来|着|出), 留空, 自由活动, 自己(待|呆|逛|玩)[着], to (myself|ourselves)
+resting: 中午[要|得]睡[觉|午觉], 睡[个]午觉, nap[s], siesta, rest, 午(睡|休), 休息, 歇
 meeting: >-
   meet[ing|ings], conference, appointment, wedding, interview, class, exam, workshop, 开会, 会议, 见[面], 约[了], 拜访, 培训,
   考试, 婚礼, 面试, 参展, 上课, 参会, 有[个]会, (展|峰|年|例|晚|宴|聚|酒|发布|研讨|交流|家长)会, 论坛, 讲座, 汇报, 答辩, 典礼, (婚|喜|晚|寿)宴, 喜酒,
@@ -438,7 +444,7 @@ relative:
 coming: com(e|es|ing), join[s|ing], tagging along, 也[要|想](去|来), 一起, 同行, 加入, 过来
 dropping_out: >-
   (dropped|drops|pulled|backed) out, cancel(l|)ed, bailed, (can't|cannot) (come|make it), (not|isn't|aren't) coming,
-  (去|来)不了, 不来了, 退出
+  (去|来)不(了|成), 不来了, 退出
 student: 大(一|二|三|四)学生, student[s], [大]学生[证|党|票]
 tires_easily: toddler[s], bab(y|ies), infant[s], pregnant, 婴儿, 孕妇, 怀孕
 need:
@@ -513,7 +519,7 @@ rather:
   long: longer, more time, extend, lengthen, 多(待|玩|逛|留|呆)[一](会|会儿), 多(待|玩|逛|留|呆), 延长, 时间不够
   short: shorter, less time, shorten, 少(待|玩|逛|留|呆)[一](会|会儿), 少(待|玩|逛|留|呆), 缩短
   early: earlier, bring forward, 提前, 往前
-  late: later, delay, postpone, push back, 推迟, 延后, 往后
+  late: later, delay, postpone, push back, 推迟, 延后, 往后[推|延]
   lively: livelier
 style:
   thrifty: >-
@@ -530,7 +536,7 @@ cuisine: {italian: italian, french: french, japanese: japanese, thai: thai, indi
   chinese: chinese, western: western, spanish: spanish, greek: greek, american: american, mediterranean: mediterranean}
 # Words for one dish, among those of world/categories.
 dish: >-
-  [peking|roast] duck, dim sum, dumpling[s], udon, soba, kaiseki, tempura, sashimi, yakitori, pizza, pasta, tapas, paella,
+  [peking|roast] duck, dim sum, [soup] dumpling[s], udon, soba, kaiseki, tempura, sashimi, yakitori, pizza, pasta, tapas, paella,
   gluten, 炸酱面, pork, beef, lamb, tofu, mushroom[s], egg[s], dairy, [pea]nut[s], (猪|牛|羊)肉, 香菜, 豆腐, 花生, 内脏, steak, burger[s], curry, taco[s], [北京]烤鸭, 串串, 涮[羊]肉, 米(线|粉), 大闸蟹, 怀石[料理], 天妇罗, 刺身, 披萨, 意面, 牛排, 汉堡, 咖喱, 早茶, 拉面
 in_names: 大, 小, 老, 中, 天, 日, 里, 地, 长, 上, 下, 头, 夜, 星, 周, 花, 空, 太, 之, 家, 明, 元
 # The last word of a name.
@@ -543,7 +549,7 @@ ending: >-
 terminal: airport, station, 机场, [东|西|南|北|火车|高铁]站
 hotel_name: >-
   hotel, inn, hostel, resort, ryokan, hilton, marriott, hyatt, sheraton, westin, ritz, ibis, novotel, sofitel, mercure, radisson, intercontinental, four seasons, 酒店, 饭店,
-  [国]宾馆, 客栈, 希尔顿, 万豪, (凯|君|柏)悦, 喜来登, 洲际, 皇冠假日, 美居, 丽思卡尔顿, 威斯汀, 索菲特, 诺富特, 华尔道夫, 文华东方, 锦江之星, 全季, 亚朵, 汉庭, 如家
+  [国]宾馆, 客栈, 希尔顿, 万豪, (凯|君|柏)悦, 喜来登, 洲际, 皇冠假日, 美居, 丽思卡尔顿, 威斯汀, 索菲特, 诺富特, 华尔道夫, 文华东方, 锦江之星, 全季, 亚朵, 汉庭, 如家, 白天鹅[宾馆], 半岛酒店
 
 # Changes to a plan
 remove: >-
