@@ -162,7 +162,10 @@ def _broken_cap(old: Plan, new: Plan) -> Cap | None:
 
 
 async def _ways_to_make_room(start: WorkingPlan, heard: Heard, full: NoRoom) -> list[Option]:
-    """Each has been tried: a sight of the full day goes to the day that is being left, or out."""
+    """Each has been tried: a sight of the full day goes to the day that is being left, or out.
+
+    To give up a must-see is offered only if nothing else is.
+    """
     named, planned = {getattr(edit, "item", "") for edit in heard.edits}, {i.id for _, i in start.plan.walk()}
     spare = [item for item in full.day.visits if item.id in planned - named and not item.locked]
     spare.sort(key=lambda item: (bool(item.wish), item.place.fame if item.place else 0))
@@ -177,7 +180,8 @@ async def _ways_to_make_room(start: WorkingPlan, heard: Heard, full: NoRoom) -> 
                     break
     if (longer := _with_another_day(start, heard)) and not full.source:
         options.append(longer)
-    return options
+    musts = {Remove(item=item.id) for item in spare if item.wish} - {*heard.edits}
+    return [option for option in options if musts.isdisjoint(option.edits)] or options
 
 
 def _with_another_day(start: WorkingPlan, heard: Heard) -> Option | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from roadcrew.trip.brief.wishes import Cap
 from roadcrew.trip.check.wishes import is_ruled_out
 from roadcrew.trip.plan import Plan, Verdict
 from roadcrew.trip.present import concierge
@@ -71,7 +72,8 @@ def side_effects(old: Plan, work: WorkingPlan, now: Whereabouts | None) -> Itera
         for one in new.brief.wishes
     )
     if crowded_out and len(new.days) >= len(old.days) and not (asks_for_less or now):
-        yield work.say("crowded_out", names=work.words.listing(crowded_out))
+        is_saving = any(cap.per == "trip" and cap not in old.brief.wishes for cap in new.brief.of(Cap))
+        yield work.say("priced_out" if is_saving else "crowded_out", names=work.words.listing(crowded_out))
     for key, (date, place) in after.items():
         if may_be_shut(place, date) and before.get(key, (None,))[0] != date:
             yield work.say("may_be_shut", name=name(place))

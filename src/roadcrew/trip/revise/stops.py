@@ -51,11 +51,17 @@ async def replace_stop(work: WorkingPlan, edit: Replace) -> None:
         except Refusal:
             if item.kind != "hotel":
                 raise
-            return await solve(work, Change(add=(RoomWish(near=edit.near),)))  # "near the metro"
+            await solve(work, Change(add=(RoomWish(near=edit.near),)))  # "near the metro"
+            rest = edit.but(near="")
+            return None if rest == Replace(item=edit.item) else await replace_stop(work, rest)
         places = substitutes(work, edit, near)
         places = [place for place in places if not edit.dish or serves_dish(place, [name_key(edit.dish)])]
     if item.kind == "hotel":
         return await change_hotel(work, edit, places)
+    if (
+        not places and item.meal and edit.category == "fine_dining"
+    ):  # few sources mark it, and most have prices
+        return await replace_stop(work, edit.but(category="", price="dearer"))
     if not places and item.meal and (edit.dish or edit.category):
         wish = EatWish(dish=edit.dish, category=edit.category, day=work.number_of(day), meal=item.meal)
         return await _eat(work, wish, instead_of=item)

@@ -35,10 +35,24 @@ def sorted_out(work: WorkingPlan, change: Change, edits: Sequence[ed.Edit]) -> t
         else:
             changes.append(found)
     change = merged(changes)
+    for edit in [edit for edit in own if isinstance(edit, ed.Remove)]:
+        if found := _instead_of_a_meal(work, edit, change):
+            change = found
+            own.remove(edit)
     if any(isinstance(wish, w.TransportWish) and not wish.in_town for wish in change.add):
         chosen = (wish.id for wish in work.plan.brief.of(w.BookedJourney) if not wish.must)
         change = change.but(drop=(*change.drop, *chosen))
     return change, own
+
+
+def _instead_of_a_meal(work: WorkingPlan, edit: ed.Remove, change: Change) -> Change | None:
+    """If the edit gives up a meal for an appointment at its hour, the change in which that is the meal."""
+    day, item = work.find(edit.item)
+    for one in change.add if item.meal else ():
+        is_that_day = isinstance(one, w.Appointment) and one.falls_on(work.plan.request.start) == day.date
+        if isinstance(one, w.Appointment) and is_that_day and one.start < item.end and item.start < one.end:
+            return change.but(add=tuple(x.but(meal=item.meal) if x is one else x for x in change.add))
+    return None
 
 
 def edits_for(work: WorkingPlan, wish: w.AnyWish) -> list[ed.Edit] | None:
@@ -51,6 +65,8 @@ def edits_for(work: WorkingPlan, wish: w.AnyWish) -> list[ed.Edit] | None:
     match wish:
         case w.VisitWish(again=False) | w.InterestWish() if WishJudge(work.plan)(wish)[0] == "met":
             return []
+        case w.VisitWish(part="all_day", place=name) if day and _is_a_sight(work, name):
+            return None  # They have given up that day's stops, and the solver finds the must-sees another.
         case w.VisitWish(again=False):
             return list(_visiting(work, wish, day))
         case w.InterestWish(category=category) if _has_any(work, category):
@@ -74,6 +90,10 @@ def _visiting(work: WorkingPlan, wish: w.VisitWish, day: int | None) -> Iterator
         yield ed.Move(item=found[0].id, before=others[0].id)
     if wish.minutes:
         yield ed.Resize(item=found[0].id, minutes=wish.minutes)
+
+
+def _is_a_sight(work: WorkingPlan, name: str) -> bool:
+    return bool(name and find_named(name, [pick.place for one in work.shortlists() for pick in one.sights]))
 
 
 def _has_any(work: WorkingPlan, category: str) -> bool:

@@ -11,13 +11,13 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, TypeAdapter
 from rapidfuzz.fuzz import partial_ratio
 
-from roadcrew.trip.brief import MAX_DAYS, Brief, Change, Traveller, party
+from roadcrew.trip.brief import MAX_DAYS, Change, Traveller, party
 from roadcrew.trip.brief.edits import Edit
-from roadcrew.trip.brief.wishes import AnyWish, DatedWish, OtherWish, PaceWish, TransportWish, Wish
+from roadcrew.trip.brief.wishes import AnyWish, DatedWish, OtherWish, Wish
 from roadcrew.trip.understand.form import CommentForm, Form, LengthEntry, PartyEntry, Quoted, filled
 from roadcrew.trip.understand.phrases import long_date, phrases
 from roadcrew.trip.understand.reading import Question, Reading, Situation, Whereabouts
-from roadcrew.trip.understand.rules import date_in, money_in, numbers_in
+from roadcrew.trip.understand.rules import date_in, money_in, numbers_in, wishes_for_a_need
 from roadcrew.trip.understand.towns import Towns
 from roadcrew.world.categories import all_categories, mentions
 from roadcrew.world.clock import Clock
@@ -66,7 +66,7 @@ class Verifier:
                 travellers=_travellers(people, self.situation.brief.travellers),
                 rooms=max(people.rooms, 0) or None,
             )
-        change = change.but(add=(*_for_needs(people, self.situation.brief), *self._wishes(form, change)))
+        change = change.but(add=(*_for_needs(people, self.situation), *self._wishes(form, change)))
         if (length := self._quoted(form.length)) and not self.situation.plan:
             change = self._with_travel_days(change, length)
         reading = self._about_plan(form, change) if isinstance(form, CommentForm) else Reading(change=change)
@@ -229,7 +229,10 @@ class Verifier:
         money = money_in(words, self.situation.currency or (home.currency if home else "USD"))
         said = numbers_in(self.text)[:MOST_NUMBERS]
         sums = {
-            sum for a in numbers_in(quote) for b in (*said, 1, 1000) for sum in (a + b, abs(a - b), a * b)
+            sum
+            for a in numbers_in(quote)
+            for b in (*said, 1, 1000)
+            for sum in (a + b, abs(a - b), a * b, a / 2)
         }
         is_borne_out = money and (not sums or float(money.amount) in {*said, *sums} or self.situation.plan)
         return money if is_borne_out and money and money.amount > 0 else None
@@ -261,18 +264,18 @@ def _travellers(entry: PartyEntry, known: tuple[Traveller, ...]) -> tuple[Travel
     return tuple(people)
 
 
-def _for_needs(entry: PartyEntry | None, brief: Brief) -> tuple[AnyWish, ...]:
-    if not (entry and (entry.little_walking or entry.step_free)) or any(
-        one.needs for one in brief.travellers
-    ):
-        return ()
-    rides = TransportWish(quote=entry.quote, mode="walk", in_town=True, avoid=True)
-    return rides, PaceWish(quote=entry.quote, pace="relaxed", must=False)
+def _for_needs(entry: PartyEntry | None, situation: Situation) -> tuple[AnyWish, ...]:
+    is_known = any(one.needs for one in situation.brief.travellers)
+    is_new = entry and (entry.little_walking or entry.step_free) and not is_known
+    return wishes_for_a_need(entry.quote, situation.plan is not None) if entry and is_new else ()
 
 
 def _with_times(fields: dict[str, Any]) -> dict[str, Any]:
-    """Models write "7:00" for "07:00"."""
-    return {name: value.zfill(5) if name in TIME_FIELDS else value for name, value in fields.items()}
+    """Models write "7:00" for "07:00", and "23:59" for the day's end."""
+    return {
+        name: value.zfill(5).replace("23:59", "24:00") if name in TIME_FIELDS else value
+        for name, value in fields.items()
+    }
 
 
 def _iso(text: str) -> dt.date | None:

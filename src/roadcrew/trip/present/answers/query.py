@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from babel.dates import format_date
-
 from roadcrew.tables import Phrases, table
-from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.trip.brief.edits import Remark
 from roadcrew.trip.plan import Day, Item, ItemKind, Plan
+from roadcrew.trip.understand.rules import days_in
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import mentions, serves
 from roadcrew.world.lexicon import Lexicon, fold
@@ -85,7 +83,7 @@ def is_a_question(text: str) -> bool:
 def read_query(remark: Remark, plan: Plan, surveys: Sequence[Survey], today: dt.date) -> Query:
     # Names go first, so that the Open Air Museum raises no question of opening.
     text, places = _taken(fold(remark.comment), _place_names(remark.comment, plan, surveys))
-    text, days = _taken(text, _day_names(plan, today))
+    text, days = _taken(text, Lexicon(days_in(text, plan.days[0].date, len(plan.days), today)))
     days += [n for n, day in enumerate(plan.days, 1) if not days and day.date.isoformat() in remark.targets]
     stops = [item for _, item in plan.walk(*STOPS) if item.place]
     named = [[item for item in stops if item.place and item.place.key == place.key] for place in places]
@@ -211,23 +209,3 @@ def _place_names(text: str, plan: Plan, surveys: Sequence[Survey]) -> Lexicon[Pl
             ),
         ]
     )
-
-
-def _day_names(plan: Plan, today: dt.date) -> Lexicon[int]:
-    forms, count = _words()["days"], len(plan.days)
-    names = [(word, count) for word in forms["last"]]
-    for number in range(1, MAX_DAYS + 1):
-        spelled = forms["numbers"][number - 1] if number <= len(forms["numbers"]) else []
-        names += [(form.format(word), number) for form in forms["numbered"] for word in (number, *spelled)]
-    for number, day in enumerate(plan.days, 1):
-        for language, patterns in forms["dated"].items():
-            names += [(format_date(day.date, pattern, locale=language), number) for pattern in patterns]
-        names += [(word, number) for word in forms["relative"].get((day.date - today).days, ())]
-    for number in range(count + 1, 8):  # the weekdays that the trip does not have
-        date = plan.days[0].date + dt.timedelta(number - 1)
-        names += [
-            (format_date(date, form, locale=code), number)
-            for code in forms["dated"]
-            for form in ("EEEE", "EEE")
-        ]
-    return Lexicon(names)

@@ -104,6 +104,7 @@ replaced_instead: {zh: "{kind}不能空着，所以换了一家。自己另有�
 not_acted_on: {zh: "没看懂“{text}”，所以没有照它改。", en: "I did not understand “{text}”, so it changed nothing."}
 already_in: {zh: "{name}已经排在{date}了。", en: "{name} is already planned, on {date}."}
 crowded_out: {zh: "{names}排不下了。想保留的话，可以撤销，或把它加到别的一天。", en: "There was no room left for {names}. You can undo this, or add it on another day."}
+priced_out: {zh: "为了不超预算，去掉了{names}。想保留的话，可以撤销，或提高预算。", en: "To keep to the budget, {names} had to go. You can undo this, or raise the budget."}
 may_be_shut: {zh: "{name}那天可能不开放，请先确认。", en: "{name} may be shut that day. Check before you go."}
 cancel_it: {zh: "你订过{name}，别忘了取消。", en: "You had booked {name}: remember to cancel it."}
 room_price: {zh: "资料里没有具体的酒店：请在同一带找每晚 {price} 左右的房间。", en: "The sources name no hotel: look in that area for a room at about {price} a night."}

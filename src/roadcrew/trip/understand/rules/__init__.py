@@ -2,6 +2,7 @@
 
 from roadcrew.trip.understand.rules.answers import (
     date_in,
+    days_in,
     is_no,
     is_yes,
     money_in,
@@ -14,6 +15,7 @@ from roadcrew.trip.understand.rules.answers import (
 from roadcrew.trip.understand.rules.locating import cities_of_region
 from roadcrew.trip.understand.rules.meals import read_meals
 from roadcrew.trip.understand.rules.names import town_in
+from roadcrew.trip.understand.rules.party import wishes_for_a_need
 from roadcrew.trip.understand.rules.reader import read_literally
 from roadcrew.trip.understand.rules.scanning import language_of
 
@@ -23,6 +25,7 @@ __all__ = [
     "MAX_CHARACTERS",
     "cities_of_region",
     "date_in",
+    "days_in",
     "is_no",
     "is_yes",
     "language_of",
@@ -35,4 +38,5 @@ __all__ = [
     "read_meals",
     "things_in",
     "town_in",
+    "wishes_for_a_need",
 ]

@@ -1,9 +1,10 @@
 """One value from a few words: for short answers, for a model's quotes, and for the other crews."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from roadcrew.trip.brief import MAX_DAYS
 from roadcrew.trip.understand.rules.message import tokenise
 from roadcrew.trip.understand.rules.names import merge_names, place_names, towns
 from roadcrew.trip.understand.rules.numbers import Sum, with_numbers
@@ -17,6 +18,15 @@ def date_in(words: str, today: dt.date) -> dt.date | None:
     if ahead := run.first("in length"):
         return today + dt.timedelta(min(ahead.value("length"), 36_500))
     return run.value("date").on_or_after(today) if run.has("date") else None
+
+
+def days_in(words: str, start: dt.date, days: int, today: dt.date) -> Iterator[tuple[str, int]]:
+    """Each day that is named from a trip's start on: as written, and its number, which may be past the end."""
+    for token in tokenise(words, today).tagged("day", "date"):
+        date = token["date"] and not token["date"].is_rough and token["date"].on_or_after(start)
+        number = (date - start).days + 1 if date else days if token["day"] == -1 else token["day"]
+        if 1 <= (number or 0) <= MAX_DAYS:
+            yield token.text, number
 
 
 def things_in(words: str, places: Sequence[Place]) -> list[tuple[str, str]]:
@@ -49,18 +59,14 @@ def money_in(words: str, default_currency: str) -> Money | None:
 
 
 def is_yes(words: str) -> bool:
-    return bool(
-        with_numbers(words).first(
-            "^ (agreeing|break)* agreeing (agreeing|break|pleasantry|particle|this|be)* $"
-        )
+    return with_numbers(words).has(
+        "^ (agreeing|break)* agreeing (agreeing|break|pleasantry|particle|this|be)* $"
     )
 
 
 def is_no(words: str) -> bool:
-    return bool(
-        with_numbers(words).first(
-            "^ (declining|never_mind) (declining|never_mind|break|pleasantry|particle)* $"
-        )
+    return with_numbers(words).has(
+        "^ (declining|never_mind) (declining|never_mind|break|pleasantry|particle)* $"
     )
 
 

@@ -169,7 +169,11 @@ def merge_dates(run: Tokens, today: dt.date) -> None:
     run.merge("date (comma|bracket|be)? date bracket?", _with_weekday)
     for before, token in pairwise(run.tagged("date", "days_on")):  # "that day", "the next morning"
         if token.has("days_on") and (when := before["date"]) and not when.is_rough:
-            token.meanings = token.meanings | {"date": replace(when, weekday=None if when.day else when.weekday, later=when.later + token["days_on"])}
+            token.meanings = token.meanings | {
+                "date": replace(
+                    when, weekday=None if when.day else when.weekday, later=when.later + token["days_on"]
+                )
+            }
 
 
 def merge_dates_ahead(run: Tokens, today: dt.date) -> None:

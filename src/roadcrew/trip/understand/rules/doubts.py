@@ -28,7 +28,9 @@ def is_in_doubt(message: Parse, clause: Clause, following: Clause | None = None)
         is_forgiving = clause.wishes and (not message.plan or all(map(_is_harmless, clause.wishes)))
         is_asked = clause.has(ASKING, LISTING) or not clause.gave(w.VisitWish)
         forgiven = clause.tagged("unknown") if is_forgiving and is_asked else []
-    return not {*loose} <= {*forgiven} or bool(following and clause.gave(object) and _takes_back(following, clause))
+    return not {*loose} <= {*forgiven} or bool(
+        following and clause.gave(object) and _takes_back(following, clause)
+    )
 
 
 def _is_a_ban(wish: w.AnyWish) -> bool:
@@ -45,7 +47,12 @@ def _takes_back(following: Clause, clause: Clause) -> bool:
     is_excepted = following.had("but") and is_alone
     is_excepted |= clause.had("seen") and (following.has("again") or following.had("praise"))
     # A bare negation may bear on the verb and not on the place, which only the rest of the sentence tells.
-    if clause.had("negation") and clause.had("against") and clause.had("place", "stop") and following.sentence == clause.sentence:
+    if (
+        clause.had("negation")
+        and clause.had("against")
+        and clause.had("place", "stop")
+        and following.sentence == clause.sentence
+    ):
         is_unread = bool(following.loose_ends()) and not following.had("place", "city", "because")
         is_excepted |= is_unread or (following.had("by") and not following.had("city"))
     is_retort = following.has("^ (glue&!read)* (negation|spurned|dull)+ (glue&!read)* $")

@@ -1,13 +1,10 @@
 """What has a time of its own: arrivals and departures, and hours kept free."""
 
-from typing import get_args
-
 from roadcrew.trip.brief import wishes as w
 from roadcrew.trip.understand.rules.appointments import day_tokens, days_of, span_of
 from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.tokens import Tokens
 from roadcrew.world.clock import DAY, Clock
-from roadcrew.world.leg import JourneyMode
 
 LIE_IN = Clock("10:00")
 SMALL_HOURS = 4 * 60  # a departure before this is in the night after the last day
@@ -15,14 +12,8 @@ SMALL_HOURS = 4 * 60  # a departure before this is in the night after the last d
 
 def read_fixed(message: Parse, clause: Clause) -> None:
     if not clause.has("negation"):
-        for read in (_day_ticket, _free_hours, _mornings, _journey):
+        for read in (_free_hours, _mornings, _journey):
             read(message, clause)
-
-
-def _day_ticket(message: Parse, clause: Clause) -> None:
-    """A ticket for a day, with no hour, is a visit on that day."""
-    if all(map(clause.has, ("place&!terminal&!hotel_name", "ticket", "date|day"))) and not clause.has("mode"):
-        clause.take_all("booked|ticket")
 
 
 def _free_hours(message: Parse, clause: Clause) -> None:
@@ -94,46 +85,26 @@ def _mornings(message: Parse, clause: Clause) -> None:
 
 
 def _journey(message: Parse, clause: Clause) -> None:
-    """Arrivals and departures. With a ticket or a number, the journey is a booked one."""
-    number = clause.first("service") if clause.has("mode|clock") else Tokens((), "")
+    """The times of arriving and leaving. A journey that is told as on a ticket has been taken already."""
     parts = clause.find(
         "!clock* clock (!clock* $ | before? (of? mode)? (arriving&han|home&han|leaving&han)?)"
     )
     for part in parts if not clause.first("place&!terminal|meal|meeting|category") else ():
-        is_homeward = part.has("home") or (
-            part.has("leaving") and (part.value("day") == -1 or _has_arrived(message))
-        )
-        if part.has("at_home") or part.first("home _ before _ clock | clock before _ home"):
+        is_leaving = part.has("leaving") and (part.value("day") == -1 or _has_arrived(message))
+        if part.has("at_home", "home _ before _ clock | clock before _ home"):
             moment, at = "home_by", _evening(part)
-        elif is_homeward:
+        elif part.has("home") or is_leaving:
             moment, at = "departure", part.value("clock") + DAY * (part.value("clock") < SMALL_HOURS)
         elif part.has("arriving"):
             moment, at = "arrival", part.value("clock")
-        elif part.has("mode") and part.has("booked|setting_out|of"):
-            moment, at = "out", part.value("clock")
         else:
             continue
         terminal = part.take("terminal | arriving (at|in) it:(name|town)")
-        terminal_name = (
-            (terminal["it"] or terminal).text[:200] if terminal.values("place") or terminal["it"] else ""
-        )
-        if (number or clause.has("booked") or moment == "out") and moment != "home_by":
-            mode = part.take("mode").value("mode")
-            time = {"arrives" if moment == "arrival" else "departs": Clock.at(at)}
-            fields = {"direction": "home" if is_homeward else "out", "number": number.text}
-            clause.wish(
-                w.BookedJourney,
-                mode=mode if mode in get_args(JourneyMode) else None,
-                paid=bool(clause.values("booked")),
-                **fields,
-                **time,
-            )
-        else:
-            clause.wish(w.TimeWish, moment=moment, at=Clock.at(at), terminal=terminal_name)
+        name = (terminal["it"] or terminal).text[:200] if terminal.values("place") or terminal["it"] else ""
+        clause.wish(w.TimeWish, moment=moment, at=Clock.at(at), terminal=name)
         part.take_all(
             "clock|day|before|at_home|booked|ticket" + "|mode" * bool(message.plan and moment == "arrival")
         )
-        number.read()
     if not clause.has("clock") and (landing := clause.first("arriving _ (at|in) it:(name|town|terminal)")):
         clause.wish(w.OtherWish)
         landing.read()

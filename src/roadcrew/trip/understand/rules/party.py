@@ -243,18 +243,20 @@ def _described(message: Parse, travellers: tuple[Traveller, ...], ages: list[int
     if people:
         message.all.take_all("ages")
     for clause in message.clauses:
-        changes: dict[str, Any] = {}
         if clause.values("student") and not clause.has("negation"):
             people = [one.but(student=one.group == "adult") for one in people or [Traveller()]]
             clause.take_all("student&!style")
         if not clause.has("negation") and (need := clause.take("need").value("need")):
-            changes["needs"] = (need,)
-            clause.wish(w.TransportWish, mode="walk", in_town=True, avoid=True)
-            clause.wish(w.PaceWish, pace="relaxed", must=False)
+            clause.wishes += wishes_for_a_need(clause.text, message.plan is not None)
             people = people or [Traveller()]
             at = max(
-                range(len(people)),
-                key=lambda at: (people[at].group == "senior", people[at].group == "adult", at),
+                range(len(people)), key=lambda at: (("child", "adult", "senior").index(people[at].group), at)
             )
-            people[at] = people[at].but(**changes)
+            people[at] = people[at].but(needs=(need,))
     return tuple(people)
+
+
+def wishes_for_a_need(quote: str, has_plan: bool) -> tuple[w.AnyWish, ...]:
+    """Little walking, and a relaxed pace, unless that would take stops from a plan unasked."""
+    rides = w.TransportWish(quote=quote, mode="walk", in_town=True, avoid=True)
+    return (rides,) if has_plan else (rides, w.PaceWish(quote=quote, pace="relaxed", must=False))

@@ -110,12 +110,16 @@ def _key(token: Token) -> str:
 def _dismiss(message: Parse) -> None:
     """Towns that are refused, or that only describe something, are on no route."""
     run = message.all
-    for match in run.find("it:town (break|particle|pleasantry)* (retracting (break|be|go|correction)*)+ town"):
+    for match in run.find(
+        "it:town (break|particle|pleasantry)* (retracting (break|be|go|correction)*)+ town"
+    ):
         match["it"].read()
-    has_another = message.plan or run.has("(to|go|in|length|want|replace) city&!against | city&!against _ length")
+    has_another = message.plan or run.has(
+        "(to|go|in|length|want|replace) city&!against | city&!against _ length"
+    )
     for token in run.tagged("town"):
         if token["against"] == "seen" and token.has("city") and not has_another:
-            del token.meanings["against"]  # they are going back
+            token.meanings = {"town": token["town"], "city": True, "passed": True}  # they are going back
         elif token.has("against") and token.has("city"):
             token.meanings = {"place": True, "against": token["against"]}
             token.state = "read" if token["against"] == "seen" or message.plan else "open"
@@ -162,7 +166,7 @@ def _stops(message: Parse, origin: Token | None) -> list[Token]:
     cued = (
         those(_GONE_TO)
         | timed
-        | those("it:town (trip|go|(and|or) city) | (^|break) it:town (?= break|$|date)")
+        | those("it:town (trip|go|(and|or) city) | read it:passed | (^|break) it:town (?= break|$|date)")
     )
     at_home = those(_LIVING) | those(
         "(born|from) it:town | it:town people&han break | it:town near_tail | near it:town"

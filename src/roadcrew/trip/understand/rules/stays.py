@@ -122,13 +122,21 @@ def _hotels(message: Parse, clause: Clause, follows: bool) -> list[Tokens]:
         is_told = match.has("lodging&han booked") or (
             clause.has(_NIGHTS) and name.has("of .* (name|in_names) $")
         )
-        has_nights = clause.has(_NIGHTS, "date until date") or (match.has("booked") and sentence.has("stay _ date? nights"))
-        is_booked = has_nights and (match.has("at&!han") or (sentence.had("booked") and match.has("booked|stay")))
+        has_nights = clause.has(_NIGHTS, "date until date") or (
+            match.has("booked") and sentence.has("stay _ date? nights")
+        )
+        is_booked = has_nights and (
+            match.has("at&!han") or (sentence.had("booked") and match.has("booked|stay"))
+        )
         if (
             is_known
             or name.has("place&hotel_name|hotel_name&!lodging&!category")
             or (is_told and not name.has("category|bed"))
-            or (is_booked and name.has("name|place|capital|town|ending") and not (is_sight or clause.has("ticket|centre|terminal")))
+            or (
+                is_booked
+                and name.has("name|place|capital|town|ending")
+                and not (is_sight or clause.has("ticket|centre|terminal"))
+            )
             or (is_slept_at and is_proper)
         ):
             names.append(name)

@@ -55,7 +55,8 @@ def take_queries(message: Parse) -> None:
         is_open = clause.has("asking" if is_marked else _OPENS_A_QUESTION)
         is_open |= clause.has("asking&han (?! all)") and not clause.has("negation asking")
         is_a_change = sentence.has(_CHANGE) or (
-            sentence.has("see|eat|stay|day in town") and sentence.has("day|date|part|clock|category|place|near|near_tail")
+            sentence.has("see|eat|stay|day in town")
+            and sentence.has("day|date|part|clock|category|place|near|near_tail")
         )
         if sentence.has(_SOMETHING_ELSE) and not sentence.has("asking&!any_there"):
             continue

@@ -46,6 +46,9 @@ def read_wishes(message: Parse, clause: Clause, previous: Clause | None) -> None
     for item in items:
         (_place if item.has("place") else _kind)(message, clause, item, day, at, parts)
         item.state = "read"
+    clause.take_all(
+        "booked" if day and clause.has("ticket") else ""
+    )  # a ticket with no hour is a visit that day
     clause.take_all("add|more (?= _ read)|again|seen|unit (?= read)" + "|replace" * clause.gave(w.EatWish))
 
 
@@ -111,7 +114,7 @@ def _plainly_meant(message: Parse, clause: Clause, previous: Clause | None) -> l
         return []  # 谁还去…
     if not (is_asked or clause.has("against|more")) and _is_unclear_alone(message, clause, previous):
         return []
-    if is_sour(clause) or clause.has("against") and clause.has("unknown"):
+    if is_sour(clause) or (clause.has("against") and clause.has("unknown")):
         return [item for item in items if item.has("against")]
     if not clause.has("unknown") or clause.has("quoted|bed | by mode"):
         return items

@@ -84,7 +84,7 @@ cues:
   wishes: [wishes, asked for, unmet, requests, 要求, 需求]
   included: [included, in the plan, on the itinerary, in the itinerary, do we visit, do we see, are we going, are we visiting, are we seeing, 安排了, 有没有安排, 会去, 行程里有, 去不去]
   describing: [tell me about, tell me more, special, worth, known for, famous for, see at, see there, 是什么地方, 介绍, 值得, 好玩, 看什么, 看点, 特别, 怎么样]
-  programme: [what's on, what is on, plan for, planned, schedule, itinerary, doing, what do we do, happens, happening, look like, show me, anything, 安排, 行程, 干什么, 干嘛, 做什么, 玩什么, 去哪]
+  programme: [what's on, what is on, plan for, planned, schedule, itinerary, doing, what do we do, happens, happening, look like, show me, 安排, 行程, 干什么, 干嘛, 做什么, 玩什么, 去哪]
 
 # A kind of item, a meal, a part of the day, or an end of the trip.
 kinds:
@@ -103,14 +103,6 @@ kinds:
   homeward: [home, return, way back, train back, flight back, 返程, 回程, 回家, 回去]
 
 hours: {morning: [0, 12], afternoon: [13, 18], evening: [18, 48]}
-
-days:
-  numbered: ["day {}", "day{}", "{} day", "第{}天", "第 {} 天", "第{}晚"]
-  numbers: [[first, 1st, one, 一], [second, 2nd, two, 二], [third, 3rd, three, 三], [fourth, 4th, four, 四], [fifth, 5th, five, 五],
-            [sixth, six, 六], [seventh, seven, 七], [eighth, eight, 八], [ninth, nine, 九], [tenth, ten, 十]]
-  last: [last day, final day, 最后一天]
-  dated: {en: [EEEE, d MMMM, MMMM d], zh: [EEEE, EEE, M月d日, M月d号, d号]}
-  relative: {0: [today, tonight, 今天, 今晚], 1: [tomorrow, 明天], 2: [后天]}
 
 # An English one counts at the start of a sentence.
 asking: [what, what's, why, when, where, which, how, is, are, does, do we, do i, will, should, tell me, show me, 吗, 呢, 什么, 多少, 几点, 哪, 怎么, 为啥, 多久, 是不是, 有没有]
