@@ -5,7 +5,7 @@ import pytest
 from roadcrew.lunch.wishes import wishes_of
 from roadcrew.trip.brief import Brief
 from roadcrew.trip.understand.reading import Meals, Situation
-from roadcrew.trip.understand.rules import read_meals
+from roadcrew.trip.understand.rules.meals import read_meals
 
 
 def read(text):

@@ -7,7 +7,7 @@ from pydantic import Field
 from roadcrew.trip.brief import Brief, Change, Request
 from roadcrew.trip.plan import Settings
 from roadcrew.trip.understand.reading import Question, Unanswered
-from roadcrew.trip.understand.rules import MAX_CHARACTERS, language_of
+from roadcrew.trip.understand.rules.scanning import MAX_CHARACTERS, language_of
 from roadcrew.world.place import City
 from roadcrew.world.value import Language, Value
 

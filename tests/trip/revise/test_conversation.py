@@ -15,7 +15,7 @@ from roadcrew.trip.revise.conversation import Answer, open_question
 from roadcrew.trip.understand.reading import Unanswered
 from roadcrew.world.categories import is_outdoor, serves
 from roadcrew.world.cities import find_city
-from tests.support.made_up_town import TODAY, item_named, names, trip_to_town
+from tests.support.made_up_town import SIGHTS, TODAY, item_named, names, trip_to_town
 
 
 @pytest.fixture
@@ -250,3 +250,38 @@ def test_a_question_about_a_kind_names_its_stops_and_its_other_places(kyoto):
     answer = comment_on(kyoto.id, "Are there any gardens?").text
     gardens = [item for _, item in kyoto.walk("sight") if serves(item.place, "garden")]
     assert gardens[0].start in answer and "not in the plan" in answer
+
+
+def test_a_day_given_to_one_sight_sends_its_must_sees_to_other_days(kyoto):
+    must = kyoto.days[1].visits[0].place.name
+    wishing(kyoto, w.VisitWish(place=must))
+    new = wishing(kyoto, w.VisitWish(place="Nara Park", day=2, part="all_day"))
+    assert "Nara Park" in [item.place.names["en"] for item in new.days[1].visits]
+    assert must in names(new, "sight")
+
+
+def test_a_cheaper_hotel_is_found_though_its_landmark_is_not(plan):
+    _, night = next(plan.walk("hotel"))
+    new = revise_plan(plan.id, edits=[ed.Replace(item=night.id, price="cheaper", near="the metro")]).plan
+    assert next(new.walk("hotel"))[1].cost.each < night.cost.each
+
+
+def test_a_special_dinner_is_a_dearer_one_where_no_source_marks_any(plan):
+    meal = min((i for _, i in plan.walk("meal") if i.meal == "dinner"), key=lambda item: item.cost.each)
+    new = revise_plan(plan.id, edits=[ed.Replace(item=meal.id, category="fine_dining")]).plan
+    assert next(item for _, item in new.walk("meal") if item.id == meal.id).cost.each > meal.cost.each
+
+
+def test_a_dinner_given_up_for_an_appointment_is_not_replaced(plan):
+    dinner = next(item for item in plan.days[1].items if item.meal == "dinner")
+    friends = w.Appointment(title="Friends", day=2, start=dinner.start, end=dinner.end)
+    new = comment_on(plan.id, change=Change(add=(friends,)), edits=[ed.Remove(item=dinner.id)]).plan
+    assert [item.title for item in new.days[1].items if item.meal == "dinner"] == ["Friends"]
+    assert not new.brief.of(w.AvoidWish)
+
+
+def test_sights_that_go_to_save_money_are_said_to(tmp_path):
+    dear = {name: (hours, 400, kind) for name, (hours, _, kind) in SIGHTS.items()}
+    plan = trip_to_town(tmp_path, start="2027-03-02", sights=dear)
+    cap = w.Cap(amount=plan.total.but(amount=plan.total.amount * 6 // 10))
+    assert "To keep to the budget" in " ".join(comment_on(plan.id, change=Change(add=(cap,))).changes)

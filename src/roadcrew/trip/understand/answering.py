@@ -8,7 +8,9 @@ from rapidfuzz.fuzz import partial_ratio
 from roadcrew.trip.brief import Brief, Change
 from roadcrew.trip.understand.phrases import phrases
 from roadcrew.trip.understand.reading import Option, Question, Reading
-from roadcrew.trip.understand.rules import is_no, is_yes, language_of, number_in, ordinal_in, read_literally
+from roadcrew.trip.understand.rules.answers import is_no, is_yes, number_in, ordinal_in
+from roadcrew.trip.understand.rules.reader import read_literally
+from roadcrew.trip.understand.rules.scanning import language_of
 from roadcrew.trip.understand.verifying import NEARLY_EXACT, letters
 
 LONGEST_ANSWER = 40  # a longer message says more, and is read in full

@@ -13,7 +13,7 @@ from roadcrew.trip.understand.fields import read_fields
 from roadcrew.trip.understand.framing import framed
 from roadcrew.trip.understand.reader import read
 from roadcrew.trip.understand.reading import Question, Situation, Unanswered
-from roadcrew.trip.understand.rules import MAX_CHARACTERS, language_of
+from roadcrew.trip.understand.rules.scanning import MAX_CHARACTERS, language_of
 from roadcrew.trip.understand.settling import settled, with_defaults
 from roadcrew.world.atlas import Atlas
 from roadcrew.world.value import Value

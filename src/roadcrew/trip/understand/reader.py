@@ -14,15 +14,13 @@ from roadcrew.trip.understand.answering import answer_to
 from roadcrew.trip.understand.phrases import phrases
 from roadcrew.trip.understand.reading import Option, Question, Reading, Situation
 from roadcrew.trip.understand.receptionist import read_with
-from roadcrew.trip.understand.rules import (
-    MAX_CHARACTERS,
-    cities_of_region,
-    read_literally,
-    read_meals,
-    town_in,
-)
+from roadcrew.trip.understand.rules.locating import cities_of_region
+from roadcrew.trip.understand.rules.meals import read_meals
+from roadcrew.trip.understand.rules.names import town_in
+from roadcrew.trip.understand.rules.reader import read_literally
+from roadcrew.trip.understand.rules.scanning import MAX_CHARACTERS
 from roadcrew.trip.understand.small_model import second_reading
-from roadcrew.trip.understand.towns import Towns, toured
+from roadcrew.trip.understand.towns import Towns
 from roadcrew.world.cities import find_city
 from roadcrew.world.names import find_named
 from roadcrew.world.place import Place
@@ -135,5 +133,10 @@ def _in_context(change: Change, situation: Situation) -> Change:
         return change.but(origin=change.destinations[0], destinations=())
     if brief.region and change.days and not (change.destinations or brief.choose or situation.plan):
         cities = tuple(cities_of_region(brief.region, change.days, brief.language))
-        return toured(change.but(destinations=cities, region=brief.region), brief.language)
-    return change
+        change = change.but(destinations=cities, region=brief.region)
+    if not change.region:
+        return change
+    say = phrases(brief.language)
+    names = say("comma").join(city.name for city in change.destinations)
+    note = say("region_as_cities", region=change.region, cities=names)
+    return change.but(assumptions=change.assumptions | {"destinations": note})

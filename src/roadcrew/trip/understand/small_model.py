@@ -18,7 +18,7 @@ from roadcrew.trip.brief.wishes import AnyWish, AvoidWish, EatWish, InterestWish
 from roadcrew.trip.understand.phrases import PACKAGE, phrases
 from roadcrew.trip.understand.reading import Reading, Situation
 from roadcrew.trip.understand.receptionist import ask
-from roadcrew.trip.understand.rules import names_people, numbers_in, things_in
+from roadcrew.trip.understand.rules.answers import names_people, numbers_in, things_in
 from roadcrew.trip.understand.towns import Towns
 from roadcrew.trip.understand.verifying import letters
 from roadcrew.world.categories import category

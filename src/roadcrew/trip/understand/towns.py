@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from roadcrew.trip.brief import MAX_DAYS, Change
-from roadcrew.trip.understand.phrases import phrases
 from roadcrew.trip.understand.reading import Option, Question, Reading, Situation
 from roadcrew.world import gazetteer
 from roadcrew.world.cities import AmbiguousCity, UnknownCity, as_city, city_label, find_city
@@ -67,8 +66,7 @@ class Towns:
                 cities.append(self._city(name, near))
             near = cities[-1] if cities and not choose else near
         unique = tuple({(city.id, city.name): city for city in cities}.values())
-        change = Change(origin=start, destinations=unique, choose=choose and len(unique) != 1, region=region)
-        return toured(change, self._language) if region else change
+        return Change(origin=start, destinations=unique, choose=choose and len(unique) != 1, region=region)
 
     @property
     def _language(self) -> Language:
@@ -105,14 +103,6 @@ class Towns:
             return trouble.candidates
         guess = gazetteer.spelled_like(trouble.name)
         return [as_city(guess, self._language)] if guess and self._language == "en" else []
-
-
-def toured(change: Change, language: Language) -> Change:
-    """With a line that says which towns stand for its region."""
-    say = phrases(language)
-    names = say("semicolon").join(city.name for city in change.destinations)
-    note = say("region_as_cities", region=change.region, cities=names)
-    return change.but(assumptions=change.assumptions | {"destinations": note})
 
 
 def _route_with(change: Change, name: str, city: City) -> Change:

@@ -17,7 +17,8 @@ from roadcrew.trip.brief.wishes import AnyWish, DatedWish, OtherWish, Wish
 from roadcrew.trip.understand.form import CommentForm, Form, LengthEntry, PartyEntry, Quoted, filled
 from roadcrew.trip.understand.phrases import long_date, phrases
 from roadcrew.trip.understand.reading import Question, Reading, Situation, Whereabouts
-from roadcrew.trip.understand.rules import date_in, money_in, numbers_in, wishes_for_a_need
+from roadcrew.trip.understand.rules.answers import date_in, money_in, numbers_in
+from roadcrew.trip.understand.rules.party import wishes_for_a_need
 from roadcrew.trip.understand.towns import Towns
 from roadcrew.world.categories import all_categories, mentions
 from roadcrew.world.clock import Clock

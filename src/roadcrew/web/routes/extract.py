@@ -11,7 +11,7 @@ from roadcrew.errors import InputError
 from roadcrew.trip.brief import Brief, Request
 from roadcrew.trip.understand.intake import read_request
 from roadcrew.trip.understand.reading import Unanswered
-from roadcrew.trip.understand.rules import MAX_CHARACTERS
+from roadcrew.trip.understand.rules.scanning import MAX_CHARACTERS
 from roadcrew.web.refusals import phrases
 from roadcrew.web.routes.bodies import Body
 from roadcrew.web.routes.context import Visitor

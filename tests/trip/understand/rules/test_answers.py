@@ -1,6 +1,6 @@
 import pytest
 
-from roadcrew.trip.understand import rules
+from roadcrew.trip.understand.rules import answers, scanning
 from roadcrew.world.money import Money
 from tests.trip.understand.rules.summary import TODAY
 
@@ -24,7 +24,7 @@ from tests.trip.understand.rules.summary import TODAY
     ],
 )
 def test_a_date(words, date):
-    assert str(rules.date_in(words, TODAY)) == date
+    assert str(answers.date_in(words, TODAY)) == date
 
 
 @pytest.mark.parametrize(
@@ -42,17 +42,17 @@ def test_a_date(words, date):
     ],
 )
 def test_every_number(words, numbers):
-    assert rules.numbers_in(words) == numbers
+    assert answers.numbers_in(words) == numbers
 
 
 @pytest.mark.parametrize(
     ("read", "answers"),
     [
-        (rules.number_in, {"3": 3, "about three": 3, "we are four people": None, "3 days in Kyoto": None}),
-        (rules.ordinal_in, {"the second one": 2, "第三个": 3, "the last": -1, "第二天": None}),
-        (rules.is_yes, {"Yes, please!": True, "是的": True, "yes but cheaper": False, "no": False}),
-        (rules.is_no, {"no thanks": True, "never mind": True, "算了": True, "no museums": False}),
-        (rules.language_of, {"去Helsinki玩2天": "zh", "3 days near 西湖 for two": "en"}),
+        (answers.number_in, {"3": 3, "about three": 3, "we are four people": None, "3 days in Kyoto": None}),
+        (answers.ordinal_in, {"the second one": 2, "第三个": 3, "the last": -1, "第二天": None}),
+        (answers.is_yes, {"Yes, please!": True, "是的": True, "yes but cheaper": False, "no": False}),
+        (answers.is_no, {"no thanks": True, "never mind": True, "算了": True, "no museums": False}),
+        (scanning.language_of, {"去Helsinki玩2天": "zh", "3 days near 西湖 for two": "en"}),
     ],
 )
 def test_a_short_answer(read, answers):
@@ -64,4 +64,4 @@ def test_a_short_answer(read, answers):
     [("2000 CNY", 2000, "CNY"), ("$15", 15, "CAD"), ("10万日元", 100_000, "JPY"), ("about 30", 30, "CAD")],
 )
 def test_a_sum_is_in_the_default_currency_where_its_sign_allows(words, amount, currency):
-    assert rules.money_in(words, "CAD") == Money.of(amount, currency)
+    assert answers.money_in(words, "CAD") == Money.of(amount, currency)

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from roadcrew.errors import InputError
 from roadcrew.trip.brief.edits import Remark, Remove
 from roadcrew.trip.understand.reading import Reading
-from roadcrew.trip.understand.rules import language_of, read_literally
+from roadcrew.trip.understand.rules.reader import read_literally
+from roadcrew.trip.understand.rules.scanning import language_of
 from tests.trip.understand.rules.hangzhou import PLACES, plan_in
 from tests.trip.understand.rules.summary import TODAY, summary
 

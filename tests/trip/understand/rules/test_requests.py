@@ -11,7 +11,8 @@ from roadcrew.errors import InputError
 from roadcrew.trip import read_request
 from roadcrew.trip.brief import Brief, Change, party
 from roadcrew.trip.understand.reading import Reading
-from roadcrew.trip.understand.rules import MAX_CHARACTERS, language_of, read_literally
+from roadcrew.trip.understand.rules.reader import read_literally
+from roadcrew.trip.understand.rules.scanning import MAX_CHARACTERS, language_of
 from roadcrew.world.cities import AmbiguousCity, UnknownCity, find_city
 from roadcrew.world.place import Place
 from tests.trip.understand.rules.summary import TODAY, summary

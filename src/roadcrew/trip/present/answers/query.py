@@ -10,7 +10,7 @@ from typing import Any
 from roadcrew.tables import Phrases, table
 from roadcrew.trip.brief.edits import Remark
 from roadcrew.trip.plan import Day, Item, ItemKind, Plan
-from roadcrew.trip.understand.rules import days_in
+from roadcrew.trip.understand.rules.answers import days_in
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import mentions, serves
 from roadcrew.world.lexicon import Lexicon, fold

@@ -21,7 +21,7 @@ def date_in(words: str, today: dt.date) -> dt.date | None:
 
 
 def days_in(words: str, start: dt.date, days: int, today: dt.date) -> Iterator[tuple[str, int]]:
-    """Each day that is named from a trip's start on: as written, and its number, which may be past the end."""
+    """Each day that is named, as written and as a day of the trip, which may be past its end."""
     for token in tokenise(words, today).tagged("day", "date"):
         date = token["date"] and not token["date"].is_rough and token["date"].on_or_after(start)
         number = (date - start).days + 1 if date else days if token["day"] == -1 else token["day"]

@@ -117,7 +117,7 @@ def _covers(part: Tokens) -> str | None:
 def _amount(message: Parse, part: Tokens, per: str) -> dict[str, Any]:
     amount = money_of(message, part.value("money"))
     if not 0 < amount.amount < LARGEST_SUM:
-        raise InputError(message.say("bad_budget", words=part.text))
+        raise InputError(message.say("not_a_budget", words=part.text))
     old = next((cap.amount for cap in message.brief.of(w.Cap) if cap.per == per), None)
     is_raised = (
         part.has("raising")

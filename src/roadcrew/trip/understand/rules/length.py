@@ -3,6 +3,7 @@
 import datetime as dt
 
 from roadcrew.errors import InputError
+from roadcrew.trip.understand.phrases import long_date
 from roadcrew.trip.understand.reading import Question
 from roadcrew.trip.understand.rules.message import Clause, Parse
 from roadcrew.trip.understand.rules.numbers import count_in
@@ -16,17 +17,7 @@ _HOMEWARD = (
 _BESIDE_A_DATE = (
     "(unit|length) (before|after) date | date (before|after) (length|next|unit) | date or the? date"
 )
-_OWN_BUSINESS = (
-    "category .* clock",
-    "clock .* category",
-    "place",
-    "meeting",
-    "hours",
-    "free",
-    "resting",
-    "meal",
-    "stop",
-)
+_OWN_BUSINESS = "category .* clock | clock .* category | place|meeting|hours|free|resting|meal|stop"
 
 
 def read_length(message: Parse, stops: list[Token]) -> None:
@@ -122,7 +113,7 @@ def _read_dates(message: Parse, days: int | None) -> int | None:
         t
         for t in dates
         if t in ranges
-        or not clause_of[t].has(*_OWN_BUSINESS)
+        or not clause_of[t].has(_OWN_BUSINESS)
         or _is_journey(clause_of[t])
         or clause_of[t].has("length")
     ]
@@ -157,13 +148,12 @@ def _read_dates(message: Parse, days: int | None) -> int | None:
         ):
             token.state = "read"
     if first and first["date"].is_rough:
-        message.assume("start", "date_read_as", words=first.text, date=message.spell(start))
-    for token in filter(None, (first, last)):  # the hour of "back on Monday night" is left to the planner
-        clause_of[token].take_all(
-            "part&!day"
-            if _is_journey(clause_of[token]) and not clause_of[token].has("place", "category")
-            else "(?!)"
+        message.assume(
+            "start", "date_read_as", words=first.text, date=long_date(start, message.brief.language)
         )
+    for token in filter(None, (first, last)):  # the hour of "back on Monday night" is left to the planner
+        if _is_journey(clause := clause_of[token]) and not clause.has("place|category"):
+            clause.take_all("part&!day")
     weekend = next((token["weekend"] for token in dates if token["weekend"]), None)
     return (end - start).days + 1 if end else None if days or message.brief.days else weekend
 
@@ -186,15 +176,12 @@ def _check_weekdays(message: Parse, dates: list[Token], start: dt.date, last: To
     arrivals = [match["it"].tokens[0] for match in message.all.find("arriving _ it:date")]
     for token in dates:
         when = token["date"]
-        date = (
-            message.date_of(token, start)
-            if when.day
-            else start
-            if token in arrivals and token != last
-            else None
-        )
+        is_the_start = token in arrivals and token != last
+        date = message.date_of(token, start) if when.day else start if is_the_start else None
         if date and when.weekday not in (None, date.weekday()):
-            text = message.say("weekday_clash", words=token.text, date=message.spell(date))
+            text = message.say(
+                "weekday_clash", words=token.text, date=long_date(date, message.brief.language)
+            )
             message.question, token.state = Question(text=text, about="start"), "read"
 
 

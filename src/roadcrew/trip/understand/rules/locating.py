@@ -105,8 +105,6 @@ def _tour(
         wanted = 1 if said.get("choose") or said.get("stay_days") else int(count or 0)
         picked = region.tour((message.current("days") or 1) // shares, wanted, origin)
     said["region"] = region.name
-    names = message.say("comma").join(city.name for city in picked)
-    message.assume("destinations", "region_as_cities", region=region.name, cities=names)
     return picked
 
 

@@ -6,20 +6,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from babel.dates import format_date
-
 from roadcrew.errors import InputError
-from roadcrew.tables import Phrases
 from roadcrew.trip.brief import MAX_DAYS, Brief
 from roadcrew.trip.brief.edits import Edit, Lighten, Remark
 from roadcrew.trip.brief.wishes import AnyWish, Booking, PaceWish
 from roadcrew.trip.plan import Plan
+from roadcrew.trip.understand.phrases import phrases
 from roadcrew.trip.understand.reading import Question
 from roadcrew.trip.understand.rules.dates import figures, merge_dates, merge_dates_ahead
 from roadcrew.trip.understand.rules.names import merge_names, place_names, service_numbers, towns
 from roadcrew.trip.understand.rules.numbers import merge_quantities, with_numbers
-from roadcrew.trip.understand.rules.scanning import PACKAGE, Text, Word
-from roadcrew.trip.understand.rules.tokens import Meanings, Token, Tokens
+from roadcrew.trip.understand.rules.scanning import Text, Word
+from roadcrew.trip.understand.rules.tokens import Token, Tokens
 from roadcrew.world.place import City, Place
 
 MOST_CLAUSES = 300
@@ -30,7 +28,8 @@ _NEW_THOUGHT = (
     "but|because|so (?= negation|we|me)|then&!han (?= _ (remove|replace|move|add))"
     "|and (?= (we|me) !and | also? (want|negation|remove|replace|move|add|keep|make&!be))"
     "|(clock|date|bracket) it:(and (?= mode? (leaving|home))|leaving&!han|home&!han)"
-    "|nights _ date? it:and (?= .* clock)|clock it:and (?= .* nights)|(clock|hours) it:(this|bracket) (?= me|we)"
+    "|nights _ date? it:and (?= .* clock)|clock it:and (?= .* nights)"
+    "|(clock|hours) it:(this|bracket) (?= me|we)"
     f"|(?:day _ {ITEM} | {ITEM} _ day) it:and (?= day _ {ITEM} | _ {ITEM} _ day)"
 )
 
@@ -88,7 +87,7 @@ class Parse:
         self.assumptions: dict[str, str] = {}
         self.queries: list[str] = []
         self.question: Question | None = None
-        self.say = Phrases(PACKAGE, "sentences", self.brief.language)
+        self.say = phrases(self.brief.language)
         targets = self.about.targets if self.about else ()
         self.selected = [item for _, item in self.plan.walk() if item.id in targets] if self.plan else []
         planned = [item.place for _, item in self.plan.walk() if item.place] if self.plan else []
@@ -99,12 +98,15 @@ class Parse:
         self.all.merge(
             "it:cuisine (?= (comma? (and|or)? cuisine)* (eatery|for? meal|trip&!aspect))"
             " | (replace|eat) _ it:cuisine (?= break|$)",
-            _cuisine,
+            lambda m: {"category": m.value("cuisine")},
         )
         self.all.merge("category it:enthusiast", lambda m: {"want": True, "glue": True})
         self.all.merge("(^|add|replace) it:(!break&!add&!replace{1,8} position)", lambda m: {"place": True})
         if self.plan:
-            self.all.merge("for the? member&plural", _for_children)
+            self.all.merge(
+                "for the? member&plural",
+                lambda m: {"category": "family"} if m.value("member") == "child" else None,
+            )
             # The traveller's own words for the guide run to the end.
             self.all.merge(
                 "(wording|title) !break{0,6}? (replace|to) colon it:(!quoted .*)", lambda m: {"quoted": True}
@@ -127,9 +129,6 @@ class Parse:
 
     def assume(self, about: str, key: str, /, **values: object) -> None:
         self.assumptions[about] = self.say(key, **values)
-
-    def spell(self, date: dt.date) -> str:
-        return str(format_date(date, self.say("date"), locale=self.brief.language))
 
     def date_of(self, token: Token, start: dt.date | None) -> dt.date:
         """A weekday or a day of the month is the first from the trip's start, or else near its bookings."""
@@ -172,14 +171,6 @@ class Parse:
             ):  # "day 1 is a lot"
                 found += self.take_day(Tokens([replace(earlier.tagged("day")[0])], "")).values()
         return found[-1] if found else None
-
-
-def _for_children(match: Tokens) -> Meanings | None:
-    return {"category": "family"} if match.value("member") == "child" else None
-
-
-def _cuisine(match: Tokens) -> Meanings:
-    return {"category": match.value("cuisine")}
 
 
 def tokenise(text: str, today: dt.date, *finders: Callable[[Text], Iterable[Word]]) -> Tokens:

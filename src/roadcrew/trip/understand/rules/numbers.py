@@ -106,7 +106,8 @@ def merge_quantities(run: Tokens) -> None:
     run.merge("in (my|small) decade", lambda m: {"ages": [m.value("decade")]})
     run.merge(f"aged {listed} | (number dash? and)* number dash? years_old", _ages)
     run.merge(
-        f"(member|relative) bracket it:({listed}) bracket | bracket member it:(number (and|comma) {listed}) bracket"
+        f"(member|relative) bracket it:({listed}) bracket"
+        f" | bracket member it:(number (and|comma) {listed}) bracket"
         f" | (relative|member|we be all|small&!han) be? it:({listed}) (?= break|and|$)",
         _ages_of_someone,
     )

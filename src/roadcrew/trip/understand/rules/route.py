@@ -115,7 +115,7 @@ def _dismiss(message: Parse) -> None:
     ):
         match["it"].read()
     has_another = message.plan or run.has(
-        "(to|go|in|length|want|replace) city&!against | city&!against _ length"
+        "(to|go|in|length|want|replace) city&!against | (^|!from) city&!against _ length"
     )
     for token in run.tagged("town"):
         if token["against"] == "seen" and token.has("city") and not has_another:
@@ -175,7 +175,9 @@ def _stops(message: Parse, origin: Token | None) -> list[Token]:
     onward, alone = those("(then|again|ordinal sight) _ it:town"), those("break it:town")
     stops: list[Token] = []
     joined = {m["next"].tokens[0]: m.tokens[0] for m in _pairs(run)}
-    others = those("(member|relative|acquaintance|name|dish|category) be? in it:town | in&han it:town name")
+    others = those(
+        "(member|relative|acquaintance|name|dish|category|mode) be? in it:town | in&han it:town name"
+    )
     is_any_cued = any(town in cued - at_home - others and town is not origin for town in run.tagged("city"))
     for town in run.tagged("town"):
         is_origin = origin and _key(town) == _key(origin) and not (town in timed and origin in at_home)

@@ -16,6 +16,7 @@ from roadcrew.world.value import Language
 
 PACKAGE = "roadcrew.trip.understand.rules"
 HAN = "㐀-鿿"
+MAX_CHARACTERS = 5000
 LONGEST_WORD = 7  # in atoms
 UNKNOWN_COST = 1.6  # a known word costs 1
 

@@ -119,9 +119,6 @@ def _hotels(message: Parse, clause: Clause, follows: bool) -> list[Tokens]:
         )
         is_proper = name.has("name|town&!city|capital") and not name.has("place|category|bed|centre|terminal")
         is_proper |= name.has("^ (name&capital|town&capital capital)") and not name.has("centre|terminal")
-        is_told = match.has("lodging&han booked") or (
-            clause.has(_NIGHTS) and name.has("of .* (name|in_names) $")
-        )
         has_nights = clause.has(_NIGHTS, "date until date") or (
             match.has("booked") and sentence.has("stay _ date? nights")
         )
@@ -131,7 +128,6 @@ def _hotels(message: Parse, clause: Clause, follows: bool) -> list[Tokens]:
         if (
             is_known
             or name.has("place&hotel_name|hotel_name&!lodging&!category")
-            or (is_told and not name.has("category|bed"))
             or (
                 is_booked
                 and name.has("name|place|capital|town|ending")

@@ -69,11 +69,9 @@ def mark_stops(message: Parse, plan: Plan, clause: Clause, context: list[Item]) 
         )
         if found := [sights[nth - (nth > 0)] for sights in days if len(sights) >= abs(nth) > 0]:
             words.becomes(stop=found, vague=True)
-    if (
-        not clause.take_all("(this|marking)+ (?= counter? stop)")
-        and context
-        and not clause.has("stop .* this")
-    ):
+    is_named = clause.has("(this|marking) counter? stop | stop .* this")
+    clause.take_all("marking (?= this* counter? stop)")
+    if context and not is_named:
         for words in clause.find("(marking|this) (counter|sight|marking|this)*")[:1]:
             words.becomes(this=True, stop=context)
     _narrow(message, plan, clause)

@@ -180,10 +180,11 @@ def _is_one(message: Parse, ticket: Ticket, fields: dict[str, Any], follows: boo
     """A bare "we arrive at 3" is only a time, and a change to a plan has to say that it is booked."""
     if fields["number"] or (fields["paid"] and fields["mode"]):
         return True
+    is_the_way_out = "departs" in ticket.times and not (
+        fields["direction"] == "home" or message.all.has("arriving")
+    )
     is_detailed = (
-        ticket.ends
-        or len(ticket.times) == 2
-        or ticket.run.has("mode _ (setting_out|of|be)? _ clock | clock of mode")
+        ticket.ends or len(ticket.times) == 2 or (is_the_way_out and ticket.run.has("setting_out|of"))
     )
     is_placed = len(ticket.ends) == 2 or any(len(name.tokens) > 1 for name in ticket.ends.values())
     is_told = is_detailed and (fields["mode"] or (fields["direction"] and is_placed))

@@ -74,7 +74,7 @@ def _take_names(message: Parse, clause: Clause, previous: Clause | None) -> None
         for match in clause.find("(^|add|replace) it:(unknown (be|of|unknown|ending|category)*)"):
             match["it"].becomes(place=True)
     may_open = not message.plan or (previous and previous.gave(w.VisitWish))
-    cue = "see|go|must|add|against|day_trip to|meal at|eat at|colon|place and" + "|^" * bool(may_open)
+    cue = "see|go|must|add|against|day_trip to|day in|meal at|eat at|colon|place and" + "|^" * bool(may_open)
     for match in clause.find(_INSISTED) + clause.find(
         f"({cue}) (to|the|at)* it:({_PROPER} (and the? {_PROPER})*)"
     ):
@@ -150,7 +150,8 @@ def _place(
     elif known.kind == "food" if known else is_eaten_at:
         clause.wish(w.EatWish, place=name, meal=clause.take("meal").value("meal"), **day)
     else:
-        times: list[str | None] = [*map(_day_part, parts)] or ["all_day" if clause.take("length") else None]
+        is_all_day = not parts and (clause.take("length") or (day and clause.has("read in&!han place")))
+        times: list[str | None] = [*map(_day_part, parts)] or ["all_day" if is_all_day else None]
         minutes = min(clause.take("minutes").value("minutes", 0), DAY) or None
         visit = {"place": name, "at": at, "minutes": minutes, "own": message.all.had("insisting"), **day}
         is_again = clause.has("again&!han | again (?! place&!stop)") and (
