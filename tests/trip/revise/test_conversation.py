@@ -15,7 +15,7 @@ from roadcrew.trip.revise.conversation import Answer, open_question
 from roadcrew.trip.understand.reading import Unanswered
 from roadcrew.world.categories import is_outdoor, serves
 from roadcrew.world.cities import find_city
-from tests.support.made_up_town import SIGHTS, TODAY, item_named, names, trip_to_town
+from tests.support.made_up_town import COOKS, TODAY, item_named, names, spot, trip_to_town
 
 
 @pytest.fixture
@@ -281,7 +281,10 @@ def test_a_dinner_given_up_for_an_appointment_is_not_replaced(plan):
 
 
 def test_sights_that_go_to_save_money_are_said_to(tmp_path):
-    dear = {name: (hours, 400, kind) for name, (hours, _, kind) in SIGHTS.items()}
-    plan = trip_to_town(tmp_path, start="2027-03-02", sights=dear)
-    cap = w.Cap(amount=plan.total.but(amount=plan.total.amount * 6 // 10))
+    dear = [
+        [f"{name} Hall", "sight", *spot(n), "08:00-18:00", 400, "CNY", "history"]
+        for n, name in enumerate(COOKS)
+    ]
+    plan = trip_to_town(tmp_path, start="2027-03-02", sights=0, extra=dear)
+    cap = w.Cap(amount=plan.total.but(amount=plan.total.amount * 8 // 10))
     assert "To keep to the budget" in " ".join(comment_on(plan.id, change=Change(add=(cap,))).changes)

@@ -30,6 +30,7 @@ _NEW_THOUGHT = (
     "|(clock|date|bracket) it:(and (?= mode? (leaving|home))|leaving&!han|home&!han)"
     "|nights _ date? it:and (?= .* clock)|clock it:and (?= .* nights)"
     "|(clock|hours) it:(this|bracket) (?= me|we)"
+    f"|(by|eat|stay|want) {ITEM}+ it:instead_not (?= {ITEM})"
     f"|(?:day _ {ITEM} | {ITEM} _ day) it:and (?= day _ {ITEM} | _ {ITEM} _ day)"
 )
 

@@ -118,6 +118,7 @@ negation: >-
   (stay|keep) away from, not really, 不, 不(要|是|用|必|许), 别, 没[有], 勿, 无需, 避(免|开), 讨厌, 拒绝, 排除, 忌, 怕, 受不了,
   吃不(了|惯), (啥|什么)(也|都)(别|不|不要|不用), 唔, 冇
 plain_no: 不
+instead_not: 不要
 without: without
 # A negation reaches over these, as over verbs of wanting and doing.
 auxiliary: do, have, had, get, got, been, 've, 'll, will, would, going to, ever, even, particularly, so, 再, 会, 能, 把, 得, 给我[们], 带我[们], 用, 什么, 啥
@@ -344,7 +345,7 @@ season:
   "04-10": (in|this|next) spring, 春(天|季)
   "07-10": summer, 夏(天|季), 暑(假|期)
   "10-15": autumn, (in|this|next) fall, 秋(天|季)
-  "12-25": end of the year, 年(底|末)
+  "12-25": "[at the] end of the year, 年(底|末)"
 oclock: o'clock, 点[钟]
 minute_sign: 分
 past: {15: "[a] quarter past, 一刻", 30: half past, 45: 三刻, -15: "[a] quarter to"}
