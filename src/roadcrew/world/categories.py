@@ -251,6 +251,14 @@ def is_outdoor(place: Place) -> bool:
     return main.id in _SPOILED_BY_RAIN if main.indoor is None else not main.indoor
 
 
+def is_indoor(place: Place) -> bool:
+    """Whether it is known to be under a roof. A landmark may be neither this nor outdoors."""
+    if place.note and place.note.indoor is not None:
+        return place.note.indoor
+    main = main_category(place.categories)
+    return bool(main and main.indoor)
+
+
 def visit_minutes(place: Place) -> tuple[int, int]:
     """The shortest visit worth making, and the usual one. A source's figure counts only within reason."""
     if note := place.note:

@@ -252,12 +252,27 @@ def test_a_question_about_a_kind_names_its_stops_and_its_other_places(kyoto):
     assert gardens[0].start in answer and "not in the plan" in answer
 
 
-def test_a_day_given_to_one_sight_sends_its_must_sees_to_other_days(kyoto):
+def test_a_day_given_to_one_sight_costs_no_must_see(kyoto):
     must = kyoto.days[1].visits[0].place.name
     wishing(kyoto, w.VisitWish(place=must))
     new = wishing(kyoto, w.VisitWish(place="Nara Park", day=2, part="all_day"))
     assert "Nara Park" in [item.place.names["en"] for item in new.days[1].visits]
     assert must in names(new, "sight")
+
+
+def test_a_day_out_is_not_offered_at_the_cost_of_a_must_see(monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "on")
+    plan = plan_trip("3 days in Paris from London on 22 April, must see the Louvre", [], "none", TODAY)
+    options = question_for(plan, comment="add versailles").options
+    assert not any("Louvre" in option.label for option in options)
+    new = comment_on(plan.id, "the first one").plan
+    assert len(new.days) == 3
+    assert [wish.status for wish in new.wishes] == ["met", "met"]
+
+
+def test_a_lower_price_for_a_room_in_no_named_hotel_is_said(kyoto):
+    cap = w.Cap(amount=kyoto.total.but(amount=kyoto.total.amount * 85 // 100))
+    assert "look in that area for a room" in " ".join(comment_on(kyoto.id, change=Change(add=(cap,))).changes)
 
 
 def test_a_cheaper_hotel_is_found_though_its_landmark_is_not(plan):

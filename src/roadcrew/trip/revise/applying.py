@@ -155,9 +155,8 @@ async def _within_budget(start: WorkingPlan, heard: Heard) -> WorkingPlan:
 
 def _broken_cap(old: Plan, new: Plan) -> Cap | None:
     """A plan that was short of money already may stay so."""
-    before, after = ({wish.id for wish in plan.wishes if wish.status == "unmet"} for plan in (old, new))
     was_short = any(unmet.wish == "budget" for unmet in old.unmet)
-    caps = (cap for cap in new.brief.of(Cap) if cap.per == "trip" and cap.id in after - before)
+    caps = (cap for cap in new.brief.of(Cap) if cap.per == "trip" and cap.id in _unmet(new) - _unmet(old))
     return next((cap for cap in caps if not (was_short and cap in old.brief.wishes)), None)
 
 
@@ -178,14 +177,14 @@ async def _ways_to_make_room(start: WorkingPlan, heard: Heard, full: NoRoom) -> 
                 if option := await _without(start, heard, group, day):
                     options.append(option)
                     break
-    if (longer := _with_another_day(start, heard)) and not full.source:
-        options.append(longer)
     musts = {Remove(item=item.id) for item in spare if item.wish} - {*heard.edits}
-    return [option for option in options if musts.isdisjoint(option.edits)] or options
+    harmless = [option for option in options if musts.isdisjoint(option.edits)]
+    others = [] if full.source else await _for_any_day(start, heard, None if harmless else full)
+    return [*harmless, *others] or options
 
 
-def _with_another_day(start: WorkingPlan, heard: Heard) -> Option | None:
-    """Only for places that may go on any day."""
+async def _for_any_day(start: WorkingPlan, heard: Heard, full: NoRoom | None) -> list[Option]:
+    """For places that may go on any day: one more day, or the full day planned afresh."""
     change = merged(heard.changes)
     adds = [edit for edit in heard.edits if isinstance(edit, Add) and edit.place]
     visits = [
@@ -195,11 +194,23 @@ def _with_another_day(start: WorkingPlan, heard: Heard) -> Option | None:
     is_free = [not (one.day or one.date) for one in visits if isinstance(one, VisitWish)]
     is_free += [True for one in visits if one.type == "interest"]
     if not (is_free and all(is_free)) or change.days or len(start.plan.days) == MAX_DAYS:
-        return None
+        return []
+    edits = tuple(edit for edit in heard.edits if edit not in adds)
     longer = change.but(days=len(start.plan.days) + 1, add=tuple(visits))
-    return Option(
-        label=start.say("one_more_day"), change=longer, edits=tuple(e for e in heard.edits if e not in adds)
-    )
+    options = [Option(label=start.say("one_more_day"), change=longer, edits=edits)]
+    if full and [one.type for one in visits] == ["visit"]:
+        day = start.number_of(full.day)
+        given = change.but(add=(visits[0].but(day=day, part="all_day"),))
+        with suppress(Refusal):
+            plan = (await _attempt(start, heard.but(changes=(given,), edits=edits))).plan
+            if _unmet(plan) <= _unmet(start.plan) and not new_problems(start.plan, plan):
+                label = start.say("give_the_day", day=day, name=full.name)
+                options.insert(0, Option(label=label, change=given, edits=edits))
+    return options
+
+
+def _unmet(plan: Plan) -> set[str]:
+    return {wish.id for wish in plan.wishes if wish.status == "unmet"}
 
 
 async def _without(

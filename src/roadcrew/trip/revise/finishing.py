@@ -10,6 +10,7 @@ from roadcrew.trip.propose.timetable import illustrated, routed_legs, with_route
 from roadcrew.trip.revise.working import WorkingPlan
 from roadcrew.trip.schedule.visits import may_be_shut
 from roadcrew.trip.understand.reading import Whereabouts
+from roadcrew.world.money import Money
 
 
 async def finish(work: WorkingPlan, old: Plan, now: Whereabouts | None) -> None:
@@ -74,6 +75,11 @@ def side_effects(old: Plan, work: WorkingPlan, now: Whereabouts | None) -> Itera
     if crowded_out and len(new.days) >= len(old.days) and not (asks_for_less or now):
         is_saving = any(cap.per == "trip" and cap not in old.brief.wishes for cap in new.brief.of(Cap))
         yield work.say("priced_out" if is_saving else "crowded_out", names=work.words.listing(crowded_out))
+    for (_, was), (_, night) in zip(old.walk("hotel"), new.walk("hotel"), strict=False):
+        if night.place and night.place.standing == "area" and night.cost.each != was.cost.each:
+            yield work.say(
+                "room_price", price=work.words.money(Money.of(night.cost.each, night.cost.currency))
+            )
     for key, (date, place) in after.items():
         if may_be_shut(place, date) and before.get(key, (None,))[0] != date:
             yield work.say("may_be_shut", name=name(place))

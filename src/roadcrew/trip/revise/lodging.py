@@ -39,5 +39,4 @@ async def change_hotel(work: WorkingPlan, edit: Replace, hotels: Sequence[Place]
         for night in [one for other, one in work.plan.walk("hotel") if other.city.id == day.city.id]:
             work.put_item(night.but(cost=Cost.times(each, night.cost.quantity, "room", "estimate")))
         work.record(Change(add=(Cap(amount=edit.at_most or each, per="night"),)))
-        work.notes.append(work.say("room_price", price=work.words.money(each)))
     return None

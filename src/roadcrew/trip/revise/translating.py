@@ -66,7 +66,7 @@ def edits_for(work: WorkingPlan, wish: w.AnyWish) -> list[ed.Edit] | None:
         case w.VisitWish(again=False) | w.InterestWish() if WishJudge(work.plan)(wish)[0] == "met":
             return []
         case w.VisitWish(part="all_day", place=name) if day and _is_a_sight(work, name):
-            return None  # They have given up that day's stops, and the solver finds the must-sees another.
+            return None  # They have given up that day's stops, and the solver keeps the must-sees.
         case w.VisitWish(again=False):
             return list(_visiting(work, wish, day))
         case w.InterestWish(category=category) if _has_any(work, category):

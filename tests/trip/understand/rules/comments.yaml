@@ -349,4 +349,5 @@
 "add shaoxing": "visit(shaoxing)"
 "My mum is coming too and she can't walk far": "party=3 adult; transport(walk, in_town, avoid)"
 "Not keen on that hotel": "REPLACE(hotel)"
+"Not keen on that hotel. Anything in the Marais?": "REPLACE(hotel, near=Marais)"
 "Could we spend day 3 in Shaoxing?": "visit(day=3, Shaoxing, part=all_day)"

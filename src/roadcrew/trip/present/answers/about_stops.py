@@ -6,7 +6,7 @@ from statistics import median
 from roadcrew.trip.check.wishes import is_ruled_out
 from roadcrew.trip.plan import Day, Item
 from roadcrew.trip.present.answers.query import Query
-from roadcrew.world.categories import is_outdoor, visit_minutes
+from roadcrew.world.categories import is_indoor, is_outdoor, visit_minutes
 from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.geo import distance_km
 from roadcrew.world.hours import is_usually_shut, open_intervals, usual_intervals
@@ -172,7 +172,7 @@ def rain(query: Query) -> Iterator[str]:
             yield say("rain_no_matter", day=number)
             continue
         survey = next(one for one in query.surveys if one.city.id == day.city.id)
-        spare = (p for p in survey.places if p.kind == "sight" and p.key not in taken and not is_outdoor(p))
+        spare = (p for p in survey.places if p.kind == "sight" and p.key not in taken and is_indoor(p))
         usable = (p for p in spare if not (is_shut(p, day) or is_ruled_out(p, query.plan.request)))
         best = sorted(usable, key=lambda p: -p.fame / (1 + distance_km(p, wet[0]) / 5))[
             : 3 if query.days else 2

@@ -27,6 +27,7 @@ no_such_colour: {zh: "文件里没有{colour}的标记。你指的是哪一个�
 shall_i: {zh: "{option}，可以吗？", en: "{option}?"}
 day_is_full: {zh: "第 {day} 天排满了，要放下{name}就得让出一处。", en: "Day {day} is full: something has to give way for {name}."}
 move_to: {zh: "把{names}挪到第 {day} 天", en: "Move {names} to day {day}"}
+give_the_day: {zh: "围绕{name}重排第 {day} 天，保留必去的", en: "Plan day {day} afresh round {name}, keeping the must-sees"}
 one_more_day: {zh: 多玩一天, en: Make the trip a day longer}
 drop: {zh: "去掉{names}", en: "Drop {names}"}
 no_such_place: {zh: "资料里找不到“{name}”。", en: "No source has “{name}”."}

@@ -66,7 +66,8 @@ class Comment:
         insists = self.message.all.had("insisting")
         if price := self.take_rather("cheap", "dear"):
             fields["price"] = "cheaper" if price == "cheap" else "dearer"
-        if near := clause.take(f"near the? {_SPOT} near_tail? | {_SPOT} near_tail"):
+        cue = "(near|in&!han)" if item.kind == "hotel" else "near"
+        if near := clause.take(f"{cue} the? {_SPOT} near_tail? | {_SPOT} near_tail"):
             fields["near"] = near["it"].text[:200]
             clause.take_all("move&!han")
         is_asked = bool(clause.take_all("replace|another"))

@@ -16,6 +16,7 @@ _CHANGE = (
 )
 _SOMETHING_ELSE = (
     "(any_there|any|scheduling) _ (rather|another|quality bit) _ (lodging|eatery|question_mark)"
+    " | ^ scheduling (in|near) the? (place|name) question_mark"
     " | unwelcome .* any_there _ (money|number) _ (question_mark|$)"
 )
 _TIME_NOW = "this be (now|small)? clock | now be? _ (day _)? clock | clock now"

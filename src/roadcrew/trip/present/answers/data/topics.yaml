@@ -60,7 +60,7 @@ cues:
   dearest: [most expensive, dearest, costs the most, biggest cost, biggest expense, 最贵, 花钱最多, 花得最多]
   budget: [budget, left to spend, left to pay, is left, have left, money left, left over, already paid, still owe, 预算, 还剩, 剩多少, 剩下, 超支, 还要花, 还要付, 已经付]
   walking: [walk, walking, on foot, steps, 走路, 步行, 要走, 走多少, 走的路]
-  amount: [how much, how many, a lot, much, 多少, 多吗, 多不多, 很多]
+  amount: [how much, how many, a lot, much, most, 最多, 多少, 多吗, 多不多, 很多]
   tiring: [tiring, strenuous, exhausting, hectic, rushed, busy, busiest, doable, 吃得消, 受得了, 这么赶, 这么累, 累不累, 累吗, 很累, 赶不赶, 赶吗]
   free_time: [free time, spare time, downtime, time to rest, 自由时间, 空闲, 自由活动, 休息时间, 有空]
   paying: [cash, card, cards, alipay, atm, how do we pay, how do i pay, 现金, 刷卡, 信用卡, 支付, 付款]
