@@ -128,6 +128,7 @@ rating: {zh: "评分 {n}", en: "Rated {n}"}
 try_dishes: {zh: "可点 {dishes}", en: "Try {dishes}"}
 source: {zh: "来源 {source}", en: "Source: {source}"}
 from_facts: {zh: 据地点资料整理, en: Drawn from the places data}
+named_by_the_model: {zh: 模型推荐，没有资料来源, en: "The model's suggestion, with no source"}
 source_hours: {zh: "时间 {source}", en: "Hours: {source}"}
 source_price: {zh: "价格 {source}", en: "Price: {source}"}
 photo: {zh: "图 {credit}", en: "Photo: {credit}"}

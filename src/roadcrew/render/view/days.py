@@ -17,7 +17,7 @@ from roadcrew.world.leg import Leg
 from roadcrew.world.links import map_link, source_link
 from roadcrew.world.money import Money
 from roadcrew.world.names import display_name
-from roadcrew.world.place import Photo, Place
+from roadcrew.world.place import EXPERT, Photo, Place
 from roadcrew.world.survey import Weather
 
 HOTEL_MARK = "H"
@@ -258,6 +258,9 @@ def _price(item: Item, plan: Plan, words: ViewWords) -> Iterator[Fact]:
 
 
 def _sources(place: Place, words: ViewWords) -> Iterator[Fact]:
+    if place.source == EXPERT:
+        yield Fact(text=words("named_by_the_model"))
+        return
     record = f"{place.source} ({place.dated})" if place.dated else place.source
     yield Fact(text=words("source", source=record), link=web_link(source_link(place.source)))
     for field in ("hours", "price"):
