@@ -46,6 +46,7 @@ def as_text(plan: Plan) -> Iterator[str]:
         yield from (" | ".join([*(cell.text for cell in row.cells), row.note]) for row in view.choice.rows)
     for day in view.days:
         yield f"\n{day.label} {day.date} {day.title}\n{day.summary}"
+        yield " · ".join((day.weather.text, *day.figures))
         for row in day.rows:
             facts = [fact.text for fact in row.facts] if row.kind in ("transfer", "journey") else []
             parts = [row.name, *facts, row.cost.text if row.cost else "", row.why, *row.tips]

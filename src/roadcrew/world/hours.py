@@ -15,6 +15,7 @@ from roadcrew.world.hours_tokens import DAY, DAYS
 from roadcrew.world.place import City, Place
 
 __all__ = [
+    "TWILIGHT",
     "dusk",
     "is_usually_shut",
     "meal_delays",
@@ -27,6 +28,7 @@ __all__ = [
 Intervals = tuple[tuple[int, int], ...]
 
 DUSK_ALTITUDE = radians(-4)  # of the sun, when the lights show: a quarter of an hour after sunset
+TWILIGHT = 20  # minutes from sunset until then, roughly
 _SUN = re.compile("sunrise|sunset|dawn|dusk")
 _HOLIDAY = re.compile(r"\bPH\b(?! *(?:[+-]\d|Mo|Tu|We|Th|Fr|Sa|Su))")
 

@@ -274,3 +274,11 @@ def test_written_notes_add_no_place_to_a_well_stocked_source_and_count_only_if_t
     assert {item.place.name for _, item in plan.walk("sight") if item.place.note} == {
         name for name, *_ in real
     }
+
+
+def test_no_taxi_goes_to_an_island_whatever_it_says():
+    day = [stop("09:30", "Gulangyu", 180, by="taxi"), stop("13:00", "", 60, meal="lunch")]
+    plan = trip(
+        expert(days([*day, stop("18:30", "", 60, meal="dinner")], day)), "2 days in Xiamen. We like old towns"
+    )
+    assert plan.days[0].items[0].leg.mode != "taxi" and "Gulang" in sights(plan)[0][0]

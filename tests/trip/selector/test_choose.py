@@ -3,7 +3,9 @@ import datetime as dt
 import pytest
 
 from roadcrew import ScriptedModel
+from roadcrew.trip import read_request
 from roadcrew.trip.research.selector import choose
+from roadcrew.world.atlas import Atlas
 from roadcrew.world.survey import Weather
 from tests.support.small_town import SIGHTS, asked, write_table
 
@@ -111,3 +113,14 @@ async def test_large_cities_are_counted_to_the_end_of_their_lists(tmp_path, monk
         (tmp_path / f"{name}.csv").write_text("\n".join(("name,kind,lat,lon,opening_hours", *rows)))
     _, rows = await chosen(None, tmp_path / "a.csv", tmp_path / "b.csv")
     assert (rows["Hangzhou"].sights, rows["Huzhou"].sights) == (200, 300)
+
+
+async def test_a_capable_model_may_choose_a_city_whose_notes_it_has_yet_to_write():
+    today = dt.date(2027, 3, 1)
+    request = read_request(
+        "4 days from Chengdu on 20 April: Osaka or Phuket? Pick one.", today=today, model="none"
+    )
+    model = ScriptedModel({"city": "Phuket", "reason": "It has the beaches that you are after."})
+    with Atlas((), True, today, "en") as atlas:
+        choice = await choose(request, atlas, model)
+    assert [row.city.name for row in choice.candidates if row.chosen] == ["Phuket"]

@@ -33,6 +33,7 @@ total: {zh: 合计, en: Total}
 a_head: {zh: "人均 {money}", en: "{money} a head"}
 of_budget: {zh: "预算 {money}", en: "budget {money}"}
 day_cost: {zh: "当日花费 {money}", en: "{money} for the day"}
+sunset: {zh: "日落约 {time}", en: "Sunset about {time}"}
 day_walk: {zh: "路上步行 {distance}", en: "{distance} on foot between stops"}
 free_day: {zh: 自由活动, en: A free day}
 on_the_way: {zh: 在路上, en: On the way}

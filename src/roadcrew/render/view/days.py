@@ -12,7 +12,7 @@ from roadcrew.render.view.parts import DayView, Fact, Picture, Row
 from roadcrew.render.view.words import ViewWords, about, one_line, web_link, whole
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.world.clock import DAY, Clock
-from roadcrew.world.hours import open_intervals, usual_intervals
+from roadcrew.world.hours import TWILIGHT, dusk, open_intervals, usual_intervals
 from roadcrew.world.leg import Leg
 from roadcrew.world.links import map_link, source_link
 from roadcrew.world.money import Money
@@ -292,6 +292,7 @@ def _figures(day: Day, plan: Plan, words: ViewWords) -> Iterator[str]:
         total = Money.of(sum((cost.amount for cost in costs if cost), Decimal()), plan.total.currency)
         estimate = any(item.cost.basis == "estimate" and item.cost.amount for item in day.items)
         yield words("day_cost", money=words.money(whole(total) if estimate else total, estimate))
+    yield words("sunset", time=Clock.at(5 * round((dusk(day.date, day.city) - TWILIGHT) / 5)))
     walked = sum(item.leg.km for item in day.items if item.leg and item.leg.mode == "walk")
     if walked >= 0.5:
         yield words("day_walk", distance=about(words.distance(walked)))

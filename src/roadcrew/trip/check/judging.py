@@ -213,6 +213,7 @@ class WishJudge:
             item.leg for _, item in self._plan.walk("transfer" if wish.in_town else "journey") if item.leg
         ]
         rides = [leg for leg in legs if leg.mode != "walk" or (wish.mode == "walk" and leg.minutes > 15)]
+        rides = [leg for leg in rides if wish.avoid or not self._plan.is_long_haul(leg)]
         count = sum(leg.mode == wish.mode for leg in rides)
         if not (rides or wish.in_town or wish.avoid):
             return "unverified", self._say("no_journey")

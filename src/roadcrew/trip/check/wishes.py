@@ -107,7 +107,11 @@ def _is_what_was_meant(case: Case, name: str, place: Place) -> bool:
 def _transport(case: Case) -> Iterator[Objection]:
     request = case.request
     for day, item in case.plan.walk("journey", "transfer"):
-        if not item.leg or item.wish:
+        if (
+            not item.leg
+            or item.wish
+            or (case.plan.is_long_haul(item.leg) and "flight" not in request.avoid_transport)
+        ):
             continue
         is_a_stroll = item.leg.mode == "walk" and length(item) <= 15
         unwanted = item.leg.mode in request.avoid_transport and not is_a_stroll

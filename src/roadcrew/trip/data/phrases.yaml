@@ -7,6 +7,9 @@ area_dish: {zh: "{place}附近吃{dish}", en: "{dish} around {place}"}
 eat_inside: {zh: "在{place}里用餐", en: "Eat inside {place}"}
 area_end: {zh: "{place}附近", en: "somewhere near {place}"}
 hotel_in: {zh: "{place}一带的酒店", en: "A hotel in {place}"}
+guesthouse_in: {zh: "{place}一带的民宿", en: "A guesthouse in {place}"}
+apartment_in: {zh: "{place}一带的公寓", en: "An apartment in {place}"}
+resort_in: {zh: "{place}一带的度假酒店", en: "A resort in {place}"}
 hostel_in: {zh: "{place}一带的青旅", en: "A hostel in {place}"}
 area_hotel: {zh: "住在{place}附近", en: "Stay near {place}"}
 train: {zh: 火车, en: train}

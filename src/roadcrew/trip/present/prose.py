@@ -65,6 +65,8 @@ def _why(plan: Plan, day: Day, item: Item, words: Words) -> str:
     neighbour = last_sight if last_sight and distance_km(last_sight, item.place) <= NEXT_DOOR_KM else None
     if plan.is_designed and item.tips and (described := _description(item.place, words)):
         return sentences(described)[0]  # what it is; the local expert's tip says what to do there
+    if plan.is_designed and item.tips and item.place.standing == "area":
+        return ""
     why = _why_sight if item.kind == "sight" else _why_meal
     return why(plan, day, item.place, neighbour, words)
 

@@ -20,6 +20,7 @@ FARTHEST_KM, FARTHEST_BED_KM = 130, 50
 NAMESAKE_KM = 1.5  # a record further from where the expert puts a place is another of that name
 NEAR_THE_BED_KM, NEAR_ITS_PRICE = 0.5, 0.25
 DEAREST = 8  # times the luxury price; a luxury ticket is so many usual ones
+LODGINGS = ("guesthouse", "apartment", "resort")
 HOURS = re.compile(r"([01]\d|2[0-3]):[0-5]\d-([01]\d|2[0-4]):[0-5]\d")
 
 
@@ -142,7 +143,8 @@ def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: 
     described = {words.language: why} if why else {}
     if alike:
         return max(alike, key=lambda hotel: hotel.fame).but(descriptions=described)
-    name = words("hostel_in" if stay.hostel else "hotel_in", place=stay.area.removesuffix("一带"))
+    kind = "hostel" if stay.hostel else next((one for one in LODGINGS if one in wishes), "hotel")
+    name = words(f"{kind}_in", place=stay.area.removesuffix("一带"))
     return Place(
         name=name,
         names={words.language: name},
@@ -152,7 +154,7 @@ def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: 
         source=EXPERT,
         kind="hotel",
         standing="area",
-        categories=("hostel",) * stay.hostel,
+        categories=() if kind == "hotel" else (kind,),
         price=Money.of(stay.price, city.currency),
         descriptions=described,
     )

@@ -20,7 +20,7 @@ from roadcrew.world.calendar import occasions
 from roadcrew.world.categories import visit_minutes
 from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.geo import Located, Point
-from roadcrew.world.hours import dusk, usual_intervals
+from roadcrew.world.hours import TWILIGHT, dusk, usual_intervals
 from roadcrew.world.leg import LocalMode
 from roadcrew.world.place import City, Place
 from roadcrew.world.travel import journeys
@@ -28,8 +28,7 @@ from roadcrew.world.travel import journeys
 LONGEST_MESSAGE = 1200
 SHOWN, SHOWN_A_DAY, MOST_SHOWN = 16, 5, 60  # sights: for each city, for each of its days, and in all
 MOST_EATERIES, MOST_SPARE = 14, 10
-RIVALS = ("train", "flight")
-TWILIGHT = 20  # minutes
+RIVALS = ("train", "flight", "coach")
 UNKNOWN_HOURS = (10 * 60, 17 * 60)
 COMMON_KINDS = (
     *("museum", "art", "temple", "church", "garden", "park", "nature", "mountain", "coast", "viewpoint"),
@@ -164,7 +163,7 @@ class Prompter:
         for item in frame.fixed:
             where = f" at {_position(item.place)}" if item.place and frame.is_appointment(item) else ""
             yield f"{item.start}-{item.end} {item.title}{where}"
-        yield f"at most {rhythm.most_stops} sights, {rhythm.most_sights} of them over an hour"
+        yield f"never over {rhythm.most_stops} sights, {rhythm.most_sights} of them over an hour"
         yield f"sunset {Clock.at(tidy(dusk(frame.date, frame.city) - TWILIGHT))}"
         if weather := frame.weather:
             yield f"{weather.high:.0f}°C{', rain' * frame.is_wet}"

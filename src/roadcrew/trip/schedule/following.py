@@ -111,7 +111,11 @@ class Follower(Stepper):
             sitting, at = self.dining.inside(whole.place, meal), max(meal.ideal - 10, whole.start + 45)
             if meal.name not in outside and at <= meal.latest and at + sitting.minutes + 30 <= whole.end:
                 yield replace(whole, end=at, may_last_until=0)
-                yield Step(None, sitting.place, at, at + sitting.minutes, meal=sitting)
+                told = next((one for one in self.day.timed if one.course == meal.name), TimedStop(0, 0))
+                place = _as_told(sitting.place, told.place)
+                yield Step(
+                    None, place, at, at + sitting.minutes, meal=sitting, tip=told.tip, price=told.price
+                )
                 whole = replace(
                     whole, move=None, start=at + sitting.minutes, resumes=True, tip="", book="", queues=0
                 )
@@ -165,7 +169,7 @@ class Follower(Stepper):
                     place,
                     start,
                     end,
-                    may_last_until=min(last, end + LINGER),
+                    may_last_until=min(last, closes - LINGER, end + LINGER),
                     tip=stop.tip,
                     price=stop.price,
                     queues=queues,
@@ -199,6 +203,12 @@ def _in_the_time_allowed(move: Transfer, minutes: int) -> Transfer:
         if tidy(least) <= minutes <= SLOWEST_RIDE * move.minutes
         else move
     )
+
+
+def _as_told(inside: Place, told: Place | None) -> Place:
+    """A meal inside a sight, with what the expert said of it."""
+    named = {"name": told.name, "names": told.names} if told and told.standing != "area" else {}
+    return inside.but(dishes=told.dishes, descriptions=told.descriptions, **named) if told else inside
 
 
 def _kitchen_hours(meal: Mealtime) -> tuple[Window, ...]:

@@ -41,6 +41,7 @@ HOME_BY = 23 * 60
 AFTER_DINNER, BEFORE_DINNER = 20 * 60, 17 * 60
 EVENING, NIGHT_TRAIN = 17 * 60, 7 * 60  # a slow train that takes longer is taken overnight
 BORDER_MINUTES = 45
+ON_A_LAP = (0, 1)  # years of age
 CHECKED_AT_THE_STATION = ("HK", "GB")  # passports, before a train that crosses their border
 SAME_TOWN_KM = 25
 BAGGAGE_CLAIM_MINUTES = 30
@@ -105,6 +106,8 @@ class Hop:
         free, half = limits if limits and self.journey.mode == "train" else (0, 0)
         ages = (one.age for one in self.request.travellers if one.age is not None)
         reduced = [fare.amount / 2 * (age >= free) for age in ages if age < half]
+        if self.journey.mode == "flight":
+            reduced = [fare.amount / 10 for one in self.request.travellers if one.age in ON_A_LAP]
         return Cost.times(fare, people, "person", "estimate", reduced[: people - 1])
 
     def arrives(self, departs: int) -> int:

@@ -98,7 +98,7 @@ def _is_better_known(experts: Money, listed: Money, basis: Basis, step: Step) ->
     """Whether to use the expert's price: for an unpriced meal, or a ticket above the listed price."""
     if step.meal:
         return basis == "estimate" and not step.place.price
-    return experts.currency == listed.currency and experts.amount > listed.amount
+    return experts.currency == listed.currency and experts.amount > listed.amount > 0
 
 
 def transfer(move: Transfer, arrives: int, words: Words, city: City) -> Item:

@@ -112,7 +112,10 @@ class Moves:
     def as_advised(self, start: Place, end: Place, mode: LocalMode, line: str = "") -> Transfer | None:
         """The transfer by the expert's mode, if it is possible and allowed. Sourced lines come first."""
         usual, km = self.between(start, end), distance_km(start, end)
-        if usual is None or mode in self._request.avoid_transport or self._town.is_cut_off(start, end):
+        is_over_water = self._town.is_cut_off(start, end) or self._by_shuttle(
+            start, end, km, self._town.ferry
+        )
+        if usual is None or mode in self._request.avoid_transport or is_over_water:
             return usual
         if mode == "walk":
             is_a_hike = any(

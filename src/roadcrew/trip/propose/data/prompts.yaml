@@ -16,6 +16,7 @@ sketch: |
   fills every day and gets the best hours, twice over if it is the whole point; fame is second to it. Add nothing merely because it is famous. Suit their legs, their purse (if they offer to
   rough it, let them) and the hours they keep, with a light day after a hard one. Keep a half-day to one part of town, with no doubling back and no stop to fill time.
   Be early for a sunset or a ceremony, and at a busy gate before it opens, and keep clear of weekend crowds, security queues and rush-hour roads.
+  Three good things make a day. Set out before 08:30 only for a reason, and not two days running. Make a climb or a descent a stop of its own.
   Code checks opening hours, times the rides and adds up.
   stops: every visit, meal and rest in order, but for journeys and what is fixed above
   - at: HH:MM of arriving, with honest time for the way there (by transit, 15 minutes and 3 a km). minutes: at least two thirds of a listed sight's
@@ -28,7 +29,7 @@ sketch: |
     that they are hungry. Name the very restaurant or stall that locals would send them to, listed or new, and a street only for grazing.
     Give dishes to order, in season and never twice{diets}, and allow for its queue. Put what they came for on an early
     day, when they are fresh and hungry. A whole day has at least one stop that is no meal
-  - price: a person, in {currency}: for each meal and each new sight, and for a listed one if a cable car, a pass or a ride inside adds to it.
+  - price: a person, in {currency}: for each meal and each new sight, and for a listed one if a cable car, a pass or a ride inside adds to it (say which in the note).
     reduced: the ticket price of each child, student or senior who pays less
   - outside: true to look at a listed sight without its ticket. book: how and how early, for a table, a driver or a new sight that needs it
   - by: how to get there, on every stop. Walk up to a kilometre or so. Take the metro where a local would, with line: the line and the stop to get off at, and any change
@@ -46,7 +47,7 @@ length: {zh: 14 characters, en: 7 words}
 journeys: |
   {ways}
   These are rough estimates, and the days below suppose the first way of each. Under journeys give each as it really is: by, leaves (HH:MM, at
-  a humane hour), minutes, fare (in the same currency, for that season), and the right station or airport at start and end. Time the days to suit.
+  a humane hour: an 08:30 flight means rising at five), minutes, fare (in the same currency, for that season), and the right station or airport at start and end. Time the days to suit.
 budget: "After the fares, {left} of the budget is left for the whole party. Use most of it where it adds pleasure, and keep a tenth spare."
 diets: " (give new, with {diets} among its kinds, for every place that can really feed them)"
 city: |

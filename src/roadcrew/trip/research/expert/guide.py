@@ -14,7 +14,7 @@ from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.annotating import dish_name
 from roadcrew.world.areas import country_name
-from roadcrew.world.categories import local_cuisines, main_category, serves
+from roadcrew.world.categories import implied, local_cuisines, main_category, serves
 from roadcrew.world.costs import tariff, two_figures
 from roadcrew.world.geo import distance_km
 from roadcrew.world.money import Money
@@ -55,9 +55,8 @@ def guide_for(
     best = within_reach[: 6 * (request.days or 1) + 10]
     notes = places.survey.notes
     language = request.language
-    noted = (
-        {dish_name(dish, notes, language): dish.why.text(language) for dish in notes.dishes} if notes else {}
-    )
+    eaten = [dish for dish in notes.dishes if implied(dish.kinds) >= set(request.diets)] if notes else []
+    noted = {dish_name(dish, notes, language): dish.why.text(language) for dish in eaten if notes}
     return Guide(
         city=places.city,
         passages=tuple(passages),

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import create_model
 
-from roadcrew.aptitude import aptitude_of
+from roadcrew.aptitude import aptitude_of, is_capable
 from roadcrew.crew import Crew, Task, TaskOutput
 from roadcrew.models import Model
 from roadcrew.trip import grounding
@@ -41,6 +41,8 @@ async def choose(
     ranked = sorted(field, key=lambda facts: -score(request, facts, field))
     bar = score(request, ranked[0], field) - aptitude_of(model).city_margin
     close = [facts for facts in ranked if facts.sights and score(request, facts, field) >= bar]
+    if is_capable(model) and atlas.takes_notes:  # It can write the notes of a city that has none.
+        close += [facts for facts in ranked if not facts.sights]
     chosen = next((facts for facts in close if earlier and facts.city.id == earlier.id), ranked[0])
     opinion, answered_by = "", "code"
     if model and len(close) > 1:
@@ -51,8 +53,8 @@ async def choose(
 
     reason = words.sentences(
         say("chosen", city=words.name(chosen.city)),
-        opinion or merits(request, chosen, field),
-        *drawbacks(request, chosen, field),
+        opinion or (merits(request, chosen, field) if chosen.sights else ""),
+        *(drawbacks(request, chosen, field) if chosen.sights else ()),
         say("no_search") if web and web.has_failed else "",
         scale(request),
     )

@@ -11,7 +11,8 @@ choose: |
 
   {rows}
 
-  Choose the one that suits them best: the score is only a rough guide. Give the reason in {language}, in two or three short
+  Choose the one that suits them best: the score is only a rough guide, and a city with none is one that you must judge yourself.
+  Give the reason in {language}, in two or three short
   sentences: why it suits them, and what speaks against each of the others. Name no sight, and give no figure that is not above.
 small_choose: |
   {rows}
