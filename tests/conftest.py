@@ -16,6 +16,11 @@ def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help=f"also run the tests marked {', '.join(LEFT_TO_CI)}")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite gets a worker for each core. Named tests run in this process, which starts sooner."""
+    return 0 if config.option.file_or_dir else None
+
+
 def pytest_collection_modifyitems(config, items):
     """A test that is named, or chosen with -m, runs however slow it is."""
     if not (config.option.all or config.option.markexpr or config.option.file_or_dir):
