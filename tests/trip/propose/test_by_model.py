@@ -282,3 +282,20 @@ def test_no_taxi_goes_to_an_island_whatever_it_says():
         expert(days([*day, stop("18:30", "", 60, meal="dinner")], day)), "2 days in Xiamen. We like old towns"
     )
     assert plan.days[0].items[0].leg.mode != "taxi" and "Gulang" in sights(plan)[0][0]
+
+
+def test_it_locates_a_meeting_and_a_booked_hotel_that_no_source_has_and_a_revision_keeps_them():
+    text = f"{BEIJING}. We have booked the Corner Hotel. A meeting at Acme Tower on 9 March from 2pm to 5pm"
+    points = [
+        {"name": "Acme Tower", "lat": 40.05, "lon": 116.3},
+        {"name": "Corner Hotel", "lat": 39.86, "lon": 116.46},
+    ]
+    first = [*TIMED_GARDENS[:2], TIMED_GARDENS[3]]
+    plan = trip(expert(days(first, TIMED_PALACE, located=points)), text)
+    for one in (plan, revise_plan(plan.id, "we are 3 people", model="none").plan):
+        places = [item.place for _, item in one.walk("fixed", "hotel")]
+        assert [(place.lat, place.standing) for place in places] == [
+            (40.05, "unverified"),
+            (39.86, "unverified"),
+        ]
+        assert one.verdict.passed

@@ -48,7 +48,7 @@ class ProposedStay(BaseModel, defer_build=True):
     why: str = ""
 
 
-class ProposedTerminal(BaseModel, defer_build=True):
+class NamedPoint(BaseModel, defer_build=True):
     name: str
     lat: float
     lon: float
@@ -60,8 +60,8 @@ class ProposedJourney(BaseModel, defer_build=True):
     leaves: str = ""
     minutes: int | None = None
     fare: float | None = None
-    start: ProposedTerminal | None = None
-    end: ProposedTerminal | None = None
+    start: NamedPoint | None = None
+    end: NamedPoint | None = None
 
 
 class Veto(BaseModel, defer_build=True):
@@ -71,6 +71,7 @@ class Veto(BaseModel, defer_build=True):
 
 class Proposal(BaseModel, defer_build=True):
     journeys: list[ProposedJourney] = []
+    located: list[NamedPoint] = []
     stay: list[ProposedStay] = []
     days: list[ProposedDay] = []
     skip: list[Veto] = []
@@ -81,6 +82,7 @@ class Proposal(BaseModel, defer_build=True):
         journeys = {one.number: one for one in (*self.journeys, *answer.journeys)}
         return Proposal(
             journeys=list(journeys.values()),
+            located=answer.located + self.located,
             stay=answer.stay + self.stay,
             days=list(days.values()),
             skip=self.skip + answer.skip,

@@ -16,7 +16,7 @@ from roadcrew.trip.prompts import Calls, ask
 from roadcrew.trip.propose.answer import Proposal, ProposedJourney
 from roadcrew.trip.propose.by_code import Bans, sketchers
 from roadcrew.trip.propose.faults import failings, faults_of, is_clearly_worse
-from roadcrew.trip.propose.places import bed, known, terminal
+from roadcrew.trip.propose.places import bed, known, terminal, with_located
 from roadcrew.trip.propose.planning import checked, planned, repaired
 from roadcrew.trip.propose.prompting import Prompter
 from roadcrew.trip.propose.proposal import (
@@ -126,7 +126,7 @@ def _as_proposed(proposal: Proposal, solver: Solver) -> Solver:
     """A solver that uses the proposal's hotels and journeys."""
     request, shortlists = solver.request, []
     for layout in solver.layout():
-        one = _left_to_the_expert(layout.shortlist)
+        one = with_located(_left_to_the_expert(layout.shortlist), proposal.located, request)
         chosen = bed(proposal.stay, request, one, layout.spending.night_cap)
         is_as_wished = chosen and (not one.stay_near or distance_km(chosen, one.stay_near) <= NEAR_KM)
         shortlists.append(replace(one, booked_hotel=one.booked_hotel or chosen) if is_as_wished else one)

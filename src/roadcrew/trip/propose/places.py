@@ -1,10 +1,13 @@
 """The places that the local expert names: a source's or the notes', or else its own, which are labelled."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
-from roadcrew.trip.brief import Request
+from roadcrew.trip.brief import Request, brief_of
+from roadcrew.trip.brief.wishes import Appointment, BookedStay
 from roadcrew.trip.grounding import is_boilerplate, is_in, is_measured, sentences
-from roadcrew.trip.propose.answer import ProposedStay, ProposedStop, ProposedTerminal, UnlistedPlace
+from roadcrew.trip.propose.answer import NamedPoint, ProposedStay, ProposedStop, UnlistedPlace
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import all_categories, is_meal, serves
@@ -160,7 +163,29 @@ def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: 
     )
 
 
-def terminal(told: ProposedTerminal | None) -> Place | None:
+def with_located(shortlist: Shortlist, points: Sequence[NamedPoint], request: Request) -> Shortlist:
+    """The shortlist with the expert's positions for the venues and booked hotels that no source has."""
+
+    def located(name: str, kind: PlaceKind) -> Place | None:
+        told = next((one for one in points[:40] if name and name_key(one.name) == name_key(name)), None)
+        if told is None or not distance_km(shortlist.city, _point(told)) <= FARTHEST_BED_KM:
+            return None
+        return Place(name=name, lat=told.lat, lon=told.lon, source=EXPERT, kind=kind, standing="unverified")
+
+    brief, survey = brief_of(request), shortlist.survey
+    venues = {wish.id: place for wish in brief.of(Appointment) if (place := located(wish.place, "sight"))}
+    listed = [place for place in survey.places if place.kind == "hotel"]
+    hotels = (
+        located(wish.hotel, "hotel") for wish in brief.of(BookedStay) if not find_named(wish.hotel, listed)
+    )
+    return replace(
+        shortlist,
+        venues={**venues, **shortlist.venues},
+        survey=survey.but(places=(*survey.places, *filter(None, hotels))),
+    )
+
+
+def terminal(told: NamedPoint | None) -> Place | None:
     if told is None or not _is_a_name(told.name):
         return None
     lat, lon = _point(told)
@@ -185,5 +210,5 @@ def _is_a_name(text: str) -> bool:
     return 0 < len(text) <= LONGEST_NAME and text.isprintable() and not is_boilerplate(text)
 
 
-def _point(spot: UnlistedPlace | ProposedStay | ProposedTerminal) -> Point:
+def _point(spot: UnlistedPlace | ProposedStay | NamedPoint) -> Point:
     return Point(max(-90.0, min(90.0, spot.lat)), max(-180.0, min(180.0, spot.lon)))

@@ -161,7 +161,9 @@ class Prompter:
             terminal = self._words.short_name(frame.way_back[-1])
             yield f"{leaves}be at {terminal} by {Clock.at(frame.free_until)} ({way})"
         for item in frame.fixed:
-            where = f" at {_position(item.place)}" if item.place and frame.is_appointment(item) else ""
+            where = (
+                f" at {self._whereabouts(item.place)}" if item.place and frame.is_appointment(item) else ""
+            )
             yield f"{item.start}-{item.end} {item.title}{where}"
         yield f"never over {rhythm.most_stops} sights, {rhythm.most_sights} of them over an hour"
         yield f"sunset {Clock.at(tidy(dusk(frame.date, frame.city) - TWILIGHT))}"
@@ -169,6 +171,13 @@ class Prompter:
             yield f"{weather.high:.0f}°C{', rain' * frame.is_wet}"
         yield from (
             f"{one.name}, crowded" for one in occasions(frame.city, [frame.date], "en") if one.crowded
+        )
+
+    def _whereabouts(self, place: Place) -> str:
+        return (
+            self.say("unlocated", name=place.name)
+            if place.source == "request"
+            else f"{place.name} {_position(place)}"
         )
 
     def _ways(self, agenda: Agenda, terminal: Place) -> str:
@@ -194,7 +203,9 @@ class Prompter:
             named = {stop.place.note.id: name(stop.place) for stop in shown if stop.place.note}
             outings = ([named[id] for id in outing.stops if id in named] for outing in notes.outings)
             yield self.say("outings", outings="; ".join(" > ".join(one) for one in outings if len(one) > 1))
-        beds = dict.fromkeys(f"{name(a.frame.bed.place)} (booked)" for a in sketcher.agendas if a.frame.bed)
+        beds = dict.fromkeys(
+            f"booked: {self._whereabouts(a.frame.bed.place)}" for a in sketcher.agendas if a.frame.bed
+        )
         areas = [f"{one.text(language)} {_position(Point(*one.at))}" for one in (notes.stay if notes else ())]
         if beds or areas:
             yield self.say("stay", stay="; ".join(beds or areas))

@@ -9,7 +9,15 @@ from decimal import Decimal
 from math import isfinite
 
 from roadcrew.trip.brief import Request, brief_of
-from roadcrew.trip.brief.wishes import EatWish, InterestWish, OtherWish, VisitWish
+from roadcrew.trip.brief.wishes import (
+    Cap,
+    EatWish,
+    InterestWish,
+    OtherWish,
+    RoomWish,
+    TransportWish,
+    VisitWish,
+)
 from roadcrew.trip.grounding import is_boilerplate
 from roadcrew.trip.propose.agenda import Agenda
 from roadcrew.trip.propose.answer import Proposal, ProposedDay, ProposedStop
@@ -63,8 +71,10 @@ def minutes_of(time: str) -> int | None:
 
 def is_personal(request: Request) -> bool:
     """Whether the request has wishes that a ranking by fame would not serve."""
-    tastes = (request.interests, request.cuisines, request.other_wishes, request.doubts, request.avoid_places)
-    return any(tastes) or bool(request.must_see or request.children or request.style == "thrifty")
+    wishes = (
+        wish for wish in brief_of(request).wishes if not isinstance(wish, Cap | TransportWish | RoomWish)
+    )
+    return any(wishes) or bool(request.doubts or request.children or request.seniors)
 
 
 def adopted(

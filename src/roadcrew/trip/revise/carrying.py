@@ -45,7 +45,7 @@ def carried_over(
                     else Cost.times(each, item.cost.quantity, item.cost.unit, cost.basis)
                 )
             yield item.but(
-                **{name: getattr(before, name) for name in ("id", "locked", "edited")},
+                **{name: getattr(before, name) for name in ("id", "locked", "edited", "book")},
                 place=item.place and before.place and item.place.but(photo=before.place.photo),
                 tips=before.tips if item.kind in ("sight", "meal") else item.tips,
                 why="" if is_stale else before.why,

@@ -48,6 +48,7 @@ journeys: |
   {ways}
   These are rough estimates, and the days below suppose the first way of each. Under journeys give each as it really is: by, leaves (HH:MM, at
   a humane hour: an 08:30 flight means rising at five), minutes, fare (in the same currency, for that season), and the right station or airport at start and end. Time the days to suit.
+unlocated: "{name} (if you know where it is, give that name and its position under located)"
 budget: "After the fares, {left} of the budget is left for the whole party. Use most of it where it adds pleasure, and keep a tenth spare."
 diets: " (give new, with {diets} among its kinds, for every place that can really feed them)"
 city: |

@@ -27,7 +27,7 @@ from roadcrew.trip.research.gather import survey_for
 from roadcrew.trip.research.shortlist import Shortlist, shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.atlas import Atlas
-from roadcrew.world.place import City
+from roadcrew.world.place import EXPERT, City
 from roadcrew.world.survey import Occasion, Survey
 
 __all__ = ["Advice", "advise", "pictured", "with_places_of", "write_notes"]
@@ -81,10 +81,17 @@ async def advise(
 
 
 async def with_places_of(plan: Plan, survey: Survey, atlas: Atlas) -> Survey:
-    """The survey, with those of the plan's sights that a source finds only by name, as the expert did."""
+    """The survey, with those of the plan's sights that a source finds only by name, as the expert did.
+
+    Venues and booked hotels keep the positions that the expert gave them.
+    """
     known = {place.key for place in survey.places}
     sights = (item.place for day, item in plan.walk("sight") if item.place and day.city.id == survey.city.id)
     found = [await atlas.find(place.name, survey.city) for place in sights if place.key not in known]
+    booked = (
+        item.place for day, item in plan.walk("fixed", "hotel") if day.city.id == survey.city.id and item.wish
+    )
+    found += {place.key: place for place in booked if place and place.source == EXPERT}.values()
     return survey.but(
         places=(*survey.places, *(place for place in found if place and place.key not in known))
     )
