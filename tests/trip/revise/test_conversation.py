@@ -303,3 +303,10 @@ def test_sights_that_go_to_save_money_are_said_to(tmp_path):
     plan = trip_to_town(tmp_path, start="2027-03-02", sights=0, extra=dear)
     cap = w.Cap(amount=plan.total.but(amount=plan.total.amount * 8 // 10))
     assert "To keep to the budget" in " ".join(comment_on(plan.id, change=Change(add=(cap,))).changes)
+
+
+def test_those_who_shun_spice_get_no_hotpot_where_the_cooking_is_hot(monkeypatch):
+    monkeypatch.setenv("ROADCREW_NOTES", "on")
+    plan = plan_trip("4月15日去成都玩3天", [], "none", TODAY)
+    new = wishing(plan, w.AvoidWish(category="spicy"))
+    assert not any(serves(item.place, "hotpot") for _, item in new.walk("meal"))

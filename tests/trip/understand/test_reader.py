@@ -208,3 +208,9 @@ async def test_a_bad_field_is_refused_in_a_sentence(fields):
     with pytest.raises(InputError) as refusal:
         await conversation("Rome 3 days", corrections=fields)
     assert "Input should" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(("at", "kind"), [("10:00", "time"), ("18:00", "other")])
+def test_an_evening_departure_is_no_rule_for_every_morning(at, kind):
+    late = {"type": "time", "quote": f"leaving after {at}", "moment": "not_before", "at": at}
+    assert [wish.type for wish in by_model(f"leaving after {at}", wishes=[late]).wishes] == [kind]

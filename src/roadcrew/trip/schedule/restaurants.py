@@ -25,6 +25,10 @@ class Restaurants:
         self.city, self.shortlist, self.request = shortlist.city, shortlist, request
         self._local = local_cuisines(self.city)
         self._wants_no_meat = "vegetarian" in (*request.diets, *request.cuisines)
+        # Where the cooking is hot, so is the hotpot, whatever its sources call it.
+        self._shuns_hotpot = (
+            "spicy" in implied(self._local) & {*request.avoid} and "hotpot" not in request.cuisines
+        )
         self._cell_height = REACH_KM / RINGS / 111
         self._cell_width = self._cell_height / max(0.05, cos(radians(self.city.lat)))
         self._grid: defaultdict[tuple[int, int], list[Place]] = defaultdict(list)
@@ -108,6 +112,7 @@ class Restaurants:
                 + WEIGHTS.local_cooking * (self.is_local(place) + bool(self.wishes_served(place)))
                 + (WEIGHTS.noted_kitchen if place.food_note else -0.06 * (place.hours is None))
                 - 0.1 * serves(place, "fast_food")
+                - (self._shuns_hotpot and serves(place, "hotpot"))
                 - WEIGHTS.others_diet * (place.categories[:1] == ("vegetarian",) and not self._wants_no_meat)
             )
         return self._appeal[id(place)]

@@ -13,7 +13,7 @@ from rapidfuzz.fuzz import partial_ratio
 
 from roadcrew.trip.brief import MAX_DAYS, Change, Traveller, party
 from roadcrew.trip.brief.edits import Edit
-from roadcrew.trip.brief.wishes import AnyWish, DatedWish, OtherWish, Wish
+from roadcrew.trip.brief.wishes import AnyWish, DatedWish, OtherWish, TimeWish, Wish
 from roadcrew.trip.understand.form import CommentForm, Form, LengthEntry, PartyEntry, Quoted, filled
 from roadcrew.trip.understand.phrases import long_date, phrases
 from roadcrew.trip.understand.reading import Question, Reading, Situation, Whereabouts
@@ -30,6 +30,7 @@ LONGEST_QUESTION = 300
 MOST_NUMBERS = 50
 MOST_TRAVEL_DAYS = 2  # each way
 USUAL_APPOINTMENT = 120  # minutes
+LATEST_START = Clock("13:00")
 MONEY_FIELDS = {"cap": "amount", "replace": "at_most"}
 TIME_FIELDS = {"at", "around", "start", "end", "departs", "arrives", "check_in_by"}
 NAMED_BY = ("place", "category", "dish", "near", "bed")  # a wish that has such fields needs one of them
@@ -173,7 +174,12 @@ class Verifier:
                 fields.setdefault("end", Clock.at(Clock(fields["start"]).minutes + USUAL_APPOINTMENT))
             wish: AnyWish | None = self._validated(Wish, fields)
             names = [getattr(wish, name) for name in NAMED_BY if hasattr(wish, name)]
-            if wish and names and not any(names) and wish.type != "appointment":
+            is_nameless = wish and names and not any(names) and wish.type != "appointment"
+            # "Leaving after work on Friday" is one departure, and no rule for every morning.
+            is_too_late = (
+                isinstance(wish, TimeWish) and wish.moment == "not_before" and wish.at > LATEST_START
+            )
+            if wish and (is_nameless or is_too_late):
                 yield OtherWish(quote=wish.quote)
             elif wish:
                 yield wish

@@ -13,8 +13,8 @@ read: |-
   their candidates, or 4 that you suggest for them if they name none. start: the first day, YYYY-MM-DD; for a vague one,
   the date that you would advise for what they come for, clear of holiday crowds and closing days.
   length: days (the first and the last count) or nights, or the last date as `until`; for "a weekend" or "a few days", the likely number.
-  Only if their days cannot hold the journey ("4 full days there", 当地玩5天, work from the first morning in another town) and they name no
-  ticket or time for it, give `travel_before` and `travel_after`, the days that it adds. Start, length and day numbers stay theirs: we shift them.
+  `travel_before` and `travel_after` are days added for the journey. Give them only if they say outright that their days are full days or days there
+  ("4 full days", 当地玩5天) and name no ticket or time for it; never for a plain "4 days in Kyoto", a total (共3天) or a date of departure. Start, length and day numbers stay theirs: we shift them.
   party: everyone who is going, the writer included if they are, each counted once as an adult, a child (under 18) or a senior (60 and over);
   `ages` are those stated; `little_walking` and `step_free` are for anyone who needs it.
   wishes, one for each thing wanted (must: false for a mere liking; day: 1 is the first; times are HH:MM, and likely ones where
