@@ -16,9 +16,9 @@ from benchmarks.speed import REQUEST, TODAY
 ROOT = Path(__file__).parents[1]
 
 
-def cpu_seconds(source: Path, table: Path, bytecode: Path) -> float:
+def cpu_seconds(python: str, source: Path, table: Path, bytecode: Path) -> float:
     with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, "-m", "roadcrew", "trip", REQUEST, "--data", str(table), "--model", "none"]
+        command = [python, "-m", "roadcrew", "trip", REQUEST, "--data", str(table), "--model", "none"]
         command += ["--offline", "--today", str(TODAY), "--out", str(Path(home, "out"))]
         own = {"ROADCREW_HOME": home, "PYTHONPATH": str(source), "PYTHONPYCACHEPREFIX": str(bytecode)}
         environment = os.environ | own | {"PYTHONDONTWRITEBYTECODE": ""}
@@ -30,6 +30,7 @@ def cpu_seconds(source: Path, table: Path, bytecode: Path) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("python", help="a Python that has the earlier commit's dependencies")
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--beside", default="cc4de9f", metavar="COMMIT")
     parser.add_argument("--runs", type=int, default=5)
@@ -40,9 +41,10 @@ def main() -> None:
     )
     with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
         tar.extractall(folder)
-        sources = (Path(folder, "src"), ROOT / "src")
+        sources = ((options.python, Path(folder, "src")), (sys.executable, ROOT / "src"))
         rounds = [
-            [cpu_seconds(one, table, Path(folder, "pyc")) for one in sources] for _ in range(1 + options.runs)
+            [cpu_seconds(*one, table, Path(folder, "pyc")) for one in sources]
+            for _ in range(1 + options.runs)
         ]
     then, now = (median(seconds) for seconds in zip(*rounds[1:], strict=True))  # the first round compiles
     print(f"{options.beside}: {then:.2f} s. Now: {now:.2f} s. Ratio: {now / then:.2f}")

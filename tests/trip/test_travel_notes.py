@@ -5,9 +5,11 @@ import pytest
 from roadcrew.errors import InputError
 from roadcrew.trip import plan_trip
 from roadcrew.trip.research.travel_notes import MAX_CHARACTERS, read_notes, with_notes
+from tests.support.commands import roadcrew
 from tests.support.small_town import TODAY, asked
 
-pytest_plugins = ["tests.support.commands", "tests.support.crew_fixtures"]
+pytest_plugins = ["tests.support.crew_fixtures"]
+__all__ = ["roadcrew"]
 
 
 async def noted(notes, town, text="2 days in Hangzhou"):
