@@ -527,3 +527,4 @@
 "杭州3月26到28日，已经订了杭州香格里拉，26号入住两晚": "to=杭州; start=2027-03-26; days=3; stay(date=2027-03-26, 杭州香格里拉, nights=2)"
 "苏州两天，早上9点的高铁出发": "to=苏州; days=2; journey(train, departs=09:00, paid=False)"
 "Paris 3 days from 5 April, Rodin Museum tickets booked for 6 April": "to=Paris; start=2027-04-05; days=3; visit(date=2027-04-06, Rodin Museum)"
+"Chengdu April 1-4. We're at the Temple House for the first two nights only": "to=Chengdu; start=2027-04-01; days=4; party=2 adult; stay(Temple House, nights=2)"

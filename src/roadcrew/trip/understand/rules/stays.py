@@ -40,7 +40,7 @@ class FoundStay:
 def mark_stays(message: Parse) -> list[FoundStay]:
     """Before the route and the length: a hotel may bear a town's name, and its nights are not the trip's."""
     for match in message.all.find(
-        "it:((before&han|ordinal|last_ones) nights) (?= _ (stay|at|booked)|break|$)"
+        "it:((before&han|ordinal|last_ones) nights) (?= _ (stay|at|booked|break|$))"
     ):
         match["it"].becomes(some_nights=match.value("nights"), from_the_end=match.had("last_ones"))
     for match in message.all.find("all it:unit"):
