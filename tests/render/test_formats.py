@@ -287,3 +287,9 @@ def test_days_that_run_over_leave_no_page_nearly_empty():
     plan = plan_trip(text, model="none", today=dt.date(2026, 12, 25))
     lengths = [len(page) for page in pages(render.to_pdf(plan))[1:-1]]
     assert min(lengths) > max(lengths) / 2
+
+
+@pytest.mark.parametrize(("said", "suggests"), [("", True), (". I am allergic to shellfish", False)])
+def test_no_dish_is_suggested_to_someone_with_an_allergy(said, suggests):
+    plan = plan_trip(f"2 days in Hangzhou{said}", model="none", today=dt.date(2026, 12, 25))
+    assert ("Try " in render.to_markdown(plan)) == suggests

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 from roadcrew.render.view.parts import DayView, Fact, Picture, Row
 from roadcrew.render.view.words import ViewWords, about, one_line, web_link, whole
+from roadcrew.trip.brief.wishes import AvoidWish
 from roadcrew.trip.plan import Day, Item, Plan
 from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.hours import TWILIGHT, dusk, open_intervals, usual_intervals
@@ -166,7 +167,7 @@ def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: V
         facts.append(Fact(text=words("rating", n=f"{round(place.rating, 1):g}")))
     # A dish in a script that the reader cannot read is of no use, unless its English stands beside it.
     dishes = [dish for dish in place.dishes if words.language == "zh" or dish[:1] < "\u0370"][:3]
-    if dishes and item.kind == "meal":
+    if dishes and item.kind == "meal" and not _may_hold_an_allergen(plan):
         row = row.but(tips=(words("try_dishes", dishes=words.series(dishes)), *row.tips))
     if place.address:
         facts.append(Fact(text=one_line(place.address)))
@@ -182,6 +183,12 @@ def _at_place(row: Row, item: Item, place: Place, day: Day, plan: Plan, words: V
         sources=() if is_area or place.is_from_notes else tuple(_sources(place, words)),
         link=Fact(text=words("map"), link=web_link(map_link(place, day.city.country))),
     )
+
+
+def _may_hold_an_allergen(plan: Plan) -> bool:
+    """Whether the dishes were chosen with no thought of an allergy. A name does not tell what is in one."""
+    is_heeded = plan.is_designed and plan.version == 1
+    return not is_heeded and any(wish.allergy for wish in plan.brief.of(AvoidWish))
 
 
 def _on_leg(row: Row, item: Item, leg: Leg, day: Day, plan: Plan, words: ViewWords) -> Row:

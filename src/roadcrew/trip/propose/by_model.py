@@ -43,7 +43,7 @@ MOST_SENT_BACK = 2
 MOST_LOOKED_UP = 4
 NEAR_KM = 2
 LATEST_ONWARD, DEAREST_FARE = 13 * 60, 1e9
-MOST_REVIEWED = 5  # days: a longer trip goes back only for its faults, to save tokens
+MOST_REVIEWED = 5  # days: a longer trip goes back once, and only for its faults, to save tokens
 
 
 async def designed(
@@ -63,7 +63,9 @@ async def designed(
         return _by(await planned(plan, shortlists, atlas), "fallback")
 
     plan, looked_up = _by(plan, "agent"), set[str]()
-    for sent_back in range(MOST_SENT_BACK + 1):
+    is_short = len(plan.request.dates) <= MOST_REVIEWED
+    most_sent_back = MOST_SENT_BACK if is_short else 1
+    for sent_back in range(most_sent_back + 1):
         shortlists = [
             await _with_found(proposal, layout, solver, atlas, looked_up) for layout in solver.layout()
         ]
@@ -72,8 +74,8 @@ async def designed(
         adoption = await asyncio.to_thread(adopted, proposal, own)
         theirs = await checked(_with_vetoes(plan, adoption, own), own, adoption.sketch, atlas)
         faults = faults_of(adoption, theirs, prompter)
-        is_reviewed = sent_back == 0 and len(plan.request.dates) <= MOST_REVIEWED
-        if not (faults or is_reviewed) or sent_back == MOST_SENT_BACK or not calls.take():
+        is_reviewed = sent_back == 0 and is_short
+        if not (faults or is_reviewed) or sent_back == most_sent_back or not calls.take():
             break
         prompt = Prompter(own, adoption.sketchers).again(proposal, theirs, faults, is_reviewed)
         answer = await ask("sketch", agent, prompt, Proposal, model)

@@ -5,7 +5,7 @@ only_once: {en: It is in the plan only once., zh: 行程里只安排了一次。
 instead: {en: "It is planned at another time: {stops}.", zh: "安排在了别的时间：{stops}。"}
 still_in: {en: "Still in the plan: {stops}.", zh: "行程里仍有：{stops}。"}
 kept_out: {en: The plan keeps to it., zh: 已按此安排。}
-tell_the_kitchen: {en: "Left out wherever a menu is known. Tell each kitchen yourself.", zh: 已避开已知含有它的餐厅，点菜时请再说明。}
+tell_the_kitchen: {en: "No source lists ingredients, so tell each kitchen yourself.", zh: 资料里没有配料表，点菜时请务必说明。}
 all_suit: {en: Each one chosen suits it., zh: 所选的都符合。}
 no_source_says: {en: No source confirms it for each one. Ask when you book., zh: 资料无法逐一确认，预订时请再问一下。}
 outside_the_dates: {en: Its date is outside the trip., zh: 它的日期不在行程之内。}
