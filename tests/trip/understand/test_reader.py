@@ -214,3 +214,18 @@ async def test_a_bad_field_is_refused_in_a_sentence(fields):
 def test_an_evening_departure_is_no_rule_for_every_morning(at, kind):
     late = {"type": "time", "quote": f"leaving after {at}", "moment": "not_before", "at": at}
     assert [wish.type for wish in by_model(f"leaving after {at}", wishes=[late]).wishes] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "start"),
+    [
+        ("Kyoto 5-8 April. Table at Kikunoi on the 6th at 7", "Kikunoi", "19:00"),
+        ("Kyoto 5-8 April. Breakfast table at Hyotei on the 6th at 8", "Hyotei", "08:00"),
+        ("4月12号去上海出差3天，13号下午2点到5点在张江开会", "张江", "14:00"),
+    ],
+)
+def test_an_appointment_has_its_whole_place_and_its_likely_hour(text, place, start):
+    (wish,) = (
+        one for one in read_request(text, today=TODAY, model="none").wishes if one.type == "appointment"
+    )
+    assert (wish.place, wish.start) == (place, start)

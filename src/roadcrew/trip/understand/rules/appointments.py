@@ -12,7 +12,7 @@ from roadcrew.trip.understand.rules.scanning import meaning
 from roadcrew.trip.understand.rules.tokens import Token, Tokens
 from roadcrew.world.clock import DAY, Clock
 
-NOON = 12 * 60
+NOON, LAST_DINNER = 12 * 60, 22 * 60
 USUAL_MINUTES, MEAL_MINUTES, SHOW_MINUTES = 120, 90, 150
 WORKING_DAY = (9 * 60, 18 * 60)
 
@@ -27,7 +27,7 @@ _HAN_NAME = "(place|name|town|centre|ending|in_names|category|hotel_name|rank|ca
 _HAN_NAMES = f"({_HAN_NAME}+ (and&han name&shaped)?)"
 # From the plainest sign to the faintest.
 _PLACES = (
-    f"(at&han|destination_label (be|colon|at)?) it:({_HAN_NAME}*? place|{_HAN_NAMES}) near_tail?",
+    f"(at&han|destination_label (be|colon|at)?) it:(counter? ({_HAN_NAME}*? place|{_HAN_NAMES})) near_tail?",
     *(f"{word}&!han the? it:({_PROPER} ({_JOINT}* ({_PROPER}|ending))*)" for word in ("at", "near", "in")),
     "it:place",
     f"it:(({_PROPER}) ({_PROPER})*) (?! meeting) | at&!han the? it:(name ending?)",
@@ -256,6 +256,8 @@ def _hours(message: Parse, run: Tokens, is_meal: bool) -> tuple[int, int]:
         start, end = span_of(run) or WORKING_DAY
         return (start, end) if run.had("hours") else (start or WORKING_DAY[0], min(end, DAY - 120))
     first, *rest = run.tagged("clock")
+    is_early = "breakfast" in run.values("meal") or "morning" in run.values("part")
+    is_late |= is_meal and not is_early and first["clock"] < LAST_DINNER - NOON
     start = first["clock"] + NOON * bool(is_late and first["unsettled"] and first["clock"] < NOON)
     if not rest and run.has("until&!han&!dash clock"):
         start, end = min(WORKING_DAY[0], start - USUAL_MINUTES), start
