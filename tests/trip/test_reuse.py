@@ -7,6 +7,7 @@ from sqlalchemy import insert, update
 from roadcrew import ScriptedModel
 from roadcrew.store import Database
 from roadcrew.store.tables.plans import plan_versions, plans
+from roadcrew.trip import plan_trip
 from roadcrew.trip.api import carry_out, order_for
 from roadcrew.trip.plan.store import PlanStore
 from tests.support.able_model import answer
@@ -125,3 +126,10 @@ def test_a_choice_of_city_is_weighed_again_for_the_new_dates(planned):
     planned(text.format(FRIDAY))
     again = planned(text.format("2 October"))
     assert is_reused(again) and "National Day" in again.choice.candidates[0].season
+
+
+def test_a_list_of_places_is_not_lost_to_an_earlier_plan(tmp_path):
+    (wanted := tmp_path / "wanted.txt").write_text("Nijo Castle\nKyoto Railway Museum\n", "utf-8")
+    plan_trip("2 days in Kyoto", model="none", today=TODAY)
+    plan = plan_trip("2 days in Kyoto", [wanted], "none", TODAY)
+    assert "Nijo Castle" in [wish.quote.removeprefix("See ") for wish in plan.wishes]

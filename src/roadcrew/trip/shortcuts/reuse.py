@@ -55,7 +55,8 @@ class Reuse:
             return None
         for plan_id, confirmed, sources in await asyncio.to_thread(self._earlier):
             old = await asyncio.to_thread(self.store.load, plan_id, confirmed or 1)
-            is_current = confirmed or sources == await self._sources(old)
+            has_a_list = any([await self.atlas.wanted(city) for city in _cities(old)])  # of more wishes
+            is_current = (confirmed and not has_a_list) or sources == await self._sources(old)
             if is_current and (plan := await self._renewed(old, asked, is_confirmed=bool(confirmed))):
                 self._is_reused = True
                 return plan
@@ -102,6 +103,7 @@ class Reuse:
                 f"{p.name}|{p.hours}|{p.price and p.price.amount}|{';'.join(p.tags)}" for p in survey.places
             )
             digest.update("\n".join([*texts, *(passage.text for passage in survey.passages)]).encode())
+            digest.update("\n".join(await self.atlas.wanted(city)).encode())
             digest.update(array("d", (degrees for p in survey.places for degrees in (p.lat, p.lon))))
         return digest.hexdigest()
 
