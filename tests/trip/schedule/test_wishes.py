@@ -121,7 +121,7 @@ def test_appointments_are_kept_with_the_way_there_and_no_sight_during_them():
 def test_an_appointment_that_no_source_locates_says_that_its_way_is_not_timed():
     plan = trip("Kyoto", 1, w.Appointment(start=Clock("10:00"), end=Clock("11:00"), place="Qzx Ltd"))
     ((_, item),) = plan.walk("fixed")
-    assert "not timed" in item.tips[0] and item.place.standing == "unverified"
+    assert "are not real" in item.tips[0] and item.place.standing == "unverified"
 
 
 def test_a_nap_is_at_the_hotel_every_day_and_a_day_kept_free_has_no_sight():

@@ -41,6 +41,7 @@
 #cover()
 #glance()
 #for one in view.alerts { section(one) }
+#metadata(none)<cover-ends>
 // The choice takes a page, which the pages on the chosen city fill.
 #let opens(one) = view.choice != none and one.id == "guide"
 #if view.choice != none { choice(view.choice) }
@@ -51,7 +52,8 @@
 #let aboard = view.days.position(day => day.rows.all(row => row.kind not in ("sight", "meal")))
 #let on-the-way = if aboard == none { 0 } else { calc.min(3, reading.len()) }
 #for (n, day) in view.days.enumerate() {
-  day-pages(day, data.maps.at(n), range(n + 1).any(m => runs-over(view.days.at(m), data.maps.at(m))))
+  let has-run-over = range(n + 1).any(m => runs-over(view.days.at(m), data.maps.at(m)))
+  context day-pages(day, data.maps.at(n), has-run-over or locate(<cover-ends>).page() > 1)
   if n == aboard { for one in reading.slice(0, on-the-way) { section(one) } }
 }
 

@@ -7,8 +7,18 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import Field
 
-from roadcrew.trip.brief.wishes import AnyWish, BaseWish, Cap, OtherWish, TransportWish, VisitWish, Wish
+from roadcrew.trip.brief.wishes import (
+    AnyWish,
+    Appointment,
+    BaseWish,
+    Cap,
+    OtherWish,
+    TransportWish,
+    VisitWish,
+    Wish,
+)
 from roadcrew.world.money import Money
+from roadcrew.world.names import name_key
 from roadcrew.world.place import City
 from roadcrew.world.value import Language, Value
 
@@ -119,7 +129,13 @@ class Brief(Outline):
 
 def _merged(earlier: Iterable[AnyWish], later: Iterable[AnyWish]) -> tuple[AnyWish, ...]:
     wishes = {wish.subject: wish for wish in earlier}
+    appointments = [wish for wish in wishes.values() if isinstance(wish, Appointment)]
     for wish in later:
+        if isinstance(wish, Appointment) and wish.place and not (wish.day or wish.date):
+            same = [one for one in appointments if name_key(one.place) == name_key(wish.place)]
+            if len(same) == 1:  # with no day, it corrects that one's time
+                wishes.pop(same[0].subject, None)
+                wish = same[0].but(quote=wish.quote, start=wish.start, end=wish.end)
         if isinstance(wish, TransportWish):  # wanting a mode and refusing it have different subjects
             opposite = wish.but(avoid=not wish.avoid).subject
             if getattr(wishes.get(opposite), "mode", None) == wish.mode:

@@ -218,7 +218,9 @@ class WishJudge:
         if not (rides or wish.in_town or wish.avoid):
             return "unverified", self._say("no_journey")
         is_met = count == 0 if wish.avoid else count >= len(rides) * (TRANSIT_SHARE if wish.in_town else 1)
-        return "met" if is_met else "unmet", self._say("rides", count=count, all=len(rides))
+        return "met" if is_met else "unmet", self._say(
+            "long_walks" if wish.mode == "walk" else "rides", count=count, all=len(rides)
+        )
 
     def _room(self, wish: w.RoomWish) -> Judgement:
         beds = self._items(wish, "hotel")

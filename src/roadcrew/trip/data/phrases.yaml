@@ -68,8 +68,8 @@ kept_free: {zh: 自由时间，不作安排, en: Kept free}
 kept_at_hotel: {zh: 在酒店休息, en: Rest at the hotel}
 ticket_when_shut: {zh: 这里这一天通常不开放，请核对门票的日期。, en: "It is usually shut on this day of the week: check the ticket's date."}
 place_unknown:
-  zh: 资料里查不到这个地点，路上的时间没有算在内，请自行留足。
-  en: "No source locates this place, so the way there is not timed. Allow for it."
+  zh: 资料里查不到这个地点，暂按在酒店旁边算，前后的交通不可信，请自行查路线并留足时间。
+  en: "No source locates this place, so it is put by the hotel and the rides round it are not real. Look up the way, and allow for it."
 pause_terminal: {zh: 办理手续并等候出发。, en: "Time for check-in, and a wait."}
 pause_arrival: {zh: 留出时间取行李、办手续。, en: "Time to collect your bags and get through arrivals."}
 may_be_shut:

@@ -106,4 +106,4 @@ def _is_a_night_at(wish: w.AnyWish, place: Place | None) -> bool:
 
 def _later(wish: w.AnyWish, delay: dt.timedelta) -> w.AnyWish:
     date = getattr(wish, "date", None)
-    return wish.but(date=date and date + delay, paid=False)
+    return wish.but(date=date and date + delay, paid=getattr(wish, "paid", False) and not delay)

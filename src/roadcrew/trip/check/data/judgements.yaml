@@ -13,6 +13,7 @@ clash: {en: "It clashes with {stops}.", zh: "与{stops}冲突。"}
 kept_free: {en: Those hours are kept free., zh: 这段时间已留空。}
 nights: {en: "{count} night(s) there.", zh: "在这里住{count}晚。"}
 no_journey: {en: "No starting city was given, so no journey is planned.", zh: 未说明出发地，没有安排往返交通。}
+long_walks: {en: "{count} walk(s) between stops of over 15 minutes.", zh: "超过15分钟的步行有{count}段。"}
 rides: {en: "{count} of {all} ride(s).", zh: "{all}段中有{count}段。"}
 ask_when_booking: {en: Ask for it when you book., zh: 预订时请选这种房型。}
 planned_so: {en: The days are planned so., zh: 已按此安排。}
