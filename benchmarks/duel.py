@@ -49,7 +49,7 @@ def as_text(plan: Plan) -> Iterator[str]:
         yield " · ".join((day.weather.text, *day.figures))
         for row in day.rows:
             facts = [fact.text for fact in row.facts] if row.kind in ("transfer", "journey") else []
-            parts = [row.name, *facts, row.cost.text if row.cost else "", row.why, *row.tips]
+            parts = [row.name, row.local_name, *facts, row.cost.text if row.cost else "", row.why, *row.tips]
             yield row.pause
             yield f"{row.time} {row.label if row.kind == 'meal' else ''} " + " · ".join(filter(None, parts))
     yield f"\n{view.budget.title}: " + "; ".join(

@@ -42,6 +42,8 @@ class Facts:
     rivers and rooftop bars in lower case, where no other rule would see them.
     """
 
+    may_quote = False  # a phrase in the other language
+
     def __init__(
         self, text: str, language: Language, names: Iterable[str] = (), strict: bool = False
     ) -> None:
@@ -66,7 +68,7 @@ class Facts:
         folded = fold(own)
         if not shortest <= len(sentence) <= longest or not _WORD.search(own):
             return "length"
-        if not is_in(own, self.language):
+        if not is_in(own, self.language, self.may_quote):
             return "language"
         if is_boilerplate(own):
             return "boilerplate"
@@ -111,6 +113,8 @@ class Facts:
 
 class GuideFacts(Facts):
     """For a guide's own, labelled words. History is free; places, hours, prices and distances are not."""
+
+    may_quote = True
 
     def sound_sentences(self, text: str) -> str:
         kept = [

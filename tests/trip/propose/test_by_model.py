@@ -299,3 +299,11 @@ def test_it_locates_a_meeting_and_a_booked_hotel_that_no_source_has_and_a_revisi
             (39.86, "unverified"),
         ]
         assert one.verdict.passed
+
+
+def test_the_train_between_two_cities_does_not_bind_the_way_there():
+    text = "4 days in Beijing then Xi'an from Guangzhou from 9 March 2027, by train. We like parks"
+    flights = [{"number": number, "by": "flight"} for number in (0, 2)]
+    plan = trip(expert(days(GARDEN_DAY, PALACE_DAY, journeys=flights)), text)
+    assert [item.leg.mode for _, item in plan.walk("journey")] == ["flight", "train", "flight"]
+    assert plan.verdict.passed and not any(unmet.wish == "transport" for unmet in plan.unmet)

@@ -92,7 +92,7 @@ def day_view(plan: Plan, index: int, photos: Container[str], words: ViewWords) -
     sights = [row.name for row in rows if row.kind == "sight"]
     journeys = [row.name for row in rows if row.kind == "journey"]
     untitled = words.series(sights[:2]) or words("on_the_way" if journeys else "free_day")
-    indoors = plan.if_wet.get(day.date)
+    indoors = None if plan.is_designed and day.summary else plan.if_wet.get(day.date)  # the summary has one
     return DayView(
         id=day.date.isoformat(),
         number=index + 1,

@@ -243,7 +243,7 @@ def _cells(candidate: Candidate, words: ViewWords) -> dict[str, Fact]:
     counts = [str(n) for n in (candidate.suited, candidate.sights) if n is not None]
     return {
         "city": Fact(text=one_line(candidate.city.name)),
-        "score": Fact(text=f"{round(candidate.score, 2):g}"),
+        "score": Fact(text=f"{round(candidate.score, 2):g}" if candidate.sights else "–"),
         "weather": Fact(text=one_line(candidate.weather)),
         "season": Fact(text=one_line(candidate.season)),
         "travel": Fact(text=" · ".join(travel), estimate=True),

@@ -195,7 +195,12 @@ class WishJudge:
         during = [one for one in self._items(wish) if one.minutes[0] < end and one.minutes[1] > start]
         if isinstance(wish, w.FreeHours):
             barred = ("sight", "meal", "transfer") if wish.at_hotel else ("sight",)
-            clashes = [one for one in during if one.item.kind in barred]
+            on_the_road = {day.date for day, _ in self._plan.walk("journey") if date is None}
+            clashes = [
+                one
+                for one in during
+                if one.item.kind in (("sight",) if one.day.date in on_the_road else barred)
+            ]
             return (
                 ("unmet", self._say("clash", stops=self._where(clashes)))
                 if clashes
@@ -213,7 +218,7 @@ class WishJudge:
             item.leg for _, item in self._plan.walk("transfer" if wish.in_town else "journey") if item.leg
         ]
         rides = [leg for leg in legs if leg.mode != "walk" or (wish.mode == "walk" and leg.minutes > 15)]
-        rides = [leg for leg in rides if wish.avoid or not self._plan.is_long_haul(leg)]
+        rides = [leg for leg in rides if wish.avoid or wish.in_town or not self._plan.is_unmeant(leg)]
         count = sum(leg.mode == wish.mode for leg in rides)
         if not (rides or wish.in_town or wish.avoid):
             return "unverified", self._say("no_journey")

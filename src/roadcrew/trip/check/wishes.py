@@ -110,7 +110,11 @@ def _transport(case: Case) -> Iterator[Objection]:
         if (
             not item.leg
             or item.wish
-            or (case.plan.is_long_haul(item.leg) and "flight" not in request.avoid_transport)
+            or (
+                item.kind == "journey"
+                and case.plan.is_unmeant(item.leg)
+                and item.leg.mode not in request.avoid_transport
+            )
         ):
             continue
         is_a_stroll = item.leg.mode == "walk" and length(item) <= 15

@@ -20,8 +20,6 @@ ItemKind = Literal[
     "journey", "transfer", "sight", "meal", "hotel", "fixed"
 ]  # fixed: an appointment, or kept hours
 
-LONG_HAUL_KM = 2500
-
 
 class Item(Value):
     """One line of the timetable.
@@ -229,10 +227,10 @@ class Plan(Value):
         """Whether the local expert, who read the traveller's own words, laid out the days."""
         return self.answered_by.get("schedule") == "agent"
 
-    def is_long_haul(self, leg: Leg) -> bool:
-        """Whether it is the flight to a far country, which a wish for the train cannot have meant."""
+    def is_unmeant(self, leg: Leg) -> bool:
+        """Whether a wish for one mode was not about this journey, as with "the train between the two"."""
         is_met = any(item.leg and item.leg.mode == self.request.transport for _, item in self.walk("journey"))
-        return is_met and leg.mode == "flight" and leg.km > LONG_HAUL_KM
+        return is_met and leg.mode != self.request.transport and len({day.city.id for day in self.days}) > 1
 
     def walk(self, *kinds: ItemKind) -> Iterator[tuple[Day, Item]]:
         """The items of these kinds, or of every kind, in order and each with its day."""

@@ -49,7 +49,10 @@ def _is_hardly_free(place: Place) -> bool:
 def _costs_a_meal(journey: Item, day: Day) -> bool:
     eaten = {item.meal for item in day.items}
     aboard = range(journey.start.minutes - 60, journey.end.minutes + 60)
-    return any(meal.name not in eaten and meal.ideal in aboard for meal in meals_in(day.city.country))
+    is_long = journey.leg is not None and journey.leg.minutes >= 60
+    return is_long and any(
+        meal.name not in eaten and meal.ideal in aboard for meal in meals_in(day.city.country)
+    )
 
 
 def bookings(plan: Plan, words: Words) -> Iterator[str]:

@@ -170,7 +170,7 @@ def _transport(plan: Plan, words: Words) -> Iterator[Unmet]:
     request = plan.request
     for leg in (item.leg for _, item in plan.walk("journey") if item.leg and not item.wish):
         fields = {"start": leg.start.name, "end": leg.end.name, "mode": words(leg.mode)}
-        if request.transport and leg.mode != request.transport and not plan.is_long_haul(leg):
+        if request.transport and leg.mode != request.transport and not plan.is_unmeant(leg):
             reason = words("transport_impossible", wished=words(request.transport), **fields)
         elif leg.mode in request.avoid_transport:
             reason = words("transport_unavoidable", **fields)

@@ -48,7 +48,7 @@ class ProposedStay(BaseModel, defer_build=True):
     why: str = ""
 
 
-class NamedPoint(BaseModel, defer_build=True):
+class ProposedPoint(BaseModel, defer_build=True):
     name: str
     lat: float
     lon: float
@@ -60,8 +60,8 @@ class ProposedJourney(BaseModel, defer_build=True):
     leaves: str = ""
     minutes: int | None = None
     fare: float | None = None
-    start: NamedPoint | None = None
-    end: NamedPoint | None = None
+    start: ProposedPoint | None = None
+    end: ProposedPoint | None = None
 
 
 class Veto(BaseModel, defer_build=True):
@@ -71,7 +71,7 @@ class Veto(BaseModel, defer_build=True):
 
 class Proposal(BaseModel, defer_build=True):
     journeys: list[ProposedJourney] = []
-    located: list[NamedPoint] = []
+    located: list[ProposedPoint] = []
     stay: list[ProposedStay] = []
     days: list[ProposedDay] = []
     skip: list[Veto] = []

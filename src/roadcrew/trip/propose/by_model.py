@@ -17,7 +17,7 @@ from roadcrew.trip.propose.answer import Proposal, ProposedJourney
 from roadcrew.trip.propose.by_code import Bans, sketchers
 from roadcrew.trip.propose.faults import failings, faults_of, is_clearly_worse
 from roadcrew.trip.propose.places import bed, known, terminal, with_located
-from roadcrew.trip.propose.planning import checked, planned, repaired
+from roadcrew.trip.propose.planning import checked, planned, problems_in, repaired
 from roadcrew.trip.propose.prompting import Prompter
 from roadcrew.trip.propose.proposal import (
     HOTEL,
@@ -163,7 +163,9 @@ async def _mended_by_code(plan: Plan, proposal: Proposal, own: Solver, plain: So
     """Code times the days that fail. If need be it chooses the bed too, and then times every day."""
     failing = {finding.date for finding in plan.verdict.problems if finding.date} if plan.verdict else set()
     best, blank = plan, plan.but(title="", summary="")
-    for solver, untimed in ((own, failing), (plain, failing), (plain, plan.request.dates)):
+    is_too_dear = any(unmet.wish == "budget" for unmet in plan.unmet)
+    last = plain if is_too_dear or problems_in(plan) else own  # the days were made to suit the expert's hotel
+    for solver, untimed in ((own, failing), (last, failing), (last, plan.request.dates)):
         if failings(best) != (0, 0) and (untimed or solver is plain):
             sketch = partial(_sketch, proposal, solver, untimed)
             best = min(best, await repaired(blank, solver, sketch, atlas), key=failings)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from roadcrew.trip.brief import Request, brief_of
 from roadcrew.trip.brief.wishes import Appointment, BookedStay
 from roadcrew.trip.grounding import is_boilerplate, is_in, is_measured, sentences
-from roadcrew.trip.propose.answer import NamedPoint, ProposedStay, ProposedStop, UnlistedPlace
+from roadcrew.trip.propose.answer import ProposedPoint, ProposedStay, ProposedStop, UnlistedPlace
 from roadcrew.trip.research.shortlist import Shortlist
 from roadcrew.trip.words import Words
 from roadcrew.world.categories import all_categories, is_meal, serves
@@ -163,7 +163,7 @@ def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: 
     )
 
 
-def with_located(shortlist: Shortlist, points: Sequence[NamedPoint], request: Request) -> Shortlist:
+def with_located(shortlist: Shortlist, points: Sequence[ProposedPoint], request: Request) -> Shortlist:
     """The shortlist with the expert's positions for the venues and booked hotels that no source has."""
 
     def located(name: str, kind: PlaceKind) -> Place | None:
@@ -185,7 +185,7 @@ def with_located(shortlist: Shortlist, points: Sequence[NamedPoint], request: Re
     )
 
 
-def terminal(told: NamedPoint | None) -> Place | None:
+def terminal(told: ProposedPoint | None) -> Place | None:
     if told is None or not _is_a_name(told.name):
         return None
     lat, lon = _point(told)
@@ -210,5 +210,5 @@ def _is_a_name(text: str) -> bool:
     return 0 < len(text) <= LONGEST_NAME and text.isprintable() and not is_boilerplate(text)
 
 
-def _point(spot: UnlistedPlace | ProposedStay | NamedPoint) -> Point:
+def _point(spot: UnlistedPlace | ProposedStay | ProposedPoint) -> Point:
     return Point(max(-90.0, min(90.0, spot.lat)), max(-180.0, min(180.0, spot.lon)))

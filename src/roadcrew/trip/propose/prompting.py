@@ -124,8 +124,9 @@ class Prompter:
                 yield f"{item.leg.mode} {item.leg.km:g} km {item.leg.minutes} min"
 
     def _journeys(self) -> Iterator[str]:
+        wished = self._request.transport
         for number, way in self._solver.open_journeys().items():
-            journey, allowed = way.journey, (self._request.transport,) if self._request.transport else RIVALS
+            journey, allowed = way.journey, (wished,) if wished and len(self._sketchers) == 1 else RIVALS
             options = journeys(way.origin, way.destination, way.date, self._request.language)
             others = [
                 one for one in options if (way.is_slow or one.mode != journey.mode) and one.mode in allowed

@@ -184,7 +184,7 @@ class DayReader:
 
     def _sight(self, proposed: ProposedStop, date: dt.date) -> SketchStop | None:
         place = known(proposed, "sight", self._shortlist, self._words)
-        if place and proposed.outside and place.note and is_allowed(place, self._request):
+        if place and proposed.outside and is_allowed(place, self._request):
             place = from_outside(place, proposed, self._words)
         if place is None and is_personal(self._request):
             place = unlisted(proposed, self._shortlist, self._words)

@@ -54,6 +54,7 @@ class Sitting:
     dish: str = ""  # what it is chosen for, which a day has only once
     wish: str = ""  # its id
     was_at: int | None = None  # its start in the version being revised
+    is_inside: bool = False  # a sight
 
     def first_start(self, arrival: int) -> int | None:
         for opens, closes in self.windows:
@@ -127,7 +128,7 @@ class Dining:
         words = Words(self.restaurants.request.language)
         name = words("eat_inside", place=words.short_name(sight))
         place = self.area(sight).but(name=name, names={words.language: name})
-        return Sitting(place, "", meal, ((0, DAY),), QUICK_MEAL, 0.0)
+        return Sitting(place, "", meal, ((0, DAY),), QUICK_MEAL, 0.0, is_inside=True)
 
     def extras(self, hotel: Place | None, sights: Sequence[Place], date: dt.date) -> list[Sitting]:
         """A breakfast, and a tea or a snack, for those who asked for one or came to eat."""

@@ -37,7 +37,7 @@ class Follower(Stepper):
         """The day's route in the expert's order, without any stop that cannot be made."""
         frame, stops = self.frame, list(self.day.timed)
         home = stops.pop() if stops and stops[-1].place is None else None
-        if frame.leave_bags_at and all(stop.place for stop in stops):
+        if frame.leave_bags_at and not self.day.takes_the_bags and all(stop.place for stop in stops):
             stops.insert(0, TimedStop(0, BAG_MINUTES, by=home.by if home and not stops else None))
         route = Route(frame.start, frame.free_from)
         for stop in stops:

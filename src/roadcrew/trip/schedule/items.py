@@ -13,6 +13,7 @@ from roadcrew.trip.schedule.rhythm import EXTRA_COURSES, tidy
 from roadcrew.trip.schedule.route import Route, Step
 from roadcrew.trip.schedule.spending import Spending
 from roadcrew.trip.words import Words
+from roadcrew.world.categories import serves
 from roadcrew.world.clock import DAY, Clock
 from roadcrew.world.leg import Leg, Stop
 from roadcrew.world.money import Basis, Cost, Money
@@ -70,6 +71,8 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
         price, basis = Money.of(0, city.currency), "estimate"
     elif step.price and _is_better_known(step.price, price, basis, step):
         price, basis = step.price, "estimate"
+    elif step.meal and step.meal.is_inside:  # whatever the budget, it is a canteen's
+        price = Money.of(min(float(price.amount), spending.usual.meal.usual), city.currency)
     elif step.meal and step.meal.meal in EXTRA_COURSES and not step.place.price:
         price = Money.of(min(float(price.amount), spending.usual.meal.thrifty), city.currency)
     wish = wished.wish if (wished := step.meal or step.visit) else ""
@@ -95,10 +98,12 @@ def _stop(step: Step, city: City, request: Request, spending: Spending) -> Item:
 
 
 def _is_better_known(experts: Money, listed: Money, basis: Basis, step: Step) -> bool:
-    """Whether to use the expert's price: for an unpriced meal, or a ticket above the listed price."""
-    if step.meal:
-        return basis == "estimate" and not step.place.price
-    return experts.currency == listed.currency and experts.amount > listed.amount > 0
+    """Whether to use the expert's price: in place of a mere guess, or for a ticket with something added."""
+    place = step.place
+    if step.meal or not (place.price or (place.note and place.note.price is not None)):
+        return basis == "estimate" and not place.price
+    is_spent_in = listed.amount > 0 or any(serves(place, kind) for kind in ("nightlife", "market", "tea"))
+    return experts.currency == listed.currency and experts.amount > listed.amount and is_spent_in
 
 
 def transfer(move: Transfer, arrives: int, words: Words, city: City) -> Item:

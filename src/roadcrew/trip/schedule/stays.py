@@ -24,7 +24,7 @@ ONE_DAY = dt.timedelta(1)
 MIDDAY = 14 * 60  # a journey whose middle is later leaves most of its day to the city before
 WORTH_A_MORNING = 12 * 60  # a booked journey on that leaves after this has a morning's sights before it
 SAME_TOWN_KM, AIRPORT_KM, SAME_TERMINAL_KM = 40, 100, 2
-QUICKEST, SLOWEST, CHEAPEST, DEAREST = 0.7, 2.5, 0.35, 3  # times the estimate
+QUICKEST, SLOWEST, CHEAPEST, DEAREST = 0.7, 4, 0.25, 3  # times the estimate
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,9 @@ def _going_by(request: Request, advised: AdvisedJourney | None) -> Request:
     if not (advised and advised.mode) or advised.mode in request.avoid_transport:
         return request
     wishes = (wish.but(slow=False) if isinstance(wish, TransportWish) else wish for wish in request.wishes)
-    return request.but(transport=request.transport or advised.mode, wishes=tuple(wishes))
+    is_a_tour = len(request.destinations) > 1 and not request.choose  # so their mode may be for one journey
+    mode = advised.mode if is_a_tour else request.transport or advised.mode
+    return request.but(transport=mode, wishes=tuple(wishes))
 
 
 def _as_advised(way: Hop, advised: AdvisedJourney, is_home: bool) -> Hop:

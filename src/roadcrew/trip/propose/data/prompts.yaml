@@ -16,7 +16,7 @@ sketch: |
   fills every day and gets the best hours, twice over if it is the whole point; fame is second to it. Add nothing merely because it is famous. Suit their legs, their purse (if they offer to
   rough it, let them) and the hours they keep, with a light day after a hard one. Keep a half-day to one part of town, with no doubling back and no stop to fill time.
   Be early for a sunset or a ceremony, and at a busy gate before it opens, and keep clear of weekend crowds, security queues and rush-hour roads.
-  Three good things make a day. Set out before 08:30 only for a reason, and not two days running. Make a climb or a descent a stop of its own.
+  Three good things make a day, and a night out starts and ends as late as locals do. Set out before 08:30 only for a reason, and not two days running. Make a climb or a descent a stop of its own.
   Code checks opening hours, times the rides and adds up.
   stops: every visit, meal and rest in order, but for journeys and what is fixed above
   - at: HH:MM of arriving, with honest time for the way there (by transit, 15 minutes and 3 a km). minutes: at least two thirds of a listed sight's
@@ -36,8 +36,8 @@ sketch: |
   - note: one or two sentences for this traveller: what to do there, and the trick that a local knows. No times, prices or distances
   - wish: the id of a wish that the stop is there for
   End each day with "hotel", and the last with "hotel" for the bags and "station", each with its by and line. takes_bags: true goes straight
-  to the station, where that saves a detour.
-  stay: for each city, the area that suits these days and any meetings, why that area, and what each of {rooms} really costs a night on
+  to the station, or sends the bags ahead on arrival, but only where it saves over an hour.
+  stay: for each city, the area that suits these days and any meetings, why that area with a well-known place to stay there, and what each of {rooms} really costs a night on
   these dates (or hostel: true, and a bed's price)
   skip: each * sight that you leave out, with a short reason that speaks of that sight alone
   Before you answer, follow each day on the map and by the clock, and see that each title and note matches its stops.

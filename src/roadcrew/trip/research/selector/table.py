@@ -153,6 +153,7 @@ def row(request: Request, facts: CityFacts, field: Sequence[CityFacts], chosen: 
     overview = facts.overview
     is_in_season = bool(overview and request.start.month in overview.best_months)
     notes = [overview.about.text(request.language) if overview else "", *facts.notes]
+    notes = [say("unscored")] if chosen and not facts.sights else notes
     if 0 < facts.sights < 2 * (request.days or 1):
         notes.append(say("thin", days=max(1, facts.sights // 2)))
     return Candidate(

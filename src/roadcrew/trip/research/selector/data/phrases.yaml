@@ -1,3 +1,4 @@
+unscored: {zh: 没有现成的资料，所以没有打分。, en: "No source knows it, so it has no score."}
 no_data: {zh: 没有这座城市的景点资料，无法安排行程。, en: "No source knows its sights, so it cannot be planned."}
 unlocated:
   zh: "资料列出了 {count} 处景点，但都没有位置，无法安排行程。"
