@@ -29,8 +29,8 @@ def _free_hours(message: Parse, clause: Clause) -> None:
             return
     if not (clause.has("free|resting") or is_back) or clause.has("place|category|length|mode"):
         return
-    if clause.has("^ (me|we) auxiliary+ the? date free $"):
-        return  # "I got the Monday off" is time for the trip
+    if clause.has("date free $") and not clause.has("keep|leaving|want|clock|hours|part"):
+        return  # "got Monday off" is time for the trip
     if clause.first("before _ clock | clock before") and not is_back:
         return  # a morning's rule
     if clause.has("clock") and (is_back or clause.has("after")):
@@ -91,7 +91,8 @@ def _journey(message: Parse, clause: Clause) -> None:
     )
     for part in parts if not clause.first("place&!terminal|meal|meeting|category") else ():
         is_leaving = part.has("leaving") and (part.value("day") == -1 or _has_arrived(message))
-        if part.has("at_home", "home _ before _ clock | clock before _ home"):
+        is_back = part.has("arriving") and part.value("day") == -1  # on the last day
+        if is_back or part.has("at_home", "home _ before _ clock | clock before _ home"):
             moment, at = "home_by", _evening(part)
         elif part.has("home") or is_leaving:
             moment, at = "departure", part.value("clock") + DAY * (part.value("clock") < SMALL_HOURS)

@@ -9,3 +9,11 @@ def test_a_new_time_for_a_table_corrects_it_and_leaves_the_other_bookings():
     revised = revise_plan(plan.id, "the Kikunoi table is at 8pm", model="none").plan
     assert [(day.date.day, item.start) for day, item in revised.walk("fixed")] == [(6, "20:00")]
     assert all(item.cost.paid for _, item in revised.walk("hotel"))
+
+
+def test_a_day_off_work_is_not_kept_free_and_an_arrival_on_the_last_day_is_the_way_home():
+    plan = plan_trip("3 days in Shanghai from Nanjing on 19 March", model="none", today=dt.date(2027, 3, 1))
+    longer = revise_plan(plan.id, "Got Monday off! Make it 4 days.", model="none").plan
+    assert longer.days[3].visits
+    earlier = revise_plan(plan.id, "最后一天五点前到南京", model="none").plan
+    assert earlier.days[-1].items[-1].end <= "17:00" and earlier.days[0] == longer.days[0]
