@@ -1,6 +1,7 @@
 """promised.txt lists what releases offered. `python -m tests.test_promises` prints what is offered now."""
 
 import inspect
+from enum import Enum
 from importlib import import_module
 from pathlib import Path
 
@@ -23,7 +24,7 @@ PACKAGES += " .lunch .models .render .story .tools .trip .trip.revise"
 def arguments(thing):
     if inspect.isclass(thing) and issubclass(thing, BaseModel):
         return list(thing.model_fields)
-    is_plain_class = inspect.isclass(thing) and not issubclass(thing, (Exception, str))
+    is_plain_class = inspect.isclass(thing) and not issubclass(thing, (Exception, str, Enum))
     if not (is_plain_class or inspect.isfunction(thing)):
         return []
     parameters = inspect.signature(thing).parameters.values()

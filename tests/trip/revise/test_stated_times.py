@@ -1,6 +1,7 @@
 import datetime as dt
 
 from roadcrew.trip import plan_trip, revise_plan
+from roadcrew.trip.brief.wishes import VisitWish
 
 
 def test_a_new_time_for_a_table_corrects_it_and_leaves_the_other_bookings():
@@ -17,3 +18,17 @@ def test_a_day_off_work_is_not_kept_free_and_an_arrival_on_the_last_day_is_the_w
     assert longer.days[3].visits
     earlier = revise_plan(plan.id, "最后一天五点前到南京", model="none").plan
     assert earlier.days[-1].items[-1].end <= "17:00" and earlier.days[0] == longer.days[0]
+
+
+def test_a_whole_day_for_one_sight_moves_the_must_sees_that_were_on_it():
+    today = dt.date(2027, 3, 1)
+    plan = plan_trip("3 days in Shanghai on 19 March. We must see Yu Garden", model="none", today=today)
+    number = next(n for n, day in enumerate(plan.days, 1) if any("豫园" in i.place.name for i in day.visits))
+    wish = VisitWish(place="Shanghai Disneyland", day=number, part="all_day")
+    anew = plan_trip(
+        plan.request.but(wishes=(*plan.request.wishes, wish), must_see=("Yu Garden", wish.place)),
+        model="none",
+        today=today,
+    )
+    assert [one.status for one in anew.wishes] == ["met", "met"]
+    assert "迪士尼" in anew.days[number - 1].visits[0].place.name

@@ -28,7 +28,7 @@ TO_THE_TABLE = 15
 LONGEST_WAIT = 150  # for a sight's best hour, unless it is the day's last
 DAY_TRIP_KM = 35
 THEME_OF_THE_DAY = 2.0  # for a sight of the kind that was asked for on this day
-ASKED_FOR = 10.0
+ASKED_FOR, ON_ITS_DAY = 10.0, 40.0  # the second outweighs the wishes that another day could have
 WORTH_A_JOURNEY, FAME_IN_SPITE_OF_DISTANCE = 0.85, 1.5  # what is famous so far out must be very good
 TOO_SOON, A_DAY_LATER, WITH_LUGGAGE = 0.9, 0.02, 0.94
 OVERLONG = 1.15  # of the party's stamina
@@ -143,7 +143,8 @@ class Agenda:
         """These stops with one more at its best position, if need be without the least of the others."""
         if (visit := self.visit(stop)) is None:
             return None
-        lesser = [s for s in stops if not s.wish and (stop.wish or self._worth_of(s) < visit.worth)]
+        movable = (s for s in stops if not s.wish or (self._is_due(stop) and not self._is_due(s)))
+        lesser = [s for s in movable if stop.wish or self._worth_of(s) < visit.worth]
         lesser.sort(key=self._worth_of)
         trials = [stops]
         if may_oust and lesser:
@@ -158,6 +159,11 @@ class Agenda:
             if best and kept is stops and not self._is_strained(best[0], visit):
                 break
         return best
+
+    def _is_due(self, stop: SketchStop) -> bool:
+        """Whether it was asked for on this very day, or is locked to an hour of it."""
+        wish = stop.wish
+        return wish is not None and (wish.falls_on(self.request.start) == self.frame.date or bool(wish.at))
 
     def refitted(self, stops: Stops) -> Rated:
         """The stops that improve this day, added best first."""
@@ -212,6 +218,7 @@ class Agenda:
                     + WEIGHTS.sketch_km * min(move.km, 12)
                     + WEIGHTS.ride * (move.mode != "walk" and move is not slots[0].move)
                 )
+        value += ON_ITS_DAY * sum(map(self._is_due, stops))
         value += sum(self.outing_order.get((id(a.place), id(b.place)), 0.0) for a, b in pairwise(visits))
         value += WEIGHTS.next_door * sum(
             bool(slot.move and slot.move.km <= NEXT_DOOR_KM) for slot in slots[1:]
@@ -238,6 +245,9 @@ class Agenda:
 
     def _may_share_a_day(self, visits: Sequence[Visit]) -> bool:
         """Whether the visits fit the party's pace, with any day trip first and to a single area."""
+        has_the_day = any(visit.required and visit.part == "all_day" for visit in visits)
+        if has_the_day and any(visit.part not in ("dusk", "night") for visit in visits[1:]):
+            return False
         if len(visits) < 2 or all(visit.required for visit in visits):
             return True
         if (

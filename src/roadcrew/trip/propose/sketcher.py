@@ -99,7 +99,9 @@ class Sketcher:
 
     def add_wishes(self) -> None:
         """Adds each wished sight, on another day if its own has no room. The checker reports that."""
-        for stop in (stop for stop in self.left() if stop.wish):
+        tried: set[SketchStop] = set()
+        while stop := next((one for one in self.left() if one.wish and one not in tried), None):
+            tried.add(stop)  # It may oust another wish, which then takes its turn.
             if not self.add(stop, self.agendas, may_oust=True):
                 self._any_day.add(stop)
                 self.add(stop, self.agendas, may_oust=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from roadcrew.trip.brief import MAX_DAYS, Change
 from roadcrew.trip.brief.edits import Add, Edit, Lock, Move, Reframe, Refusal, Remove, Replace, SwapDays
-from roadcrew.trip.brief.wishes import Booking, Cap, VisitWish
+from roadcrew.trip.brief.wishes import AvoidWish, Booking, Cap, VisitWish
 from roadcrew.trip.plan import Item, Plan
 from roadcrew.trip.plan.budget import against_budget
 from roadcrew.trip.revise import days, moving, stops, wording
@@ -73,6 +73,7 @@ async def _attempt(start: WorkingPlan, heard: Heard, is_saving: bool = False) ->
     work.plan = work.plan.but(brief=work.plan.brief.changed(Change(), heard.said))
     named = [getattr(edit, "item", "") for edit in edits]
     first = [e for e in edits if isinstance(e, Remove) or (isinstance(e, Lock) and named.count(e.item) == 1)]
+    first += (edit for edit in edits if _makes_way(edit, change))
     await _make(work, first)
     if is_rerouted(work.plan, change):
         await reroute(work, change)
@@ -92,6 +93,15 @@ async def _attempt(start: WorkingPlan, heard: Heard, is_saving: bool = False) ->
     work.unwritten = [item.id for _, item in work.plan.walk("sight", "meal") if not item.why]
     work.plan = await work.checked(work.plan)
     return work
+
+
+def _makes_way(edit: Edit, change: Change) -> bool:
+    """Whether it prepares for a new wish. Once that is solved, its stop would be gone or its day booked."""
+    if isinstance(edit, Replace):
+        return any(isinstance(wish, AvoidWish) for wish in change.add)
+    return (
+        isinstance(edit, SwapDays) and not change.days and any(isinstance(one, Booking) for one in change.add)
+    )
 
 
 async def _make(work: WorkingPlan, edits: Sequence[Edit]) -> None:

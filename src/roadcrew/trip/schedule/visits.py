@@ -20,6 +20,7 @@ FAMOUS = 0.5  # even a famous square or bridge takes an hour, with the crowds
 CURTAIN_UP = 19 * 60
 LATEST_NIGHTFALL = 20 * 60 + 15  # under a later sun, the evening starts all the same
 EVENING_ENDS = 22 * 60 + 30
+WHOLE_DAY_BY = 11 * 60  # a visit that begins later is not for the whole day
 STROLL_FROM = 18 * 60
 FURTHEST_KM = 130  # unless the notes know a way
 LONG_VISIT = 4 * 60  # a meal may be had inside
@@ -97,6 +98,8 @@ def visit_for(stop: SketchStop, date: dt.date, city: City, rhythm: Rhythm) -> Vi
         precedes=stop.pick.precedes,
         wish=next((one.id for one in (*stop.pick.tickets, wish) if one), ""),
     )
+    if wish and wish.part == "all_day":
+        visit = replace(visit, latest_start=max(WHOLE_DAY_BY, windows[0][0]))
     if wish and wish.at:
         first = last = wish.at.minutes
     elif part:
