@@ -229,3 +229,10 @@ def test_an_appointment_has_its_whole_place_and_its_likely_hour(text, place, sta
         one for one in read_request(text, today=TODAY, model="none").wishes if one.type == "appointment"
     )
     assert (wish.place, wish.start) == (place, start)
+
+
+@pytest.mark.parametrize("mode", ["flight", "train"])
+def test_a_budget_does_not_swallow_the_way_to_travel(mode):
+    text = f"Chongqing to Shenzhen by {mode} for 6 days with a budget of 3600 RMB"
+    request = read_request(text, today=TODAY, model="none")
+    assert (request.transport, request.budget.amount) == (mode, 3600)

@@ -145,6 +145,7 @@ class Dining:
             offers = [(one, spot) for spot in spots for one in self._craved(spot, meal, date)]
             if is_liked:
                 offers += [(one, spot) for spot in spots for one in self._breaks(spot, meal, date)]
+            offers = [(one, spot) for one, spot in offers if self._is_within_means(one.place)]
             if offers:
                 best, spot = max(
                     offers,
@@ -180,8 +181,7 @@ class Dining:
             yield around
 
     def _nearby(self, spot: Place, meal: Mealtime, date: dt.date) -> Iterator[Sitting]:
-        dearest = BEYOND_MEANS * max(self._spending.meal, 0.7 * self._spending.usual.meal.usual)
-        near = [pair for pair in self.restaurants.near(spot) if self._price(pair[1]) <= dearest]
+        near = [pair for pair in self.restaurants.near(spot) if self._is_within_means(pair[1])]
         near.sort(key=lambda pair: WEIGHTS.km_to_a_meal * pair[0] - self._worth_of(pair[1]))
         sittings = (self.sitting(place, meal, date) for _, place in near if _serves_course(place, meal.name))
         return (one for one, _ in zip(filter(None, sittings), range(MOST_OFFERED), strict=False))
@@ -267,6 +267,13 @@ class Dining:
             and sum(map(kind.is_met_by, self._eaten)) >= most
             for kind, most in self.restaurants.shortlist.food_limits
         )
+
+    def _is_within_means(self, place: Place) -> bool:
+        """Whether it costs no more than the party would pay, or they asked for it by name."""
+        usual = max(self._spending.meal, 0.7 * self._spending.usual.meal.usual)
+        if place.standing == "area" or self._price(place) <= BEYOND_MEANS * usual:
+            return True
+        return any(craving.place and craving.is_met_by(place) for craving in self._cravings)
 
     def _price(self, place: Place) -> float:
         if id(place) not in self._prices:

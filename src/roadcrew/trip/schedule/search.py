@@ -178,7 +178,10 @@ class DaySearch(Stepper):
         is_pressed = not route.sights or self._must_leave(route, route.at) < meal.ideal + 120
         earliest = meal.early if is_pressed else meal.early + 30
         is_rested = route.steps and route.steps[-1].is_rest
-        times = {earliest, meal.ideal + 15, meal.unhurried} if is_rested else {earliest}
+        times = {earliest, meal.ideal + 15} if is_rested else {earliest}
+        is_back_from_afar = is_rested and any(step.place.ride for step in route.steps)
+        if is_back_from_afar and meal.unhurried + meal.minutes + TO_THE_TABLE <= self.frame.free_until:
+            times = {meal.unhurried}  # a day trip earns a longer rest
         if meal.name == "dinner" and self.keeps_order and route.next_visit < len(self.visits):
             later = self.visits[
                 route.next_visit

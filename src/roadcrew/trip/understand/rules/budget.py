@@ -91,9 +91,9 @@ def read_budget(message: Parse) -> None:
             clause.wish(
                 w.Cap, per=per, **_amount(message, part, per), excludes=excludes if per == "trip" else ()
             )
-            part.take_all(
-                "money|per_person|daily|nightly|meal|raising|lowering|replace|keep|add|enough|more|fare|carrier"
-            )
+            part.take_all("money|per_person|daily|nightly|meal|raising|lowering|replace|keep|add|enough|more")
+            if not part.has("by _ mode"):  # else it is how they travel, and not what the money is for
+                part.take_all("fare|carrier")
     for cap in message.brief.of(w.Cap) if excludes and not has_total else ():
         if cap.per == "trip":
             message.clauses[0].wishes.append(cap.but(excludes=excludes))
