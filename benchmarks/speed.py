@@ -1,6 +1,7 @@
 """Time and memory to plan seven days with no model, from a city's table and from ten times its places."""
 
 import argparse
+import asyncio
 import csv
 import datetime as dt
 import json
@@ -54,7 +55,7 @@ def in_process(table: Path, other_city: Path) -> tuple[float, float]:
     """
     from roadcrew.trip import plan_trip
     from roadcrew.trip.check import check
-    from roadcrew.world.sources.files import read_files
+    from roadcrew.world.atlas import Atlas
 
     with tempfile.TemporaryDirectory() as home:
         os.environ["ROADCREW_HOME"] = home
@@ -62,7 +63,8 @@ def in_process(table: Path, other_city: Path) -> tuple[float, float]:
         began = time.process_time()
         plan = plan_trip(REQUEST, data=[table], model="none", today=TODAY, offline=True)
         planning = time.process_time() - began
-    survey = read_files([table]).survey(plan.days[0].city)
+        with Atlas([str(table)], True, TODAY, "zh") as atlas:
+            survey = asyncio.run(atlas.survey(plan.days[0].city))
     began = time.process_time()
     verdict = check(plan, [survey])
     checking = time.process_time() - began

@@ -145,7 +145,7 @@ def bed(stays: list[ProposedStay], request: Request, shortlist: Shortlist, cap: 
     why = printable(stay.why, words)
     described = {words.language: why} if why else {}
     if alike:
-        return max(alike, key=lambda hotel: hotel.fame).but(descriptions=described)
+        return max(alike, key=lambda hotel: hotel.fame)
     kind = "hostel" if stay.hostel else next((one for one in LODGINGS if one in wishes), "hotel")
     name = words(f"{kind}_in", place=stay.area.removesuffix("一带"))
     return Place(
