@@ -236,3 +236,10 @@ def test_a_budget_does_not_swallow_the_way_to_travel(mode):
     text = f"Chongqing to Shenzhen by {mode} for 6 days with a budget of 3600 RMB"
     request = read_request(text, today=TODAY, model="none")
     assert (request.transport, request.budget.amount) == (mode, 3600)
+
+
+@pytest.mark.parametrize(("name", "is_a_town"), [("Fukuoka", True), ("Hiroshima", True), ("Yunnan", False)])
+def test_a_town_that_names_its_province_is_the_town(name, is_a_town):
+    form = {"destinations": [{"quote": name, "name": name}], "length": {"quote": "6 days", "days": 6}}
+    request = read_request(f"{name}, 6 days", today=TODAY, model=ScriptedModel(form))
+    assert ([city.name for city in request.destinations] == [name]) == is_a_town

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from roadcrew.trip.brief import MAX_DAYS, Change
 from roadcrew.trip.understand.reading import Option, Question, Reading, Situation
 from roadcrew.world import gazetteer
-from roadcrew.world.cities import AmbiguousCity, UnknownCity, as_city, city_label, find_city
+from roadcrew.world.areas import areas_named
+from roadcrew.world.cities import AmbiguousCity, UnknownCity, as_city, city_label, find_city, rank_towns
 from roadcrew.world.place import City
 from roadcrew.world.regions import find_region, is_region
 from roadcrew.world.value import Language
@@ -94,9 +95,13 @@ class Towns:
         return None
 
     def _is_a_town(self, name: str) -> bool:
-        """Beijing and Singapore are regions too."""
+        """Beijing, Singapore and Fukuoka are regions too, but the town of that name is their largest."""
         gateway = find_region(name, self._language).gateway
-        return gazetteer.key_of(name).rstrip("市") in map(gazetteer.key_of, gateway.names.values())
+        namesakes = (town for _, town in rank_towns(name, areas=areas_named(name)))
+        is_the_largest = any(town.population >= gateway.population for town in namesakes)
+        return is_the_largest or gazetteer.key_of(name).rstrip("市") in map(
+            gazetteer.key_of, gateway.names.values()
+        )
 
     def _candidates(self, trouble: UnknownCity | AmbiguousCity) -> Sequence[City]:
         if isinstance(trouble, AmbiguousCity):
