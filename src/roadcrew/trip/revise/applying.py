@@ -72,8 +72,11 @@ async def _attempt(start: WorkingPlan, heard: Heard, is_saving: bool = False) ->
     require_a_way(work, change)
     work.plan = work.plan.but(brief=work.plan.brief.changed(Change(), heard.said))
     named = [getattr(edit, "item", "") for edit in edits]
-    first = [e for e in edits if isinstance(e, Remove) or (isinstance(e, Lock) and named.count(e.item) == 1)]
-    first += (edit for edit in edits if _makes_way(edit, change))
+    first = [
+        edit
+        for edit in edits
+        if _makes_way(edit, change) or (isinstance(edit, Lock) and named.count(edit.item) == 1)
+    ]
     await _make(work, first)
     if is_rerouted(work.plan, change):
         await reroute(work, change)
@@ -96,7 +99,9 @@ async def _attempt(start: WorkingPlan, heard: Heard, is_saving: bool = False) ->
 
 
 def _makes_way(edit: Edit, change: Change) -> bool:
-    """Whether it prepares for a new wish. Once that is solved, its stop would be gone or its day booked."""
+    """Whether it frees room, or prepares for a wish that would take its stop or book its day."""
+    if isinstance(edit, Remove):
+        return True
     if isinstance(edit, Replace):
         return any(isinstance(wish, AvoidWish) for wish in change.add)
     return (
